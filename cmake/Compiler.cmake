@@ -1,0 +1,20 @@
+# Compiler settings for everything in the project.
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+add_compile_definitions(_GNU_SOURCE)
+
+# A fused multiply-add rounds differently, and estimates must be the same on every machine.
+add_compile_options(-ffp-contract=off)
+
+add_compile_options(-Wall -Wextra -Wshadow -Wconversion -Wformat=2 -Wundef -Wvla
+  "$<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes;-Wmissing-prototypes>")
+if(RIFFLE_WERROR)
+  add_compile_options(-Werror)
+endif()
+
+if(RIFFLE_SANITIZE)
+  add_compile_options(-fsanitize=${RIFFLE_SANITIZE} -fno-sanitize-recover=all
+    -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=${RIFFLE_SANITIZE})
+endif()

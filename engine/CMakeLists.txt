@@ -1,0 +1,30 @@
+riffle_find(Random123 librandom123-dev Random123/philox.h HEADER_ONLY)
+
+file(GLOB sources CONFIGURE_DEPENDS */*.c)
+file(GLOB kernels CONFIGURE_DEPENDS */*_kernel.c)
+list(REMOVE_ITEM sources ${kernels})
+
+target_sources(riffle PRIVATE ${sources})
+target_include_directories(riffle PUBLIC include PRIVATE .)
+target_compile_definitions(riffle PRIVATE RIFFLE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(riffle PRIVATE found::Random123)
+install(DIRECTORY include/ TYPE INCLUDE)
+
+# Builds every kernel source for one instruction set.
+function(riffle_kernel name)
+  add_library(kernel_${name} OBJECT ${kernels})
+  target_include_directories(kernel_${name} PRIVATE . include)
+  # A packager's -O2 would leave the loops over seats rolled, and the hands in memory.
+  target_compile_options(kernel_${name} PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O3> ${ARGN})
+  target_sources(riffle PRIVATE $<TARGET_OBJECTS:kernel_${name}>)
+endfunction()
+
+riffle_kernel(portable)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
+  riffle_kernel(avx2 -DKERNEL_IS_AVX2 -mavx2 -mbmi -mbmi2 -mpopcnt)
+endif()
+
+# For the project's own tests, fuzz targets and benchmarks, which see behind the public headers.
+add_library(riffle_internals INTERFACE)
+target_include_directories(riffle_internals INTERFACE .)
+target_link_libraries(riffle_internals INTERFACE riffle)

@@ -1,0 +1,60 @@
+/* One game played card by card, keeping who drew what. */
+#include "blackjack/game.h"
+
+#include <string.h>
+
+static bool take_turn(const struct strategy *strategy, const uint8_t values[PACK_SIZE],
+                      struct game *game)
+{
+    struct turn *turn = &game->turn[game->turns_taken++];
+    turn->first_draw = game->end;
+    while (strategy_draws(strategy, turn->hand) && game->end < PACK_SIZE)
+        turn->hand = hand_with(turn->hand, values[game->end++]);
+    turn->end_draw = game->end;
+    return !strategy_draws(strategy, turn->hand);
+}
+
+bool rf_play_game(const struct table *table, const uint8_t values[PACK_SIZE], int start,
+                  struct game *game)
+{
+    int seats = table->players + 1;
+    *game = (struct game){.start = start, .end = start + 2 * seats};
+    if (game->end > PACK_SIZE)
+        return false;
+    for (int seat = 0; seat < seats; seat++) {
+        struct hand first = hand_with((struct hand){0}, values[start + seat]);
+        game->turn[seat].hand = hand_with(first, values[start + seats + seat]);
+    }
+
+    bool all_bust = true;
+    for (int seat = 0; seat < table->players; seat++) {
+        if (!take_turn(&table->strategy[seat], values, game))
+            return false;
+        all_bust &= hand_is_bust(game->turn[seat].hand);
+    }
+    return all_bust || take_turn(&DEALER_STRATEGY, values, game);
+}
+
+enum outcome rf_outcome(struct hand player, struct hand dealer)
+{
+    if (hand_is_bust(dealer))
+        return hand_is_bust(player) ? BOTH_BUST : WIN;
+    if (hand_is_bust(player) || hand_value(player) < hand_value(dealer))
+        return LOSS;
+    return hand_value(player) > hand_value(dealer) ? WIN : TIE;
+}
+
+void rf_play_pack(const struct table *table, const uint8_t values[PACK_SIZE],
+                  uint8_t wins[MAX_SEATS])
+{
+    int dealer = table->players;
+    memset(wins, 0, MAX_SEATS);
+    struct game game = {0};
+    while (rf_play_game(table, values, game.end, &game)) {
+        for (int seat = 0; seat < dealer; seat++) {
+            enum outcome outcome = rf_outcome(game.turn[seat].hand, game.turn[dealer].hand);
+            if (outcome == WIN || outcome == LOSS)
+                wins[outcome == WIN ? seat : dealer]++;
+        }
+    }
+}

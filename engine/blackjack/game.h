@@ -1,0 +1,27 @@
+/* One game played card by card, keeping who drew what. */
+#pragma once
+
+#include "blackjack/table.h"
+
+enum outcome { WIN, LOSS, TIE, BOTH_BUST };
+
+struct turn {
+    struct hand hand;
+    int first_draw, end_draw; /* places in the pack */
+};
+
+struct game {
+    int start, end;  /* places in the pack */
+    int turns_taken; /* the last is unfinished if the pack ran out */
+    struct turn turn[MAX_SEATS];
+};
+
+/* Returns false if a card that was needed is missing. */
+bool rf_play_game(const struct table *table, const uint8_t values[PACK_SIZE], int start,
+                  struct game *game);
+
+enum outcome rf_outcome(struct hand player, struct hand dealer);
+
+/* Plays a whole pack. The dealer's wins follow the players'. */
+void rf_play_pack(const struct table *table, const uint8_t values[PACK_SIZE],
+                  uint8_t wins[MAX_SEATS]);

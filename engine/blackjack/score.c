@@ -1,0 +1,63 @@
+/* Scores the Black Jack contest format. */
+#include "blackjack/game.h"
+#include "blackjack/scenario.h"
+#include "text/scorer.h"
+
+#include <inttypes.h>
+
+struct blackjack_scorer {
+    riffle_scorer base;
+    struct scenario scenario;
+};
+
+static bool is_terminator(const struct line *line)
+{
+    struct text rest = line->text, word;
+    return take_word(&rest, &word) && text_size(word) == 1 && *word.start == '#' &&
+           !take_word(&rest, &word);
+}
+
+static void write_result(const struct scenario *scenario, struct output *output)
+{
+    struct table table = rf_contest_table(scenario->players);
+    uint8_t wins[MAX_SEATS];
+    rf_play_pack(&table, scenario->value, wins);
+    for (int seat = 0; seat < scenario->players; seat++) {
+        rf_put(output, scenario->name[seat].start, text_size(scenario->name[seat]));
+        rf_print(output, " %d ", wins[seat]);
+    }
+    rf_print(output, "dealer %d\n", wins[scenario->players]);
+}
+
+static void take_line(riffle_scorer *scorer, const struct line *line)
+{
+    struct scenario *scenario = &((struct blackjack_scorer *)scorer)->scenario;
+    if (!scorer->case_line) {
+        scorer->terminated = is_terminator(line);
+        if (!scorer->terminated && rf_read_pack(line, scenario, &scorer->error))
+            scorer->case_line = line->number;
+        return;
+    }
+    if (!rf_read_names(line, scenario, &scorer->error))
+        return;
+    if (scorer->options.explain) {
+        rf_print(&scorer->output, "%sScenario %" PRIu64 ", line %" PRIu64 "\n",
+                 scorer->cases ? "\n" : "", scorer->cases + 1, scorer->case_line);
+        rf_explain_scenario(scenario, &scorer->output);
+    }
+    write_result(scenario, &scorer->output);
+    scorer->cases++;
+    scorer->case_line = 0;
+}
+
+static const struct contest_format FORMAT = {
+    .scorer_size = sizeof(struct blackjack_scorer),
+    .terminator = "# on a line of its own",
+    .cut_off = "the pack has no names after it",
+    .take_line = take_line,
+};
+
+riffle_scorer *riffle_blackjack_scorer_new(const riffle_score_options *options, riffle_error *error)
+{
+    return rf_new_scorer(&FORMAT, options, error);
+}

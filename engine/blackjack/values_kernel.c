@@ -1,0 +1,25 @@
+/* Turns dice into Black Jack values in lanes, without finding the cards themselves. */
+#include "blackjack/table.h"
+#include "lanes/lanes.h"
+
+void KERNEL_BUILD(rf_draw_values)(const struct block *dice, struct block *values)
+{
+    for (int lane = 0; lane < BLOCK_PACKS; lane += LANES) {
+        /* How many of the cards left are worth each value or less. */
+        lanes left_up_to[TEN];
+        UNROLL
+        for (int value = ACE; value < TEN; value++)
+            left_up_to[value] = lanes_of(4 * value);
+
+        for (int t = 0; t < PACK_SIZE; t++) {
+            lanes die = lanes_load(&dice->at[t][lane]), drawn = lanes_of(TEN);
+            UNROLL
+            for (int value = ACE; value < TEN; value++) {
+                lanes at_most_value = left_up_to[value] > die; /* -1 where true */
+                left_up_to[value] += at_most_value;
+                drawn += at_most_value;
+            }
+            lanes_store(&values->at[t][lane], drawn);
+        }
+    }
+}

@@ -1,0 +1,115 @@
+/* Rolls the dice of a block of packs in lanes. dice.c defines what they must be. */
+#include "core/dice.h"
+#include "lanes/philox.h"
+
+/* One word of each of LANES / 2 packs, read as a fraction of 2^32. */
+struct fraction {
+    lanes16 high, low;
+};
+
+/* Each halving of the lane width interleaves two vectors, so a 64-bit lane starts with every
+ * eighth pack and the bytes end in order. This gives the words of packs first, first + 4, ... */
+KERNEL_INLINE void draw_every_fourth(const struct philox_keys *keys, uint64_t first,
+                                     lanes32 words[PACK_WORDS])
+{
+    lanes64 number;
+    for (int lane = 0; lane < LANES / 8; lane++)
+        number[lane] = 8 * (uint64_t)lane;
+    number += first;
+
+    struct philox_lanes states[4] = {
+        philox_counter(number, 0, STREAM_PACK), philox_counter(number + 4, 0, STREAM_PACK),
+        philox_counter(number, 1, STREAM_PACK), philox_counter(number + 4, 1, STREAM_PACK)};
+    philox_encrypt(keys, states, 4);
+    UNROLL
+    for (int i = 0; i < PHILOX_WORDS; i++) {
+        words[i] = philox_interleave(states[0].word[i], states[1].word[i]);
+        words[PHILOX_WORDS + i] = philox_interleave(states[2].word[i], states[3].word[i]);
+    }
+}
+
+KERNEL_INLINE struct fraction fraction_of(lanes32 even, lanes32 odd)
+{
+    return (struct fraction){.high = (lanes16)(even >> 16 | (odd & 0xFFFF0000)),
+                             .low = (lanes16)((even & 0xFFFF) | odd << 16)};
+}
+
+/* Multiplies by the number of outcomes of several dice, keeping the remainder. Returns a 16-bit
+ * fraction with the same whole part, from which each die costs only two multiplies: it is the
+ * high half, plus one where the low half's product carried into the whole part. */
+KERNEL_INLINE lanes16 take_outcome(struct fraction *word, uint32_t outcomes)
+{
+    lanes16 factor = lanes16_of(outcomes), before = word->high;
+    lanes16 from_low = lanes16_multiply_high(word->low, factor);
+    word->low *= factor;
+    word->high = before * factor + from_low;
+    return before - (lanes16)(word->high < from_low);
+}
+
+KERNEL_INLINE lanes16 take_die(lanes16 *outcome, uint32_t sides)
+{
+    lanes16 die = lanes16_multiply_high(*outcome, lanes16_of(sides));
+    *outcome *= lanes16_of(sides);
+    return die;
+}
+
+KERNEL_INLINE lanes interleave_bytes(lanes16 even, lanes16 odd)
+{
+    return (lanes)(even | odd << 8);
+}
+
+/* Judged by the high half alone, so a few fair words are doubted too. */
+KERNEL_INLINE lanes16 may_be_biased(struct fraction remainder, int word)
+{
+    return (lanes16)(remainder.high <= lanes16_of(least_fair_remainder(word) >> 16));
+}
+
+/* Returns a bit for each pack that may need a word drawn again. */
+KERNEL_INLINE uint32_t roll_lanes(const struct philox_keys *keys, uint64_t first,
+                                  struct block *dice, int lane)
+{
+    lanes32 words[4][PACK_WORDS];
+    for (int i = 0; i < 4; i++)
+        draw_every_fourth(keys, first + (uint64_t)i, words[i]);
+
+    lanes16 even_doubt = {0}, odd_doubt = {0};
+    UNROLL
+    for (int word = 0; word < PACK_WORDS; word++) {
+        struct fraction even = fraction_of(words[0][word], words[2][word]);
+        struct fraction odd = fraction_of(words[1][word], words[3][word]);
+        UNROLL
+        for (int half = 0; half < 2; half++) {
+            lanes16 even_outcome = take_outcome(&even, half_outcomes(word, half));
+            lanes16 odd_outcome = take_outcome(&odd, half_outcomes(word, half));
+            UNROLL
+            for (int i = 0; i < HALF_DICE; i++) {
+                uint8_t sides = WORD_DICE[word][half][i];
+                if (sides)
+                    lanes_store(&dice->at[PACK_SIZE - sides][lane],
+                                interleave_bytes(take_die(&even_outcome, sides),
+                                                 take_die(&odd_outcome, sides)));
+            }
+        }
+        even_doubt |= may_be_biased(even, word);
+        odd_doubt |= may_be_biased(odd, word);
+    }
+    lanes_store(&dice->at[PACK_SIZE - 1][lane], lanes_of(0));
+    return lanes_bits(interleave_bytes(even_doubt >> 8, odd_doubt));
+}
+
+void KERNEL_BUILD(rf_roll_dice)(uint64_t seed, uint64_t first, struct block *dice)
+{
+    struct philox_keys keys;
+    philox_schedule(seed, &keys);
+    uint32_t doubted = 0;
+    for (int lane = 0; lane < BLOCK_PACKS; lane += LANES)
+        doubted |= roll_lanes(&keys, first + (uint64_t)lane, dice, lane) << lane;
+
+    for (; doubted; doubted &= doubted - 1) {
+        int lane = __builtin_ctz(doubted);
+        uint8_t exact[PACK_SIZE];
+        rf_pack_dice(seed, first + (uint64_t)lane, exact);
+        for (int t = 0; t < PACK_SIZE; t++)
+            dice->at[t][lane] = exact[t];
+    }
+}

@@ -1,0 +1,61 @@
+/* Tells how a pile's score adds up. */
+#include "gongzhu/piles_text.h"
+
+static void write_points(int points, struct output *output)
+{
+    rf_print(output, points ? "%+d" : "%d", points);
+}
+
+/* Terms are separated by commas; `terms` counts those written. */
+static void start_term(int *terms, struct output *output)
+{
+    if ((*terms)++)
+        rf_print(output, ", ");
+}
+
+static void write_terms(riffle_pile pile, const struct scoring *rules, struct output *output)
+{
+    int terms = 0;
+    unsigned hearts = pile & RIFFLE_PILE_HEARTS;
+    if (hearts == RIFFLE_PILE_HEARTS) {
+        start_term(&terms, output);
+        rf_print(output, "all hearts %+d", ALL_HEARTS_POINTS);
+        hearts = 0;
+    }
+    for (; hearts; hearts &= hearts - 1) {
+        int bit = __builtin_ctz(hearts);
+        start_term(&terms, output);
+        rf_print(output, "%c%d %d", CARD_NAME(rf_card_of_bit(bit)), rules->heart[bit]);
+    }
+    if (pile & RIFFLE_PILE_PIG) {
+        start_term(&terms, output);
+        rf_print(output, "S12 (the pig) %+d", PIG_POINTS);
+    }
+    if (pile & RIFFLE_PILE_SHEEP) {
+        start_term(&terms, output);
+        rf_print(output, "D11 (the sheep) %+d", SHEEP_POINTS);
+    }
+}
+
+void rf_explain_pile(riffle_pile pile, riffle_scoring scoring, struct output *output)
+{
+    riffle_pile undoubled = pile & (riffle_pile)~RIFFLE_PILE_DOUBLER;
+    if (!pile) {
+        rf_print(output, "no scoring cards");
+    } else if (!undoubled) {
+        rf_print(output, "C10 alone");
+    } else if (pile == WHOLE_DEAL) {
+        rf_print(output, "all 16 scoring cards");
+    } else if ((pile | RIFFLE_PILE_DOUBLER) == WHOLE_DEAL) {
+        rf_print(output, "all hearts with the pig and the sheep");
+    } else {
+        write_terms(undoubled, rf_scoring(scoring), output);
+        if (pile != undoubled) {
+            rf_print(output, " = ");
+            write_points(riffle_pile_score(undoubled, scoring), output);
+            rf_print(output, ", doubled by C10");
+        }
+    }
+    rf_print(output, " = ");
+    write_points(riffle_pile_score(pile, scoring), output);
+}

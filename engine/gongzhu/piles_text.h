@@ -1,0 +1,27 @@
+/* One case of the contest format: four lines of won cards. */
+#pragma once
+
+#include "gongzhu/pile.h"
+#include "text/line.h"
+#include "text/output.h"
+
+/* Starts zeroed. */
+struct won_cards {
+    int seats_read;
+    uint64_t cards[GONGZHU_SEATS]; /* a bit a riffle_card, scoring or not */
+    riffle_pile pile[GONGZHU_SEATS];
+};
+
+/* Reads the next seat's line. */
+bool rf_read_pile(const struct line *line, bool strict, struct won_cards *deal,
+                  riffle_error *error);
+
+/* Refuses a deal that lacks a scoring card, at the end of its last line. */
+bool rf_check_whole_deal(const struct line *line, const struct won_cards *deal,
+                         riffle_error *error);
+
+/* Writes how a pile's score adds up, without a line end. */
+void rf_explain_pile(riffle_pile pile, riffle_scoring scoring, struct output *output);
+
+/* The arguments that print a card with "%c%d". */
+#define CARD_NAME(card) SUIT_LETTERS[RIFFLE_SUIT(card)], RIFFLE_RANK(card)

@@ -1,0 +1,44 @@
+/* The operations that lanes.h lists, in NEON. */
+#pragma once
+
+#include <arm_neon.h>
+
+KERNEL_INLINE lanes lanes_select(lanes mask, lanes a, lanes b)
+{
+    return (lanes)vbslq_s8((uint8x16_t)mask, (int8x16_t)a, (int8x16_t)b);
+}
+
+KERNEL_INLINE lanes lanes_fill(lanes mask, lanes a, lanes b)
+{
+    return lanes_select(mask, a, b);
+}
+
+KERNEL_INLINE lanes lanes_min_unsigned(lanes a, lanes b)
+{
+    return (lanes)vminq_u8((uint8x16_t)a, (uint8x16_t)b);
+}
+
+KERNEL_INLINE uint32_t lanes_bits(lanes mask)
+{
+    const uint8x16_t places = {1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128};
+    uint8x16_t bits = (uint8x16_t)mask & places;
+    return vaddv_u8(vget_low_u8(bits)) | (uint32_t)vaddv_u8(vget_high_u8(bits)) << 8;
+}
+
+KERNEL_INLINE lanes16 lanes_dot_pairs(lanes a, lanes b)
+{
+    uint8x16_t x = (uint8x16_t)a, y = (uint8x16_t)b;
+    return (lanes16)vpaddq_u16(vmull_u8(vget_low_u8(x), vget_low_u8(y)), vmull_high_u8(x, y));
+}
+
+KERNEL_INLINE lanes16 lanes16_multiply_high(lanes16 a, lanes16 b)
+{
+    uint16x8_t x = (uint16x8_t)a, y = (uint16x8_t)b;
+    uint32x4_t low = vmull_u16(vget_low_u16(x), vget_low_u16(y)), high = vmull_high_u16(x, y);
+    return (lanes16)vuzp2q_u16((uint16x8_t)low, (uint16x8_t)high);
+}
+
+KERNEL_INLINE lanes64 lanes64_multiply_low(lanes64 a, uint32_t b)
+{
+    return (lanes64)vmull_n_u32(vmovn_u64((uint64x2_t)a), b);
+}

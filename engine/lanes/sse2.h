@@ -1,0 +1,40 @@
+/* The operations that lanes.h lists, in SSE2. */
+#pragma once
+
+#include <emmintrin.h>
+
+KERNEL_INLINE lanes lanes_select(lanes mask, lanes a, lanes b)
+{
+    return (mask & a) | (~mask & b);
+}
+
+KERNEL_INLINE lanes lanes_fill(lanes mask, lanes a, lanes b)
+{
+    return (mask & a) | b;
+}
+
+KERNEL_INLINE lanes lanes_min_unsigned(lanes a, lanes b)
+{
+    return (lanes)_mm_min_epu8((__m128i)a, (__m128i)b);
+}
+
+KERNEL_INLINE uint32_t lanes_bits(lanes mask)
+{
+    return (uint32_t)_mm_movemask_epi8((__m128i)mask);
+}
+
+KERNEL_INLINE lanes16 lanes_dot_pairs(lanes a, lanes b)
+{
+    lanes16 x = (lanes16)a, y = (lanes16)b;
+    return (x & 0xFF) * (y & 0xFF) + (x >> 8) * (y >> 8);
+}
+
+KERNEL_INLINE lanes16 lanes16_multiply_high(lanes16 a, lanes16 b)
+{
+    return (lanes16)_mm_mulhi_epu16((__m128i)a, (__m128i)b);
+}
+
+KERNEL_INLINE lanes64 lanes64_multiply_low(lanes64 a, uint32_t b)
+{
+    return (lanes64)_mm_mul_epu32((__m128i)a, _mm_set1_epi64x(b));
+}

@@ -1,0 +1,98 @@
+/* Which characters a line of input may hold. */
+#include "text/characters.h"
+
+#include <errno.h>
+#include <string.h>
+
+static const char NOT_UTF8[] = "this is not UTF-8 text: save the file as UTF-8";
+
+static const struct {
+    uint32_t first, last;
+    const char *name, *remedy;
+} UNWANTED[] = {
+    {0x0000, 0x0008, "a control character", "remove it"},
+    {0x000A, 0x001F, "a control character", "remove it"},
+    {0x007F, 0x009F, "a control character", "remove it"},
+    {0x00A0, 0x00A0, "a no-break space", "use a plain space"},
+    {0x2000, 0x200B, "a typographic space", "use a plain space"},
+    {0x2028, 0x2029, "a Unicode line separator", "use a plain line end"},
+    {0x202A, 0x202E, "a control character", "remove it"},
+    {0x202F, 0x202F, "a no-break space", "use a plain space"},
+    {0x205F, 0x205F, "a typographic space", "use a plain space"},
+    {0x2066, 0x2069, "a control character", "remove it"},
+    {0x3000, 0x3000, "an ideographic space", "use a plain space"},
+    {0xFEFF, 0xFEFF, "a byte-order mark inside the text", "remove it"},
+    {0x110000, UINT32_MAX, "a code outside Unicode", "save the file as UTF-8"},
+};
+
+static bool check_character(uint32_t code, const struct line *line, const char *at,
+                            riffle_error *error)
+{
+    if (code == '\r')
+        return rf_refuse(error, line, at,
+                         "a bare CR ends this line: save the file with LF or CRLF line ends");
+    for (int i = 0; i < COUNT_OF(UNWANTED) && code >= UNWANTED[i].first; i++)
+        if (code <= UNWANTED[i].last)
+            return rf_refuse(error, line, at, "%s (U+%04X): %s", UNWANTED[i].name, code,
+                             UNWANTED[i].remedy);
+    return true;
+}
+
+/* It has a byte-order mark, or a zero byte beside its first character. */
+static bool looks_like_utf16(const struct line *line)
+{
+    const char *start = line->text.start;
+    if (line->number != 1 || text_size(line->text) < 2)
+        return false;
+    return memcmp(start, "\xFF\xFE", 2) == 0 || memcmp(start, "\xFE\xFF", 2) == 0 ||
+           (start[0] == '\0') != (start[1] == '\0');
+}
+
+static bool open_decoder(struct decoder *decoder, riffle_error *error)
+{
+    if (!decoder->is_open) {
+        decoder->utf8 = iconv_open("WCHAR_T", "UTF-8");
+        decoder->is_open = (intptr_t)decoder->utf8 != -1;
+    }
+    return decoder->is_open || rf_fail(error, RIFFLE_NO_MEMORY, "cannot open a UTF-8 decoder");
+}
+
+bool rf_check_characters(struct decoder *decoder, const struct line *line, bool is_cut,
+                         riffle_error *error)
+{
+    const char *at = line->text.start, *end = line->text.end;
+    while (at < end && ((*at >= ' ' && *at <= '~') || *at == '\t'))
+        at++;
+    if (at == end)
+        return true;
+    if (looks_like_utf16(line))
+        return rf_refuse(error, line, line->text.start,
+                         "this is UTF-16 or UTF-32 text: save the file as UTF-8");
+    if (!open_decoder(decoder, error))
+        return false;
+
+    while (at < end) {
+        wchar_t codes[64];
+        char *from = (char *)at, *to = (char *)codes;
+        size_t left = (size_t)(end - at), room = sizeof codes;
+        int stopped = iconv(decoder->utf8, &from, &left, &to, &room) == (size_t)-1 ? errno : 0;
+        for (const wchar_t *code = codes; (const char *)code < to; code++) {
+            if (!check_character((uint32_t)*code, line, at, error))
+                return false;
+            do
+                at++;
+            while (at < from && continues_character(*at));
+        }
+        if (stopped == EINVAL && is_cut)
+            break;
+        if (stopped && stopped != E2BIG)
+            return rf_refuse(error, line, at, "%s", NOT_UTF8);
+    }
+    return true;
+}
+
+void rf_close_decoder(struct decoder *decoder)
+{
+    if (decoder->is_open)
+        iconv_close(decoder->utf8);
+}

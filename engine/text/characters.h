@@ -1,0 +1,19 @@
+/* Which characters a line of input may hold. */
+#pragma once
+
+#include "text/line.h"
+
+#include <iconv.h>
+
+/* Starts zeroed. It opens itself at the first text that is not ASCII. */
+struct decoder {
+    bool is_open;
+    iconv_t utf8;
+};
+
+/* Refuses what is not UTF-8, and characters that would pass unseen for a space or a line end or
+ * would act on a terminal. A line that `is_cut` short may end within a character. */
+bool rf_check_characters(struct decoder *decoder, const struct line *line, bool is_cut,
+                         riffle_error *error);
+
+void rf_close_decoder(struct decoder *decoder);

@@ -1,0 +1,35 @@
+/* Errors that point into a line of input. */
+#include "text/line.h"
+
+size_t rf_count_characters(struct text text)
+{
+    size_t count = 0;
+    for (const char *at = text.start; at < text.end; at++)
+        count += !continues_character(*at);
+    return count;
+}
+
+int rf_quoted_size(struct text word)
+{
+    enum { LONGEST_QUOTE = 24 };
+    if (text_size(word) <= LONGEST_QUOTE)
+        return (int)text_size(word);
+    int size = LONGEST_QUOTE;
+    while (size > 0 && continues_character(word.start[size]))
+        size--;
+    return size;
+}
+
+bool rf_refuse(riffle_error *error, const struct line *line, const char *at, const char *format,
+               ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    rf_vfail(error, RIFFLE_BAD_INPUT, format, arguments);
+    va_end(arguments);
+    if (error) {
+        error->line = line->number;
+        error->column = rf_count_characters((struct text){line->text.start, at}) + 1;
+    }
+    return false;
+}

@@ -1,0 +1,62 @@
+/* A line of input: its words, and errors that point into it. */
+#pragma once
+
+#include "core/error.h"
+
+struct text {
+    const char *start, *end;
+};
+
+struct line {
+    struct text text; /* without its line end */
+    uint64_t number;
+};
+
+static inline size_t text_size(struct text text)
+{
+    return (size_t)(text.end - text.start);
+}
+
+static inline bool is_blank(char c)
+{
+    return c == ' ' || c == '\t';
+}
+
+static inline bool is_digit(char c)
+{
+    return c >= '0' && c <= '9';
+}
+
+/* Unlike toupper, this does not depend on the caller's locale. */
+static inline char upper_case(char c)
+{
+    return (char)(c >= 'a' && c <= 'z' ? c - 'a' + 'A' : c);
+}
+
+static inline bool continues_character(char byte)
+{
+    return (byte & 0xC0) == 0x80;
+}
+
+/* Takes the next word off the front of `rest`. Returns false when there is none. */
+static inline bool take_word(struct text *rest, struct text *word)
+{
+    const char *at = rest->start;
+    while (at < rest->end && is_blank(*at))
+        at++;
+    word->start = at;
+    while (at < rest->end && !is_blank(*at))
+        at++;
+    word->end = rest->start = at;
+    return word->start < at;
+}
+
+size_t rf_count_characters(struct text text);
+
+/* How many bytes of a word a message should quote: a few whole characters. For "%.*s". */
+int rf_quoted_size(struct text word);
+
+/* Fails with bad input at the character that `at` points to. */
+PRINTF_LIKE(4, 5)
+bool rf_refuse(riffle_error *error, const struct line *line, const char *at, const char *format,
+               ...);

@@ -1,0 +1,88 @@
+/* Cuts a stream of bytes, arriving in chunks of any size, into checked lines. */
+#include "text/lines.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
+
+enum {
+    MARK_SIZE = sizeof BYTE_ORDER_MARK - 1,
+    /* A line that fills this is too long even without its byte-order mark and its CR. */
+    CARRY_SIZE = MAX_LINE + MARK_SIZE + 2,
+};
+
+static enum line_status check_line(struct lines *lines, struct text text, struct line *line,
+                                   riffle_error *error)
+{
+    if (++lines->count == 1 && text_size(text) >= MARK_SIZE &&
+        memcmp(text.start, BYTE_ORDER_MARK, MARK_SIZE) == 0)
+        text.start += MARK_SIZE;
+    if (text.start < text.end && text.end[-1] == '\r')
+        text.end--;
+    bool too_long = text_size(text) > MAX_LINE;
+    *line = (struct line){{text.start, too_long ? text.start + MAX_LINE : text.end}, lines->count};
+
+    /* Characters come first: bare CRs make a file one long line, and they are the cause to name. */
+    if (!rf_check_characters(&lines->decoder, line, too_long, error))
+        return LINE_REFUSED;
+    if (too_long) {
+        rf_refuse(error, line, line->text.end, "the line is longer than the limit of 64 KiB");
+        return LINE_REFUSED;
+    }
+    return LINE_READY;
+}
+
+static struct text take_carry(struct lines *lines)
+{
+    struct text text = {lines->carry, lines->carry + lines->carried};
+    lines->carried = 0;
+    return text;
+}
+
+enum line_status rf_next_line(struct lines *lines, struct text *chunk, struct line *line,
+                              riffle_error *error)
+{
+    size_t room = CARRY_SIZE - lines->carried;
+    size_t size = text_size(*chunk) < room ? text_size(*chunk) : room;
+    if (size == 0)
+        return LINE_NONE;
+    const char *newline = memchr(chunk->start, '\n', size);
+    struct text part = {chunk->start, newline ? newline : chunk->start + size};
+    chunk->start = newline ? newline + 1 : part.end;
+    if (newline && !lines->carried)
+        return check_line(lines, part, line, error);
+
+    if (!lines->carry)
+        lines->carry = malloc(CARRY_SIZE);
+    if (!lines->carry) {
+        rf_fail(error, RIFFLE_NO_MEMORY, "out of memory");
+        return LINE_REFUSED;
+    }
+    memcpy(lines->carry + lines->carried, part.start, text_size(part));
+    lines->carried += text_size(part);
+    if (!newline && lines->carried < CARRY_SIZE)
+        return LINE_NONE;
+    return check_line(lines, take_carry(lines), line, error);
+}
+
+enum line_status rf_last_line(struct lines *lines, struct line *line, riffle_error *error)
+{
+    if (!lines->carried)
+        return LINE_NONE;
+    enum line_status status = check_line(lines, take_carry(lines), line, error);
+    lines->last_column = rf_count_characters(line->text) + 1;
+    return status;
+}
+
+void rf_point_at_end(const struct lines *lines, riffle_error *error)
+{
+    error->line = lines->last_column ? lines->count : lines->count + 1;
+    error->column = lines->last_column ? lines->last_column : 1;
+}
+
+void rf_close_lines(struct lines *lines)
+{
+    free(lines->carry);
+    rf_close_decoder(&lines->decoder);
+}

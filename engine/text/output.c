@@ -1,0 +1,50 @@
+/* Buffers text on its way to a writer. */
+#include "text/output.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+bool rf_open_output(struct output *output, riffle_writer writer, riffle_error *error)
+{
+    *output = (struct output){.writer = writer};
+    if (!writer.write)
+        return rf_fail(error, RIFFLE_BAD_SETTING, "the options name no output");
+    output->bytes = malloc(OUTPUT_SIZE);
+    return output->bytes || rf_fail(error, RIFFLE_NO_MEMORY, "out of memory");
+}
+
+void rf_close_output(struct output *output)
+{
+    free(output->bytes);
+}
+
+bool rf_flush(struct output *output, riffle_error *error)
+{
+    if (output->used && !output->failed)
+        output->failed = !output->writer.write(output->writer.context, output->bytes, output->used);
+    output->used = 0;
+    return !output->failed || rf_fail(error, RIFFLE_IO_FAILED, "the output could not be written");
+}
+
+void rf_put(struct output *output, const char *bytes, size_t size)
+{
+    while (size) {
+        size_t part = size < OUTPUT_SIZE ? size : OUTPUT_SIZE;
+        memcpy(output_room(output, part), bytes, part);
+        output->used += part;
+        bytes += part;
+        size -= part;
+    }
+}
+
+void rf_print(struct output *output, const char *format, ...)
+{
+    enum { LONGEST_PHRASE = 256 };
+    char *room = output_room(output, LONGEST_PHRASE);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(room, LONGEST_PHRASE, format, arguments);
+    va_end(arguments);
+    output->used += strlen(room);
+}

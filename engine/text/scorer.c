@@ -1,0 +1,93 @@
+/* What both games' scorers share: the stream, the output, and how a text may end. */
+#include "text/scorer.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+riffle_scorer *rf_new_scorer(const struct contest_format *format,
+                             const riffle_score_options *options, riffle_error *error)
+{
+    riffle_scorer *scorer = rf_allocate(format->scorer_size, error);
+    if (!scorer)
+        return NULL;
+    scorer->format = format;
+    if (rf_copy_options(&scorer->options, sizeof scorer->options, options, error) &&
+        rf_choose_kernel(scorer->options.kernel, &scorer->kernel, error) &&
+        rf_open_output(&scorer->output, scorer->options.output, error))
+        return scorer;
+    riffle_scorer_free(scorer);
+    return NULL;
+}
+
+static bool is_reading(const riffle_scorer *scorer)
+{
+    return !scorer->terminated && !scorer->error.cause && !scorer->output.failed;
+}
+
+static void take_line(riffle_scorer *scorer, const struct line *line)
+{
+    struct text rest = line->text, word;
+    if (take_word(&rest, &word))
+        scorer->format->take_line(scorer, line);
+}
+
+/* Results before a fault are written first. If that fails too, the lost output is the news. */
+static bool report(riffle_scorer *scorer, riffle_error *error)
+{
+    rf_flush(&scorer->output, &scorer->error);
+    if (scorer->error.cause && error)
+        *error = scorer->error;
+    return !scorer->error.cause;
+}
+
+bool riffle_scorer_feed(riffle_scorer *scorer, const void *bytes, size_t size, riffle_error *error)
+{
+    if (size) {
+        struct text chunk = {bytes, (const char *)bytes + size};
+        struct line line;
+        while (is_reading(scorer) &&
+               rf_next_line(&scorer->lines, &chunk, &line, &scorer->error) == LINE_READY)
+            take_line(scorer, &line);
+    }
+    return report(scorer, error);
+}
+
+static void check_unterminated_end(riffle_scorer *scorer)
+{
+    riffle_error *error = &scorer->error;
+    if (scorer->case_line)
+        rf_fail(error, RIFFLE_BAD_INPUT,
+                "the case that starts on line %" PRIu64 " is cut off by the end of the file: %s",
+                scorer->case_line, scorer->format->cut_off);
+    else if (!scorer->cases)
+        rf_fail(error, RIFFLE_BAD_INPUT, "the file is empty");
+    else if (scorer->options.strict)
+        rf_fail(error, RIFFLE_BAD_INPUT, "the file ends without its terminator, %s",
+                scorer->format->terminator);
+    if (error->cause)
+        rf_point_at_end(&scorer->lines, error);
+}
+
+bool riffle_scorer_finish(riffle_scorer *scorer, riffle_error *error)
+{
+    struct line line;
+    if (is_reading(scorer) && rf_last_line(&scorer->lines, &line, &scorer->error) == LINE_READY)
+        take_line(scorer, &line);
+    if (is_reading(scorer))
+        check_unterminated_end(scorer);
+    return report(scorer, error);
+}
+
+bool riffle_scorer_terminated(const riffle_scorer *scorer)
+{
+    return scorer->terminated;
+}
+
+void riffle_scorer_free(riffle_scorer *scorer)
+{
+    if (!scorer)
+        return;
+    rf_close_lines(&scorer->lines);
+    rf_close_output(&scorer->output);
+    free(scorer);
+}

@@ -1,0 +1,32 @@
+/* What both games' scorers share: the stream, the output, and how a text may end. */
+#pragma once
+
+#include "core/kernel.h"
+#include "text/lines.h"
+#include "text/output.h"
+
+#include <riffle/score.h>
+
+struct contest_format {
+    size_t scorer_size;     /* of the game's own struct, which starts with a riffle_scorer */
+    const char *terminator; /* in words, for messages */
+    const char *cut_off;    /* what a case lacks when the file ends inside it */
+
+    /* Takes a line that is not blank. A refusal goes into the scorer's error. */
+    void (*take_line)(riffle_scorer *scorer, const struct line *line);
+};
+
+struct riffle_scorer {
+    const struct contest_format *format;
+    riffle_score_options options;
+    enum kernel kernel;
+    struct lines lines;
+    struct output output;
+    uint64_t cases;     /* scored so far */
+    uint64_t case_line; /* where the unfinished case starts, or 0 between cases */
+    bool terminated;
+    riffle_error error; /* its cause is 0 until something fails */
+};
+
+riffle_scorer *rf_new_scorer(const struct contest_format *format,
+                             const riffle_score_options *options, riffle_error *error);
