@@ -25,12 +25,18 @@ bool rf_fail(riffle_error *error, riffle_cause cause, const char *format, ...)
     return false;
 }
 
+bool rf_out_of_memory(riffle_error *error)
+{
+    return rf_fail(error, RIFFLE_NO_MEMORY, "out of memory");
+}
+
 void *rf_allocate(size_t size, riffle_error *error)
 {
     enum { CACHE_LINE = 64 };
     void *memory;
-    if (posix_memalign(&memory, CACHE_LINE, size) != 0) {
-        rf_fail(error, RIFFLE_NO_MEMORY, "out of memory");
+    /* Whole lines, so that no two threads' allocations share one. */
+    if (posix_memalign(&memory, CACHE_LINE, (size + CACHE_LINE - 1) & -(size_t)CACHE_LINE) != 0) {
+        rf_out_of_memory(error);
         return NULL;
     }
     return memset(memory, 0, size);

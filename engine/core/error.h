@@ -12,6 +12,8 @@ PRINTF_LIKE(3, 4) bool rf_fail(riffle_error *error, riffle_cause cause, const ch
 PRINTF_LIKE(3, 0)
 bool rf_vfail(riffle_error *error, riffle_cause cause, const char *format, va_list arguments);
 
+bool rf_out_of_memory(riffle_error *error);
+
 /* Zeroed memory, aligned for any kernel, which free() releases. */
 void *rf_allocate(size_t size, riffle_error *error);
 

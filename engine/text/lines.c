@@ -56,7 +56,7 @@ enum line_status rf_next_line(struct lines *lines, struct text *chunk, struct li
     if (!lines->carry)
         lines->carry = malloc(CARRY_SIZE);
     if (!lines->carry) {
-        rf_fail(error, RIFFLE_NO_MEMORY, "out of memory");
+        rf_out_of_memory(error);
         return LINE_REFUSED;
     }
     memcpy(lines->carry + lines->carried, part.start, text_size(part));

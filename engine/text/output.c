@@ -11,7 +11,7 @@ bool rf_open_output(struct output *output, riffle_writer writer, riffle_error *e
     if (!writer.write)
         return rf_fail(error, RIFFLE_BAD_SETTING, "the options name no output");
     output->bytes = malloc(OUTPUT_SIZE);
-    return output->bytes || rf_fail(error, RIFFLE_NO_MEMORY, "out of memory");
+    return output->bytes || rf_out_of_memory(error);
 }
 
 void rf_close_output(struct output *output)

@@ -1,0 +1,64 @@
+/* The table of commands, which both dispatch and help are read from. */
+#include "commands.h"
+
+#include <stddef.h>
+
+#define SCORE_OPTIONS (TAKES(STRICT) | TAKES(EXPLAIN) | TAKES(KERNEL))
+#define PACK_OPTIONS (TAKES(PACKS) | TAKES(FIRST) | TAKES(SEED) | TAKES(OUTPUT))
+#define STUDY_OPTIONS                                                                              \
+    (PACK_OPTIONS | TAKES(CONFIDENCE) | TAKES(FORMAT) | TAKES(THREADS) | TAKES(KERNEL))
+
+const struct command COMMANDS[] = {
+    {
+        .game = "blackjack",
+        .name = "score",
+        .operands = "[FILE...]",
+        .summary = "count the wins in scenarios of the contest format",
+        .description = "A scenario is a line of 52 cards (A, 2 to 9, T, J, Q, K) and a line of 1 "
+                       "to 5 names. A line with # alone ends the input. With no FILE, or with -, "
+                       "standard input is read.",
+        .examples = "  riffle blackjack score scenarios.txt\n"
+                    "  riffle blackjack deal --seed 1 | riffle blackjack score --explain\n",
+        .options = SCORE_OPTIONS,
+        .run = blackjack_score,
+    },
+    {
+        .game = "blackjack",
+        .name = "deal",
+        .summary = "print shuffled packs in the format that score reads",
+        .description = "These are the very packs that sim plays for the same seed. It deals one "
+                       "pack unless --packs says otherwise.",
+        .examples = "  riffle blackjack deal --players 3 --packs 1000 --seed 1\n"
+                    "  riffle blackjack deal --seed 1 --first 123456789\n",
+        .options = TAKES(PLAYERS) | PACK_OPTIONS,
+        .run = blackjack_deal,
+    },
+    {
+        .game = "blackjack",
+        .name = "sim",
+        .summary = "play shuffled packs and estimate how each seat fares",
+        .description = "It plays 10M packs unless --packs says otherwise. The same seed gives the "
+                       "same result on any machine. An --output that ends in .json or .csv "
+                       "chooses that format. Ctrl-C prints the result so far.",
+        .examples =
+            "  riffle blackjack sim --players 3 --packs 1e8\n"
+            "  riffle blackjack sim --players 2 --strategy stick:15/18 --strategy stick:17\n"
+            "  riffle blackjack sim --seed 1 --output result.json\n",
+        .options = TAKES(PLAYERS) | TAKES(STRATEGY) | TAKES(MAX_GAMES) | STUDY_OPTIONS,
+        .run = blackjack_sim,
+    },
+    {
+        .game = "gongzhu",
+        .name = "score",
+        .operands = "[FILE...]",
+        .summary = "score the four piles of each deal in the contest format",
+        .description = "A deal is four lines, each a count and then that many cards, such as "
+                       "\"2 S12 H1\". Four lines of 0 end the input. With no FILE, or with -, "
+                       "standard input is read.",
+        .examples = "  riffle gongzhu score deals.txt\n"
+                    "  riffle gongzhu score --explain --scoring common deals.txt\n",
+        .options = SCORE_OPTIONS | TAKES(SCORING),
+        .run = gongzhu_score,
+    },
+    {0},
+};

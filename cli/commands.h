@@ -1,0 +1,25 @@
+/* The table of commands, which both dispatch and help are read from. */
+#pragma once
+
+#include "options.h"
+
+/* Returns the exit status. */
+typedef int command_fn(const struct arguments *arguments);
+
+struct command {
+    const char *game, *name;
+    const char *operands; /* as help shows them, or NULL if it takes none */
+    const char *summary, *description, *examples;
+    uint64_t options;
+    command_fn *run;
+};
+
+/* Ends with a command that has no name. */
+extern const struct command COMMANDS[];
+
+command_fn blackjack_score, blackjack_deal, blackjack_sim, gongzhu_score;
+
+/* With a game, lists only its commands. */
+void print_overview(const char *game);
+
+void print_help(const struct command *command);

@@ -1,0 +1,70 @@
+/* What the command says on standard error, and how it exits. */
+#include "messages.h"
+
+#include <errno.h>
+#include <locale.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+#include <wchar.h>
+#include <wctype.h>
+
+/* Messages quote file names and arguments, which may hold anything. */
+static void print_escaped(const char *text)
+{
+    locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
+    locale_t before = uselocale(utf8);
+    for (const char *end = text + strlen(text); text < end;) {
+        wchar_t character;
+        size_t size = mbrtowc(&character, text, (size_t)(end - text), &(mbstate_t){0});
+        if (size <= (size_t)(end - text) && iswprint((wint_t)character))
+            text += fwrite(text, size, 1, stderr) ? size : 1;
+        else
+            fprintf(stderr, "\\x%02X", (unsigned char)*text++);
+    }
+    uselocale(before);
+    if (utf8)
+        freelocale(utf8);
+}
+
+void say(const char *format, ...)
+{
+    char line[8192];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line, sizeof line, format, arguments);
+    va_end(arguments);
+    fputs("riffle: ", stderr);
+    print_escaped(line);
+    fputc('\n', stderr);
+}
+
+static int output_failure; /* an errno */
+
+int fail(const riffle_error *error)
+{
+    /* close_standard_output knows the cause, which the library does not. */
+    if (!(output_failure && error->cause == RIFFLE_IO_FAILED))
+        say("%s", error->message);
+    return error->cause == RIFFLE_BAD_SETTING ? EXIT_BAD_USAGE : EXIT_BAD_INPUT;
+}
+
+static bool write_standard_output(void *context, const char *bytes, size_t size)
+{
+    (void)context;
+    if (fwrite(bytes, 1, size, stdout) != size || fflush(stdout) != 0)
+        output_failure = errno;
+    return !output_failure;
+}
+
+const riffle_writer STANDARD_OUTPUT = {.write = write_standard_output};
+
+int close_standard_output(int status)
+{
+    if (!output_failure && (ferror(stdout) || fclose(stdout) != 0))
+        output_failure = errno;
+    if (!output_failure)
+        return status;
+    say("cannot write to standard output: %s", strerror(output_failure));
+    return EXIT_BAD_INPUT;
+}

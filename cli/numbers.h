@@ -1,0 +1,12 @@
+/* Numbers as they are typed on a command line. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* Reads exactly 1000000, 1,000,000, 1_000_000, 1e6, 2.5e6, 10k, 10M, 10G, 10B, 10T or 0xF4240.
+ * Refuses whatever is not a whole number below 2^64. */
+bool parse_count(const char *text, uint64_t *count);
+
+/* Reads a positive 0.95, 1e-4 or 95%. */
+bool parse_fraction(const char *text, double *fraction);

@@ -1,0 +1,147 @@
+/* The options of all commands, and reading them from a command line. */
+#include "options.h"
+
+#include "messages.h"
+#include "numbers.h"
+
+#include <inttypes.h>
+#include <limits.h>
+#include <popt.h>
+#include <riffle/riffle.h>
+#include <stdlib.h>
+#include <string.h>
+
+const struct option_form OPTIONS[OPTION_COUNT] = {
+    [OPTION_PLAYERS] = {.name = "players",
+                        "P",
+                        "players at the table, 1 to 5 (default 1)",
+                        AS_COUNT,
+                        1,
+                        RIFFLE_BLACKJACK_MAX_PLAYERS},
+    [OPTION_STRATEGY] = {.name = "strategy",
+                         "S",
+                         "stick:17 (default), or stick:15/18 for hard and soft hands; give it once "
+                         "for all seats, or once a seat"},
+    [OPTION_MAX_GAMES] =
+        {.name = "max-games", "N", "stop each pack after N games", AS_COUNT, 1, INT_MAX},
+    [OPTION_SCORING] = {.name = "scoring", "NAME", "p1148 (default), common or scrofazero"},
+    [OPTION_STRICT] = {.name = "strict",
+                       .help = "refuse a missing terminator, and in Gongzhu also non-scoring cards "
+                               "and incomplete deals"},
+    [OPTION_EXPLAIN] = {.name = "explain", .help = "show the working before each result"},
+    [OPTION_PACKS] = {.name = "packs",
+                      "N",
+                      "how many packs, such as 1000000, 1e6 or 10M",
+                      AS_COUNT,
+                      1,
+                      RIFFLE_MAX_PACKS},
+    [OPTION_FIRST] =
+        {.name = "first", "I", "the number of the first pack (default 0)", AS_COUNT, 0, UINT64_MAX},
+    [OPTION_SEED] = {.name = "seed",
+                     "S",
+                     "the seed; without it a fresh one is drawn and shown",
+                     AS_COUNT,
+                     0,
+                     UINT64_MAX},
+    [OPTION_CONFIDENCE] = {.name = "confidence",
+                           "C",
+                           "the confidence of intervals (default 0.95)",
+                           AS_FRACTION},
+    [OPTION_FORMAT] = {.name = "format", "NAME", "text (default), json or csv"},
+    [OPTION_OUTPUT] = {.name = "output",
+                       "FILE",
+                       "write to FILE, which is replaced only once it is whole"},
+    [OPTION_THREADS] = {.name = "threads",
+                        "T",
+                        "how many threads (default: one a core)",
+                        AS_COUNT,
+                        1,
+                        RIFFLE_MAX_THREADS},
+    [OPTION_KERNEL] = {.name = "kernel", "NAME", "portable or avx2 (default: the fastest here)"},
+    [OPTION_HELP] = {.name = "help", .help = "show this help"},
+};
+
+static bool read_value(const struct option_form *form, struct option_value *value)
+{
+    if (form->reading == AS_COUNT && (!parse_count(value->text, &value->count) ||
+                                      value->count < form->least || value->count > form->most)) {
+        say("--%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not '%.64s'", form->name,
+            form->least, form->most, value->text);
+        return false;
+    }
+    if (form->reading == AS_FRACTION && !parse_fraction(value->text, &value->fraction)) {
+        say("--%s takes a fraction above 0, such as 0.99 or 99%%, not '%.64s'", form->name,
+            value->text);
+        return false;
+    }
+    return true;
+}
+
+/* There is room for every word of the command line. */
+static bool add_word(struct words *words, const char *word)
+{
+    words->word[words->count] = strdup(word);
+    if (!words->word[words->count++])
+        say("out of memory");
+    return words->word[words->count - 1] != NULL;
+}
+
+static bool read_all(poptContext context, struct arguments *arguments)
+{
+    int found;
+    while ((found = poptGetNextOpt(context)) > 0) {
+        enum option option = (enum option)(found - 1);
+        struct option_value *value = &arguments->value[option];
+        free(value->text);
+        *value = (struct option_value){.given = true, .text = poptGetOptArg(context)};
+        if (!read_value(&OPTIONS[option], value))
+            return false;
+        if (option == OPTION_STRATEGY && !add_word(&arguments->strategies, value->text))
+            return false;
+    }
+    if (found != -1) {
+        say("%.64s: %s", poptBadOption(context, POPT_BADOPTION_NOALIAS), poptStrerror(found));
+        return false;
+    }
+    for (const char *operand; (operand = poptGetArg(context));)
+        if (!add_word(&arguments->operands, operand))
+            return false;
+    return true;
+}
+
+bool read_arguments(uint64_t accepted, int argc, const char **argv, struct arguments *arguments)
+{
+    struct poptOption table[OPTION_COUNT + 1] = {0}, *entry = table;
+    for (int option = 0; option < OPTION_COUNT; option++)
+        if (accepted >> option & 1)
+            *entry++ = (struct poptOption){.longName = OPTIONS[option].name,
+                                           .shortName = option == OPTION_HELP ? 'h' : '\0',
+                                           .argInfo = OPTIONS[option].argument ? POPT_ARG_STRING
+                                                                               : POPT_ARG_NONE,
+                                           .val = option + 1};
+
+    *arguments = (struct arguments){.strategies.word = calloc((size_t)argc, sizeof(char *)),
+                                    .operands.word = calloc((size_t)argc, sizeof(char *))};
+    poptContext context = poptGetContext(NULL, argc, argv, table, POPT_CONTEXT_NO_EXEC);
+    bool is_ready = context && arguments->strategies.word && arguments->operands.word;
+    if (!is_ready)
+        say("out of memory");
+    bool is_read = is_ready && read_all(context, arguments);
+    poptFreeContext(context);
+    return is_read;
+}
+
+static void free_words(struct words *words)
+{
+    for (int i = 0; i < words->count; i++)
+        free(words->word[i]);
+    free(words->word);
+}
+
+void free_arguments(struct arguments *arguments)
+{
+    for (int option = 0; option < OPTION_COUNT; option++)
+        free(arguments->value[option].text);
+    free_words(&arguments->strategies);
+    free_words(&arguments->operands);
+}

@@ -1,0 +1,60 @@
+/* The options of all commands, and reading them from a command line. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* In the order in which help lists them. */
+enum option {
+    OPTION_PLAYERS,
+    OPTION_STRATEGY,
+    OPTION_MAX_GAMES,
+    OPTION_SCORING,
+    OPTION_STRICT,
+    OPTION_EXPLAIN,
+    OPTION_PACKS,
+    OPTION_FIRST,
+    OPTION_SEED,
+    OPTION_CONFIDENCE,
+    OPTION_FORMAT,
+    OPTION_OUTPUT,
+    OPTION_THREADS,
+    OPTION_KERNEL,
+    OPTION_HELP,
+    OPTION_COUNT
+};
+
+/* A set of options is a sum of these. */
+#define TAKES(name) (UINT64_C(1) << OPTION_##name)
+
+struct option_form {
+    const char *name;
+    const char *argument; /* its name in help; a flag has none */
+    const char *help;
+    enum { AS_TEXT, AS_COUNT, AS_FRACTION } reading;
+    uint64_t least, most; /* of a count */
+};
+
+extern const struct option_form OPTIONS[OPTION_COUNT];
+
+struct words {
+    char **word;
+    int count;
+};
+
+struct arguments {
+    /* Zero unless given. When an option is repeated, the last one holds. */
+    struct option_value {
+        bool given;
+        char *text;
+        uint64_t count;
+        double fraction;
+    } value[OPTION_COUNT];
+    struct words strategies; /* every --strategy */
+    struct words operands;
+};
+
+/* Skips argv[0]. Says what is wrong if it returns false; free the arguments either way. */
+bool read_arguments(uint64_t accepted, int argc, const char **argv, struct arguments *arguments);
+
+void free_arguments(struct arguments *arguments);

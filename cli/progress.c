@@ -1,0 +1,80 @@
+/* The progress bar on a terminal. */
+#include "progress.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#define CLEAR_LINE "\r\033[K"
+
+struct phrase {
+    char text[32];
+};
+
+static struct phrase amount(double count)
+{
+    static const char *const UNITS[] = {"", "k", "M", "G", "T"};
+    int unit = 0;
+    for (; count >= 999.5 && unit < 4; unit++)
+        count /= 1000;
+    struct phrase phrase;
+    snprintf(phrase.text, sizeof phrase.text, "%.3g%s", count, UNITS[unit]);
+    return phrase;
+}
+
+static struct phrase duration(double seconds)
+{
+    struct phrase phrase;
+    double whole = ceil(seconds), minutes = floor(whole / 60);
+    if (whole < 60)
+        snprintf(phrase.text, sizeof phrase.text, "%.0f s", whole);
+    else if (minutes < 60)
+        snprintf(phrase.text, sizeof phrase.text, "%.0f min %02.0f s", minutes, fmod(whole, 60));
+    else
+        snprintf(phrase.text, sizeof phrase.text, "%.0f h %02.0f min", floor(minutes / 60),
+                 fmod(minutes, 60));
+    return phrase;
+}
+
+struct progress_bar start_progress(void)
+{
+    const char *terminal = getenv("TERM");
+    bool is_dumb = terminal && strcmp(terminal, "dumb") == 0;
+    return (struct progress_bar){.is_on = isatty(STDERR_FILENO) && !is_dumb};
+}
+
+static double rate(const riffle_progress *progress)
+{
+    return (double)progress->packs / fmax(progress->seconds, 1e-9);
+}
+
+void show_progress(struct progress_bar *bar, const riffle_progress *progress)
+{
+    static const char FULL[] = "########################", EMPTY[] = "........................";
+    enum { BAR = sizeof FULL - 1 };
+    bar->last = *progress;
+    if (!bar->is_on)
+        return;
+    double share = (double)progress->packs / (double)progress->expected_packs;
+    double left = (double)(progress->expected_packs - progress->packs) / rate(progress);
+    int filled = (int)(share * BAR);
+    char line[160];
+    snprintf(line, sizeof line, "[%.*s%s] %3d%%  %s packs/s  %s left", filled, FULL, EMPTY + filled,
+             (int)(100 * share), amount(rate(progress)).text, duration(left).text);
+
+    /* A line that wraps cannot be drawn over. */
+    struct winsize window = {0};
+    ioctl(STDERR_FILENO, TIOCGWINSZ, &window);
+    fprintf(stderr, CLEAR_LINE "%.*s", window.ws_col ? window.ws_col - 1 : 79, line);
+}
+
+void end_progress(const struct progress_bar *bar)
+{
+    const riffle_progress *last = &bar->last;
+    if (bar->is_on && last->packs)
+        fprintf(stderr, CLEAR_LINE "%s packs in %.2f s, %s packs/s\n",
+                amount((double)last->packs).text, last->seconds, amount(rate(last)).text);
+}

@@ -1,0 +1,83 @@
+/* The score commands: streams files through a scorer. */
+#include "commands.h"
+#include "messages.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <riffle/score.h>
+#include <string.h>
+#include <unistd.h>
+
+typedef riffle_scorer *new_scorer_fn(const riffle_score_options *options, riffle_error *error);
+
+static int refuse(const char *name, const riffle_error *error)
+{
+    if (!error->line)
+        return fail(error);
+    say("%s:%" PRIu64 ":%" PRIu64 ": %s", name, error->line, error->column, error->message);
+    return EXIT_BAD_INPUT;
+}
+
+/* read() returns what has arrived, so a case that is typed is answered at once. */
+static int score_stream(riffle_scorer *scorer, int descriptor, const char *name)
+{
+    static char chunk[256 * 1024];
+    riffle_error error;
+    ssize_t size = 0;
+    while (!riffle_scorer_terminated(scorer) && (size = read(descriptor, chunk, sizeof chunk)) > 0)
+        if (!riffle_scorer_feed(scorer, chunk, (size_t)size, &error))
+            return refuse(name, &error);
+    if (size < 0) {
+        say("cannot read %s: %s", name, strerror(errno));
+        return EXIT_BAD_INPUT;
+    }
+    if (!riffle_scorer_finish(scorer, &error))
+        return refuse(name, &error);
+    if (!riffle_scorer_terminated(scorer))
+        say("warning: %s ends without its terminator; every case in it was scored", name);
+    return 0;
+}
+
+static int score_file(riffle_scorer *scorer, const char *path)
+{
+    if (strcmp(path, "-") == 0)
+        return score_stream(scorer, STDIN_FILENO, "<stdin>");
+    int descriptor = open(path, O_RDONLY);
+    if (descriptor < 0) {
+        say("cannot read %s: %s", path, strerror(errno));
+        return EXIT_BAD_INPUT;
+    }
+    int status = score_stream(scorer, descriptor, path);
+    close(descriptor);
+    return status;
+}
+
+static int score_files(new_scorer_fn *new_scorer, const struct arguments *arguments)
+{
+    const struct words *files = &arguments->operands;
+    riffle_score_options options = {.size = sizeof options,
+                                    .output = STANDARD_OUTPUT,
+                                    .strict = arguments->value[OPTION_STRICT].given,
+                                    .explain = arguments->value[OPTION_EXPLAIN].given,
+                                    .scoring = arguments->value[OPTION_SCORING].text,
+                                    .kernel = arguments->value[OPTION_KERNEL].text};
+    int status = 0;
+    for (int i = 0; !status && (i == 0 || i < files->count); i++) {
+        riffle_error error;
+        riffle_scorer *scorer = new_scorer(&options, &error);
+        status = scorer ? score_file(scorer, files->count ? files->word[i] : "-") : fail(&error);
+        riffle_scorer_free(scorer);
+    }
+    return status;
+}
+
+int blackjack_score(const struct arguments *arguments)
+{
+    return score_files(riffle_blackjack_scorer_new, arguments);
+}
+
+int gongzhu_score(const struct arguments *arguments)
+{
+    return score_files(riffle_gongzhu_scorer_new, arguments);
+}

@@ -1,0 +1,139 @@
+/* Estimates and their errors from integer moments, by the delta method. */
+#include "core/estimate.h"
+
+#include "core/moments.h"
+
+#include <assert.h>
+#include <math.h>
+
+/* Below this, a count is too skewed for a symmetric normal interval. */
+enum { FEW_EVENTS = 100 };
+
+struct sample rf_moments_at(const struct sample *whole, int offset, int variables)
+{
+    return (struct sample){whole->tally + offset, variables, whole->packs, whole->confidence};
+}
+
+struct measure rf_mean(const struct sample *sample, int variable)
+{
+    double mean = (double)sample->tally[variable] / (double)sample->packs;
+    return (struct measure){mean, 1, {{variable, 1}}};
+}
+
+static void add_slopes(struct measure *sum, const struct measure *part, double factor)
+{
+    for (int i = 0; i < part->terms; i++) {
+        int at = 0;
+        while (at < sum->terms && sum->term[at].variable != part->term[i].variable)
+            at++;
+        assert(at < MAX_TERMS);
+        sum->terms += at == sum->terms;
+        sum->term[at].variable = part->term[i].variable;
+        sum->term[at].slope += factor * part->term[i].slope;
+    }
+}
+
+struct measure rf_scaled(struct measure a, double factor)
+{
+    struct measure scaled = {.value = a.value * factor};
+    add_slopes(&scaled, &a, factor);
+    return scaled;
+}
+
+struct measure rf_minus(struct measure a, struct measure b)
+{
+    a.value -= b.value;
+    add_slopes(&a, &b, -1);
+    return a;
+}
+
+struct measure rf_over(struct measure a, struct measure b)
+{
+    struct measure ratio = {.value = a.value / b.value};
+    add_slopes(&ratio, &a, 1 / b.value);
+    add_slopes(&ratio, &b, -ratio.value / b.value);
+    return ratio;
+}
+
+/* The subtraction is exact, where in floating point it would cancel. */
+static double covariance(const struct sample *sample, int a, int b)
+{
+    const int64_t *moments = sample->tally;
+    int64_t products = moments[moments_product_index(sample->variables, a, b)];
+    __int128 spread = (__int128)sample->packs * products - (__int128)moments[a] * moments[b];
+    return (double)spread / (double)sample->packs / (double)(sample->packs - 1);
+}
+
+static double standard_error(const struct sample *sample, const struct measure *measure)
+{
+    double variance = 0;
+    for (int i = 0; i < measure->terms; i++)
+        for (int j = 0; j < measure->terms; j++)
+            variance += measure->term[i].slope * measure->term[j].slope *
+                        covariance(sample, measure->term[i].variable, measure->term[j].variable);
+    return variance > 0 ? sqrt(variance / (double)sample->packs) : 0;
+}
+
+static double normal_critical_value(double confidence)
+{
+    double low = 0, high = 10;
+    for (int step = 0; step < 60; step++) {
+        double middle = (low + high) / 2;
+        if (erfc(middle * M_SQRT1_2) > 1 - confidence)
+            low = middle;
+        else
+            high = middle;
+    }
+    /* C libraries differ in erfc's last bit, and results may not. */
+    return round(low * 1e9) / 1e9;
+}
+
+/* Student's t from the normal, by Fisher's series in 1 / freedom. */
+double rf_critical_value(double confidence, uint64_t packs)
+{
+    double z = normal_critical_value(confidence), zz = z * z, freedom = (double)(packs - 1);
+    double first = (zz + 1) / 4, second = ((5 * zz + 16) * zz + 3) / 96;
+    double third = (((3 * zz + 19) * zz + 17) * zz - 15) / 384;
+    return z * (1 + (first + (second + third / freedom) / freedom) / freedom);
+}
+
+riffle_estimate rf_estimate(const struct sample *sample, struct measure measure)
+{
+    if (sample->packs < LEAST_PACKS_FOR_ERROR || isnan(measure.value))
+        return (riffle_estimate){measure.value, NAN, NAN, NAN};
+    double se = standard_error(sample, &measure);
+    double reach = se * rf_critical_value(sample->confidence, sample->packs);
+    return (riffle_estimate){measure.value, se, measure.value - reach, measure.value + reach};
+}
+
+riffle_estimate rf_estimate_count(const struct sample *sample, int variable)
+{
+    riffle_estimate mean = rf_estimate(sample, rf_mean(sample, variable));
+    double n = (double)sample->packs, exceptions = mean.se * n * mean.se * n;
+    if (exceptions < FEW_EVENTS) {
+        /* The longer side of the score interval for a Poisson count, taken both ways. */
+        double z = rf_critical_value(sample->confidence, sample->packs);
+        double reach = z * (z / 2 + sqrt(exceptions + z * z / 4)) / n;
+        mean.low = mean.mean - reach;
+        mean.high = mean.mean + reach;
+    }
+    return mean;
+}
+
+riffle_estimate rf_estimate_share(const struct sample *sample, struct measure events,
+                                  struct measure trials)
+{
+    riffle_estimate share = rf_estimate(sample, rf_over(events, trials));
+    double p = share.mean, n = trials.value * (double)sample->packs;
+    if (isnan(share.se) || fmin(p, 1 - p) * n >= FEW_EVENTS)
+        return share;
+
+    /* Wilson's interval, on the number of independent trials that would give this error. With no
+     * error to go by, a whole pack counts as one trial. */
+    n = share.se > 0 ? p * (1 - p) / (share.se * share.se) : fmin(n, (double)sample->packs);
+    double z = rf_critical_value(sample->confidence, sample->packs), pull = z * z / n;
+    double centre = p + pull / 2, reach = sqrt(pull * (p * (1 - p) + pull / 4));
+    share.low = p > 0 ? (centre - reach) / (1 + pull) : 0;
+    share.high = p < 1 ? (centre + reach) / (1 + pull) : 1;
+    return share;
+}

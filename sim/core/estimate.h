@@ -1,0 +1,46 @@
+/* Estimates and their errors from integer moments. docs/statistics.md gives the reasoning. */
+#pragma once
+
+#include <riffle/result.h>
+
+enum { LEAST_PACKS_FOR_ERROR = 100 };
+
+/* A tally, or a part of one that holds the moments of some per-pack variables. */
+struct sample {
+    const int64_t *tally;
+    int variables;
+    uint64_t packs;
+    double confidence;
+};
+
+enum { MAX_TERMS = 8 };
+
+/* A function of the variables' means, with its slope along each one that it depends on. */
+struct measure {
+    double value;
+    int terms;
+    struct {
+        int variable;
+        double slope;
+    } term[MAX_TERMS];
+};
+
+/* The part of a tally that starts at `offset`, laid out as core/moments.h says. */
+struct sample rf_moments_at(const struct sample *whole, int offset, int variables);
+
+struct measure rf_mean(const struct sample *sample, int variable);
+struct measure rf_scaled(struct measure a, double factor);
+struct measure rf_minus(struct measure a, struct measure b);
+struct measure rf_over(struct measure a, struct measure b);
+
+riffle_estimate rf_estimate(const struct sample *sample, struct measure measure);
+
+/* The mean of a count. Its interval stays honest when nearly every pack gives the same count. */
+riffle_estimate rf_estimate_count(const struct sample *sample, int variable);
+
+/* The share of `trials` that were events. Its interval stays honest when events are rare. */
+riffle_estimate rf_estimate_share(const struct sample *sample, struct measure events,
+                                  struct measure trials);
+
+/* How many standard errors reach out to each end of an interval. */
+double rf_critical_value(double confidence, uint64_t packs);

@@ -1,0 +1,76 @@
+/* Runs any study in short shifts, between which it can be watched and stopped. */
+#include "core/crew.h"
+#include "core/dice.h"
+#include "core/figures.h"
+#include "core/result.h"
+
+static const double SHIFT_SECONDS = 0.1;
+static const double DEFAULT_CONFIDENCE = 0.95;
+
+/* Checks the options and fills in their defaults. */
+static bool settle_options(riffle_run_options *run, const riffle_study *study, riffle_error *error)
+{
+    if (run->packs > RIFFLE_MAX_PACKS)
+        return rf_fail(error, RIFFLE_BAD_SETTING, "a run has at most %s packs",
+                       rf_grouped(RIFFLE_MAX_PACKS).text);
+    if (!rf_check_range(run->first, run->packs, error))
+        return false;
+    if (run->threads < 0 || run->threads > RIFFLE_MAX_THREADS)
+        return rf_fail(error, RIFFLE_BAD_SETTING, "a run has 1 to %d threads, not %d",
+                       RIFFLE_MAX_THREADS, run->threads);
+    if (run->confidence == 0)
+        run->confidence = DEFAULT_CONFIDENCE;
+    if (!(run->confidence >= 0.5 && run->confidence <= 0.999999))
+        return rf_fail(error, RIFFLE_BAD_SETTING,
+                       "the confidence is a fraction from 0.5 to 0.999999, such as 0.99, not %g",
+                       run->confidence);
+
+    uint64_t chunks = (run->packs - 1) / study->kind->chunk + 1;
+    if (!run->threads)
+        run->threads = chunks < (uint64_t)rf_default_threads() ? (int)chunks : rf_default_threads();
+    return true;
+}
+
+static bool play_shifts(struct crew *crew, const riffle_run_options *run, riffle_result *result,
+                        riffle_error *error)
+{
+    const double start = rf_now();
+    uint64_t *done = &result->packs.count;
+    while (*done < run->packs && !result->run.partial) {
+        struct packs rest = {run->seed, run->first + *done, run->packs - *done};
+        uint64_t played = rf_work(crew, rest, SHIFT_SECONDS, result->tally, error);
+        if (!played)
+            return false;
+        *done += played;
+        result->run.seconds = rf_now() - start;
+        riffle_progress progress = {*done, run->packs, result->run.seconds};
+        if (run->watch && !run->watch(run->context, &progress))
+            result->run.partial = *done < run->packs;
+    }
+    return true;
+}
+
+riffle_result *riffle_run(const riffle_study *study, const riffle_run_options *options,
+                          riffle_error *error)
+{
+    riffle_run_options run;
+    enum kernel kernel;
+    if (!rf_copy_options(&run, sizeof run, options, error) || !settle_options(&run, study, error) ||
+        !rf_choose_kernel(run.kernel, &kernel, error))
+        return NULL;
+    riffle_result *result = rf_new_result(study, error);
+    if (!result)
+        return NULL;
+    result->packs = (struct packs){.seed = run.seed, .first = run.first};
+    result->confidence = run.confidence;
+    result->run.threads = run.threads;
+    result->run.kernel = riffle_kernel_name((int)kernel);
+
+    struct crew *crew = rf_hire_crew(study, run.threads, kernel, error);
+    bool played = crew && play_shifts(crew, &run, result, error);
+    rf_dismiss_crew(crew);
+    if (played && rf_report_tally(result, study, error))
+        return result;
+    riffle_result_free(result);
+    return NULL;
+}

@@ -1,0 +1,49 @@
+/* What a study gives the runner: a way to add packs into a tally of integers, and to read one. */
+#pragma once
+
+#include "core/kernel.h"
+#include "core/report.h"
+
+#include <jansson.h>
+#include <riffle/study.h>
+
+struct packs {
+    uint64_t seed, first, count;
+};
+
+/* Takes up to `most` packs off the front of `rest`. Returns false when there are none. */
+static inline bool take_packs(struct packs *rest, uint64_t most, struct packs *part)
+{
+    *part = (struct packs){rest->seed, rest->first, rest->count < most ? rest->count : most};
+    rest->first += part->count;
+    rest->count -= part->count;
+    return part->count > 0;
+}
+
+struct study_kind {
+    const char *game, *command;
+    size_t size;    /* of the study's own struct, which starts with a riffle_study */
+    uint64_t chunk; /* packs that a worker takes at once: well under a millisecond's work */
+
+    /* Whatever one thread needs for itself. */
+    void *(*open_worker)(const riffle_study *study, enum kernel kernel, riffle_error *error);
+    void (*close_worker)(void *worker);
+
+    /* What this adds must depend on nothing but the settings and the packs. */
+    bool (*add)(const riffle_study *study, void *worker, struct packs packs, int64_t *tally,
+                riffle_error *error);
+
+    void (*report)(const riffle_study *study, const struct sample *sample, struct report *report);
+};
+
+struct riffle_study {
+    const struct study_kind *kind;
+    json_t *settings; /* all that decides a pack's outcome */
+    int tally_length;
+};
+
+riffle_study *rf_new_study(const struct study_kind *kind, riffle_error *error);
+
+/* Takes over the settings. If there was no memory for them, frees the study and returns NULL. */
+riffle_study *rf_finish_study(riffle_study *study, json_t *settings, int tally_length,
+                              riffle_error *error);

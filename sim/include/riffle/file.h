@@ -1,0 +1,30 @@
+/* Writing a file so that it is either whole or as it was before. */
+#ifndef RIFFLE_FILE_H
+#define RIFFLE_FILE_H
+
+#include <riffle/base.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct riffle_file riffle_file;
+
+/* Opens a temporary file beside `path`. A device or a pipe is opened itself. */
+riffle_file *riffle_file_new(const char *path, riffle_error *error);
+
+riffle_writer riffle_file_writer(riffle_file *file);
+
+/* Syncs what was written and puts it in place. Fails, with the cause, if any write did. */
+bool riffle_file_commit(riffle_file *file, riffle_error *error);
+
+/* Drops whatever was not committed. Accepts NULL. */
+void riffle_file_free(riffle_file *file);
+
+/* Whether `path` could be written now. It leaves nothing behind. */
+bool riffle_file_check(const char *path, riffle_error *error);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

@@ -1,0 +1,42 @@
+/* What a study found: tables of counts and estimates. docs/results.md lists their names. */
+#ifndef RIFFLE_RESULT_H
+#define RIFFLE_RESULT_H
+
+#include <riffle/base.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct riffle_result riffle_result;
+
+/* With too few packs for an error bar, all but the mean are NaN. */
+typedef struct riffle_estimate {
+    double mean, se, low, high;
+} riffle_estimate;
+
+/* These find a value by its names in JSON: seats[0].win_rate is ("seats", 0, "win_rate"), and a
+ * name at the top has a NULL table. They return false if there is no such value of that kind. */
+bool riffle_result_estimate(const riffle_result *result, const char *table, size_t row,
+                            const char *name, riffle_estimate *estimate);
+bool riffle_result_count(const riffle_result *result, const char *table, size_t row,
+                         const char *name, int64_t *count);
+
+/* How many packs were played: fewer than were asked for if the run was stopped. */
+uint64_t riffle_result_packs(const riffle_result *result);
+
+typedef enum riffle_format { RIFFLE_TEXT, RIFFLE_JSON, RIFFLE_CSV } riffle_format;
+
+/* Reads "text", "json" or "csv". */
+bool riffle_format_named(const char *name, riffle_format *format, riffle_error *error);
+
+bool riffle_result_write(const riffle_result *result, riffle_format format, riffle_writer output,
+                         riffle_error *error);
+
+/* Accepts NULL. */
+void riffle_result_free(riffle_result *result);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

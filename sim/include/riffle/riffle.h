@@ -1,0 +1,11 @@
+/* The whole library. */
+#ifndef RIFFLE_RIFFLE_H
+#define RIFFLE_RIFFLE_H
+
+#include <riffle/blackjack.h>
+#include <riffle/blackjack_studies.h>
+#include <riffle/file.h>
+#include <riffle/gongzhu.h>
+#include <riffle/score.h>
+
+#endif

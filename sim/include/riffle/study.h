@@ -1,0 +1,54 @@
+/* Running a study over a range of packs. */
+#ifndef RIFFLE_STUDY_H
+#define RIFFLE_STUDY_H
+
+#include <riffle/result.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* A question with its settings. It never changes, so several runs may share it. */
+typedef struct riffle_study riffle_study;
+
+enum { RIFFLE_MAX_THREADS = 1024 };
+
+/* No tally can overflow in a run of this length, and a longer one is refused. */
+#define RIFFLE_MAX_PACKS UINT64_C(100000000000000)
+
+typedef struct riffle_progress {
+    uint64_t packs;          /* played so far */
+    uint64_t expected_packs; /* at the end */
+    double seconds;
+} riffle_progress;
+
+typedef struct riffle_run_options {
+    size_t size;
+    uint64_t seed;
+    uint64_t first;     /* the number of the first pack */
+    uint64_t packs;     /* required */
+    int threads;        /* every core by default */
+    const char *kernel; /* the fastest by default */
+    double confidence;  /* 0.95 by default */
+
+    /* Called on the caller's thread about ten times a second. If it returns false the run stops,
+     * and its result, marked as partial, covers an unbroken range from the first pack. */
+    bool (*watch)(void *context, const riffle_progress *progress);
+    void *context;
+} riffle_run_options;
+
+/* The result is the same to the bit for any number of threads and any kernel. It does not depend on
+ * the study staying alive. */
+riffle_result *riffle_run(const riffle_study *study, const riffle_run_options *options,
+                          riffle_error *error);
+
+/* Accepts NULL. */
+void riffle_study_free(riffle_study *study);
+
+/* A seed from the system's entropy. It is below 2^53, so no JSON reader can round it. */
+bool riffle_fresh_seed(uint64_t *seed, riffle_error *error);
+
+#ifdef __cplusplus
+}
+#endif
+#endif
