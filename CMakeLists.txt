@@ -28,5 +28,6 @@ install(FILES LICENSE TYPE DOC)
 
 if(RIFFLE_TESTS)
   enable_testing()
+  add_subdirectory(tests/reference)
   add_subdirectory(tests)
 endif()

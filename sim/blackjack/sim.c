@@ -98,7 +98,8 @@ static void report_seat(const struct table *table, int seat, const struct sample
                     rf_estimate_share(&sample, wins, games));
     rf_add_estimate(report, METRIC("margin", "margin", PERCENT),
                     rf_estimate(&sample, rf_over(rf_minus(wins, losses), games)));
-    rf_add_estimate(report, METRIC("wins_per_pack", "wins a pack"), rf_estimate_count(&sample, WINS));
+    rf_add_estimate(report, METRIC("wins_per_pack", "wins a pack"),
+                    rf_estimate_count(&sample, WINS));
     rf_add_estimate(report, METRIC("loss_rate", "loss rate", PERCENT | NEW_BLOCK),
                     rf_estimate_share(&sample, losses, games));
     rf_add_estimate(report, METRIC("tie_rate", "tie rate", PERCENT),

@@ -1,0 +1,47 @@
+# shellcheck shell=bash
+# What the project's scripts share: installing packages, and building a preset.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+cores=$(getconf _NPROCESSORS_ONLN)
+
+# Installs those of the named Debian packages that are missing.
+need() {
+    local package missing=() as_root=()
+    if ! command -v apt-get >/dev/null; then
+        echo "dev: this needs your system's equivalents of the Debian packages $*" >&2
+        return
+    fi
+    for package; do
+        [[ $(dpkg-query -Wf '${db:Status-Status}\n' "$package" 2>/dev/null) == installed* ]] ||
+            missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    echo "dev: installing ${missing[*]}" >&2
+    ((EUID == 0)) || as_root=(sudo)
+    quietly "${as_root[@]}" apt-get update
+    quietly "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install --yes --no-install-recommends "${missing[@]}"
+}
+
+need_to_build() {
+    need gcc libc6-dev cmake make librandom123-dev libjansson-dev libpopt-dev "$@"
+}
+
+# Shows a command's output only if it fails. It leaves standard input for riffle.
+quietly() {
+    local output
+    output=$("$@" 2>&1 </dev/null) || { echo "$output" >&2 && return 1; }
+}
+
+configure() {
+    [[ -f $root/build/$1/Makefile || -f $root/build/$1/build.ninja ]] && return
+    echo "dev: building in build/$1" >&2
+    quietly cmake -S "$root" --preset "$1"
+}
+
+# Further arguments go to cmake --build. The lock lets both ends of a pipe ask for one build.
+build() (
+    cd "$root" && mkdir -p build && exec 9>"build/$1.lock" || exit
+    flock 9
+    configure "$1" && quietly cmake --build --preset "$1" --parallel "$cores" "${@:2}"
+)

@@ -1,0 +1,25 @@
+riffle_find(cmocka libcmocka-dev cmocka.h)
+
+file(GLOB support CONFIGURE_DEPENDS support/*.c)
+add_library(test_support STATIC ${support})
+target_link_libraries(test_support PUBLIC riffle_reference found::cmocka m)
+
+# Each source in a folder is one test program, labelled with the folder's name.
+function(riffle_tests folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.c)
+  foreach(source IN LISTS sources)
+    cmake_path(GET source STEM name)
+    add_executable(test_${folder}_${name} ${source})
+    target_link_libraries(test_${folder}_${name} PRIVATE test_support ${ARGN})
+    add_test(NAME ${folder}/${name} COMMAND test_${folder}_${name})
+    set_tests_properties(${folder}/${name} PROPERTIES LABELS ${folder} TIMEOUT 300
+      ENVIRONMENT "SOURCE=${PROJECT_SOURCE_DIR}"
+      ENVIRONMENT_MODIFICATION "PATH=path_list_prepend:${PROJECT_BINARY_DIR}")
+  endforeach()
+endfunction()
+
+riffle_tests(engine)
+if(NOT RIFFLE_ENGINE_ONLY)
+  riffle_tests(sim)
+  riffle_tests(cli riffle_commands)
+endif()

@@ -1,0 +1,161 @@
+/* What Gongzhu piles score, and what the scorer accepts, refuses and prints. */
+#include "support/test.h"
+
+#include <riffle/gongzhu.h>
+
+#define HEARTS "H1 H2 H3 H4 H5 H6 H7 H8 H9 H10 H11 H12 H13"
+#define NOBODY "0\n0\n0\n"
+#define END "0\n0\n0\n0\n"
+#define DEAL "3 S12 H2 H1\n5 D11 H3 H4 H5 H13\n4 C10 H6 H7 H11\n4 H8 H9 H10 H12\n"
+#define RESULT "-152 +48 -66 -57\n"
+
+#define ACCEPTS(text, results) judge(PLAIN, text, (struct verdict){results, 0, 0, NULL})
+#define REFUSES(options, text, ...) judge(options, text, (struct verdict){__VA_ARGS__})
+
+static const riffle_score_options PLAIN = {0}, STRICT = {.strict = true};
+static const char *const SCORINGS[] = {"p1148", "common", "scrofazero"};
+
+static void judge(riffle_score_options options, const char *text, struct verdict verdict)
+{
+    assert_verdict(riffle_gongzhu_scorer_new, options, text, strlen(text), verdict);
+}
+
+static struct reference_card card_of_bit(int bit)
+{
+    static const struct reference_card OTHERS[] = {{'H', 1}, {'S', 12}, {'D', 11}, {'C', 10}};
+    return bit < 12 ? (struct reference_card){'H', bit + 2} : OTHERS[bit - 12];
+}
+
+TEST(all_65536_piles_score_as_the_reference_says)
+{
+    for (int scoring = 0; scoring < COUNT_OF(SCORINGS); scoring++) {
+        for (int mask = 0; mask <= UINT16_MAX; mask++) {
+            struct reference_card pile[16];
+            int size = 0;
+            for (int bit = 0; bit < 16; bit++)
+                if (mask >> bit & 1)
+                    pile[size++] = card_of_bit(bit);
+            assert_int_equal(riffle_pile_score((riffle_pile)mask, (riffle_scoring)scoring),
+                             reference_pile(pile, size, SCORINGS[scoring]));
+        }
+    }
+}
+
+TEST(all_65536_piles_are_read_and_printed_as_the_reference_does)
+{
+    struct capture text, wanted;
+    open_capture(&text);
+    for (unsigned mask = 1; mask <= UINT16_MAX; mask += 2) {
+        for (unsigned seat = 0; seat < 4; seat++) {
+            unsigned turn = (seat + mask / 2) % 4;
+            unsigned pile = turn == 0 ? mask : turn == 1 ? ~mask & UINT16_MAX : 0;
+            fprintf(text.stream, "%d", __builtin_popcount(pile));
+            for (int bit = 0; bit < 16; bit++)
+                if (pile >> bit & 1)
+                    fprintf(text.stream, " %c%d", card_of_bit(bit).suit, card_of_bit(bit).number);
+            fputc('\n', text.stream);
+        }
+    }
+    close_capture(&text);
+    open_capture(&wanted);
+    reference_gongzhu_text(text.bytes, text.size, "p1148", wanted.stream, NULL);
+    judge(PLAIN, text.bytes, (struct verdict){.results = close_capture(&wanted)});
+    free(text.bytes);
+    free(wanted.bytes);
+}
+
+TEST(the_doubler_is_50_only_when_alone)
+{
+    ACCEPTS("1 C10\n" NOBODY END, "+50 0 0 0\n");
+    ACCEPTS("3 C10 S12 D11\n" NOBODY END, "0 0 0 0\n");
+    judge((riffle_score_options){.scoring = "common"}, "2 C10 H2\n" NOBODY END,
+          (struct verdict){.results = "0 0 0 0\n"});
+}
+
+TEST(all_hearts_score_with_the_pig_the_sheep_and_the_doubler)
+{
+    ACCEPTS("13 " HEARTS "\n" NOBODY "14 " HEARTS " S12\n" NOBODY "14 " HEARTS " D11\n" NOBODY
+            "15 " HEARTS " S12 D11\n" NOBODY END,
+            "+200 0 0 0\n+100 0 0 0\n+300 0 0 0\n+500 0 0 0\n");
+    ACCEPTS("14 C10 " HEARTS "\n" NOBODY "15 C10 " HEARTS " S12\n" NOBODY "15 C10 " HEARTS
+            " D11\n" NOBODY "16 C10 " HEARTS " S12 D11\n" NOBODY END,
+            "+400 0 0 0\n+200 0 0 0\n+600 0 0 0\n+1000 0 0 0\n");
+}
+
+TEST(the_other_scorings_differ_in_small_hearts_and_in_slams)
+{
+    const char *text =
+        DEAL "15 " HEARTS " S12 D11\n" NOBODY "16 " HEARTS " S12 D11 C10\n" NOBODY END;
+    judge((riffle_score_options){.scoring = "common"}, text,
+          (struct verdict){.results = "-150 +50 -80 -60\n+200 0 0 0\n+800 0 0 0\n"});
+    judge((riffle_score_options){.scoring = "ScrofaZero"}, text,
+          (struct verdict){.results = "-150 +50 -80 -60\n+200 0 0 0\n+400 0 0 0\n"});
+}
+
+TEST(files_as_people_save_them_score_as_clean_ones)
+{
+    ACCEPTS(DEAL END "text after the terminator\n", RESULT);
+    ACCEPTS("\xEF\xBB\xBF"
+            "3 sQ h2 hA\r\n\n 5\tDJ  H3 H4 H5 HK \n4 CT H6 H7 hj\r\n4 H8 H9 HT HQ\n\n0\n0\n0\n0",
+            RESULT);
+    ACCEPTS(DEAL, RESULT);
+    ACCEPTS(END, "");
+}
+
+TEST(non_scoring_cards_count_in_the_line_and_are_worth_nothing)
+{
+    ACCEPTS("2 C10 S3\n1 D13\n0\n0\n" END, "+50 0 0 0\n");
+    ACCEPTS("1 S3\n" NOBODY DEAL END, "0 0 0 0\n" RESULT);
+}
+
+TEST(strict_refuses_what_the_statement_does_not_allow)
+{
+    judge(STRICT, DEAL END, (struct verdict){.results = RESULT});
+    REFUSES(STRICT, DEAL, RESULT, 5, 1, "without its terminator");
+    REFUSES(STRICT, DEAL "2 C10 S3\n" NOBODY DEAL END, RESULT, 5, 7, "S3 is a non-scoring card");
+    REFUSES(STRICT, DEAL "14 D11 " HEARTS "\n" NOBODY DEAL END, RESULT, 8, 2, "lacks S12 C10");
+}
+
+TEST(a_count_that_differs_from_its_cards_is_refused)
+{
+    REFUSES(PLAIN, DEAL "2 H1\n" NOBODY DEAL END, RESULT, 5, 1, "count is 2, but the line has 1");
+    REFUSES(PLAIN, "0 H1\n" NOBODY DEAL END, "", 1, 1, "count is 0");
+    REFUSES(PLAIN, "4294967297 H1\n" NOBODY DEAL END, "", 1, 1, "count is 4294967297");
+    REFUSES(PLAIN, "H1\n" NOBODY DEAL END, "", 1, 1, "starts with the count");
+}
+
+TEST(an_unknown_card_is_refused)
+{
+    static const char *const WRONG[] = {"H0", "H14", "X1", "H", "H100", "H1H2", "H.", "11", "♥1"};
+    for (int i = 0; i < COUNT_OF(WRONG); i++) {
+        char text[512];
+        snprintf(text, sizeof text, DEAL "2 S12 %s\n" NOBODY DEAL DEAL END, WRONG[i]);
+        REFUSES(PLAIN, text, RESULT, 5, 7, "unknown card");
+    }
+}
+
+TEST(a_card_twice_in_a_deal_is_refused)
+{
+    REFUSES(PLAIN, "2 H1 H1\n" NOBODY DEAL END, "", 1, 6, "H1 is in this deal twice");
+    REFUSES(PLAIN, "0\n1 S12\n0\n1 SQ\n" DEAL END, "", 4, 3, "player 2 already has it");
+    REFUSES(PLAIN, "1 S3\n1 S3\n0\n0\n" DEAL END, "", 2, 3, "twice");
+}
+
+TEST(an_empty_file_or_a_deal_cut_off_is_refused)
+{
+    REFUSES(PLAIN, "", "", 1, 1, "empty");
+    REFUSES(PLAIN, DEAL "1 H1\n0\n", RESULT, 7, 1, "starts on line 5 is cut off");
+    REFUSES(PLAIN, DEAL NOBODY, RESULT, 8, 1, "cut off");
+}
+
+TEST(explain_shows_how_each_pile_adds_up)
+{
+    judge((riffle_score_options){.explain = true}, "3 C10 H1 D11\n1 S12\n0\n0\n" END,
+          (struct verdict){
+              .results = "Deal 1, line 1\n"
+                         "  Player 1: H1 -50, D11 (the sheep) +100 = +50, doubled by C10 = +100\n"
+                         "  Player 2: S12 (the pig) -100 = -100\n"
+                         "  Player 3: no scoring cards = 0\n"
+                         "  Player 4: no scoring cards = 0\n"
+                         "+100 -100 0 0\n"});
+}

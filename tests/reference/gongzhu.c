@@ -1,0 +1,40 @@
+/* What a Gongzhu pile scores, step by step as the contest's statement tells it. */
+#include "reference/reference.h"
+
+#include <string.h>
+
+static int heart_points(int number, bool by_face)
+{
+    if (number == 1)
+        return -50;
+    if (number > 10)
+        return -10 * (number - 9);
+    if (by_face)
+        return -number;
+    return number <= 4 ? 0 : -10;
+}
+
+int reference_pile(const struct reference_card pile[], int size, const char *scoring)
+{
+    bool is_p1148 = strcmp(scoring, "p1148") == 0, pig = false, sheep = false, doubler = false;
+    int hearts = 0, points = 0;
+    for (int i = 0; i < size; i++) {
+        pig |= pile[i].suit == 'S' && pile[i].number == 12;
+        sheep |= pile[i].suit == 'D' && pile[i].number == 11;
+        doubler |= pile[i].suit == 'C' && pile[i].number == 10;
+        if (pile[i].suit == 'H') {
+            hearts++;
+            points += heart_points(pile[i].number, is_p1148);
+        }
+    }
+    if (doubler && !hearts && !pig && !sheep)
+        return 50;
+    if (hearts == 13)
+        points = 200;
+    points += (sheep ? 100 : 0) - (pig ? 100 : 0);
+    if (hearts == 13 && pig && sheep && is_p1148)
+        points = 500;
+    if (hearts == 13 && pig && sheep && doubler && strcmp(scoring, "common") == 0)
+        return 800;
+    return doubler ? 2 * points : points;
+}

@@ -1,0 +1,50 @@
+/* The rules written plainly, with nothing taken from the engine. They judge every fast path. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdio.h>
+
+/* Cards from 0 to 51, as docs/shuffle.md defines them. Returns how many words were drawn again. */
+int reference_pack(uint64_t seed, uint64_t number, int cards[52]);
+
+/* The same pack as 52 letters and a NUL. */
+void reference_letters(uint64_t seed, uint64_t number, char letters[53]);
+
+struct reference_strategy {
+    bool draws[2][22][12]; /* [is soft][hand value][the dealer's up card, with the ace as 11] */
+};
+
+struct reference_table {
+    int players, max_games; /* 0 for no limit */
+    struct reference_strategy strategy[5];
+};
+
+struct reference_counts {
+    int games, dealer_wins;
+    struct {
+        int wins, losses, ties, both_bust, busts;
+    } seat[5];
+};
+
+struct reference_strategy reference_stick(int hard, int soft);
+
+/* Everyone sticks at 17. */
+struct reference_table reference_contest(int players);
+
+struct reference_counts reference_blackjack(const struct reference_table *table,
+                                            const char letters[52]);
+
+struct reference_card {
+    char suit; /* S, H, D or C */
+    int number;
+};
+
+/* `scoring` is "p1148", "common" or "scrofazero". */
+int reference_pile(const struct reference_card pile[], int size, const char *scoring);
+
+/* These read text that the scorer accepts, as far as the terminator. They write its results, and
+ * if `clean` is not NULL, the same cases in the statement's own spelling. */
+void reference_blackjack_text(const char *text, size_t size, FILE *results, FILE *clean);
+void reference_gongzhu_text(const char *text, size_t size, const char *scoring, FILE *results,
+                            FILE *clean);

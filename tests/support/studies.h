@@ -1,0 +1,86 @@
+/* Running studies and reading their results, in tests. */
+#pragma once
+
+#include "core/result.h"
+#include "support/test.h"
+
+#include <riffle/riffle.h>
+
+static inline riffle_study *new_sim(riffle_blackjack_sim_options options)
+{
+    options.size = sizeof options;
+    riffle_error error;
+    riffle_study *study = riffle_blackjack_sim_new(&options, &error);
+    if (!study)
+        fail_msg("%s", error.message);
+    return study;
+}
+
+static inline riffle_result *run(const riffle_study *study, riffle_run_options options)
+{
+    options.size = sizeof options;
+    riffle_error error;
+    riffle_result *result = riffle_run(study, &options, &error);
+    if (!result)
+        fail_msg("%s", error.message);
+    return result;
+}
+
+/* Frees the study. */
+static inline riffle_result *run_once(riffle_study *study, riffle_run_options options)
+{
+    riffle_result *result = run(study, options);
+    riffle_study_free(study);
+    return result;
+}
+
+static inline riffle_estimate estimate_of(const riffle_result *result, const char *table, int row,
+                                          const char *name)
+{
+    riffle_estimate estimate = {0};
+    if (!riffle_result_estimate(result, table, (size_t)row, name, &estimate))
+        fail_msg("there is no estimate %s", name);
+    return estimate;
+}
+
+static inline int64_t count_of(const riffle_result *result, const char *table, int row,
+                               const char *name)
+{
+    int64_t count = 0;
+    if (!riffle_result_count(result, table, (size_t)row, name, &count))
+        fail_msg("there is no count %s", name);
+    return count;
+}
+
+/* To be freed. */
+static inline char *written(const riffle_result *result, riffle_format format)
+{
+    struct capture capture;
+    assert_true(riffle_result_write(result, format, open_capture(&capture), NULL));
+    return close_capture(&capture);
+}
+
+/* A ratio of sums, and each pack's share of its error, straight from per-pack rows. */
+static inline double ratio_of_rows(const double *top, const double *bottom, int packs,
+                                   double *influence)
+{
+    double top_sum = 0, bottom_sum = 0;
+    for (int i = 0; i < packs; i++) {
+        top_sum += top[i];
+        bottom_sum += bottom[i];
+    }
+    for (int i = 0; i < packs; i++)
+        influence[i] = (top[i] - top_sum / bottom_sum * bottom[i]) / bottom_sum;
+    return top_sum / bottom_sum;
+}
+
+static inline void assert_from_rows(riffle_estimate estimate, double mean, const double *influence,
+                                    int packs)
+{
+    double squares = 0;
+    for (int i = 0; i < packs; i++)
+        squares += influence[i] * influence[i];
+    double se = sqrt(squares * packs / (packs - 1));
+    assert_near(estimate.mean, mean, 1e-12);
+    assert_near(estimate.se, se, 1e-9 * se + 1e-15);
+}

@@ -1,0 +1,40 @@
+/* cmocka, and assertions that several tests share. */
+#pragma once
+
+#include "core/error.h"
+#include "reference/judge.h"
+
+#include <math.h>
+#include <setjmp.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include <cmocka.h>
+
+/* A test registers itself, so that none can be left out of a list. */
+#define TEST(name)                                                                                 \
+    static void name(void **state);                                                                \
+    __attribute__((constructor)) static void register_##name(void)                                 \
+    {                                                                                              \
+        register_test((struct CMUnitTest)cmocka_unit_test(name));                                  \
+    }                                                                                              \
+    static void name(__attribute__((unused)) void **state)
+
+void register_test(struct CMUnitTest test);
+
+#define assert_near(value, wanted, tolerance) near_at(value, wanted, tolerance, __FILE__, __LINE__)
+#define assert_contains(text, part) contains_at(text, part, __FILE__, __LINE__)
+
+void near_at(double value, double wanted, double tolerance, const char *file, int line);
+void contains_at(const char *text, const char *part, const char *file, int line);
+
+/* What a scorer should make of a text. With no cause, it should be accepted. */
+struct verdict {
+    const char *results;
+    uint64_t line, column;
+    const char *cause;
+};
+
+/* Holds every kernel to the verdict, with the text whole and in small chunks. */
+void assert_verdict(new_scorer_fn *new_scorer, riffle_score_options options, const char *text,
+                    size_t size, struct verdict verdict);
