@@ -14,8 +14,14 @@ install(DIRECTORY include/ TYPE INCLUDE)
 function(riffle_kernel name)
   add_library(kernel_${name} OBJECT ${kernels})
   target_include_directories(kernel_${name} PRIVATE . include)
-  # A packager's -O2 would leave the loops over seats rolled, and the hands in memory.
-  target_compile_options(kernel_${name} PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O3> ${ARGN})
+  target_compile_options(kernel_${name} PRIVATE ${ARGN})
+  if(RIFFLE_SANITIZE OR CMAKE_BUILD_TYPE STREQUAL "Debug")
+    # Unrolled and instrumented, the kernels are slow to compile.
+    target_compile_definitions(kernel_${name} PRIVATE KERNEL_KEEPS_LOOPS)
+  else()
+    # A packager's -O2 would leave the hands in memory.
+    target_compile_options(kernel_${name} PRIVATE -O3)
+  endif()
   target_sources(riffle PRIVATE $<TARGET_OBJECTS:kernel_${name}>)
 endfunction()
 

@@ -6,23 +6,21 @@
 #include <string.h>
 #include <strings.h>
 
-bool rf_vfail(riffle_error *error, riffle_cause cause, const char *format, va_list arguments)
+void rf_vset_error(riffle_error *error, riffle_cause cause, const char *format, va_list arguments)
 {
     if (error) {
         error->cause = cause;
         error->line = error->column = 0;
         vsnprintf(error->message, sizeof error->message, format, arguments);
     }
-    return false;
 }
 
-bool rf_fail(riffle_error *error, riffle_cause cause, const char *format, ...)
+void rf_set_error(riffle_error *error, riffle_cause cause, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    rf_vfail(error, cause, format, arguments);
+    rf_vset_error(error, cause, format, arguments);
     va_end(arguments);
-    return false;
 }
 
 bool rf_out_of_memory(riffle_error *error)

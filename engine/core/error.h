@@ -7,10 +7,19 @@
 #define PRINTF_LIKE(text, first) __attribute__((format(printf, text, first)))
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
-/* These return false, so that a failing function can end in `return rf_fail(...)`. */
-PRINTF_LIKE(3, 4) bool rf_fail(riffle_error *error, riffle_cause cause, const char *format, ...);
+PRINTF_LIKE(3, 4)
+void rf_set_error(riffle_error *error, riffle_cause cause, const char *format, ...);
 PRINTF_LIKE(3, 0)
-bool rf_vfail(riffle_error *error, riffle_cause cause, const char *format, va_list arguments);
+void rf_vset_error(riffle_error *error, riffle_cause cause, const char *format, va_list arguments);
+
+static inline bool failure(void)
+{
+    return false;
+}
+
+/* A failing function ends in `return rf_fail(...)`. As a macro it shows analysers that it is false.
+ */
+#define rf_fail(...) (rf_set_error(__VA_ARGS__), failure())
 
 bool rf_out_of_memory(riffle_error *error);
 

@@ -19,17 +19,18 @@ static int read_number(struct text word)
     return number;
 }
 
-/* Returns -1 unless the word is a suit letter, then 1 to 13 or a rank letter. */
+/* Returns -1 unless the word is a suit letter, then 1 to 13 or a rank letter. A checked line holds
+ * no NUL for strchr to match. */
 static int read_card(struct text word)
 {
     static const char LETTER_RANKS[] = "A........TJQK";
-    const char *suit = memchr(SUIT_LETTERS, upper_case(*word.start), 4);
+    const char *suit = strchr(SUIT_LETTERS, upper_case(*word.start));
     word.start++;
     if (!suit || text_size(word) < 1 || text_size(word) > 2)
         return -1;
     int rank = read_number(word);
     if (rank < 0 && text_size(word) == 1 && *word.start != '.') {
-        const char *letter = memchr(LETTER_RANKS, upper_case(*word.start), 13);
+        const char *letter = strchr(LETTER_RANKS, upper_case(*word.start));
         rank = letter ? (int)(letter - LETTER_RANKS) + 1 : -1;
     }
     return rank >= 1 && rank <= 13 ? RIFFLE_CARD((int)(suit - SUIT_LETTERS), rank) : -1;

@@ -25,7 +25,9 @@
 #define KERNEL_BUILD(name) name##_portable
 #endif
 
-#ifdef __clang__
+#if defined(KERNEL_KEEPS_LOOPS)
+#define UNROLL
+#elif defined(__clang__)
 #define UNROLL _Pragma("clang loop unroll(full)")
 #else
 #define UNROLL _Pragma("GCC unroll 64")

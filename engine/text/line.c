@@ -20,16 +20,15 @@ int rf_quoted_size(struct text word)
     return size;
 }
 
-bool rf_refuse(riffle_error *error, const struct line *line, const char *at, const char *format,
-               ...)
+void rf_set_refusal(riffle_error *error, const struct line *line, const char *at,
+                    const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    rf_vfail(error, RIFFLE_BAD_INPUT, format, arguments);
+    rf_vset_error(error, RIFFLE_BAD_INPUT, format, arguments);
     va_end(arguments);
     if (error) {
         error->line = line->number;
         error->column = rf_count_characters((struct text){line->text.start, at}) + 1;
     }
-    return false;
 }

@@ -58,5 +58,6 @@ int rf_quoted_size(struct text word);
 
 /* Fails with bad input at the character that `at` points to. */
 PRINTF_LIKE(4, 5)
-bool rf_refuse(riffle_error *error, const struct line *line, const char *at, const char *format,
-               ...);
+void rf_set_refusal(riffle_error *error, const struct line *line, const char *at,
+                    const char *format, ...);
+#define rf_refuse(...) (rf_set_refusal(__VA_ARGS__), failure())

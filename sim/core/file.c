@@ -14,15 +14,15 @@
 
 struct riffle_file {
     FILE *stream;
-    int failure;              /* the first errno */
+    int cause;                /* the first errno */
     char name[PATH_MAX];      /* as the caller gave it */
     char target[PATH_MAX];    /* with links followed, so that a link stays a link */
     char temporary[PATH_MAX]; /* empty when there is none */
 };
 
-static bool refuse(const char *path, int failure, riffle_error *error)
+static bool refuse(const char *path, int cause, riffle_error *error)
 {
-    return rf_fail(error, RIFFLE_IO_FAILED, "cannot write %.512s: %s", path, strerror(failure));
+    return rf_fail(error, RIFFLE_IO_FAILED, "cannot write %.512s: %s", path, strerror(cause));
 }
 
 static bool is_special(const char *path)
@@ -67,16 +67,16 @@ riffle_file *riffle_file_new(const char *path, riffle_error *error)
     if (!file)
         return NULL;
     if (snprintf(file->name, PATH_MAX, "%s", path) >= PATH_MAX) {
-        file->failure = ENAMETOOLONG;
+        file->cause = ENAMETOOLONG;
     } else if (is_special(path)) {
         file->stream = fopen(path, "we");
-        file->failure = file->stream ? 0 : errno;
+        file->cause = file->stream ? 0 : errno;
     } else {
-        file->failure = open_temporary(file);
+        file->cause = open_temporary(file);
     }
-    if (!file->failure)
+    if (!file->cause)
         return file;
-    refuse(path, file->failure, error);
+    refuse(path, file->cause, error);
     riffle_file_free(file);
     return NULL;
 }
@@ -84,9 +84,9 @@ riffle_file *riffle_file_new(const char *path, riffle_error *error)
 static bool write_bytes(void *context, const char *bytes, size_t size)
 {
     riffle_file *file = context;
-    if (!file->failure && fwrite(bytes, 1, size, file->stream) != size)
-        file->failure = errno;
-    return !file->failure;
+    if (!file->cause && fwrite(bytes, 1, size, file->stream) != size)
+        file->cause = errno;
+    return !file->cause;
 }
 
 riffle_writer riffle_file_writer(riffle_file *file)
@@ -96,13 +96,13 @@ riffle_writer riffle_file_writer(riffle_file *file)
 
 bool riffle_file_commit(riffle_file *file, riffle_error *error)
 {
-    if (!file->failure && fflush(file->stream) != 0)
-        file->failure = errno;
-    if (!file->failure && file->temporary[0] &&
+    if (!file->cause && fflush(file->stream) != 0)
+        file->cause = errno;
+    if (!file->cause && file->temporary[0] &&
         (fsync(fileno(file->stream)) != 0 || rename(file->temporary, file->target) != 0))
-        file->failure = errno;
-    if (file->failure)
-        return refuse(file->name, file->failure, error);
+        file->cause = errno;
+    if (file->cause)
+        return refuse(file->name, file->cause, error);
     file->temporary[0] = '\0';
     return true;
 }

@@ -6,8 +6,7 @@
 
 #include <riffle/score.h>
 
-#define FOR_EACH_KERNEL(kernel)                                                                    \
-    for (enum kernel kernel = 0; riffle_kernel_name((int)kernel); kernel++)
+#define FOR_EACH_KERNEL(name) for (enum kernel name = 0; riffle_kernel_name((int)(name)); (name)++)
 
 /* Text in memory. `bytes` and `size` hold once it is closed; then free the bytes. */
 struct capture {
