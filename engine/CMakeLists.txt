@@ -15,7 +15,7 @@ function(riffle_kernel name)
   add_library(kernel_${name} OBJECT ${kernels})
   target_include_directories(kernel_${name} PRIVATE . include)
   target_compile_options(kernel_${name} PRIVATE ${ARGN})
-  if(RIFFLE_SANITIZE OR CMAKE_BUILD_TYPE STREQUAL "Debug")
+  if(RIFFLE_SANITIZE OR RIFFLE_FUZZ_ENGINE OR CMAKE_BUILD_TYPE STREQUAL "Debug")
     # Unrolled and instrumented, the kernels are slow to compile.
     target_compile_definitions(kernel_${name} PRIVATE KERNEL_KEEPS_LOOPS)
   else()

@@ -138,7 +138,8 @@ TEST(dealt_packs_of_mixed_tables_score_as_the_reference_does)
     }
     close_capture(&text);
     open_capture(&wanted);
-    reference_blackjack_text(text.bytes, text.size, wanted.stream, NULL);
+    struct reference_reading reading = {text.bytes, text.size, .results = wanted.stream};
+    assert_int_equal(reference_blackjack_text(&reading), 0);
     judge(false, text.bytes, text.size, (struct verdict){.results = close_capture(&wanted)});
     free(text.bytes);
     free(wanted.bytes);

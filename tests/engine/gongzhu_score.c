@@ -58,7 +58,8 @@ TEST(all_65536_piles_are_read_and_printed_as_the_reference_does)
     }
     close_capture(&text);
     open_capture(&wanted);
-    reference_gongzhu_text(text.bytes, text.size, "p1148", wanted.stream, NULL);
+    struct reference_reading reading = {text.bytes, text.size, .results = wanted.stream};
+    assert_int_equal(reference_gongzhu_text(&reading), 0);
     judge(PLAIN, text.bytes, (struct verdict){.results = close_capture(&wanted)});
     free(text.bytes);
     free(wanted.bytes);

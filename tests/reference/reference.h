@@ -43,8 +43,15 @@ struct reference_card {
 /* `scoring` is "p1148", "common" or "scrofazero". */
 int reference_pile(const struct reference_card pile[], int size, const char *scoring);
 
-/* These read text that the scorer accepts, as far as the terminator. They write its results, and
- * if `clean` is not NULL, the same cases in the statement's own spelling. */
-void reference_blackjack_text(const char *text, size_t size, FILE *results, FILE *clean);
-void reference_gongzhu_text(const char *text, size_t size, const char *scoring, FILE *results,
-                            FILE *clean);
+struct reference_reading {
+    const char *text;
+    size_t size;
+    bool strict;
+    const char *scoring;
+    FILE *results;
+    FILE *clean; /* if not NULL, gets the same cases in the statement's own spelling */
+};
+
+/* Returns the line of the first fault, or 0. A NUL ends the text. */
+typedef uint64_t reference_text_fn(const struct reference_reading *reading);
+reference_text_fn reference_blackjack_text, reference_gongzhu_text;

@@ -1,19 +1,22 @@
-/* Reads both contest formats, trusting that they are valid. */
+/* Reads both contest formats a word at a time. It judges their structure, not their characters. */
 #include "reference/reference.h"
 
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
+enum { MOST_WORDS = 64 }; /* more than any valid line has */
+
 struct reader {
     char *copy, *rest;
-    char *word[64];
+    uint64_t line;
+    char *word[MOST_WORDS];
     int words;
 };
 
-static struct reader start_reading(const char *text, size_t size)
+static struct reader start_reading(const struct reference_reading *reading)
 {
-    char *copy = strndup(size ? text : "", size);
+    char *copy = strndup(reading->size ? reading->text : "", reading->size);
     if (!copy)
         abort();
     return (struct reader){.copy = copy, .rest = copy + (strncmp(copy, "\xEF\xBB\xBF", 3) ? 0 : 3)};
@@ -23,75 +26,147 @@ static struct reader start_reading(const char *text, size_t size)
 static bool next_line(struct reader *reader)
 {
     reader->words = 0;
-    for (char *line; !reader->words && (line = strsep(&reader->rest, "\n"));)
-        for (char *word; reader->words < 64 && (word = strsep(&line, " \t\r"));)
+    for (char *line; !reader->words && (line = strsep(&reader->rest, "\n")); reader->line++)
+        for (char *word; reader->words < MOST_WORDS && (word = strsep(&line, " \t\r"));)
             if (*word)
                 reader->word[reader->words++] = word;
     return reader->words > 0;
 }
 
-void reference_blackjack_text(const char *text, size_t size, FILE *results, FILE *clean)
+static bool read_pack(const struct reader *reader, char letters[53])
 {
-    struct reader reader = start_reading(text, size);
-    while (next_line(&reader) && reader.word[0][0] != '#') {
-        char letters[53] = "";
-        int cards = 0;
-        for (int i = 0; i < reader.words; i++)
-            for (const char *at = reader.word[i]; *at && cards < 52; at++)
-                letters[cards++] = (char)toupper((unsigned char)*at);
-        if (!next_line(&reader) || reader.words > 5)
-            abort();
-
-        struct reference_table table = reference_contest(reader.words);
-        struct reference_counts counts = reference_blackjack(&table, letters);
-        for (int seat = 0; seat < reader.words; seat++)
-            fprintf(results, "%s %d ", reader.word[seat], counts.seat[seat].wins);
-        fprintf(results, "dealer %d\n", counts.dealer_wins);
-        if (!clean)
-            continue;
-        fprintf(clean, "%s\n", letters);
-        for (int seat = 0; seat < reader.words; seat++)
-            fprintf(clean, "%s%c", reader.word[seat], seat + 1 < reader.words ? ' ' : '\n');
+    int cards = 0, held[256] = {0};
+    for (int i = 0; i < reader->words; i++) {
+        for (const char *at = reader->word[i]; *at; at++) {
+            int letter = toupper((unsigned char)*at);
+            if (cards == 52 || !strchr("A23456789TJQK", letter) || ++held[letter] > 4)
+                return false;
+            letters[cards++] = (char)letter;
+        }
     }
-    if (clean)
-        fputs("#\n", clean);
-    free(reader.copy);
+    letters[cards] = '\0';
+    return cards == 52;
 }
 
+static void write_scenario(const struct reader *names, const char *letters,
+                           const struct reference_reading *reading)
+{
+    struct reference_table table = reference_contest(names->words);
+    struct reference_counts counts = reference_blackjack(&table, letters);
+    for (int seat = 0; seat < names->words; seat++)
+        fprintf(reading->results, "%s %d ", names->word[seat], counts.seat[seat].wins);
+    fprintf(reading->results, "dealer %d\n", counts.dealer_wins);
+    if (!reading->clean)
+        return;
+    fprintf(reading->clean, "%s\n", letters);
+    for (int seat = 0; seat < names->words; seat++)
+        fprintf(reading->clean, "%s%c", names->word[seat], seat + 1 < names->words ? ' ' : '\n');
+}
+
+static bool read_scenarios(struct reader *reader, const struct reference_reading *reading)
+{
+    for (int cases = 0;; cases++) {
+        char letters[53], other[53];
+        if (!next_line(reader))
+            return cases > 0 && !reading->strict;
+        if (reader->words == 1 && strcmp(reader->word[0], "#") == 0)
+            return true;
+        if (!read_pack(reader, letters) || !next_line(reader) || reader->words > 5 ||
+            read_pack(reader, other))
+            return false;
+        write_scenario(reader, letters, reading);
+    }
+}
+
+static long whole_number(const char *word)
+{
+    return *word && !word[strspn(word, "0123456789")] ? strtol(word, NULL, 10) : -1;
+}
+
+/* Its number is 0 if it is no card. */
 static struct reference_card read_card(const char *word)
 {
-    struct reference_card card = {(char)toupper(word[0]), (int)strtol(word + 1, NULL, 10)};
-    for (int number = 1; number <= 13; number++)
-        if (toupper(word[1]) == "A--------TJQK"[number - 1])
+    struct reference_card card = {(char)toupper((unsigned char)word[0]), 0};
+    for (int number = 1; number <= 13 && strchr("SHDC", card.suit); number++) {
+        bool by_letter =
+            strlen(word) == 2 && toupper((unsigned char)word[1]) == "A23456789TJQK"[number - 1];
+        if (by_letter || (strlen(word) <= 3 && whole_number(word + 1) == number))
             card.number = number;
+    }
     return card;
 }
 
-void reference_gongzhu_text(const char *text, size_t size, const char *scoring, FILE *results,
-                            FILE *clean)
+struct deal {
+    struct reference_card card[52];
+    int cards, first_of[5];
+};
+
+static bool read_pile(const struct reader *reader, bool strict, struct deal *deal)
 {
-    struct reader reader = start_reading(text, size);
-    for (;;) {
-        int score[4], cards = 0;
-        for (int seat = 0; seat < 4; seat++) {
-            struct reference_card pile[64];
-            int held = next_line(&reader) ? reader.words - 1 : 0;
-            for (int i = 0; i < held; i++)
-                pile[i] = read_card(reader.word[i + 1]);
-            score[seat] = reference_pile(pile, held, scoring);
-            cards += held;
-            if (!clean)
-                continue;
-            fprintf(clean, "%d", held);
-            for (int i = 0; i < held; i++)
-                fprintf(clean, " %c%d", pile[i].suit, pile[i].number);
-            fputc('\n', clean);
-        }
-        if (!cards)
-            break;
-        for (int seat = 0; seat < 4; seat++)
-            fprintf(results, "%s%d%c", score[seat] > 0 ? "+" : "", score[seat],
-                    seat < 3 ? ' ' : '\n');
+    for (int i = 1; i < reader->words; i++) {
+        struct reference_card card = read_card(reader->word[i]);
+        if (!card.number || (strict && reference_pile(&card, 1, "p1148") == 0))
+            return false;
+        for (int j = 0; j < deal->cards; j++)
+            if (deal->card[j].suit == card.suit && deal->card[j].number == card.number)
+                return false;
+        deal->card[deal->cards++] = card;
     }
-    free(reader.copy);
+    return whole_number(reader->word[0]) == reader->words - 1;
+}
+
+static void write_deal(const struct deal *deal, const struct reference_reading *reading)
+{
+    for (int seat = 0; seat < 4; seat++) {
+        const struct reference_card *pile = &deal->card[deal->first_of[seat]];
+        int held = deal->first_of[seat + 1] - deal->first_of[seat];
+        int score = reference_pile(pile, held, reading->scoring ? reading->scoring : "p1148");
+        fprintf(reading->results, "%s%d%c", score > 0 ? "+" : "", score, seat < 3 ? ' ' : '\n');
+        if (!reading->clean)
+            continue;
+        fprintf(reading->clean, "%d", held);
+        for (int i = 0; i < held; i++)
+            fprintf(reading->clean, " %c%d", pile[i].suit, pile[i].number);
+        fputc('\n', reading->clean);
+    }
+}
+
+static bool read_deals(struct reader *reader, const struct reference_reading *reading)
+{
+    for (int cases = 0;; cases++) {
+        struct deal deal = {0};
+        for (int seat = 0; seat < 4; seat++) {
+            if (!next_line(reader))
+                return seat == 0 && cases > 0 && !reading->strict;
+            if (!read_pile(reader, reading->strict, &deal))
+                return false;
+            deal.first_of[seat + 1] = deal.cards;
+        }
+        if (deal.cards == 0)
+            return true;
+        if (reading->strict && deal.cards < 16)
+            return false;
+        write_deal(&deal, reading);
+    }
+}
+
+static uint64_t finish_reading(struct reader *reader, bool is_valid, FILE *clean,
+                               const char *terminator)
+{
+    if (clean)
+        fputs(terminator, clean);
+    free(reader->copy);
+    return is_valid ? 0 : reader->line;
+}
+
+uint64_t reference_blackjack_text(const struct reference_reading *reading)
+{
+    struct reader reader = start_reading(reading);
+    return finish_reading(&reader, read_scenarios(&reader, reading), reading->clean, "#\n");
+}
+
+uint64_t reference_gongzhu_text(const struct reference_reading *reading)
+{
+    struct reader reader = start_reading(reading);
+    return finish_reading(&reader, read_deals(&reader, reading), reading->clean, "0\n0\n0\n0\n");
 }

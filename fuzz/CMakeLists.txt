@@ -1,0 +1,31 @@
+file(GLOB support CONFIGURE_DEPENDS support/*.c)
+add_library(fuzz_support STATIC ${support})
+target_include_directories(fuzz_support PUBLIC support)
+target_link_libraries(fuzz_support PUBLIC riffle_reference riffle_commands)
+
+add_library(fuzz_replay STATIC replay.c)
+target_link_libraries(fuzz_replay PRIVATE fuzz_support)
+
+if(RIFFLE_FUZZ_ENGINE)
+  enable_language(CXX)
+endif()
+
+add_custom_target(fuzzers)
+file(GLOB sources CONFIGURE_DEPENDS targets/*.c)
+foreach(source IN LISTS sources)
+  cmake_path(GET source STEM name)
+  add_executable(fuzz_${name} ${source})
+  set_target_properties(fuzz_${name} PROPERTIES OUTPUT_NAME ${name})
+  target_link_libraries(fuzz_${name} PRIVATE fuzz_support)
+  add_dependencies(fuzzers fuzz_${name})
+  if(RIFFLE_FUZZ_ENGINE)
+    # The engines are written in C++.
+    set_target_properties(fuzz_${name} PROPERTIES LINKER_LANGUAGE CXX)
+    target_link_libraries(fuzz_${name} PRIVATE ${RIFFLE_FUZZ_ENGINE})
+  else()
+    target_link_libraries(fuzz_${name} PRIVATE fuzz_replay)
+    add_test(NAME fuzz/${name} COMMAND fuzz_${name} ${CMAKE_CURRENT_SOURCE_DIR}/corpus/${name})
+  endif()
+endforeach()
+
+add_test(NAME fuzz/faults_still_fit COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/plant --check)

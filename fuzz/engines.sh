@@ -1,0 +1,94 @@
+# shellcheck shell=bash
+# Drives libFuzzer and AFL++ in one way. Each ENGINE_fuzz takes a target, a corpus that it adds to,
+# an empty folder for its log and its finds, and seconds. It stops at the first find.
+
+source "$(dirname "${BASH_SOURCE[0]}")/../scripts/common.sh"
+
+# Freed memory is held back for less long than by default, which doubles the speed.
+export ASAN_OPTIONS=quarantine_size_mb=4:malloc_context_size=8 UBSAN_OPTIONS=print_stacktrace=1
+longest_input=512
+
+all_targets() {
+    basename -s .c "$root"/fuzz/targets/*.c
+}
+
+program() {
+    echo "$root/build/$1/fuzz/$2"
+}
+
+need_to_fuzz() {
+    need_to_build clang libclang-rt-dev llvm "$@"
+}
+
+# With a target, builds only that.
+libfuzzer_build() {
+    need_to_fuzz && build libfuzzer ${1:+--target "fuzz_$1"}
+}
+
+afl_build() {
+    need_to_fuzz afl++ && build afl ${1:+--target "fuzz_$1"} && build cmplog ${1:+--target "fuzz_$1"}
+}
+
+libfuzzer_fuzz() {
+    local dictionary=$root/fuzz/targets/$1.dict options=()
+    [[ -f $dictionary ]] && options=(-dict="$dictionary")
+    mkdir "$3/finds"
+    "$(program libfuzzer "$1")" "${options[@]}" -max_total_time="$4" -max_len=$longest_input \
+        -timeout=10 -print_final_stats=1 -artifact_prefix="$3/finds/" -report_slow_units=60 \
+        "$2" &>"$3/log" || [[ -n $(ls "$3/finds") ]]
+}
+
+# Prints runs, runs a second and edges covered.
+libfuzzer_figures() {
+    awk '/ cov: / { for (i = 1; i < NF; i++) if ($i == "cov:") edges = $(i + 1) }
+        /stat::number_of_executed_units/ { runs = $2 }
+        /stat::average_exec_per_sec/ { rate = $2 }
+        END { print runs + 0, rate + 0, edges + 0 }' "$1/log"
+}
+
+libfuzzer_minimise() {
+    "$(program libfuzzer "$1")" -minimize_crash=1 -max_total_time=5 -exact_artifact_path="$3" "$2"
+}
+
+afl_env=(env AFL_NO_UI=1 AFL_SKIP_CPUFREQ=1 AFL_NO_AFFINITY=1 AFL_BENCH_UNTIL_CRASH=1 AFL_FAST_CAL=1
+    AFL_I_DONT_CARE_ABOUT_MISSING_CRASHES=1 AFL_CMPLOG_ONLY_NEW=1
+    "ASAN_OPTIONS=$ASAN_OPTIONS:abort_on_error=1:symbolize=0:detect_leaks=0"
+    UBSAN_OPTIONS=abort_on_error=1)
+
+# Prints the inputs in a folder on which a target fails.
+failing_inputs() {
+    local input
+    timeout 60 "$1" "$2"/* &>/dev/null && return
+    for input in "$2"/*; do
+        timeout 10 "$1" "$input" &>/dev/null || echo "$input"
+    done 2>/dev/null
+} 2>/dev/null
+
+afl_fuzz() {
+    local dictionary=$root/fuzz/targets/$1.dict options=() stats=$3/default/fuzzer_stats input
+    [[ -f $dictionary ]] && options=(-x "$dictionary")
+    mkdir "$3/finds"
+    # afl-fuzz would only skip a seed that fails.
+    failing_inputs "$(program afl "$1")" "$2" | xargs -r -d '\n' cp -t "$3/finds"
+    [[ -z $(ls "$3/finds") ]] || return 0
+
+    "${afl_env[@]}" afl-fuzz "${options[@]}" -i "$2" -o "$3" -V "$4" -G $longest_input -t 2000 \
+        -c "$(program cmplog "$1")" -- "$(program afl "$1")" &>"$3/log" || return
+    for input in "$3"/default/queue/id*; do
+        [[ $input == *orig:* ]] || cp "$input" "$2/$(sha1sum <"$input" | cut -c1-40)"
+    done
+    # It exits with 0 after a crash too.
+    if grep -Eq '^saved_(crashes|hangs) *: [1-9]' "$stats"; then
+        find "$3"/default/{crashes,hangs} -name 'id*' -exec cp -t "$3/finds" {} +
+    fi
+}
+
+afl_figures() {
+    awk '$1 == "execs_done" { runs = $3 } $1 == "execs_per_sec" { rate = $3 }
+        $1 == "edges_found" { edges = $3 }
+        END { printf "%d %d %d\n", runs, rate, edges }' <(cat "$1/default/fuzzer_stats" 2>/dev/null)
+}
+
+afl_minimise() {
+    "${afl_env[@]}" timeout 60 afl-tmin -i "$2" -o "$3" -- "$(program afl "$1")"
+}

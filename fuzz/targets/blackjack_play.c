@@ -1,0 +1,57 @@
+/* Valid packs and strategies, played by every kernel and by the scorer, against the reference. */
+#include "contest_text.h"
+#include "core/dice.h"
+
+static struct table take_table(struct input *input)
+{
+    struct table table = rf_contest_table(take_between(input, 1, MAX_PLAYERS));
+    table.max_games = MAX_GAMES - take_between(input, 0, MAX_GAMES - 1);
+    bool soft_differs = take_between(input, 0, 1);
+    for (int seat = 0; seat < table.players; seat++) {
+        int hard = take_between(input, 1, BEST_TOTAL);
+        int soft = soft_differs ? take_between(input, 1, BEST_TOTAL) : hard;
+        table.strategy[seat] = (struct strategy){hard, soft};
+    }
+    return table;
+}
+
+/* Zero dice give a sorted pack, so short inputs are stacked with aces and low cards. */
+static void take_pack(struct input *input, char letters[PACK_SIZE + 1])
+{
+    uint8_t dice[PACK_SIZE], cards[PACK_SIZE];
+    for (int t = 0; t < PACK_SIZE; t++)
+        dice[t] = (uint8_t)take_between(input, 0, PACK_SIZE - 1 - t);
+    rf_pack_from_dice(dice, cards);
+    for (int t = 0; t < PACK_SIZE; t++)
+        letters[t] = RANK_LETTERS[RIFFLE_RANK(cards[t]) - 1];
+    letters[PACK_SIZE] = '\0';
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    struct input input = {data, size};
+    struct table table = take_table(&input);
+    int scenarios = take_between(&input, 1, BLOCK_PACKS);
+    char letters[PACK_SIZE + 1];
+    take_pack(&input, letters);
+
+    /* Each lane gets another cut of the pack, so that no two are alike. */
+    struct lettered_packs packs = {0};
+    for (size_t lane = 0; lane < BLOCK_PACKS; lane++) {
+        memcpy(packs.pack[lane], letters + lane, PACK_SIZE - lane);
+        memcpy(packs.pack[lane] + PACK_SIZE - lane, letters, lane);
+    }
+    REQUIRE(first_misplayed(&table, &packs) == -1);
+
+    struct capture text;
+    open_capture(&text);
+    for (int lane = 0; lane < scenarios; lane++)
+        fprintf(text.stream, "%s\n%.*s\n", packs.pack[lane],
+                1 + 2 * ((table.players - 1 + (int)take_bytes(&input, 1)) % MAX_PLAYERS),
+                "a b c d e");
+    fputs("#\n", text.stream);
+    close_capture(&text);
+    REQUIRE(check_contest_text(&BLACKJACK_CONTEST, text.bytes, text.size, hash_of(data, size)));
+    free(text.bytes);
+    return 0;
+}

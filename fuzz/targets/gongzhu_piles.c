@@ -1,0 +1,50 @@
+/* Valid deals, spelled in every way that is allowed, scored against the reference. */
+#include "contest_text.h"
+
+enum { SCORING_CARDS = 16 };
+
+static void write_card(int card, int spelling, FILE *text)
+{
+    static const struct reference_card OTHERS[] = {{'S', 12}, {'D', 11}, {'C', 10}};
+    struct reference_card its =
+        card < 13 ? (struct reference_card){'H', card + 1} : OTHERS[card - 13];
+    fprintf(text, "%s%c", spelling & 1 ? "  " : " ", its.suit | (spelling & 2 ? 'a' - 'A' : 0));
+    if (spelling & 4)
+        fputc(RANK_LETTERS[its.number - 1], text);
+    else
+        fprintf(text, "%d", its.number);
+}
+
+/* Two bits a card give its owner, so equal bytes put all the hearts in one pile. */
+static void write_deal(struct input *input, FILE *text)
+{
+    uint64_t owners = take_bytes(input, 4);
+    int first = take_between(input, 0, SCORING_CARDS - 1);
+    int spelling = take_between(input, 0, 63);
+    for (uint64_t seat = 0; seat < 4; seat++) {
+        int pile[SCORING_CARDS], held = 0;
+        for (int i = 0; i < SCORING_CARDS; i++)
+            if ((owners >> 2 * ((first + i) % SCORING_CARDS) & 3) == seat)
+                pile[held++] = (first + i) % SCORING_CARDS;
+        fprintf(text, "%d", held);
+        for (int i = 0; i < held; i++)
+            write_card(pile[i], spelling, text);
+        fprintf(text, "%s%s\n", spelling & 8 ? " " : "", spelling & 16 ? "\r" : "");
+    }
+    if (spelling & 32)
+        fputc('\n', text);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    struct input input = {data, size};
+    struct capture text;
+    open_capture(&text);
+    for (int deal = 0; deal < 12 && input.size; deal++)
+        write_deal(&input, text.stream);
+    fputs("0\n0\n0\n0\n", text.stream);
+    close_capture(&text);
+    REQUIRE(check_contest_text(&GONGZHU_CONTEST, text.bytes, text.size, hash_of(data, size)));
+    free(text.bytes);
+    return 0;
+}

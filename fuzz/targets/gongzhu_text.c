@@ -1,0 +1,8 @@
+/* Any bytes as Gongzhu contest text. */
+#include "contest_text.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    check_contest_text(&GONGZHU_CONTEST, (const char *)data, size, hash_of(data, size));
+    return 0;
+}

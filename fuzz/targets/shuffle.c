@@ -1,0 +1,22 @@
+/* Any seed and pack number, dealt by every kernel and by the scalar code, against the reference. */
+#include "fuzz.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    struct input input = {data, size};
+    uint64_t seed = take_bytes(&input, 8), first = take_bytes(&input, 8);
+    REQUIRE(first_misdealt(seed, first) == -1);
+
+    struct capture text;
+    riffle_blackjack_deal_options deal = {
+        sizeof deal, open_capture(&text),       seed,
+        first,       take_bytes(&input, 1) % 3, take_between(&input, 0, 6)};
+    bool is_dealt = riffle_blackjack_deal(&deal, NULL);
+    close_capture(&text);
+    REQUIRE(is_dealt == (deal.packs && first + deal.packs - 1 >= first && deal.players < 6));
+    char letters[PACK_SIZE + 1];
+    reference_letters(seed, first, letters);
+    REQUIRE(!is_dealt || strncmp(text.bytes, letters, PACK_SIZE) == 0);
+    free(text.bytes);
+    return 0;
+}

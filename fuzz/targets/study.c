@@ -1,0 +1,77 @@
+/* A run of any study equals its two parts on another kernel, and is written as valid JSON. */
+#include "core/result.h"
+#include "fuzz.h"
+
+#include <math.h>
+#include <riffle/riffle.h>
+
+static riffle_study *take_study(struct input *input)
+{
+    char names[MAX_PLAYERS][STRATEGY_NAME_SIZE];
+    const char *strategies[MAX_PLAYERS];
+    int players = take_between(input, 1, MAX_PLAYERS);
+    for (int seat = 0; seat < players; seat++) {
+        int hard = take_between(input, 1, BEST_TOTAL), soft = take_between(input, 1, BEST_TOTAL);
+        snprintf(names[seat], STRATEGY_NAME_SIZE, "stick:%d/%d", hard, soft);
+        strategies[seat] = names[seat];
+    }
+    riffle_blackjack_sim_options options = {sizeof options, players, strategies, players,
+                                            take_between(input, 0, MAX_GAMES + 1)};
+    return riffle_blackjack_sim_new(&options, NULL);
+}
+
+static void require_sound_estimates(const struct report *report)
+{
+    for (const struct row *row = report->row; row < report->row + report->rows; row++) {
+        for (const struct cell *cell = row->cell; cell < row->cell + row->cells; cell++) {
+            riffle_estimate its = cell->estimate;
+            REQUIRE(isnan(its.se) || (its.se >= 0 && its.low <= its.mean && its.mean <= its.high));
+        }
+    }
+}
+
+static void require_writable(const riffle_result *result, riffle_format format)
+{
+    struct capture text;
+    REQUIRE(riffle_result_write(result, format, open_capture(&text), NULL));
+    close_capture(&text);
+    REQUIRE(!strstr(text.bytes, "nan") && strlen(text.bytes) == text.size);
+    if (format == RIFFLE_JSON) {
+        json_t *json = json_loadb(text.bytes, text.size, JSON_REJECT_DUPLICATES, NULL);
+        REQUIRE(json);
+        json_decref(json);
+    }
+    free(text.bytes);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    struct input input = {data, size};
+    riffle_run_options run = {.size = sizeof run};
+    run.packs = (uint64_t)take_between(&input, 2, SPAN_PACKS + 2 * BLOCK_PACKS);
+    uint64_t cut = 1 + take_bytes(&input, 2) % (run.packs - 1), packs = run.packs;
+    riffle_format format = (riffle_format)take_between(&input, RIFFLE_TEXT, RIFFLE_CSV);
+    run.seed = take_bytes(&input, 1);
+    run.first = take_bytes(&input, 5);
+    riffle_study *study = take_study(&input);
+    REQUIRE(study);
+
+    riffle_result *whole = riffle_run(study, &run, NULL);
+    run.kernel = "portable";
+    run.packs = cut;
+    riffle_result *front = riffle_run(study, &run, NULL);
+    run.first += cut;
+    run.packs = packs - cut;
+    riffle_result *back = riffle_run(study, &run, NULL);
+    REQUIRE(whole && front && back);
+    for (int i = 0; i < whole->tally_length; i++)
+        REQUIRE(whole->tally[i] == front->tally[i] + back->tally[i]);
+    require_sound_estimates(&front->report);
+    require_writable(front, format);
+
+    riffle_result_free(whole);
+    riffle_result_free(front);
+    riffle_result_free(back);
+    riffle_study_free(study);
+    return 0;
+}
