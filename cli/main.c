@@ -39,15 +39,8 @@ static int run_command(const struct command *command, int argc, const char **arg
     return status;
 }
 
-static int dispatch(int argc, const char **argv)
+static int dispatch_words(int argc, const char **argv)
 {
-    if (argc < 2) {
-        say("name a game and a command, as in riffle blackjack sim; riffle --help lists them");
-        return EXIT_BAD_USAGE;
-    }
-    if (strcmp(argv[1], "--version") == 0)
-        return print_version();
-
     const char *game = NULL, *name = argc > 2 ? argv[2] : "";
     for (const struct command *command = COMMANDS; command->name; command++) {
         if (strcmp(argv[1], command->game) != 0)
@@ -67,6 +60,22 @@ static int dispatch(int argc, const char **argv)
     else
         say("%s needs a command; riffle %s --help lists them", game, game);
     return EXIT_BAD_USAGE;
+}
+
+static int dispatch(int argc, const char **argv)
+{
+    if (argc < 2) {
+        say("name a game and a command, as in riffle blackjack sim; riffle --help lists them");
+        return EXIT_BAD_USAGE;
+    }
+    if (strcmp(argv[1], "--version") == 0)
+        return print_version();
+
+    if (strcmp(argv[1], "help") == 0 && argc > 2)
+        return dispatch_words(
+            argc > 3 ? 4 : 3,
+            (const char *[]){argv[0], argv[2], argc > 3 ? argv[3] : "--help", "--help"});
+    return dispatch_words(argc, argv);
 }
 
 int main(int argc, const char **argv)

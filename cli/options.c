@@ -25,9 +25,9 @@ const struct option_form OPTIONS[OPTION_COUNT] = {
     [OPTION_MAX_GAMES] =
         {.name = "max-games", "N", "stop each pack after N games", AS_COUNT, 1, INT_MAX},
     [OPTION_SCORING] = {.name = "scoring", "NAME", "p1148 (default), common or scrofazero"},
-    [OPTION_STRICT] = {.name = "strict",
-                       .help = "refuse a missing terminator, and in Gongzhu also non-scoring cards "
-                               "and incomplete deals"},
+    [OPTION_STRICT] =
+        {.name = "strict",
+         .help = "refuse input that the contest would not give, such as a missing terminator"},
     [OPTION_EXPLAIN] = {.name = "explain", .help = "show the working before each result"},
     [OPTION_PACKS] = {.name = "packs",
                       "N",
@@ -45,7 +45,7 @@ const struct option_form OPTIONS[OPTION_COUNT] = {
                      UINT64_MAX},
     [OPTION_CONFIDENCE] = {.name = "confidence",
                            "C",
-                           "the confidence of intervals (default 0.95)",
+                           "of every interval, from 0.5 to 0.999999 (default 0.95)",
                            AS_FRACTION},
     [OPTION_FORMAT] = {.name = "format", "NAME", "text (default), json or csv"},
     [OPTION_OUTPUT] = {.name = "output",
@@ -63,15 +63,22 @@ const struct option_form OPTIONS[OPTION_COUNT] = {
 
 static bool read_value(const struct option_form *form, struct option_value *value)
 {
-    if (form->reading == AS_COUNT && (!parse_count(value->text, &value->count) ||
-                                      value->count < form->least || value->count > form->most)) {
-        say("--%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not '%.64s'", form->name,
-            form->least, form->most, value->text);
+    if (form->reading == AS_COUNT && !parse_count(value->text, &value->count)) {
+        say("--%s takes a whole number below 2^64, such as 1000, 1,000 or 1e3, not '%.64s'",
+            form->name, value->text);
+        return false;
+    }
+    if (form->reading == AS_COUNT && (value->count < form->least || value->count > form->most)) {
+        say("--%s takes a whole number from %" PRIu64 " to %.10g, not '%.64s'", form->name,
+            form->least, (double)form->most, value->text);
+        return false;
+    }
+    if (form->argument && !*value->text) {
+        say("--%s is empty", form->name);
         return false;
     }
     if (form->reading == AS_FRACTION && !parse_fraction(value->text, &value->fraction)) {
-        say("--%s takes a fraction above 0, such as 0.99 or 99%%, not '%.64s'", form->name,
-            value->text);
+        say("--%s takes a fraction, such as 0.99 or 99%%, not '%.64s'", form->name, value->text);
         return false;
     }
     return true;

@@ -6,6 +6,7 @@
 #include <fcntl.h>
 #include <inttypes.h>
 #include <riffle/score.h>
+#include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -64,6 +65,8 @@ static int score_files(new_scorer_fn *new_scorer, const struct arguments *argume
                                     .kernel = arguments->value[OPTION_KERNEL].text};
     int status = 0;
     for (int i = 0; !status && (i == 0 || i < files->count); i++) {
+        if (options.explain && files->count > 1)
+            printf("%sFile %d of %d\n\n", i ? "\n" : "", i + 1, files->count);
         riffle_error error;
         riffle_scorer *scorer = new_scorer(&options, &error);
         status = scorer ? score_file(scorer, files->count ? files->word[i] : "-") : fail(&error);

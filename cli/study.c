@@ -19,7 +19,7 @@ bool choose_seed(const struct arguments *arguments, uint64_t *seed, riffle_error
 const char *output_path(const struct arguments *arguments)
 {
     const char *path = arguments->value[OPTION_OUTPUT].text;
-    return path && strcmp(path, "-") != 0 ? path : NULL;
+    return path && strcmp(path, "-") != 0 && strcmp(path, "/dev/stdout") != 0 ? path : NULL;
 }
 
 static bool choose_format(const struct arguments *arguments, riffle_format *format,

@@ -22,6 +22,7 @@ function(riffle_kernel name)
     # A packager's -O2 would leave the hands in memory.
     target_compile_options(kernel_${name} PRIVATE -O3)
   endif()
+  riffle_trace_no_comparisons(kernel_${name})
   target_sources(riffle PRIVATE $<TARGET_OBJECTS:kernel_${name}>)
 endfunction()
 

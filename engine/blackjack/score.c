@@ -52,7 +52,7 @@ static void take_line(riffle_scorer *scorer, const struct line *line)
 
 static const struct contest_format FORMAT = {
     .scorer_size = sizeof(struct blackjack_scorer),
-    .terminator = "# on a line of its own",
+    .terminator = "a # where a pack is due (straight after a pack, # is a name)",
     .cut_off = "the pack has no names after it",
     .take_line = take_line,
 };

@@ -16,6 +16,11 @@ static inline bool strategy_draws(const struct strategy *strategy, struct hand h
     return hand_value(hand) < (hand_is_soft(hand) ? strategy->stick_soft : strategy->stick_hard);
 }
 
+static inline bool rf_can_bust(const struct strategy *strategy)
+{
+    return strategy->stick_hard - 1 + TEN > BEST_TOTAL;
+}
+
 /* Reads "stick:17" or "stick:15/18". */
 bool rf_parse_stick(const char *name, struct strategy *strategy, riffle_error *error);
 

@@ -45,7 +45,9 @@ void rf_explain_pile(riffle_pile pile, riffle_scoring scoring, struct output *ou
     } else if (!undoubled) {
         rf_print(output, "C10 alone");
     } else if (pile == WHOLE_DEAL) {
-        rf_print(output, "all 16 scoring cards");
+        int slam = rf_scoring(scoring)->slam;
+        rf_print(output, "all hearts with the pig and the sheep = %+d, %s by C10", slam,
+                 rf_scoring(scoring)->full_house == 2 * slam ? "doubled" : "raised");
     } else if ((pile | RIFFLE_PILE_DOUBLER) == WHOLE_DEAL) {
         rf_print(output, "all hearts with the pig and the sheep");
     } else {

@@ -14,13 +14,17 @@ static const struct {
     {0x000A, 0x001F, "a control character", "remove it"},
     {0x007F, 0x009F, "a control character", "remove it"},
     {0x00A0, 0x00A0, "a no-break space", "use a plain space"},
-    {0x2000, 0x200B, "a typographic space", "use a plain space"},
+    {0x00AD, 0x00AD, "an invisible character", "remove it"},
+    {0x2000, 0x200A, "a typographic space", "use a plain space"},
+    {0x200B, 0x200B, "an invisible character", "remove it"},
     {0x2028, 0x2029, "a Unicode line separator", "use a plain line end"},
     {0x202A, 0x202E, "a control character", "remove it"},
     {0x202F, 0x202F, "a no-break space", "use a plain space"},
     {0x205F, 0x205F, "a typographic space", "use a plain space"},
-    {0x2066, 0x2069, "a control character", "remove it"},
+    {0x2060, 0x2064, "an invisible character", "remove it"},
+    {0x2066, 0x206F, "a control character", "remove it"},
     {0x3000, 0x3000, "an ideographic space", "use a plain space"},
+    {0x3164, 0x3164, "an invisible character", "remove it"},
     {0xFEFF, 0xFEFF, "a byte-order mark inside the text", "remove it"},
     {0x110000, UINT32_MAX, "a code outside Unicode", "save the file as UTF-8"},
 };
@@ -31,6 +35,11 @@ static bool check_character(uint32_t code, const struct line *line, const char *
     if (code == '\r')
         return rf_refuse(error, line, at,
                          "a bare CR ends this line: save the file with LF or CRLF line ends");
+    /* Some scripts need joiners and marks within a name, but alone they would be an unseen player.
+     */
+    bool is_mark = (code >= 0x200C && code <= 0x200F) || (code >= 0xFE00 && code <= 0xFE0F);
+    if (is_mark && (at == line->text.start || is_blank(at[-1])))
+        return rf_refuse(error, line, at, "an invisible character (U+%04X): remove it", code);
     for (int i = 0; i < COUNT_OF(UNWANTED) && code >= UNWANTED[i].first; i++)
         if (code <= UNWANTED[i].last)
             return rf_refuse(error, line, at, "%s (U+%04X): %s", UNWANTED[i].name, code,

@@ -75,6 +75,10 @@ static void report_seat(const struct table *table, int seat, const struct sample
 {
     static const struct table_form SEATS = {"seats", 1};
     struct sample sample = rf_moments_at(whole, tally_offset(seat), SEAT_VARIABLES);
+    static const int BOTH_BUST[SEAT_VARIABLES] = {
+        [GAMES] = 1, [WINS] = -1, [LOSSES] = -1, [TIES] = -1};
+    int64_t room[5];
+    struct sample rest = rf_combine(&sample, GAMES, BOTH_BUST, room);
     const int64_t *sum = sample.tally;
     char strategy[STRATEGY_NAME_SIZE];
     rf_name_stick(&table->strategy[seat], strategy);
@@ -85,15 +89,11 @@ static void report_seat(const struct table *table, int seat, const struct sample
     rf_add_count(report, METRIC("wins"), sum[WINS]);
     rf_add_count(report, METRIC("losses"), sum[LOSSES]);
     rf_add_count(report, METRIC("ties"), sum[TIES]);
-    rf_add_count(report, METRIC("both_bust"), sum[GAMES] - sum[WINS] - sum[LOSSES] - sum[TIES]);
+    rf_add_count(report, METRIC("both_bust"), rest.tally[1]);
     rf_add_count(report, METRIC("busts"), sum[BUSTS]);
 
     struct measure games = rf_mean(&sample, GAMES), wins = rf_mean(&sample, WINS);
     struct measure losses = rf_mean(&sample, LOSSES), ties = rf_mean(&sample, TIES);
-    struct measure both_bust = rf_minus(rf_minus(rf_minus(games, wins), losses), ties);
-    /* From the whole count, since the subtractions can leave a rounding error in place of 0. */
-    both_bust.value =
-        (double)(sum[GAMES] - sum[WINS] - sum[LOSSES] - sum[TIES]) / (double)sample.packs;
     rf_add_estimate(report, METRIC("win_rate", "win rate", PERCENT),
                     rf_estimate_share(&sample, wins, games));
     rf_add_estimate(report, METRIC("margin", "margin", PERCENT),
@@ -104,12 +104,15 @@ static void report_seat(const struct table *table, int seat, const struct sample
                     rf_estimate_share(&sample, losses, games));
     rf_add_estimate(report, METRIC("tie_rate", "tie rate", PERCENT),
                     rf_estimate_share(&sample, ties, games));
-    /* The dealer never draws against a lone player who has bust, so there that rate is exact. */
+    /* The dealer never draws against a lone player who has bust. */
+    bool can_bust = rf_can_bust(&table->strategy[seat]);
     rf_add_estimate(report, METRIC("both_bust_rate", "both bust", PERCENT),
-                    table->players == 1 ? rf_estimate(&sample, (struct measure){0})
-                                        : rf_estimate_share(&sample, both_bust, games));
+                    can_bust && table->players > 1
+                        ? rf_estimate_share(&rest, rf_mean(&rest, 1), rf_mean(&rest, 0))
+                        : rf_certain(&sample, 0));
     rf_add_estimate(report, METRIC("bust_rate", "bust rate", PERCENT),
-                    rf_estimate_share(&sample, rf_mean(&sample, BUSTS), games));
+                    can_bust ? rf_estimate_share(&sample, rf_mean(&sample, BUSTS), games)
+                             : rf_certain(&sample, 0));
 }
 
 static void report_table(const struct table *table, const struct sample *whole,
@@ -127,7 +130,9 @@ static void report_table(const struct table *table, const struct sample *whole,
 
     rf_add_row(report, &TOTALS);
     rf_add_count(report, METRIC("games", "games"), sample.tally[GAMES]);
-    rf_add_estimate(report, METRIC("games_per_pack", "a pack"), rf_estimate_count(&sample, GAMES));
+    rf_add_estimate(report, METRIC("games_per_pack", "a pack"),
+                    table->max_games == 1 ? rf_certain(&sample, 1)
+                                          : rf_estimate_count(&sample, GAMES));
 }
 
 static void report(const riffle_study *study, const struct sample *sample, struct report *report)
@@ -161,9 +166,10 @@ static bool set_table(struct table *table, const riffle_blackjack_sim_options *o
     if (!rf_check_players(players, error))
         return false;
     if (named != 0 && named != 1 && named != players)
-        return rf_fail(error, RIFFLE_BAD_SETTING,
-                       "%d strategies for %d player%s: give one for every seat, or one a seat",
-                       named, players, players == 1 ? "" : "s");
+        return rf_fail(
+            error, RIFFLE_BAD_SETTING,
+            "%d strategies for %d player%s: give just one, which all will play, or one for each",
+            named, players, players == 1 ? "" : "s");
     if (options->max_games < 0)
         return rf_fail(error, RIFFLE_BAD_SETTING, "the most games a pack cannot be negative");
 

@@ -4,6 +4,7 @@
 #include "core/moments.h"
 
 #include <assert.h>
+#include <float.h>
 #include <math.h>
 
 /* Below this, a count is too skewed for a symmetric normal interval. */
@@ -12,6 +13,23 @@ enum { FEW_EVENTS = 100 };
 struct sample rf_moments_at(const struct sample *whole, int offset, int variables)
 {
     return (struct sample){whole->tally + offset, variables, whole->packs, whole->confidence};
+}
+
+struct sample rf_combine(const struct sample *sample, int other, const int weights[],
+                         int64_t room[5])
+{
+    const int64_t *moments = sample->tally;
+    const int n = sample->variables;
+    room[0] = moments[other];
+    room[2] = moments[moments_product_index(n, other, other)];
+    room[1] = room[3] = room[4] = 0;
+    for (int a = 0; a < n; a++) {
+        room[1] += weights[a] * moments[a];
+        room[3] += weights[a] * moments[moments_product_index(n, other, a)];
+        for (int b = 0; b < n; b++)
+            room[4] += moments[moments_product_index(n, a, b)] * weights[a] * weights[b];
+    }
+    return (struct sample){room, 2, sample->packs, sample->confidence};
 }
 
 struct measure rf_mean(const struct sample *sample, int variable)
@@ -66,12 +84,17 @@ static double covariance(const struct sample *sample, int a, int b)
 
 static double standard_error(const struct sample *sample, const struct measure *measure)
 {
-    double variance = 0;
-    for (int i = 0; i < measure->terms; i++)
-        for (int j = 0; j < measure->terms; j++)
-            variance += measure->term[i].slope * measure->term[j].slope *
-                        covariance(sample, measure->term[i].variable, measure->term[j].variable);
-    return variance > 0 ? sqrt(variance / (double)sample->packs) : 0;
+    double variance = 0, size = 0;
+    for (int i = 0; i < measure->terms; i++) {
+        for (int j = 0; j < measure->terms; j++) {
+            double part = measure->term[i].slope * measure->term[j].slope *
+                          covariance(sample, measure->term[i].variable, measure->term[j].variable);
+            variance += part;
+            size += fabs(part);
+        }
+    }
+    /* Parts that cancel leave a rounding error, which is no evidence of spread. */
+    return variance > 8 * DBL_EPSILON * size ? sqrt(variance / (double)sample->packs) : 0;
 }
 
 static double normal_critical_value(double confidence)
@@ -104,6 +127,11 @@ riffle_estimate rf_estimate(const struct sample *sample, struct measure measure)
     double se = standard_error(sample, &measure);
     double reach = se * rf_critical_value(sample->confidence, sample->packs);
     return (riffle_estimate){measure.value, se, measure.value - reach, measure.value + reach};
+}
+
+riffle_estimate rf_certain(const struct sample *sample, double value)
+{
+    return rf_estimate(sample, (struct measure){.value = value});
 }
 
 riffle_estimate rf_estimate_count(const struct sample *sample, int variable)

@@ -28,10 +28,18 @@ struct measure {
 /* The part of a tally that starts at `offset`, laid out as core/moments.h says. */
 struct sample rf_moments_at(const struct sample *whole, int offset, int variables);
 
+/* The moments of two variables: `other`, then a sum of them all with whole weights. They are exact,
+ * where a sum of measures would leave rounding errors in place of a rare event's small variance. */
+struct sample rf_combine(const struct sample *sample, int other, const int weights[],
+                         int64_t room[5]);
+
 struct measure rf_mean(const struct sample *sample, int variable);
 struct measure rf_scaled(struct measure a, double factor);
 struct measure rf_minus(struct measure a, struct measure b);
 struct measure rf_over(struct measure a, struct measure b);
+
+/* For what the rules alone decide. */
+riffle_estimate rf_certain(const struct sample *sample, double value);
 
 riffle_estimate rf_estimate(const struct sample *sample, struct measure measure);
 

@@ -2,7 +2,7 @@
 #include "core/error.h"
 
 #include <errno.h>
-#include <fcntl.h>
+#include <fnmatch.h>
 #include <limits.h>
 #include <riffle/file.h>
 #include <riffle/study.h>
@@ -25,8 +25,12 @@ static bool refuse(const char *path, int cause, riffle_error *error)
     return rf_fail(error, RIFFLE_IO_FAILED, "cannot write %.512s: %s", path, strerror(cause));
 }
 
+/* A device, a pipe, or the name of an open descriptor, whose file belongs to someone else. */
 static bool is_special(const char *path)
 {
+    if (fnmatch("/dev/@(std@(out|err)|fd/*)", path, FNM_EXTMATCH) == 0 ||
+        fnmatch("/proc/*/fd/*", path, 0) == 0)
+        return true;
     struct stat status;
     return stat(path, &status) == 0 && !S_ISREG(status.st_mode) && !S_ISDIR(status.st_mode);
 }
@@ -69,7 +73,7 @@ riffle_file *riffle_file_new(const char *path, riffle_error *error)
     if (snprintf(file->name, PATH_MAX, "%s", path) >= PATH_MAX) {
         file->cause = ENAMETOOLONG;
     } else if (is_special(path)) {
-        file->stream = fopen(path, "we");
+        file->stream = fopen(path, "ae");
         file->cause = file->stream ? 0 : errno;
     } else {
         file->cause = open_temporary(file);

@@ -22,7 +22,7 @@ static bool settle_options(riffle_run_options *run, const riffle_study *study, r
         run->confidence = DEFAULT_CONFIDENCE;
     if (!(run->confidence >= 0.5 && run->confidence <= 0.999999))
         return rf_fail(error, RIFFLE_BAD_SETTING,
-                       "the confidence is a fraction from 0.5 to 0.999999, such as 0.99, not %g",
+                       "the confidence is a fraction from 0.5 to 0.999999, such as 0.99, not %.15g",
                        run->confidence);
 
     uint64_t chunks = (run->packs - 1) / study->kind->chunk + 1;

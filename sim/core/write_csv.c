@@ -37,6 +37,8 @@ static void write_cell(const struct cell *cell, struct output *output)
 /* The seed and the first pack are names, not amounts, and a spreadsheet would round them. */
 static void write_run(const riffle_result *result, struct output *output)
 {
+    rf_print(output, "run,,format_version,%d,,,\n", FORMAT_VERSION);
+    rf_print(output, "run,,game=%s,1,,,\nrun,,command=%s,1,,,\n", result->game, result->command);
     rf_print(output, "run,,seed=%" PRIu64 ",1,,,\n", result->packs.seed);
     rf_print(output, "run,,first=%" PRIu64 ",1,,,\n", result->packs.first);
     rf_print(output, "run,,packs,%" PRIu64 ",,,\n", result->packs.count);

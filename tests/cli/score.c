@@ -52,6 +52,13 @@ TEST(a_failed_write_leaves_the_old_file_whole)
     assert_string_equal(output_of("ls -A kept; cat kept/f"), "f\nold\n");
 }
 
+TEST(an_open_descriptor_is_added_to_and_never_replaced)
+{
+    assert_string_equal(output_of("echo kept >log; " DEAL " --output /dev/stdout >>log; " DEAL
+                                  " --output /dev/fd/3 3>>log; head -1 log; grep -c P1 log"),
+                        "kept\n2\n");
+}
+
 TEST(memory_does_not_grow_with_the_input)
 {
     const char *peaks =

@@ -91,6 +91,9 @@ TEST(characters_that_hide_or_act_are_refused)
     REFUSES(PACK "\nA\xC2\x9B\n" CASE, "", 2, 2, "control character (U+009B)");
     REFUSES(PACK "\né\u00A0B\n" CASE, "", 2, 2, "no-break space");
     REFUSES(PACK "\n明\u3000B\n" CASE, "", 2, 2, "ideographic space");
+    REFUSES(PACK "\nA \u2060\n" CASE, "", 2, 3, "invisible character (U+2060)");
+    REFUSES(PACK "\nA \u200C\n" CASE, "", 2, 3, "invisible character (U+200C)");
+    ACCEPTS(PACK "\nعلی\u200Cرضا\n#\n", "علی\u200Cرضا 2 dealer 6\n");
 }
 
 TEST(other_encodings_and_line_ends_are_named)

@@ -112,6 +112,24 @@ TEST(whole_packs_agree_with_a_separate_simulation_and_not_with_first_games)
     riffle_result_free(result);
 }
 
+TEST(an_event_that_did_not_happen_has_no_spread_but_an_upper_bound)
+{
+    const char *names[] = {"stick:13", "stick:12"};
+    riffle_study *study = new_sim((riffle_blackjack_sim_options){
+        .players = 2, .strategies = names, .strategy_count = 2, .max_games = 2});
+    int without_events = 0;
+    for (uint64_t seed = 0; seed < 200; seed++) {
+        riffle_result *result = run(study, (riffle_run_options){.seed = seed, .packs = 100});
+        riffle_estimate rare = estimate_of(result, "seats", 0, "both_bust_rate");
+        without_events += rare.mean == 0;
+        assert_true((rare.se == 0) == (rare.mean == 0) && rare.high > rare.mean + 0.01);
+        assert_true(estimate_of(result, "seats", 1, "bust_rate").high == 0);
+        riffle_result_free(result);
+    }
+    assert_true(without_events > 0);
+    riffle_study_free(study);
+}
+
 /* Three players get exactly four games from all but 1 pack in 200, so short runs see no spread. */
 TEST(a_count_that_hardly_varies_still_gets_an_honest_interval)
 {

@@ -26,6 +26,18 @@ TEST(a_rare_event_gets_wilsons_interval)
     assert_near(share_of(1000000, 1000000).low, 1 - 3.8414e-6, 1e-9);
 }
 
+TEST(one_event_in_the_longest_run_keeps_its_error)
+{
+    /* Half the packs have 8 games and half 10, and all but one game is a win. */
+    const int64_t half = (int64_t)RIFFLE_MAX_PACKS / 2, games = 18 * half, squares = 164 * half;
+    const int64_t tally[] = {games, games - 1, squares, squares - 8, squares - 15};
+    struct sample sample = {tally, 2, RIFFLE_MAX_PACKS, 0.95};
+    int64_t room[5];
+    struct sample lost = rf_combine(&sample, 0, (const int[]){1, -1}, room);
+    riffle_estimate share = rf_estimate_share(&lost, rf_mean(&lost, 1), rf_mean(&lost, 0));
+    assert_near(share.se * (double)games, 1, 1e-9);
+}
+
 TEST(the_longest_run_loses_no_precision)
 {
     const int64_t packs = (int64_t)RIFFLE_MAX_PACKS, half = packs / 2;
