@@ -63,6 +63,8 @@ static int score_files(new_scorer_fn *new_scorer, const struct arguments *argume
                                     .explain = arguments->value[OPTION_EXPLAIN].given,
                                     .scoring = arguments->value[OPTION_SCORING].text,
                                     .kernel = arguments->value[OPTION_KERNEL].text};
+    /* The scorer has a buffer of its own. */
+    setvbuf(stdout, NULL, _IONBF, 0);
     int status = 0;
     for (int i = 0; !status && (i == 0 || i < files->count); i++) {
         if (options.explain && files->count > 1)

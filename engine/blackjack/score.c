@@ -1,4 +1,5 @@
 /* Scores the Black Jack contest format. */
+#include "blackjack/batch.h"
 #include "blackjack/game.h"
 #include "blackjack/scenario.h"
 #include "text/scorer.h"
@@ -8,6 +9,7 @@
 struct blackjack_scorer {
     riffle_scorer base;
     struct scenario scenario;
+    struct batch batch;
 };
 
 static bool is_terminator(const struct line *line)
@@ -50,11 +52,19 @@ static void take_line(riffle_scorer *scorer, const struct line *line)
     scorer->case_line = 0;
 }
 
+static int take_clean_cases(riffle_scorer *scorer, struct text *text)
+{
+    return KERNEL_PICK(scorer->kernel, rf_score_scenarios)(
+        &((struct blackjack_scorer *)scorer)->batch, &scorer->lines.decoder, text, &scorer->output);
+}
+
 static const struct contest_format FORMAT = {
     .scorer_size = sizeof(struct blackjack_scorer),
     .terminator = "a # where a pack is due (straight after a pack, # is a name)",
     .cut_off = "the pack has no names after it",
     .take_line = take_line,
+    .take_clean_cases = take_clean_cases,
+    .case_lines = 2,
 };
 
 riffle_scorer *riffle_blackjack_scorer_new(const riffle_score_options *options, riffle_error *error)

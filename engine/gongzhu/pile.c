@@ -77,3 +77,11 @@ int riffle_pile_score(riffle_pile pile, riffle_scoring scoring)
     points += pile & RIFFLE_PILE_SHEEP ? SHEEP_POINTS : 0;
     return pile & RIFFLE_PILE_DOUBLER ? 2 * points : points;
 }
+
+void riffle_pile_scores(const riffle_pile *piles, size_t count, riffle_scoring scoring,
+                        int16_t *scores)
+{
+    enum kernel kernel;
+    rf_choose_kernel(NULL, &kernel, NULL);
+    KERNEL_PICK(kernel, rf_score_piles)(piles, count, scoring, scores);
+}

@@ -1,6 +1,8 @@
 /* The parts of a Gongzhu score. */
 #pragma once
 
+#include "core/kernel.h"
+
 #include <riffle/gongzhu.h>
 
 enum {
@@ -11,6 +13,7 @@ enum {
     SHEEP_POINTS = 100,
     ALL_HEARTS_POINTS = 200,
     LONE_DOUBLER_POINTS = 50,
+    MOST_POINTS = 1000, /* that a pile can score, either way */
 };
 
 #define SUIT_LETTERS "SHDC"
@@ -28,3 +31,7 @@ const struct scoring *rf_scoring(riffle_scoring scoring);
 
 /* The card that a pile's bit, from 0 to 15, stands for. */
 riffle_card rf_card_of_bit(int bit);
+
+typedef void score_piles_fn(const riffle_pile *piles, size_t count, riffle_scoring scoring,
+                            int16_t *scores);
+KERNEL_DECLARE(score_piles_fn, rf_score_piles);

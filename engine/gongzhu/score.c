@@ -1,13 +1,23 @@
 /* Scores the Gongzhu contest format. */
 #include "gongzhu/piles_text.h"
+#include "gongzhu/scan.h"
 #include "text/scorer.h"
 
 #include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+/* A score with the space after it. */
+struct score_text {
+    char text[sizeof "-1000 "];
+    uint8_t size;
+};
 
 struct gongzhu_scorer {
     riffle_scorer base;
     riffle_scoring scoring;
     struct won_cards deal;
+    struct score_text texts[2 * MOST_POINTS + 1]; /* each filled in at its first use */
 };
 
 static void explain_deal(struct gongzhu_scorer *gongzhu)
@@ -22,13 +32,35 @@ static void explain_deal(struct gongzhu_scorer *gongzhu)
     }
 }
 
-static void write_result(struct gongzhu_scorer *gongzhu)
+static void write_results(struct gongzhu_scorer *gongzhu, const riffle_pile *piles, size_t deals)
 {
-    for (int seat = 0; seat < GONGZHU_SEATS; seat++) {
-        int score = riffle_pile_score(gongzhu->deal.pile[seat], gongzhu->scoring);
-        rf_print(&gongzhu->base.output, score ? "%+d%c" : "%d%c", score,
-                 seat < GONGZHU_SEATS - 1 ? ' ' : '\n');
+    int16_t scores[SCAN_PILES];
+    size_t count = GONGZHU_SEATS * deals;
+    KERNEL_PICK(gongzhu->base.kernel, rf_score_piles)(piles, count, gongzhu->scoring, scores);
+
+    char *to = output_room(&gongzhu->base.output, count * sizeof(struct score_text));
+    for (const int16_t *deal = scores; deal < scores + count; deal += GONGZHU_SEATS) {
+        for (int seat = 0; seat < GONGZHU_SEATS; seat++) {
+            int score = deal[seat];
+            struct score_text *its = &gongzhu->texts[score + MOST_POINTS];
+            if (!its->size)
+                its->size = (uint8_t)snprintf(its->text, sizeof its->text, score ? "%+d " : "%d ",
+                                              score % (10 * MOST_POINTS));
+            uint8_t size = its->size;
+            memcpy(to, its, sizeof *its);
+            to += size;
+        }
+        to[-1] = '\n';
     }
+    output_advance(&gongzhu->base.output, to);
+}
+
+static int take_clean_cases(riffle_scorer *scorer, struct text *text)
+{
+    riffle_pile piles[SCAN_PILES];
+    int deals = KERNEL_PICK(scorer->kernel, rf_scan_deals)(text, scorer->options.strict, piles);
+    write_results((struct gongzhu_scorer *)scorer, piles, (size_t)deals);
+    return deals;
 }
 
 static void take_line(riffle_scorer *scorer, const struct line *line)
@@ -51,7 +83,7 @@ static void take_line(riffle_scorer *scorer, const struct line *line)
         return;
     if (scorer->options.explain)
         explain_deal(gongzhu);
-    write_result(gongzhu);
+    write_results(gongzhu, deal->pile, 1);
     scorer->cases++;
     scorer->case_line = 0;
 }
@@ -61,6 +93,8 @@ static const struct contest_format FORMAT = {
     .terminator = "four lines of 0",
     .cut_off = "a deal has four lines, and so has the terminator",
     .take_line = take_line,
+    .take_clean_cases = take_clean_cases,
+    .case_lines = GONGZHU_SEATS,
 };
 
 riffle_scorer *riffle_gongzhu_scorer_new(const riffle_score_options *options, riffle_error *error)

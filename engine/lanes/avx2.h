@@ -37,3 +37,18 @@ KERNEL_INLINE lanes64 lanes64_multiply_low(lanes64 a, uint32_t b)
 {
     return (lanes64)_mm256_mul_epu32((__m256i)a, _mm256_set1_epi64x(b));
 }
+
+KERNEL_INLINE lanes lanes_zip_low(lanes a, lanes b)
+{
+    return (lanes)_mm256_unpacklo_epi8((__m256i)a, (__m256i)b);
+}
+
+KERNEL_INLINE lanes lanes_zip_high(lanes a, lanes b)
+{
+    return (lanes)_mm256_unpackhi_epi8((__m256i)a, (__m256i)b);
+}
+
+KERNEL_INLINE lanes lanes_load_rows(const char *const rows[], int at)
+{
+    return (lanes)_mm256_loadu2_m128i((const void *)(rows[16] + at), (const void *)(rows[0] + at));
+}

@@ -7,6 +7,9 @@
  *   lanes_fill(mask, a, b)      the same, given that b is zero where the mask is set
  *   lanes_min_unsigned(a, b)
  *   lanes_bits(mask)            one bit a lane, the first lane lowest
+ *   lanes_zip_low(a, b)         within each 16 lanes, the first 8 of a and of b, alternating
+ *   lanes_zip_high(a, b)        the same for the last 8
+ *   lanes_load_rows(rows, at)   16 bytes from rows[0] + at; lanes past those come from rows[16]
  *   lanes_dot_pairs(a, b)       each two neighbouring products added; lanes are below 128
  *   lanes16_multiply_high(a, b)
  *   lanes64_multiply_low(a, b)  the whole product of each lane's low 32 bits and b

@@ -42,3 +42,18 @@ KERNEL_INLINE lanes64 lanes64_multiply_low(lanes64 a, uint32_t b)
 {
     return (lanes64)vmull_n_u32(vmovn_u64((uint64x2_t)a), b);
 }
+
+KERNEL_INLINE lanes lanes_zip_low(lanes a, lanes b)
+{
+    return (lanes)vzip1q_s8((int8x16_t)a, (int8x16_t)b);
+}
+
+KERNEL_INLINE lanes lanes_zip_high(lanes a, lanes b)
+{
+    return (lanes)vzip2q_s8((int8x16_t)a, (int8x16_t)b);
+}
+
+KERNEL_INLINE lanes lanes_load_rows(const char *const rows[], int at)
+{
+    return (lanes)vld1q_s8((const int8_t *)rows[0] + at);
+}

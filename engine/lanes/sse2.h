@@ -38,3 +38,18 @@ KERNEL_INLINE lanes64 lanes64_multiply_low(lanes64 a, uint32_t b)
 {
     return (lanes64)_mm_mul_epu32((__m128i)a, _mm_set1_epi64x(b));
 }
+
+KERNEL_INLINE lanes lanes_zip_low(lanes a, lanes b)
+{
+    return (lanes)_mm_unpacklo_epi8((__m128i)a, (__m128i)b);
+}
+
+KERNEL_INLINE lanes lanes_zip_high(lanes a, lanes b)
+{
+    return (lanes)_mm_unpackhi_epi8((__m128i)a, (__m128i)b);
+}
+
+KERNEL_INLINE lanes lanes_load_rows(const char *const rows[], int at)
+{
+    return (lanes)_mm_loadu_si128((const void *)(rows[0] + at));
+}

@@ -31,6 +31,22 @@ static void take_line(riffle_scorer *scorer, const struct line *line)
         scorer->format->take_line(scorer, line);
 }
 
+/* A try costs as much as a few cases read by line, so in a text that is seldom clean the tries grow
+ * ever further apart. Returns whether it took any. */
+static bool take_clean_cases(riffle_scorer *scorer, struct text *chunk)
+{
+    enum { WORTH_A_TRY = 8, LONGEST_PAUSE = 127 };
+    if (scorer->case_line || scorer->lines.carried || scorer->options.explain ||
+        scorer->cases < scorer->next_clean_try)
+        return false;
+    int cases = scorer->format->take_clean_cases(scorer, chunk);
+    scorer->cases += (uint64_t)cases;
+    scorer->lines.count += (uint64_t)cases * (uint64_t)scorer->format->case_lines;
+    scorer->clean_pause = cases >= WORTH_A_TRY ? 0 : (2 * scorer->clean_pause + 1) & LONGEST_PAUSE;
+    scorer->next_clean_try = scorer->cases + scorer->clean_pause;
+    return cases > 0;
+}
+
 /* Results before a fault are written first. If that fails too, the lost output is the news. */
 static bool report(riffle_scorer *scorer, riffle_error *error)
 {
@@ -45,9 +61,13 @@ bool riffle_scorer_feed(riffle_scorer *scorer, const void *bytes, size_t size, r
     if (size) {
         struct text chunk = {bytes, (const char *)bytes + size};
         struct line line;
-        while (is_reading(scorer) &&
-               rf_next_line(&scorer->lines, &chunk, &line, &scorer->error) == LINE_READY)
+        while (is_reading(scorer)) {
+            if (take_clean_cases(scorer, &chunk))
+                continue;
+            if (rf_next_line(&scorer->lines, &chunk, &line, &scorer->error) != LINE_READY)
+                break;
             take_line(scorer, &line);
+        }
     }
     return report(scorer, error);
 }

@@ -1,13 +1,12 @@
 /* Valid deals, spelled in every way that is allowed, scored against the reference. */
 #include "contest_text.h"
+#include "reference/samples.h"
 
 enum { SCORING_CARDS = 16 };
 
 static void write_card(int card, int spelling, FILE *text)
 {
-    static const struct reference_card OTHERS[] = {{'S', 12}, {'D', 11}, {'C', 10}};
-    struct reference_card its =
-        card < 13 ? (struct reference_card){'H', card + 1} : OTHERS[card - 13];
+    struct reference_card its = card_of_bit(card);
     fprintf(text, "%s%c", spelling & 1 ? "  " : " ", its.suit | (spelling & 2 ? 'a' - 'A' : 0));
     if (spelling & 4)
         fputc(RANK_LETTERS[its.number - 1], text);

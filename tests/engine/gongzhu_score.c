@@ -1,7 +1,7 @@
 /* What Gongzhu piles score, and what the scorer accepts, refuses and prints. */
+#include "gongzhu/pile.h"
+#include "reference/samples.h"
 #include "support/test.h"
-
-#include <riffle/gongzhu.h>
 
 #define HEARTS "H1 H2 H3 H4 H5 H6 H7 H8 H9 H10 H11 H12 H13"
 #define NOBODY "0\n0\n0\n"
@@ -20,15 +20,25 @@ static void judge(riffle_score_options options, const char *text, struct verdict
     assert_verdict(riffle_gongzhu_scorer_new, options, text, strlen(text), verdict);
 }
 
-static struct reference_card card_of_bit(int bit)
-{
-    static const struct reference_card OTHERS[] = {{'H', 1}, {'S', 12}, {'D', 11}, {'C', 10}};
-    return bit < 12 ? (struct reference_card){'H', bit + 2} : OTHERS[bit - 12];
-}
-
 TEST(all_65536_piles_score_as_the_reference_says)
 {
+    static riffle_pile piles[UINT16_MAX + 1];
+    static int16_t scores[UINT16_MAX + 1];
+    for (int mask = 0; mask <= UINT16_MAX; mask++)
+        piles[mask] = (riffle_pile)mask;
     for (int scoring = 0; scoring < COUNT_OF(SCORINGS); scoring++) {
+        FOR_EACH_KERNEL (kernel) {
+            memset(scores, 0x7F, sizeof scores);
+            /* In runs of every length from 0, since the last lanes take another path. */
+            for (size_t done = 0, run = 0; done < COUNT_OF(piles); done += run++) {
+                run = run < COUNT_OF(piles) - done ? run : COUNT_OF(piles) - done;
+                KERNEL_PICK(kernel, rf_score_piles)
+                (&piles[done], run, (riffle_scoring)scoring, &scores[done]);
+            }
+            for (int mask = 0; mask <= UINT16_MAX; mask++)
+                assert_int_equal(scores[mask],
+                                 riffle_pile_score(piles[mask], (riffle_scoring)scoring));
+        }
         for (int mask = 0; mask <= UINT16_MAX; mask++) {
             struct reference_card pile[16];
             int size = 0;

@@ -29,6 +29,10 @@ riffle_pile riffle_pile_of_card(riffle_card card);
 
 int riffle_pile_score(riffle_pile pile, riffle_scoring scoring);
 
+/* The same for many piles, on the fastest kernel. */
+void riffle_pile_scores(const riffle_pile *piles, size_t count, riffle_scoring scoring,
+                        int16_t *scores);
+
 #ifdef __cplusplus
 }
 #endif

@@ -1,0 +1,34 @@
+/* Declaring a benchmark, which then runs as the plain baseline and on every kernel. */
+#pragma once
+
+#include "core/error.h"
+#include "reference/samples.h"
+#include "shim.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* A variant is this, or an enum kernel. */
+enum { PLAIN = -1 };
+
+struct job {
+    const char *name;
+    bench_fn *run;
+    const char *argument; /* if any, with values up to the first zero */
+    int values[6];
+    bool real_time;
+};
+
+void register_job(struct job job);
+
+#define JOB(function, ...)                                                                         \
+    __attribute__((constructor)) static void register_##function(void)                             \
+    {                                                                                              \
+        register_job((struct job){.name = #function, .run = function, __VA_ARGS__});               \
+    }
+
+#define CHECK(bench, answer_is_right)                                                              \
+    ((answer_is_right) ? (void)0 : bench_fail(bench, "wrong answer: " #answer_is_right))
+
+/* NULL for the baseline. */
+const char *kernel_of(int variant);

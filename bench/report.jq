@@ -1,0 +1,58 @@
+# Reads Google Benchmark's JSON: a table of rates, and a comparison of two runs.
+
+def median: sort | (.[(length - 1) / 2 | floor] + .[length / 2 | floor]) / 2;
+def left($width): . + " " * ([$width - length, 1] | max);
+def right($width): " " * ([$width - length, 1] | max) + .;
+def tenths: . * 10 | round | "\(. / 10 | floor).\(. % 10)";
+
+def amount:
+  if . >= 1e9 then "\(. / 1e9 | tenths)G"
+  elif . >= 1e6 then "\(. / 1e6 | tenths)M"
+  else "\(. / 1e3 | tenths)k" end;
+
+# {"blackjack_sim/avx2/players:1": [rate, ...]}, in the order of registration.
+def rates:
+  [.benchmarks[] | select(.items_per_second and .run_type == "iteration")]
+  | sort_by(.family_index)
+  | reduce .[] as $run ({}; .[$run.run_name | rtrimstr("/real_time")] += [$run.items_per_second]);
+
+def table:
+  rates
+  | reduce to_entries[] as $entry ({};
+      ($entry.key | split("/")) as $parts
+      | .[$parts | del(.[1]) | join(" ")][$parts[1]] = ($entry.value | median))
+  | (["plain", "portable", "avx2"] - (["plain", "portable", "avx2"] - [.[] | keys[]])) as $variants
+  | ("items a second" | left(30)) + ($variants | map(right(if . == "plain" then 9 else 17 end)) | add),
+    (to_entries[] | .value as $row | (.key | left(30)) + ([$variants[]
+      | ($row[.] // null | if . then amount else "" end | right(9))
+        + if . == "plain" then ""
+          elif $row.plain and $row[.] then "\($row[.] / $row.plain | tenths)x" | right(8)
+          else "" | right(8) end] | add));
+
+# Mann and Whitney's U as a normal deviate; it is positive when $now is the slower.
+def deviate($saved; $now):
+  ($saved | length) as $n | ($now | length) as $m
+  | ([$saved[] as $a | $now[] | if . < $a then 1 elif . == $a then 0.5 else 0 end] | add)
+  | (. - $n * $m / 2) / ($n * $m * ($n + $m + 1) / 12 | sqrt);
+
+# The baselines do not change, so their drift is the machine's, and is taken out.
+def comparison($file):
+  ($file | rates) as $saved | rates | with_entries(select($saved[.key]))
+  | ([to_entries[] | select(.key | test("/plain")) | (.value | median) / ($saved[.key] | median)]
+     | if length > 0 then median else 1 end) as $drift
+  | {drift: $drift, rows: [to_entries[] | select(.key | test("/plain") | not)
+      | (.value | map(. / $drift)) as $now
+      | {name: .key, change: (($now | median) / ($saved[.key] | median)),
+         repeats: ([$now, $saved[.key]] | map(length) | min), deviate: deviate($saved[.key]; $now)}
+      | .slower = (.change < 0.95 and .deviate > 3)]};
+
+def verdict($file):
+  comparison($file)
+  | if (.rows | length) == 0 then error("the two runs share no benchmark")
+    elif any(.rows[]; .repeats < 7) then error("a comparison needs 7 repetitions on each side")
+    else
+      "The machine runs at \(100 * .drift | round)% of its saved speed. Allowing for that:",
+      (.rows[] | (.name | left(44)) + ("\(100 * .change | round)%" | right(6))
+        + if .slower then "  SLOWER" else "" end),
+      if any(.rows[]; .slower) then error("a significant slowdown") else "No significant slowdown." end
+    end;

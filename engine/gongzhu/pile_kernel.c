@@ -1,0 +1,51 @@
+/* Scores piles in lanes. pile.c defines what they must score. */
+#include "gongzhu/pile.h"
+#include "lanes/lanes.h"
+
+enum { PILES = LANES / 2 };
+
+KERNEL_INLINE lanes16 equals(lanes16 piles, uint32_t pile)
+{
+    return (lanes16)(piles == lanes16_of(pile));
+}
+
+KERNEL_INLINE lanes16 holds(lanes16 piles, uint32_t cards)
+{
+    return equals(piles & lanes16_of(cards), cards);
+}
+
+KERNEL_INLINE lanes16 where(lanes16 mask, int points, lanes16 otherwise)
+{
+    return (lanes16)lanes_select((lanes)mask, (lanes)lanes16_of((uint32_t)points),
+                                 (lanes)otherwise);
+}
+
+KERNEL_INLINE lanes16 score_lanes(const struct scoring *rules, lanes16 piles)
+{
+    lanes16 points = {0};
+    UNROLL
+    for (int bit = 0; bit < HEART_COUNT; bit++)
+        points += holds(piles, 1U << bit) & lanes16_of((uint32_t)rules->heart[bit]);
+    points = where(holds(piles, RIFFLE_PILE_HEARTS), ALL_HEARTS_POINTS, points);
+    points += holds(piles, RIFFLE_PILE_PIG) & lanes16_of((uint32_t)PIG_POINTS);
+    points += holds(piles, RIFFLE_PILE_SHEEP) & lanes16_of(SHEEP_POINTS);
+    points += holds(piles, RIFFLE_PILE_DOUBLER) & points;
+    points = where(equals(piles, RIFFLE_PILE_DOUBLER), LONE_DOUBLER_POINTS, points);
+    points = where(equals(piles, WHOLE_DEAL & ~RIFFLE_PILE_DOUBLER), rules->slam, points);
+    return where(equals(piles, WHOLE_DEAL), rules->full_house, points);
+}
+
+void KERNEL_BUILD(rf_score_piles)(const riffle_pile *piles, size_t count, riffle_scoring scoring,
+                                  int16_t *scores)
+{
+    const struct scoring rules = *rf_scoring(scoring);
+    size_t done = 0;
+    for (; count - done >= PILES; done += PILES)
+        lanes_store(&scores[done], (lanes)score_lanes(&rules, (lanes16)lanes_load(&piles[done])));
+    if (done < count) {
+        lanes16 last = {0};
+        memcpy(&last, &piles[done], (count - done) * sizeof *piles);
+        last = score_lanes(&rules, last);
+        memcpy(&scores[done], &last, (count - done) * sizeof *scores);
+    }
+}

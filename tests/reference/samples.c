@@ -1,0 +1,55 @@
+/* Seeded contest text. */
+#include "reference/samples.h"
+
+#include "core/error.h"
+
+struct capture sample_scenarios(int count, const char *line_end)
+{
+    static const char *const NAMES[] = {"Al",    "Wei",   "Olu",    "John",    "Maria",
+                                        "Sally", "Peter", "Ingrid", "Siobhan", "Bartholomew"};
+    struct capture text;
+    uint64_t random = 1;
+    open_capture(&text);
+    for (int i = 0; i < count; i++) {
+        char letters[PACK_SIZE + 1];
+        reference_letters(1, (uint64_t)i, letters);
+        fprintf(text.stream, "%s%s", letters, line_end);
+        for (uint32_t left = 1 + random_below(&random, MAX_PLAYERS); left; left--)
+            fprintf(text.stream, "%s%s", NAMES[random_below(&random, COUNT_OF(NAMES))],
+                    left > 1 ? " " : line_end);
+    }
+    fprintf(text.stream, "#%s", line_end);
+    close_capture(&text);
+    return text;
+}
+
+struct reference_card card_of_bit(int bit)
+{
+    static const struct reference_card OTHERS[] = {{'H', 1}, {'S', 12}, {'D', 11}, {'C', 10}};
+    return bit < 12 ? (struct reference_card){'H', bit + 2} : OTHERS[bit - 12];
+}
+
+struct capture sample_deals(int count, const char *line_end)
+{
+    struct capture text;
+    uint64_t random = 1;
+    open_capture(&text);
+    for (int i = 0; i <= count; i++) {
+        int pile[4][16], held[4] = {0};
+        for (int bit = 0; i < count && bit < 16; bit++) {
+            uint32_t seat = random_below(&random, 4);
+            pile[seat][held[seat]++] = bit;
+        }
+        for (int seat = 0; seat < 4; seat++) {
+            fprintf(text.stream, "%d", held[seat]);
+            for (int left = held[seat]; left > 0; left--) {
+                int *drawn = &pile[seat][random_below(&random, (uint32_t)left)];
+                fprintf(text.stream, " %c%d", card_of_bit(*drawn).suit, card_of_bit(*drawn).number);
+                *drawn = pile[seat][left - 1];
+            }
+            fputs(line_end, text.stream);
+        }
+    }
+    close_capture(&text);
+    return text;
+}
