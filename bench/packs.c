@@ -95,7 +95,7 @@ static void play(struct bench *bench, int variant)
             plain_play(plain_packs[pack], players, &wins[pack >= PACKS - SPAN_PACKS]);
         for (int i = 0; variant != PLAIN && i < BLOCKS; i++)
             KERNEL_PICK(variant, rf_play_block)
-            (&table, &blocks[i], &counts, i * BLOCK_PACKS % SPAN_PACKS);
+        (&table, &blocks[i], &counts, i * BLOCK_PACKS % SPAN_PACKS);
     }
     for (int row = 0; variant != PLAIN && row < SPAN_PACKS; row++)
         wins[1].of[players] += counts.dealer_wins.of[row];

@@ -4,6 +4,8 @@
 #include "blackjack/table.h"
 #include "text/scorer.h"
 
+#include <string.h>
+
 enum { BATCH_CASES = 1024 };
 
 struct batch_case {
@@ -25,6 +27,26 @@ struct batch {
     struct batch_case cases[BATCH_CASES];
     struct queue queue[MAX_PLAYERS];
 };
+
+/* Writes 3 or 4 bytes, and needs room for 4. The most wins are the dealer's: five players, four
+ * times. */
+static inline char *write_wins(char *to, uint8_t wins)
+{
+    static const char TEXT[][4] = {" 0 ",  " 1 ",  " 2 ",  " 3 ",  " 4 ",  " 5 ",  " 6 ",
+                                   " 7 ",  " 8 ",  " 9 ",  " 10 ", " 11 ", " 12 ", " 13 ",
+                                   " 14 ", " 15 ", " 16 ", " 17 ", " 18 ", " 19 ", " 20 "};
+    memcpy(to, TEXT[wins], sizeof *TEXT);
+    return to + 3 + (wins > 9);
+}
+
+/* Ends a result. It needs room for 10 bytes. */
+static inline char *write_dealer(char *to, uint8_t wins)
+{
+    memcpy(to, "dealer", sizeof "dealer");
+    to = write_wins(to + strlen("dealer"), wins);
+    to[-1] = '\n';
+    return to;
+}
 
 /* Turns a block of packs, 52 letters each, into values. Returns a bit for each that is no pack. */
 typedef uint32_t read_packs_fn(const char *const packs[BLOCK_PACKS], struct block *values);

@@ -97,16 +97,6 @@ static int play_batch(struct batch *batch, struct decoder *decoder, struct text 
     return cases;
 }
 
-/* The dealer can beat five players four times, and nobody wins more. */
-KERNEL_INLINE char *write_wins(char *to, uint8_t wins)
-{
-    static const char TEXT[][4] = {" 0 ",  " 1 ",  " 2 ",  " 3 ",  " 4 ",  " 5 ",  " 6 ",
-                                   " 7 ",  " 8 ",  " 9 ",  " 10 ", " 11 ", " 12 ", " 13 ",
-                                   " 14 ", " 15 ", " 16 ", " 17 ", " 18 ", " 19 ", " 20 "};
-    memcpy(to, TEXT[wins], sizeof *TEXT);
-    return to + 3 + (wins > 9);
-}
-
 KERNEL_INLINE char *write_result(char *to, struct batch_case its, const struct pack_counts *counts)
 {
     uint64_t starts = its.name_bytes & ~(its.name_bytes << 1);
@@ -120,10 +110,7 @@ KERNEL_INLINE char *write_result(char *to, struct batch_case its, const struct p
         starts &= starts - 1;
         ends &= ends - 1;
     }
-    memcpy(to, "dealer ", sizeof "dealer ");
-    to = write_wins(to + strlen("dealer"), counts->dealer_wins.of[its.row]);
-    to[-1] = '\n';
-    return to;
+    return write_dealer(to, counts->dealer_wins.of[its.row]);
 }
 
 int KERNEL_BUILD(rf_score_scenarios)(struct batch *batch, struct decoder *decoder,

@@ -2,7 +2,7 @@
 #include "blackjack/batch.h"
 #include "lanes/lanes.h"
 
-enum { TILE = 16, RANKS = 13, SUITS = 4 };
+enum { TILE = 16 };
 
 /* Four rounds of zipping each row with the one eight on turn 16 rows into 16 columns. */
 KERNEL_INLINE void transpose(const char *const packs[], int start, lanes letters[PACK_SIZE])

@@ -23,6 +23,8 @@ enum policy { ONE_LIMIT, HARD_AND_SOFT_LIMITS };
 
 struct pack_lanes {
     lanes value[PACK_SIZE + 1], ace_bonus[PACK_SIZE + 1]; /* zero past the end */
+    struct hands
+        opening[PACK_SIZE]; /* by the place of its first card; every seat's turn comes to it */
 };
 
 struct tally_lanes {
@@ -43,8 +45,8 @@ KERNEL_INLINE lanes wants_card(enum policy policy, struct hands hand, struct lim
 {
     lanes room = hand_room(hand);
     if (policy == ONE_LIMIT)
-        return room > limits.hard;
-    return room > lanes_select(room == hand.hard_room, limits.hard, limits.soft);
+        return lanes_above(room, limits.hard);
+    return lanes_above(room, lanes_select(room == hand.hard_room, limits.hard, limits.soft));
 }
 
 KERNEL_INLINE void take_card(struct hands *hand, lanes takes, const struct pack_lanes *pack, int t)
@@ -59,11 +61,9 @@ KERNEL_INLINE void pick_up(int seats, struct hands hands[], lanes starting,
 {
     UNROLL
     for (int seat = 0; seat < seats; seat++) {
-        int first = t - 2 * seats + seat, second = first + seats;
-        lanes room = lanes_of(BEST_TOTAL) - pack->value[first] - pack->value[second];
-        lanes bonus = pack->ace_bonus[first] | pack->ace_bonus[second];
-        hands[seat].hard_room = lanes_fill(starting, room, hands[seat].hard_room);
-        hands[seat].ace_bonus = lanes_fill(starting, bonus, hands[seat].ace_bonus);
+        const struct hands *opening = &pack->opening[t - 2 * seats + seat];
+        hands[seat].hard_room = lanes_fill(starting, opening->hard_room, hands[seat].hard_room);
+        hands[seat].ace_bonus = lanes_fill(starting, opening->ace_bonus, hands[seat].ace_bonus);
     }
 }
 
@@ -79,8 +79,9 @@ KERNEL_INLINE lanes offer_card(int players, enum policy policy, const struct lim
         take_card(&hands[seat], wants & ~taken, pack, t);
         taken |= wants;
     }
-    lanes dealer_wants = hand_room(hands[players]) > lanes_of(BEST_TOTAL - DEALER_STICKS);
-    dealer_wants &= all_bust > lanes_of(-1);
+    lanes dealer_wants =
+        lanes_above(hand_room(hands[players]), lanes_of(BEST_TOTAL - DEALER_STICKS));
+    dealer_wants &= lanes_above(all_bust, lanes_of(-1));
     take_card(&hands[players], dealer_wants & ~taken, pack, t);
     return taken | dealer_wants;
 }
@@ -98,9 +99,11 @@ KERNEL_INLINE void settle(int players, const struct hands hands[], lanes scored,
     tally->games = lanes_count(tally->games, scored);
     UNROLL
     for (int seat = 0; seat < players; seat++) {
-        lanes mine = final_room(hands[seat]), bust = mine == lanes_of(BEST_TOTAL);
-        tally->seat[seat].wins = lanes_count(tally->seat[seat].wins, scored & (mine < dealer));
-        tally->seat[seat].losses = lanes_count(tally->seat[seat].losses, scored & (mine > dealer));
+        lanes mine = final_room(hands[seat]), bust = lanes_opaque(mine == lanes_of(BEST_TOTAL));
+        tally->seat[seat].wins =
+            lanes_count(tally->seat[seat].wins, scored & lanes_above(dealer, mine));
+        tally->seat[seat].losses =
+            lanes_count(tally->seat[seat].losses, scored & lanes_above(mine, dealer));
         tally->seat[seat].ties =
             lanes_count(tally->seat[seat].ties, scored & (mine == dealer) & ~bust);
         tally->seat[seat].busts = lanes_count(tally->seat[seat].busts, scored & bust);
@@ -134,7 +137,8 @@ KERNEL_INLINE void play_lanes(int players, enum policy policy, const struct tabl
             ended_at[step] = playing & ~drawing;
             ended |= ended_at[step];
         }
-        settle(players, hands, ended & (tally->games < lanes_of(table->max_games)), tally);
+        settle(players, hands, ended & lanes_above(lanes_of(table->max_games), tally->games),
+               tally);
         /* An empty hand has no room, so it wants no card either, and can be filled cheaply. */
         UNROLL
         for (int seat = 0; seat < seats; seat++) {
@@ -160,17 +164,26 @@ KERNEL_INLINE void store_tally(int players, const struct tally_lanes *tally,
     lanes_store(&counts->dealer_wins.of[row], dealer_wins);
 }
 
+KERNEL_INLINE void lay_out(int seats, const struct block *values, int lane, struct pack_lanes *pack)
+{
+    UNROLL
+    for (int t = 0; t < PACK_SIZE; t++) {
+        lanes value = pack->value[t] = lanes_opaque(lanes_load(&values->at[t][lane]));
+        lanes bonus = pack->ace_bonus[t] = (value == lanes_of(ACE)) & lanes_of(ACE_BONUS);
+        if (t >= seats)
+            pack->opening[t - seats] =
+                (struct hands){lanes_of(BEST_TOTAL) - pack->value[t - seats] - value,
+                               pack->ace_bonus[t - seats] | bonus};
+    }
+    pack->value[PACK_SIZE] = pack->ace_bonus[PACK_SIZE] = lanes_of(0);
+}
+
 KERNEL_INLINE void play_block(int players, enum policy policy, const struct table *table,
                               const struct block *values, struct pack_counts *counts, int row)
 {
     for (int lane = 0; lane < BLOCK_PACKS; lane += LANES) {
         struct pack_lanes pack;
-        for (int t = 0; t < PACK_SIZE; t++) {
-            pack.value[t] = lanes_load(&values->at[t][lane]);
-            pack.ace_bonus[t] = (pack.value[t] == lanes_of(ACE)) & lanes_of(ACE_BONUS);
-        }
-        pack.value[PACK_SIZE] = pack.ace_bonus[PACK_SIZE] = lanes_of(0);
-
+        lay_out(players + 1, values, lane, &pack);
         struct tally_lanes tally = {0};
         play_lanes(players, policy, table, &pack, &tally);
         store_tally(players, &tally, counts, row + lane);

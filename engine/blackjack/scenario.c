@@ -1,15 +1,14 @@
 /* Reads the two lines of a scenario, however they are spaced, and names what is wrong with them. */
 #include "blackjack/scenario.h"
 
-#include <string.h>
-
-enum { RANKS = 13, SUITS = 4 };
-
 /* Returns 0 for anything else. */
 static int rank_of_letter(char letter)
 {
-    const char *found = memchr(RANK_LETTERS, upper_case(letter), RANKS);
-    return found ? (int)(found - RANK_LETTERS) + 1 : 0;
+    static const uint8_t RANK_OF[UINT8_MAX + 1] = {
+        ['A'] = 1,  ['2'] = 2, 3,          4,          5,          6,
+        7,          8,         9,          ['T'] = 10, ['J'] = 11, ['Q'] = 12,
+        ['K'] = 13, ['a'] = 1, ['t'] = 10, ['j'] = 11, ['q'] = 12, ['k'] = 13};
+    return RANK_OF[(uint8_t)letter];
 }
 
 static bool refuse_card(const struct line *line, const char *at, riffle_error *error)

@@ -26,9 +26,9 @@ static void write_result(const struct scenario *scenario, struct output *output)
     rf_play_pack(&table, scenario->value, wins);
     for (int seat = 0; seat < scenario->players; seat++) {
         rf_put(output, scenario->name[seat].start, text_size(scenario->name[seat]));
-        rf_print(output, " %d ", wins[seat]);
+        output_advance(output, write_wins(output_room(output, 4), wins[seat]));
     }
-    rf_print(output, "dealer %d\n", wins[scenario->players]);
+    output_advance(output, write_dealer(output_room(output, 10), wins[scenario->players]));
 }
 
 static void take_line(riffle_scorer *scorer, const struct line *line)

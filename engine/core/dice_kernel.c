@@ -34,12 +34,17 @@ KERNEL_INLINE struct fraction fraction_of(lanes32 even, lanes32 odd)
                              .low = (lanes16)((even & 0xFFFF) | odd << 16)};
 }
 
+KERNEL_INLINE lanes16 factor_of(uint32_t value)
+{
+    return (lanes16)lanes_opaque((lanes)lanes16_of(value));
+}
+
 /* Multiplies by the number of outcomes of several dice, keeping the remainder. Returns a 16-bit
  * fraction with the same whole part, from which each die costs only two multiplies: it is the
  * high half, plus one where the low half's product carried into the whole part. */
 KERNEL_INLINE lanes16 take_outcome(struct fraction *word, uint32_t outcomes)
 {
-    lanes16 factor = lanes16_of(outcomes), before = word->high;
+    lanes16 factor = factor_of(outcomes), before = word->high;
     lanes16 from_low = lanes16_multiply_high(word->low, factor);
     word->low *= factor;
     word->high = before * factor + from_low;
@@ -48,8 +53,8 @@ KERNEL_INLINE lanes16 take_outcome(struct fraction *word, uint32_t outcomes)
 
 KERNEL_INLINE lanes16 take_die(lanes16 *outcome, uint32_t sides)
 {
-    lanes16 die = lanes16_multiply_high(*outcome, lanes16_of(sides));
-    *outcome *= lanes16_of(sides);
+    lanes16 die = lanes16_multiply_high(*outcome, factor_of(sides));
+    *outcome *= factor_of(sides);
     return die;
 }
 

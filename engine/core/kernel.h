@@ -21,6 +21,8 @@ bool rf_choose_kernel(const char *name, enum kernel *kernel, riffle_error *error
 
 enum {
     PACK_SIZE = RIFFLE_PACK_SIZE,
+    RANKS = 13,
+    SUITS = 4,
     BLOCK_PACKS = 32, /* a byte each in the widest vector */
     SPAN_PACKS = 512, /* tallied together; a full table's columns stay in the first-level cache */
 };

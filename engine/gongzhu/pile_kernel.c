@@ -6,7 +6,7 @@ enum { PILES = LANES / 2 };
 
 KERNEL_INLINE lanes16 equals(lanes16 piles, uint32_t pile)
 {
-    return (lanes16)(piles == lanes16_of(pile));
+    return (lanes16)lanes_opaque((lanes)(piles == lanes16_of(pile)));
 }
 
 KERNEL_INLINE lanes16 holds(lanes16 piles, uint32_t cards)

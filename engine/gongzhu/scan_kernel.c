@@ -44,7 +44,7 @@ static const uint64_t WEIGHTS[NO_WORD + 1] = {
 
 KERNEL_INLINE lanes is(lanes bytes, int byte)
 {
-    return bytes == lanes_of(byte);
+    return lanes_opaque(bytes == lanes_of(byte));
 }
 
 KERNEL_INLINE lanes are_digits(lanes bytes)
@@ -89,7 +89,7 @@ struct scan {
 KERNEL_INLINE uint64_t add_word(struct scan *scan, uint64_t sum, const uint8_t *codes,
                                 uint64_t *ends)
 {
-    sum += WEIGHTS[codes[*ends ? __builtin_ctzll(*ends) : STRIDE]];
+    sum += WEIGHTS[codes[lowest_bit(*ends)]];
     scan->sum_after[sum >> LINE_SHIFT] = sum;
     *ends &= *ends - 1;
     return sum;

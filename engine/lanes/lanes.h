@@ -79,6 +79,31 @@ KERNEL_INLINE void lanes_store(void *bytes, lanes stored)
     memcpy(bytes, &stored, sizeof stored);
 }
 
+/* Hides where a vector came from. Left to see a comparison, gcc 12 turns each AND with it into a
+ * blend; left to see a constant, it compares in two steps and multiplies by shifts and adds. */
+KERNEL_INLINE lanes lanes_opaque(lanes vector)
+{
+#if defined(__x86_64__) && !defined(__clang__)
+    __asm__("" : "+x"(vector));
+#endif
+    return vector;
+}
+
+KERNEL_INLINE lanes lanes_above(lanes a, lanes b)
+{
+    return lanes_opaque(a > lanes_opaque(b));
+}
+
+/* The place of the lowest bit, or 64, without a branch. */
+KERNEL_INLINE uint64_t lowest_bit(uint64_t bits)
+{
+#ifdef KERNEL_IS_AVX2
+    return _tzcnt_u64(bits);
+#else
+    return (uint64_t)__builtin_ctzll(bits | UINT64_C(1) << 63) + !bits;
+#endif
+}
+
 /* Adding a true mask subtracts one. */
 KERNEL_INLINE lanes lanes_count(lanes count, lanes mask)
 {
