@@ -34,9 +34,9 @@ quietly() {
 }
 
 configure() {
-    [[ -f $root/build/$1/Makefile || -f $root/build/$1/build.ninja ]] && return
+    [[ $root/build/$1/configured -nt $root/CMakePresets.json ]] && return
     echo "dev: building in build/$1" >&2
-    quietly cmake -S "$root" --preset "$1"
+    quietly cmake -S "$root" --preset "$1" && touch "$root/build/$1/configured"
 }
 
 # Further arguments go to cmake --build. The lock lets both ends of a pipe ask for one build.

@@ -25,7 +25,8 @@ static struct text line_of(const char *text, size_t size, uint64_t number)
     }
     REQUIRE(number == 1);
     rest.end = newline ? newline : rest.end;
-    rest.end -= rest.start < rest.end && rest.end[-1] == '\r';
+    size_t length = text_size(rest);
+    rest.end -= length > 0 && rest.start[length - 1] == '\r';
     return rest;
 }
 
