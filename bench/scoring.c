@@ -65,8 +65,10 @@ static void gongzhu_piles(struct bench *bench, int variant)
     static riffle_pile piles[PILES];
     static int16_t scores[PILES];
     uint64_t random = 1;
-    for (int i = 0; i < PILES; i++)
-        piles[i] = (riffle_pile)(random_below(&random, 1 << 16) & random_below(&random, 1 << 16));
+    for (int i = 0; i < PILES; i++) {
+        uint32_t half = random_below(&random, 1 << 16);
+        piles[i] = (riffle_pile)(half & random_below(&random, 1 << 16));
+    }
     memset(scores, 0, sizeof scores);
     while (bench_next_batch(bench)) {
         for (int i = 0; variant == PLAIN && i < PILES; i++)
