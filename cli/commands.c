@@ -6,7 +6,12 @@
 #define SCORE_OPTIONS (TAKES(STRICT) | TAKES(EXPLAIN) | TAKES(KERNEL))
 #define PACK_OPTIONS (TAKES(PACKS) | TAKES(FIRST) | TAKES(SEED) | TAKES(OUTPUT))
 #define STUDY_OPTIONS                                                                              \
-    (PACK_OPTIONS | TAKES(CONFIDENCE) | TAKES(FORMAT) | TAKES(THREADS) | TAKES(KERNEL))
+    (PACK_OPTIONS | TAKES(PRECISION) | TAKES(CONFIDENCE) | TAKES(FORMAT) | TAKES(THREADS) |        \
+     TAKES(KERNEL))
+
+#define BLACKJACK_STRATEGIES                                                                       \
+    "A strategy is stick:17, stick:15/18 (hard and soft), best, best:margin, or the path of a "    \
+    "chart. "
 
 const struct command COMMANDS[] = {
     {
@@ -37,15 +42,44 @@ const struct command COMMANDS[] = {
         .game = "blackjack",
         .name = "sim",
         .summary = "play shuffled packs and estimate how each seat fares",
-        .description = "It plays 10M packs unless --packs says otherwise. The same seed gives the "
-                       "same result on any machine. An --output that ends in .json or .csv "
-                       "chooses that format. Ctrl-C prints the result so far.",
+        .description = BLACKJACK_STRATEGIES
+        "Give --strategy once for all seats, or once a seat; the default is stick:17. It plays 10M "
+        "packs unless --packs says otherwise. The same seed gives the "
+        "same result on any machine. An --output that ends in .json or .csv "
+        "chooses that format. Ctrl-C prints the result so far.",
         .examples =
             "  riffle blackjack sim --players 3 --packs 1e8\n"
             "  riffle blackjack sim --players 2 --strategy stick:15/18 --strategy stick:17\n"
             "  riffle blackjack sim --seed 1 --output result.json\n",
-        .options = TAKES(PLAYERS) | TAKES(STRATEGY) | TAKES(MAX_GAMES) | STUDY_OPTIONS,
+        .options =
+            TAKES(PLAYERS) | TAKES(STRATEGY) | TAKES(MAX_GAMES) | TAKES(DETAIL) | STUDY_OPTIONS,
         .run = blackjack_sim,
+    },
+    {
+        .game = "blackjack",
+        .name = "compare",
+        .operands = "STRATEGY...",
+        .summary = "rank strategies on the same packs",
+        .description = BLACKJACK_STRATEGIES
+        "stick:12..20 stands for all nine. Without --seat, every seat plays each strategy. It "
+        "plays 10M packs unless --packs or --precision says otherwise.",
+        .examples = "  riffle blackjack compare stick:12..20\n"
+                    "  riffle blackjack compare stick:17 best --precision 0.01%\n"
+                    "  riffle blackjack compare stick:17 my.csv --players 3 --seat 3\n",
+        .options = TAKES(PLAYERS) | TAKES(SEAT) | TAKES(OBJECTIVE) | STUDY_OPTIONS,
+        .run = blackjack_compare,
+    },
+    {
+        .game = "blackjack",
+        .name = "solve",
+        .summary = "find the best chart, and its exact chances",
+        .description = "It is exact for the first game from a full pack at a table of one. With "
+                       "--strategy it evaluates that one instead. " BLACKJACK_STRATEGIES,
+        .examples = "  riffle blackjack solve --objective margin --chart best.csv\n"
+                    "  riffle blackjack solve --strategy stick:17\n",
+        .options =
+            TAKES(STRATEGY) | TAKES(OBJECTIVE) | TAKES(CHART) | TAKES(FORMAT) | TAKES(OUTPUT),
+        .run = blackjack_solve,
     },
     {
         .game = "gongzhu",

@@ -17,7 +17,8 @@ struct command {
 /* Ends with a command that has no name. */
 extern const struct command COMMANDS[];
 
-command_fn blackjack_score, blackjack_deal, blackjack_sim, gongzhu_score;
+command_fn blackjack_score, blackjack_deal, blackjack_sim, blackjack_compare, blackjack_solve,
+    gongzhu_score;
 
 /* With a game, lists only its commands. */
 void print_overview(const char *game);

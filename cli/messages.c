@@ -5,7 +5,9 @@
 #include <locale.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 #include <wchar.h>
 #include <wctype.h>
 
@@ -37,6 +39,12 @@ void say(const char *format, ...)
     fputs("riffle: ", stderr);
     print_escaped(line);
     fputc('\n', stderr);
+}
+
+bool is_terminal(int descriptor)
+{
+    const char *kind = getenv("TERM");
+    return isatty(descriptor) && !(kind && strcmp(kind, "dumb") == 0);
 }
 
 static int output_failure; /* an errno */

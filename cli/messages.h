@@ -11,6 +11,9 @@ __attribute__((format(printf, 1, 2))) void say(const char *format, ...);
 /* Says what went wrong, and returns the exit status for it. */
 int fail(const riffle_error *error);
 
+/* Whether it is one that understands colours and cursor movements. */
+bool is_terminal(int descriptor);
+
 /* Writes to standard output at once. */
 extern const riffle_writer STANDARD_OUTPUT;
 

@@ -18,10 +18,25 @@ const struct option_form OPTIONS[OPTION_COUNT] = {
                         AS_COUNT,
                         1,
                         RIFFLE_BLACKJACK_MAX_PLAYERS},
-    [OPTION_STRATEGY] = {.name = "strategy",
-                         "S",
-                         "stick:17 (default), or stick:15/18 for hard and soft hands; give it once "
-                         "for all seats, or once a seat"},
+    [OPTION_STRATEGY] = {.name = "strategy", "S", "how to play, as above"},
+    [OPTION_SEAT] = {.name = "seat",
+                     "K",
+                     "only seat K plays them, and the others stick at 17",
+                     AS_COUNT,
+                     1,
+                     RIFFLE_BLACKJACK_MAX_PLAYERS},
+    [OPTION_OBJECTIVE] = {.name = "objective",
+                          "NAME",
+                          "wins (default), or margin: wins less losses, a game"},
+    [OPTION_CHART] = {.name = "chart", "FILE", "save the chart as CSV, which --strategy reads"},
+    [OPTION_DETAIL] = {.name = "detail",
+                       .help = "also show results by the game's position, by up card and by final "
+                               "total, and the spread of wins a pack"},
+    [OPTION_PRECISION] = {.name = "precision",
+                          "H",
+                          "run until the headline intervals are within ±H, such as 0.0001 or "
+                          "0.01%; --packs is then the most to play",
+                          AS_FRACTION},
     [OPTION_MAX_GAMES] =
         {.name = "max-games", "N", "stop each pack after N games", AS_COUNT, 1, INT_MAX},
     [OPTION_SCORING] = {.name = "scoring", "NAME", "p1148 (default), common or scrofazero"},
@@ -78,7 +93,8 @@ static bool read_value(const struct option_form *form, struct option_value *valu
         return false;
     }
     if (form->reading == AS_FRACTION && !parse_fraction(value->text, &value->fraction)) {
-        say("--%s takes a fraction, such as 0.99 or 99%%, not '%.64s'", form->name, value->text);
+        say("--%s takes a number above 0, such as 0.99, 1e-4 or 99%%, not '%.64s'", form->name,
+            value->text);
         return false;
     }
     return true;
@@ -136,6 +152,13 @@ bool read_arguments(uint64_t accepted, int argc, const char **argv, struct argum
     bool is_read = is_ready && read_all(context, arguments);
     poptFreeContext(context);
     return is_read;
+}
+
+bool has_one_strategy_at_most(const struct arguments *arguments)
+{
+    if (arguments->strategies.count > 1)
+        say("this command takes --strategy only once; compare takes several");
+    return arguments->strategies.count <= 1;
 }
 
 static void free_words(struct words *words)

@@ -8,13 +8,18 @@
 enum option {
     OPTION_PLAYERS,
     OPTION_STRATEGY,
+    OPTION_SEAT,
+    OPTION_OBJECTIVE,
+    OPTION_CHART,
     OPTION_MAX_GAMES,
+    OPTION_DETAIL,
     OPTION_SCORING,
     OPTION_STRICT,
     OPTION_EXPLAIN,
     OPTION_PACKS,
     OPTION_FIRST,
     OPTION_SEED,
+    OPTION_PRECISION,
     OPTION_CONFIDENCE,
     OPTION_FORMAT,
     OPTION_OUTPUT,
@@ -56,5 +61,8 @@ struct arguments {
 
 /* Skips argv[0]. Says what is wrong if it returns false; free the arguments either way. */
 bool read_arguments(uint64_t accepted, int argc, const char **argv, struct arguments *arguments);
+
+/* Says so if there are more. */
+bool has_one_strategy_at_most(const struct arguments *arguments);
 
 void free_arguments(struct arguments *arguments);

@@ -1,10 +1,10 @@
 /* The progress bar on a terminal. */
 #include "progress.h"
 
+#include "messages.h"
+
 #include <math.h>
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
@@ -41,9 +41,7 @@ static struct phrase duration(double seconds)
 
 struct progress_bar start_progress(void)
 {
-    const char *terminal = getenv("TERM");
-    bool is_dumb = terminal && strcmp(terminal, "dumb") == 0;
-    return (struct progress_bar){.is_on = isatty(STDERR_FILENO) && !is_dumb};
+    return (struct progress_bar){.is_on = is_terminal(STDERR_FILENO)};
 }
 
 static double rate(const riffle_progress *progress)
@@ -56,8 +54,10 @@ void show_progress(struct progress_bar *bar, const riffle_progress *progress)
     static const char FULL[] = "########################", EMPTY[] = "........................";
     enum { BAR = sizeof FULL - 1 };
     bar->last = *progress;
-    if (!bar->is_on)
+    if (!bar->is_on ||
+        (progress->seconds < bar->next_drawing && progress->packs < progress->expected_packs))
         return;
+    bar->next_drawing = progress->seconds + 0.08;
     double share = (double)progress->packs / (double)progress->expected_packs;
     double left = (double)(progress->expected_packs - progress->packs) / rate(progress);
     int filled = (int)(share * BAR);

@@ -5,6 +5,7 @@
 
 struct progress_bar {
     bool is_on;
+    double next_drawing;
     riffle_progress last;
 };
 

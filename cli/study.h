@@ -8,8 +8,5 @@
 /* The seed that was given, or a fresh one. */
 bool choose_seed(const struct arguments *arguments, uint64_t *seed, riffle_error *error);
 
-/* The file that --output names, or NULL for standard output. */
-const char *output_path(const struct arguments *arguments);
-
 /* Runs the study, writes its result and frees it. Returns the exit status. */
 int run_study(riffle_study *study, const struct arguments *arguments);

@@ -1,4 +1,5 @@
 riffle_find(Random123 librandom123-dev Random123/philox.h HEADER_ONLY)
+riffle_find(csv libcsv-dev csv.h)
 
 file(GLOB sources CONFIGURE_DEPENDS */*.c)
 file(GLOB kernels CONFIGURE_DEPENDS */*_kernel.c)
@@ -7,7 +8,7 @@ list(REMOVE_ITEM sources ${kernels})
 target_sources(riffle PRIVATE ${sources})
 target_include_directories(riffle PUBLIC include PRIVATE .)
 target_compile_definitions(riffle PRIVATE RIFFLE_VERSION="${PROJECT_VERSION}")
-target_link_libraries(riffle PRIVATE found::Random123)
+target_link_libraries(riffle PRIVATE found::Random123 found::csv)
 install(DIRECTORY include/ TYPE INCLUDE)
 
 # Builds every kernel source for one instruction set.

@@ -24,7 +24,7 @@ need() {
 }
 
 need_to_build() {
-    need gcc libc6-dev cmake make librandom123-dev libjansson-dev libpopt-dev "$@"
+    need gcc libc6-dev cmake make librandom123-dev libjansson-dev libcsv-dev libpopt-dev "$@"
 }
 
 # Shows a command's output only if it fails. It leaves standard input for riffle.

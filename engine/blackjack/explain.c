@@ -37,7 +37,7 @@ static void write_turn(const struct scenario *scenario, const struct game *game,
 
     if (seat >= game->turns_taken)
         rf_print(output, ", takes no turn");
-    else if (strategy_draws(&DEALER_STRATEGY, hand))
+    else if (strategy_draws(&DEALER_STRATEGY, hand, game->up_card))
         rf_print(output, ", needs a card");
     else
         rf_print(output, hand_is_bust(hand) ? ", busts" : ", sticks");

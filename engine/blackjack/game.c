@@ -8,10 +8,10 @@ static bool take_turn(const struct strategy *strategy, const uint8_t values[PACK
 {
     struct turn *turn = &game->turn[game->turns_taken++];
     turn->first_draw = game->end;
-    while (strategy_draws(strategy, turn->hand) && game->end < PACK_SIZE)
+    while (strategy_draws(strategy, turn->hand, game->up_card) && game->end < PACK_SIZE)
         turn->hand = hand_with(turn->hand, values[game->end++]);
     turn->end_draw = game->end;
-    return !strategy_draws(strategy, turn->hand);
+    return !strategy_draws(strategy, turn->hand, game->up_card);
 }
 
 bool rf_play_game(const struct table *table, const uint8_t values[PACK_SIZE], int start,
@@ -21,6 +21,7 @@ bool rf_play_game(const struct table *table, const uint8_t values[PACK_SIZE], in
     *game = (struct game){.start = start, .end = start + 2 * seats};
     if (game->end > PACK_SIZE)
         return false;
+    game->up_card = values[start + table->players];
     for (int seat = 0; seat < seats; seat++) {
         struct hand first = hand_with((struct hand){0}, values[start + seat]);
         game->turn[seat].hand = hand_with(first, values[start + seats + seat]);

@@ -11,7 +11,8 @@ struct turn {
 };
 
 struct game {
-    int start, end;  /* places in the pack */
+    int start, end; /* places in the pack */
+    int up_card;
     int turns_taken; /* the last is unfinished if the pack ran out */
     struct turn turn[MAX_SEATS];
 };

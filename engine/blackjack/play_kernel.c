@@ -13,13 +13,21 @@ struct hands {
     lanes ace_bonus; /* 10 with an ace, else 0 */
 };
 
-/* A seat draws while its room is greater than this. */
+/* How the seats decide, from cheapest to most general. Only the last can keep a log. */
+enum policy { ONE_LIMIT, HARD_AND_SOFT_LIMITS, BY_UP_CARD };
+
 struct limits {
-    lanes hard, soft;
+    lanes hard, soft; /* a seat draws while its room is greater */
+    int changes;      /* of a chart, or -1 */
+    struct {
+        lanes above, low_cards, high_cards;
+    } change[KEYS];
 };
 
-/* How the seats decide, from cheapest to most general. */
-enum policy { ONE_LIMIT, HARD_AND_SOFT_LIMITS };
+/* Ten up cards need more bits than a lane has, so 8 to 10 reuse the low ones in a second byte. */
+struct up_card {
+    lanes value, bit, is_high;
+};
 
 struct pack_lanes {
     lanes value[PACK_SIZE + 1], ace_bonus[PACK_SIZE + 1]; /* zero past the end */
@@ -41,12 +49,36 @@ KERNEL_INLINE lanes hand_room(struct hands hand)
     return lanes_min_unsigned(hand.hard_room, hand.hard_room - hand.ace_bonus);
 }
 
-KERNEL_INLINE lanes wants_card(enum policy policy, struct hands hand, struct limits limits)
+KERNEL_INLINE struct up_card up_card_of(lanes value)
 {
+    lanes bit = lanes_of(1) + (value & lanes_of(1));
+    bit = lanes_select((value & lanes_of(2)) == lanes_of(0), bit, (lanes)((lanes16)bit << 2));
+    bit = lanes_select((value & lanes_of(4)) == lanes_of(0), bit, (lanes)((lanes16)bit << 4));
+    return (struct up_card){value, bit, value > lanes_of(7)};
+}
+
+KERNEL_INLINE lanes chart_wants_card(struct hands hand, const struct limits *chart,
+                                     struct up_card up)
+{
+    lanes ace_fits = lanes_above(hand.hard_room, lanes_of(ACE_BONUS - 1));
+    lanes key = hand.hard_room + (hand.ace_bonus & ace_fits), low = {0}, high = {0};
+    for (int i = 0; i < chart->changes; i++) {
+        lanes is_past = lanes_above(key, chart->change[i].above);
+        low ^= is_past & chart->change[i].low_cards;
+        high ^= is_past & chart->change[i].high_cards;
+    }
+    return (lanes_select(up.is_high, high, low) & up.bit) == up.bit;
+}
+
+KERNEL_INLINE lanes wants_card(enum policy policy, struct hands hand, const struct limits *limits,
+                               struct up_card up)
+{
+    if (policy == BY_UP_CARD && limits->changes >= 0)
+        return chart_wants_card(hand, limits, up);
     lanes room = hand_room(hand);
     if (policy == ONE_LIMIT)
-        return lanes_above(room, limits.hard);
-    return lanes_above(room, lanes_select(room == hand.hard_room, limits.hard, limits.soft));
+        return lanes_above(room, limits->hard);
+    return lanes_above(room, lanes_select(room == hand.hard_room, limits->hard, limits->soft));
 }
 
 KERNEL_INLINE void take_card(struct hands *hand, lanes takes, const struct pack_lanes *pack, int t)
@@ -69,12 +101,13 @@ KERNEL_INLINE void pick_up(int seats, struct hands hands[], lanes starting,
 
 /* Card t goes to the first seat that wants one. Returns the lanes in which a seat did. */
 KERNEL_INLINE lanes offer_card(int players, enum policy policy, const struct limits limits[],
-                               struct hands hands[], const struct pack_lanes *pack, int t)
+                               struct hands hands[], struct up_card up,
+                               const struct pack_lanes *pack, int t)
 {
     lanes taken = lanes_of(0), all_bust = lanes_of(-1); /* the latter in its sign */
     UNROLL
     for (int seat = 0; seat < players; seat++) {
-        lanes wants = wants_card(policy, hands[seat], limits[seat]);
+        lanes wants = wants_card(policy, hands[seat], &limits[seat], up);
         all_bust &= hands[seat].hard_room;
         take_card(&hands[seat], wants & ~taken, pack, t);
         taken |= wants;
@@ -110,17 +143,40 @@ KERNEL_INLINE void settle(int players, const struct hands hands[], lanes scored,
     }
 }
 
+KERNEL_INLINE void log_games(int seats, const struct hands hands[], lanes scored, lanes up_card,
+                             struct logged_games *logged, int lane)
+{
+    lanes_store(&logged->scored[lane], scored);
+    lanes_store(&logged->up_card[lane], up_card);
+    UNROLL
+    for (int seat = 0; seat < seats; seat++)
+        lanes_store(&logged->room[seat][lane], final_room(hands[seat]));
+}
+
+KERNEL_INLINE void set_limits(enum policy policy, const struct strategy *strategy,
+                              struct limits *limits)
+{
+    limits->hard = lanes_of(BEST_TOTAL - strategy->stick_hard);
+    limits->soft = lanes_of(BEST_TOTAL - strategy->stick_soft);
+    limits->changes = strategy->stick_hard ? -1 : strategy->changes;
+    for (int i = 0; policy == BY_UP_CARD && i < limits->changes; i++) {
+        limits->change[i].above = lanes_of(strategy->change[i].above);
+        limits->change[i].low_cards = lanes_of(strategy->change[i].up_cards & UINT8_MAX);
+        limits->change[i].high_cards = lanes_of(strategy->change[i].up_cards >> 8);
+    }
+}
+
 KERNEL_INLINE void play_lanes(int players, enum policy policy, const struct table *table,
-                              const struct pack_lanes *pack, struct tally_lanes *tally)
+                              const struct pack_lanes *pack, struct tally_lanes *tally,
+                              struct game_log *log, int lane)
 {
     const int seats = players + 1, window = 2 * seats;
     struct limits limits[MAX_PLAYERS];
     UNROLL
-    for (int seat = 0; seat < players; seat++) {
-        limits[seat].hard = lanes_of(BEST_TOTAL - table->strategy[seat].stick_hard);
-        limits[seat].soft = lanes_of(BEST_TOTAL - table->strategy[seat].stick_soft);
-    }
+    for (int seat = 0; seat < players; seat++)
+        set_limits(policy, &table->strategy[seat], &limits[seat]);
 
+    struct up_card up = {0};
     struct hands hands[MAX_SEATS] = {0};
     lanes ended_at[2 * MAX_SEATS] = {lanes_of(-1)}; /* by step of the last window */
     lanes drawing = lanes_of(0);
@@ -133,12 +189,17 @@ KERNEL_INLINE void play_lanes(int players, enum policy policy, const struct tabl
                 break;
             lanes playing = drawing | ended_at[step];
             pick_up(seats, hands, ended_at[step], pack, start + step);
-            drawing = offer_card(players, policy, limits, hands, pack, start + step);
+            if (policy == BY_UP_CARD)
+                up = up_card_of(
+                    lanes_select(ended_at[step], pack->value[start + step - seats - 1], up.value));
+            drawing = offer_card(players, policy, limits, hands, up, pack, start + step);
             ended_at[step] = playing & ~drawing;
             ended |= ended_at[step];
         }
-        settle(players, hands, ended & lanes_above(lanes_of(table->max_games), tally->games),
-               tally);
+        lanes scored = ended & lanes_above(lanes_of(table->max_games), tally->games);
+        settle(players, hands, scored, tally);
+        if (policy == BY_UP_CARD && log)
+            log_games(seats, hands, scored, up.value, &log->window[start / window - 1], lane);
         /* An empty hand has no room, so it wants no card either, and can be filled cheaply. */
         UNROLL
         for (int seat = 0; seat < seats; seat++) {
@@ -185,7 +246,7 @@ KERNEL_INLINE void play_block(int players, enum policy policy, const struct tabl
         struct pack_lanes pack;
         lay_out(players + 1, values, lane, &pack);
         struct tally_lanes tally = {0};
-        play_lanes(players, policy, table, &pack, &tally);
+        play_lanes(players, policy, table, &pack, &tally, counts->log, lane);
         store_tally(players, &tally, counts, row + lane);
     }
 }
@@ -215,10 +276,16 @@ KERNEL_INLINE void play_by_size(enum policy policy, const struct table *table,
 void KERNEL_BUILD(rf_play_block)(const struct table *table, const struct block *values,
                                  struct pack_counts *counts, int row)
 {
-    bool one_limit = true;
-    for (int seat = 0; seat < table->players; seat++)
+    bool one_limit = true, by_up_card = counts->log != NULL;
+    for (int seat = 0; seat < table->players; seat++) {
         one_limit &= table->strategy[seat].stick_hard == table->strategy[seat].stick_soft;
-    if (one_limit)
+        by_up_card |= !table->strategy[seat].stick_hard;
+    }
+    if (counts->log)
+        counts->log->windows = most_games(table->players);
+    if (by_up_card)
+        play_by_size(BY_UP_CARD, table, values, counts, row);
+    else if (one_limit)
         play_by_size(ONE_LIMIT, table, values, counts, row);
     else
         play_by_size(HARD_AND_SOFT_LIMITS, table, values, counts, row);

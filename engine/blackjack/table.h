@@ -2,7 +2,7 @@
 #pragma once
 
 #include "blackjack/strategy.h"
-#include "core/kernel.h"
+#include "core/dice.h"
 
 #include <riffle/blackjack.h>
 
@@ -18,10 +18,26 @@ struct table {
     struct strategy strategy[MAX_PLAYERS];
 };
 
+/* The most games that a pack can hold, if nobody draws. */
+static inline int most_games(int players)
+{
+    return PACK_SIZE / (2 * (players + 1));
+}
+
 /* A table at which everyone plays as the dealer does, through the whole pack. */
 struct table rf_contest_table(int players);
 
 bool rf_check_players(int players, riffle_error *error);
+
+/* The games of a block, by the window of cards in which each ended. */
+struct game_log {
+    int windows;
+    struct logged_games {
+        alignas(BLOCK_PACKS) uint8_t scored[BLOCK_PACKS]; /* a mask */
+        uint8_t up_card[BLOCK_PACKS];
+        uint8_t room[MAX_SEATS][BLOCK_PACKS]; /* 21 less the final total; 21 for a bust */
+    } window[MAX_GAMES];
+};
 
 /* What each pack of a span came to. Only scored games count. */
 struct pack_counts {
@@ -29,11 +45,20 @@ struct pack_counts {
     struct seat_counts {
         struct column wins, losses, ties, busts;
     } seat[MAX_PLAYERS];
+    struct game_log *log; /* if not NULL, it gets the games of the last block played */
 };
 
 /* Turns dice into the values of the cards that they draw, with the ace as 1. */
 typedef void draw_values_fn(const struct block *dice, struct block *values);
 KERNEL_DECLARE(draw_values_fn, rf_draw_values);
+
+static inline void deal_values(enum kernel kernel, uint64_t seed, uint64_t first,
+                               struct block *values)
+{
+    struct block dice;
+    KERNEL_PICK(kernel, rf_roll_dice)(seed, first, &dice);
+    KERNEL_PICK(kernel, rf_draw_values)(&dice, values);
+}
 
 /* Plays a block of packs into rows `row` to `row` + 31 of the counts. */
 typedef void play_block_fn(const struct table *table, const struct block *values,

@@ -10,7 +10,7 @@ static struct table take_table(struct input *input)
     for (int seat = 0; seat < table.players; seat++) {
         int hard = take_between(input, 1, BEST_TOTAL);
         int soft = soft_differs ? take_between(input, 1, BEST_TOTAL) : hard;
-        table.strategy[seat] = (struct strategy){hard, soft};
+        table.strategy[seat] = (struct strategy){.stick_hard = hard, .stick_soft = soft};
     }
     return table;
 }

@@ -16,7 +16,7 @@ static riffle_study *take_study(struct input *input)
         strategies[seat] = names[seat];
     }
     riffle_blackjack_sim_options options = {sizeof options, players, strategies, players,
-                                            take_between(input, 0, MAX_GAMES + 1)};
+                                            .max_games = take_between(input, 0, MAX_GAMES + 1)};
     return riffle_blackjack_sim_new(&options, NULL);
 }
 

@@ -1,25 +1,29 @@
 /* The study of how each seat and the dealer fare at one table. */
-#include "blackjack/table.h"
-#include "core/dice.h"
+#include "blackjack/detail_tables.h"
+#include "blackjack/strategies.h"
 #include "core/moments.h"
-#include "core/study.h"
+#include "studies.h"
 
 #include <riffle/blackjack_studies.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 /* The tally holds the moments of these for each seat in turn, and then those of the dealer, who has
- * only the first two. */
+ * only the first two. Any detail follows. */
 enum { GAMES, WINS, DEALER_VARIABLES, LOSSES = DEALER_VARIABLES, TIES, BUSTS, SEAT_VARIABLES };
 
 struct sim {
     riffle_study base;
+    struct strategies strategies; /* one a seat */
     struct table table;
+    bool has_detail;
 };
 
 struct sim_worker {
     enum kernel kernel;
     struct pack_counts counts;
+    struct game_log log;
+    struct seat_detail detail[];
 };
 
 static int tally_offset(int seat)
@@ -27,12 +31,20 @@ static int tally_offset(int seat)
     return seat * moments_length(SEAT_VARIABLES);
 }
 
+static int detail_offset(int players)
+{
+    return tally_offset(players) + moments_length(DEALER_VARIABLES);
+}
+
 static void *open_worker(const riffle_study *study, enum kernel kernel, riffle_error *error)
 {
-    (void)study;
-    struct sim_worker *worker = rf_allocate(sizeof *worker, error);
-    if (worker)
+    bool has_detail = ((const struct sim *)study)->has_detail;
+    struct sim_worker *worker =
+        rf_allocate(sizeof *worker + (has_detail ? MAX_SEATS * sizeof *worker->detail : 0), error);
+    if (worker) {
         worker->kernel = kernel;
+        worker->counts.log = has_detail ? &worker->log : NULL;
+    }
     return worker;
 }
 
@@ -43,11 +55,15 @@ static void add_span(const struct table *table, struct sim_worker *worker, struc
     struct pack_counts *counts = &worker->counts;
     int rows = (int)span.count;
     for (int row = 0; row < rows; row += BLOCK_PACKS) {
-        struct block dice, values;
-        KERNEL_PICK(kernel, rf_roll_dice)(span.seed, span.first + (uint64_t)row, &dice);
-        KERNEL_PICK(kernel, rf_draw_values)(&dice, &values);
+        struct block values;
+        deal_values(kernel, span.seed, span.first + (uint64_t)row, &values);
         KERNEL_PICK(kernel, rf_play_block)(table, &values, counts, row);
+        if (counts->log)
+            KERNEL_PICK(kernel, rf_count_detail)(counts->log, table->players, worker->detail, row);
     }
+    if (counts->log)
+        rf_add_detail(kernel, table->players, counts, worker->detail, rows,
+                      tally + detail_offset(table->players));
 
     add_moments_fn *add_moments = KERNEL_PICK(kernel, rf_add_moments);
     for (int seat = 0; seat < table->players; seat++) {
@@ -70,22 +86,21 @@ static bool add(const riffle_study *study, void *worker, struct packs packs, int
     return true;
 }
 
-static void report_seat(const struct table *table, int seat, const struct sample *whole,
+static void report_seat(const struct sim *sim, int seat, const struct sample *whole,
                         struct report *report)
 {
-    static const struct table_form SEATS = {"seats", 1};
+    static const struct table_form SEATS = {"seats", .key_cells = 1};
+    const struct table *table = &sim->table;
     struct sample sample = rf_moments_at(whole, tally_offset(seat), SEAT_VARIABLES);
     static const int BOTH_BUST[SEAT_VARIABLES] = {
         [GAMES] = 1, [WINS] = -1, [LOSSES] = -1, [TIES] = -1};
     int64_t room[5];
     struct sample rest = rf_combine(&sample, GAMES, BOTH_BUST, room);
     const int64_t *sum = sample.tally;
-    char strategy[STRATEGY_NAME_SIZE];
-    rf_name_stick(&table->strategy[seat], strategy);
 
     rf_add_row(report, &SEATS);
     rf_add_count(report, METRIC("seat", "seat"), seat + 1);
-    rf_add_text(report, METRIC("strategy", "strategy"), strategy);
+    rf_add_text(report, METRIC("strategy", "strategy"), sim->strategies.of[seat].name);
     rf_add_count(report, METRIC("wins"), sum[WINS]);
     rf_add_count(report, METRIC("losses"), sum[LOSSES]);
     rf_add_count(report, METRIC("ties"), sum[TIES]);
@@ -94,7 +109,7 @@ static void report_seat(const struct table *table, int seat, const struct sample
 
     struct measure games = rf_mean(&sample, GAMES), wins = rf_mean(&sample, WINS);
     struct measure losses = rf_mean(&sample, LOSSES), ties = rf_mean(&sample, TIES);
-    rf_add_estimate(report, METRIC("win_rate", "win rate", PERCENT),
+    rf_add_estimate(report, METRIC("win_rate", "win rate", PERCENT | HEADLINE),
                     rf_estimate_share(&sample, wins, games));
     rf_add_estimate(report, METRIC("margin", "margin", PERCENT),
                     rf_estimate(&sample, rf_over(rf_minus(wins, losses), games)));
@@ -118,7 +133,7 @@ static void report_seat(const struct table *table, int seat, const struct sample
 static void report_table(const struct table *table, const struct sample *whole,
                          struct report *report)
 {
-    static const struct table_form DEALER = {"dealer", 0}, TOTALS = {NULL, 0};
+    static const struct table_form DEALER = {.name = "dealer"}, TOTALS = {0};
     struct sample sample = rf_moments_at(whole, tally_offset(table->players), DEALER_VARIABLES);
     struct measure games = rf_mean(&sample, GAMES), wins = rf_mean(&sample, WINS);
 
@@ -137,18 +152,65 @@ static void report_table(const struct table *table, const struct sample *whole,
 
 static void report(const riffle_study *study, const struct sample *sample, struct report *report)
 {
-    const struct table *table = &((const struct sim *)study)->table;
+    const struct sim *sim = (const struct sim *)study;
+    const struct table *table = &sim->table;
     int used = snprintf(report->title, TITLE_SIZE, "Black Jack, %d player%s", table->players,
                         table->players == 1 ? "" : "s");
     if (table->max_games < MAX_GAMES)
         snprintf(report->title + used, (size_t)(TITLE_SIZE - used), ", at most %d game%s a pack",
                  table->max_games, table->max_games == 1 ? "" : "s");
     for (int seat = 0; seat < table->players; seat++)
-        report_seat(table, seat, sample, report);
+        report_seat(sim, seat, sample, report);
     report_table(table, sample, report);
+    if (sim->has_detail) {
+        struct sample detail = rf_moments_at(sample, detail_offset(table->players), 0);
+        rf_report_detail(table->players, &detail, report);
+    }
 }
 
-static const struct study_kind SIM = {
+static bool set_table(struct sim *sim, int players, int max_games, riffle_error *error)
+{
+    struct strategies *list = &sim->strategies;
+    if (!rf_check_players(players, error))
+        return false;
+    if (list->count != 1 && list->count != players)
+        return rf_fail(
+            error, RIFFLE_BAD_SETTING,
+            "%d strategies for %d player%s: give just one, which all will play, or one for each",
+            list->count, players, players == 1 ? "" : "s");
+    if (max_games < 0)
+        return rf_fail(error, RIFFLE_BAD_SETTING, "the most games a pack cannot be negative");
+
+    sim->table = rf_contest_table(players);
+    if (max_games && max_games < MAX_GAMES)
+        sim->table.max_games = max_games;
+    while (list->count < players)
+        list->of[list->count++] = list->of[0];
+    for (int seat = 0; seat < players; seat++)
+        sim->table.strategy[seat] = list->of[seat].strategy;
+    sim->base.note = list->note;
+    sim->base.tally_length =
+        detail_offset(players) + (sim->has_detail ? rf_detail_length(players) : 0);
+    sim->base.settings =
+        rf_with_strategies(json_pack("{si si sb}", "players", players, "max_games",
+                                     sim->table.max_games, "detail", sim->has_detail),
+                           list);
+    return true;
+}
+
+static bool revive(riffle_study *study, json_t *settings, riffle_error *error)
+{
+    struct sim *sim = (struct sim *)study;
+    int players, max_games, detail;
+    if (!rf_unpack(settings, error, "{si si sb}", "players", &players, "max_games", &max_games,
+                   "detail", &detail))
+        return false;
+    sim->has_detail = detail;
+    return rf_strategies_from_json(settings, &sim->strategies, error) &&
+           set_table(sim, players, max_games, error);
+}
+
+const struct study_kind RF_BLACKJACK_SIM = {
     .game = "blackjack",
     .command = "sim",
     .size = sizeof(struct sim),
@@ -157,57 +219,24 @@ static const struct study_kind SIM = {
     .close_worker = free,
     .add = add,
     .report = report,
+    .revive = revive,
 };
-
-static bool set_table(struct table *table, const riffle_blackjack_sim_options *options,
-                      riffle_error *error)
-{
-    int players = options->players ? options->players : 1, named = options->strategy_count;
-    if (!rf_check_players(players, error))
-        return false;
-    if (named != 0 && named != 1 && named != players)
-        return rf_fail(
-            error, RIFFLE_BAD_SETTING,
-            "%d strategies for %d player%s: give just one, which all will play, or one for each",
-            named, players, players == 1 ? "" : "s");
-    if (options->max_games < 0)
-        return rf_fail(error, RIFFLE_BAD_SETTING, "the most games a pack cannot be negative");
-
-    *table = rf_contest_table(players);
-    if (options->max_games && options->max_games < MAX_GAMES)
-        table->max_games = options->max_games;
-    for (int seat = 0; named && seat < players; seat++)
-        if (!rf_parse_stick(options->strategies[seat % named], &table->strategy[seat], error))
-            return false;
-    return true;
-}
-
-static json_t *describe(const struct table *table)
-{
-    json_t *strategies = json_array();
-    for (int seat = 0; seat < table->players; seat++) {
-        char name[STRATEGY_NAME_SIZE];
-        rf_name_stick(&table->strategy[seat], name);
-        if (json_array_append_new(strategies, json_string(name)) != 0) {
-            json_decref(strategies);
-            return NULL;
-        }
-    }
-    return json_pack("{si so si}", "players", table->players, "strategies", strategies, "max_games",
-                     table->max_games);
-}
 
 riffle_study *riffle_blackjack_sim_new(const riffle_blackjack_sim_options *options,
                                        riffle_error *error)
 {
     riffle_blackjack_sim_options given;
-    struct table table;
-    if (!rf_copy_options(&given, sizeof given, options, error) || !set_table(&table, &given, error))
+    if (!rf_copy_options(&given, sizeof given, options, error))
         return NULL;
-    riffle_study *study = rf_new_study(&SIM, error);
-    if (!study)
+    struct sim *sim = rf_new_study(&RF_BLACKJACK_SIM, error);
+    if (!sim)
         return NULL;
-    ((struct sim *)study)->table = table;
-    return rf_finish_study(study, describe(&table),
-                           tally_offset(table.players) + moments_length(DEALER_VARIABLES), error);
+    sim->has_detail = given.detail;
+    bool is_set =
+        given.strategy_count || rf_add_strategy(&sim->strategies, "stick:17", false, error);
+    for (int i = 0; is_set && i < given.strategy_count; i++)
+        is_set = rf_add_strategy(&sim->strategies, given.strategies[i], false, error);
+    return rf_finish_study(
+        &sim->base,
+        is_set && set_table(sim, given.players ? given.players : 1, given.max_games, error), error);
 }

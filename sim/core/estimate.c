@@ -134,10 +134,10 @@ riffle_estimate rf_certain(const struct sample *sample, double value)
     return rf_estimate(sample, (struct measure){.value = value});
 }
 
-riffle_estimate rf_estimate_count(const struct sample *sample, int variable)
+riffle_estimate rf_estimate_steps(const struct sample *sample, struct measure measure, double step)
 {
-    riffle_estimate mean = rf_estimate(sample, rf_mean(sample, variable));
-    double n = (double)sample->packs, exceptions = mean.se * n * mean.se * n;
+    riffle_estimate mean = rf_estimate(sample, measure);
+    double n = (double)sample->packs / step, exceptions = mean.se * n * mean.se * n;
     if (exceptions < FEW_EVENTS) {
         /* The longer side of the score interval for a Poisson count, taken both ways. */
         double z = rf_critical_value(sample->confidence, sample->packs);
@@ -146,6 +146,11 @@ riffle_estimate rf_estimate_count(const struct sample *sample, int variable)
         mean.high = mean.mean + reach;
     }
     return mean;
+}
+
+riffle_estimate rf_estimate_count(const struct sample *sample, int variable)
+{
+    return rf_estimate_steps(sample, rf_mean(sample, variable), 1);
 }
 
 riffle_estimate rf_estimate_share(const struct sample *sample, struct measure events,
@@ -164,4 +169,11 @@ riffle_estimate rf_estimate_share(const struct sample *sample, struct measure ev
     share.low = p > 0 ? (centre - reach) / (1 + pull) : 0;
     share.high = p < 1 ? (centre + reach) / (1 + pull) : 1;
     return share;
+}
+
+riffle_estimate rf_share_of_packs(const struct sample *sample, int64_t packs)
+{
+    const int64_t all = (int64_t)sample->packs, moments[] = {all, packs, all, packs, packs};
+    struct sample pair = {moments, 2, sample->packs, sample->confidence};
+    return rf_estimate_share(&pair, rf_mean(&pair, 1), rf_mean(&pair, 0));
 }

@@ -43,12 +43,15 @@ riffle_estimate rf_certain(const struct sample *sample, double value);
 
 riffle_estimate rf_estimate(const struct sample *sample, struct measure measure);
 
-/* The mean of a count. Its interval stays honest when nearly every pack gives the same count. */
+/* For a measure that packs move in steps of at least `step`, such as the mean of a count. Its
+ * interval stays honest when hardly any pack has moved it. */
+riffle_estimate rf_estimate_steps(const struct sample *sample, struct measure measure, double step);
 riffle_estimate rf_estimate_count(const struct sample *sample, int variable);
 
 /* The share of `trials` that were events. Its interval stays honest when events are rare. */
 riffle_estimate rf_estimate_share(const struct sample *sample, struct measure events,
                                   struct measure trials);
+riffle_estimate rf_share_of_packs(const struct sample *sample, int64_t packs);
 
 /* How many standard errors reach out to each end of an interval. */
 double rf_critical_value(double confidence, uint64_t packs);

@@ -18,6 +18,14 @@ struct figure rf_grouped(uint64_t count)
     return figure;
 }
 
+struct figure rf_signed_count(int64_t count)
+{
+    struct figure figure;
+    snprintf(figure.text, sizeof figure.text, "%s%.32s", count < 0 ? "-" : "",
+             rf_grouped(count < 0 ? -(uint64_t)count : (uint64_t)count).text);
+    return figure;
+}
+
 double rf_reach(riffle_estimate estimate)
 {
     return fmax(estimate.high - estimate.mean, estimate.mean - estimate.low);
@@ -41,6 +49,11 @@ int rf_decimals(double reach, struct metric metric)
         decimals++;
     }
     return decimals;
+}
+
+int rf_exact_decimals(struct metric metric)
+{
+    return metric.style & COARSE ? 2 : 6;
 }
 
 struct figure rf_estimate_figure(riffle_estimate estimate, struct metric metric, int decimals)

@@ -4,17 +4,19 @@
 #include "core/report.h"
 
 struct figure {
-    char text[64];
+    char text[96];
 };
 
 /* "12,345,678" */
 struct figure rf_grouped(uint64_t count);
+struct figure rf_signed_count(int64_t count);
 
 /* How far an interval reaches from its mean, on its longer side. */
 double rf_reach(riffle_estimate estimate);
 
 /* The decimals that an interval of this reach supports. */
 int rf_decimals(double reach, struct metric metric);
+int rf_exact_decimals(struct metric metric);
 
 /* "40.753% ± 0.003" */
 struct figure rf_estimate_figure(riffle_estimate estimate, struct metric metric, int decimals);

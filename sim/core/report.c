@@ -2,6 +2,7 @@
 #include "core/report.h"
 
 #include <assert.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -31,6 +32,11 @@ static void add_cell(struct report *report, struct cell cell)
 void rf_add_count(struct report *report, struct metric metric, int64_t count)
 {
     add_cell(report, (struct cell){metric, CELL_COUNT, .count = count});
+}
+
+void rf_add_number(struct report *report, struct metric metric, double number)
+{
+    add_cell(report, (struct cell){metric, CELL_NUMBER, .estimate = {number, NAN, NAN, NAN}});
 }
 
 void rf_add_estimate(struct report *report, struct metric metric, riffle_estimate estimate)

@@ -4,10 +4,14 @@
 #include "core/error.h"
 #include "core/estimate.h"
 
-/* How a metric shows in text. */
+/* How a metric is treated. All but the last are about text. */
 enum {
     PERCENT = 1,
     NEW_BLOCK = 2, /* it starts another grid of the same rows */
+    AS_BAR = 4,    /* these two are drawn as well, and must come last in their row */
+    AS_INTERVAL = 8,
+    COARSE = 16,   /* an exact number that needs only two decimals */
+    HEADLINE = 32, /* a precision applies to it */
 };
 
 struct metric {
@@ -20,18 +24,21 @@ struct metric {
 
 struct cell {
     struct metric metric;
-    enum cell_kind { CELL_COUNT, CELL_ESTIMATE, CELL_TEXT } kind;
+    enum cell_kind { CELL_COUNT, CELL_NUMBER, CELL_ESTIMATE, CELL_TEXT } kind;
     int64_t count;
-    riffle_estimate estimate;
+    riffle_estimate estimate; /* a number has only a mean */
     char *text;
 };
 
 struct table_form {
     const char *name; /* NULL puts its one row's cells at the top of the JSON */
     int key_cells;    /* the first cells, which name a row; with none the table has one row */
+    const char *title;
+    bool is_uneven; /* its rows differ widely in precision */
+    bool is_chart;
 };
 
-enum { MAX_CELLS = 16, TITLE_SIZE = 128 };
+enum { MAX_CELLS = 16, TITLE_SIZE = 512, FINDING_SIZE = 1024 };
 
 struct row {
     const struct table_form *table;
@@ -42,6 +49,7 @@ struct row {
 /* Starts zeroed. The rows of a table stand together, and all have the same metrics. */
 struct report {
     char title[TITLE_SIZE];
+    char finding[FINDING_SIZE]; /* the result in a sentence, or empty */
     struct row *row;
     size_t rows;
     bool out_of_memory; /* after which additions are dropped */
@@ -51,6 +59,7 @@ void rf_add_row(struct report *report, const struct table_form *table);
 
 /* These add a cell to the last row. */
 void rf_add_count(struct report *report, struct metric metric, int64_t count);
+void rf_add_number(struct report *report, struct metric metric, double number);
 void rf_add_estimate(struct report *report, struct metric metric, riffle_estimate estimate);
 void rf_add_text(struct report *report, struct metric metric, const char *text);
 

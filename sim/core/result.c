@@ -1,7 +1,7 @@
 /* Making results, looking into them, and choosing how they are written. */
 #include "core/result.h"
 
-#include <locale.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -12,6 +12,7 @@ riffle_result *rf_new_result(const riffle_study *study, riffle_error *error)
         return NULL;
     result->game = study->kind->game;
     result->command = study->kind->command;
+    result->unit = study->kind->unit ? study->kind->unit : "pack";
     result->settings = json_incref(study->settings);
     result->tally_length = study->tally_length;
     result->tally = rf_allocate((size_t)study->tally_length * sizeof *result->tally, error);
@@ -21,12 +22,51 @@ riffle_result *rf_new_result(const riffle_study *study, riffle_error *error)
     return NULL;
 }
 
+riffle_result *rf_new_exact_result(const char *game, const char *command, json_t *settings,
+                                   const char *note, riffle_error *error)
+{
+    riffle_result *result =
+        settings || rf_out_of_memory(error) ? rf_allocate(sizeof *result, error) : NULL;
+    if (!result) {
+        json_decref(settings);
+        return NULL;
+    }
+    result->game = game;
+    result->command = command;
+    result->settings = settings;
+    snprintf(result->note, NOTE_SIZE, "%s", note);
+    return result;
+}
+
+riffle_result *rf_finish_exact_result(riffle_result *result, riffle_error *error)
+{
+    if (!result->report.out_of_memory)
+        return result;
+    riffle_result_free(result);
+    rf_out_of_memory(error);
+    return NULL;
+}
+
+locale_t rf_use_c_locale(void)
+{
+    return uselocale(newlocale(LC_ALL_MASK, "C", (locale_t)0));
+}
+
+void rf_restore_locale(locale_t callers)
+{
+    locale_t ours = uselocale(callers);
+    if (ours != callers)
+        freelocale(ours);
+}
+
 bool rf_report_tally(riffle_result *result, const riffle_study *study, riffle_error *error)
 {
     struct sample sample = {
         .tally = result->tally, .packs = result->packs.count, .confidence = result->confidence};
     rf_clear_report(&result->report);
+    locale_t callers = rf_use_c_locale();
     study->kind->report(study, &sample, &result->report);
+    rf_restore_locale(callers);
     return !result->report.out_of_memory || rf_out_of_memory(error);
 }
 
@@ -75,6 +115,20 @@ bool riffle_result_count(const riffle_result *result, const char *table, size_t 
     return cell != NULL;
 }
 
+bool riffle_result_number(const riffle_result *result, const char *table, size_t row,
+                          const char *name, double *number)
+{
+    const struct cell *cell = find_cell(result, table, row, name, CELL_NUMBER);
+    if (cell)
+        *number = cell->estimate.mean;
+    return cell != NULL;
+}
+
+const char *riffle_result_note(const riffle_result *result)
+{
+    return *result->note ? result->note : NULL;
+}
+
 uint64_t riffle_result_packs(const riffle_result *result)
 {
     return result->packs.count;
@@ -82,8 +136,10 @@ uint64_t riffle_result_packs(const riffle_result *result)
 
 static const char *const FORMAT_NAMES[] = {
     [RIFFLE_TEXT] = "text", [RIFFLE_JSON] = "json", [RIFFLE_CSV] = "csv"};
-static write_result_fn *const FORMAT_WRITERS[] = {
-    [RIFFLE_TEXT] = rf_write_text, [RIFFLE_JSON] = rf_write_json, [RIFFLE_CSV] = rf_write_csv};
+static write_result_fn *const FORMAT_WRITERS[] = {[RIFFLE_TEXT] = rf_write_text,
+                                                  [RIFFLE_JSON] = rf_write_json,
+                                                  [RIFFLE_CSV] = rf_write_csv,
+                                                  [RIFFLE_COLOUR_TEXT] = rf_write_colour_text};
 
 bool riffle_format_named(const char *name, riffle_format *format, riffle_error *error)
 {
@@ -91,20 +147,6 @@ bool riffle_format_named(const char *name, riffle_format *format, riffle_error *
     if (chosen >= 0)
         *format = (riffle_format)chosen;
     return chosen >= 0;
-}
-
-/* The caller's locale may write a comma for the decimal point. */
-static bool write_in_c_locale(const riffle_result *result, riffle_format format,
-                              struct output *output)
-{
-    locale_t plain = newlocale(LC_ALL_MASK, "C", (locale_t)0);
-    if (!plain)
-        return false;
-    locale_t callers = uselocale(plain);
-    bool written = FORMAT_WRITERS[format](result, output);
-    uselocale(callers);
-    freelocale(plain);
-    return written;
 }
 
 bool riffle_result_write(const riffle_result *result, riffle_format format, riffle_writer output,
@@ -115,8 +157,10 @@ bool riffle_result_write(const riffle_result *result, riffle_format format, riff
     struct output buffered;
     if (!rf_open_output(&buffered, output, error))
         return false;
-    bool written = write_in_c_locale(result, format, &buffered) ? rf_flush(&buffered, error)
-                                                                : rf_out_of_memory(error);
+    locale_t callers = rf_use_c_locale();
+    bool written = FORMAT_WRITERS[format](result, &buffered) ? rf_flush(&buffered, error)
+                                                             : rf_out_of_memory(error);
+    rf_restore_locale(callers);
     rf_close_output(&buffered);
     return written;
 }

@@ -4,10 +4,12 @@
 #include "core/study.h"
 #include "text/output.h"
 
+#include <locale.h>
+
 enum { FORMAT_VERSION = 1 };
 
 struct riffle_result {
-    const char *game, *command;
+    const char *game, *command, *unit;
     json_t *settings;
     struct packs packs;
     int64_t *tally;
@@ -21,8 +23,25 @@ struct riffle_result {
         const char *kernel;
         double seconds;
         bool partial;
+        double precision, packs_needed; /* 0 if none was asked for */
     } run;
+    char note[NOTE_SIZE];
 };
+
+/* A solver's result has no packs. */
+static inline bool is_exact(const riffle_result *result)
+{
+    return !result->tally;
+}
+
+/* Takes over the settings. Fill in the report, and then finish it. */
+riffle_result *rf_new_exact_result(const char *game, const char *command, json_t *settings,
+                                   const char *note, riffle_error *error);
+riffle_result *rf_finish_exact_result(riffle_result *result, riffle_error *error);
+
+/* The caller's locale may write a comma for the decimal point. */
+locale_t rf_use_c_locale(void);
+void rf_restore_locale(locale_t callers);
 
 /* A result of no packs yet. */
 riffle_result *rf_new_result(const riffle_study *study, riffle_error *error);
@@ -32,4 +51,4 @@ bool rf_report_tally(riffle_result *result, const riffle_study *study, riffle_er
 
 /* These return false only for lack of memory. */
 typedef bool write_result_fn(const riffle_result *result, struct output *output);
-write_result_fn rf_write_text, rf_write_json, rf_write_csv;
+write_result_fn rf_write_text, rf_write_colour_text, rf_write_json, rf_write_csv;

@@ -1,9 +1,9 @@
-/* Making and freeing studies. */
+/* Making and freeing studies and their settings. */
 #include "core/study.h"
 
 #include <stdlib.h>
 
-riffle_study *rf_new_study(const struct study_kind *kind, riffle_error *error)
+void *rf_new_study(const struct study_kind *kind, riffle_error *error)
 {
     riffle_study *study = rf_allocate(kind->size, error);
     if (study)
@@ -11,16 +11,17 @@ riffle_study *rf_new_study(const struct study_kind *kind, riffle_error *error)
     return study;
 }
 
-riffle_study *rf_finish_study(riffle_study *study, json_t *settings, int tally_length,
-                              riffle_error *error)
+riffle_study *rf_finish_study(riffle_study *study, bool is_set, riffle_error *error)
 {
-    study->settings = settings;
-    study->tally_length = tally_length;
-    if (settings)
+    if (is_set && (study->settings || rf_out_of_memory(error)))
         return study;
     riffle_study_free(study);
-    rf_out_of_memory(error);
     return NULL;
+}
+
+const char *riffle_study_note(const riffle_study *study)
+{
+    return study->note && *study->note ? study->note : NULL;
 }
 
 void riffle_study_free(riffle_study *study)
@@ -28,4 +29,33 @@ void riffle_study_free(riffle_study *study)
     if (study)
         json_decref(study->settings);
     free(study);
+}
+
+static void drop_if(int failed, json_t **whole)
+{
+    if (failed) {
+        json_decref(*whole);
+        *whole = NULL;
+    }
+}
+
+void rf_append(json_t **array, json_t *value)
+{
+    drop_if(json_array_append_new(*array, value), array);
+}
+
+void rf_set(json_t **object, const char *name, json_t *value)
+{
+    drop_if(json_object_set_new(*object, name, value), object);
+}
+
+bool rf_unpack(json_t *json, riffle_error *error, const char *format, ...)
+{
+    json_error_t why;
+    va_list arguments;
+    va_start(arguments, format);
+    int failed = json_vunpack_ex(json, &why, 0, format, arguments);
+    va_end(arguments);
+    return !failed ||
+           rf_fail(error, RIFFLE_BAD_INPUT, "it is damaged, or no result of a run: %s", why.text);
 }

@@ -22,8 +22,9 @@ static inline bool take_packs(struct packs *rest, uint64_t most, struct packs *p
 
 struct study_kind {
     const char *game, *command;
-    size_t size;    /* of the study's own struct, which starts with a riffle_study */
-    uint64_t chunk; /* packs that a worker takes at once: well under a millisecond's work */
+    const char *unit; /* what it calls a pack, if not that */
+    size_t size;      /* of the study's own struct, which starts with a riffle_study */
+    uint64_t chunk;   /* packs that a worker takes at once: well under a millisecond's work */
 
     /* Whatever one thread needs for itself. */
     void *(*open_worker)(const riffle_study *study, enum kernel kernel, riffle_error *error);
@@ -34,16 +35,30 @@ struct study_kind {
                 riffle_error *error);
 
     void (*report)(const riffle_study *study, const struct sample *sample, struct report *report);
+
+    /* Sets a zeroed study up from saved settings, which may be damaged. It opens no file and starts
+     * no program. */
+    bool (*revive)(riffle_study *study, json_t *settings, riffle_error *error);
 };
+
+enum { NOTE_SIZE = 512 };
 
 struct riffle_study {
     const struct study_kind *kind;
     json_t *settings; /* all that decides a pack's outcome */
     int tally_length;
+    const char *note; /* NULL or empty if there is none */
 };
 
-riffle_study *rf_new_study(const struct study_kind *kind, riffle_error *error);
+/* Returns the study's own struct. */
+void *rf_new_study(const struct study_kind *kind, riffle_error *error);
 
-/* Takes over the settings. If there was no memory for them, frees the study and returns NULL. */
-riffle_study *rf_finish_study(riffle_study *study, json_t *settings, int tally_length,
-                              riffle_error *error);
+/* Returns the study, or frees it if it could not be set up or its settings could not be made. */
+riffle_study *rf_finish_study(riffle_study *study, bool is_set, riffle_error *error);
+
+/* These take over the value. Out of memory, they drop the whole and leave NULL in its place. */
+void rf_append(json_t **array, json_t *value);
+void rf_set(json_t **object, const char *name, json_t *value);
+
+/* json_unpack, failing with bad input. */
+bool rf_unpack(json_t *json, riffle_error *error, const char *format, ...);

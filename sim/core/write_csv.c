@@ -1,8 +1,27 @@
 /* Writes a result as one long CSV table, whose last four columns hold only numbers. */
+#include "core/input_file.h"
 #include "core/result.h"
 
+#include <csv.h>
 #include <inttypes.h>
 #include <math.h>
+#include <string.h>
+
+enum { FIELD_SIZE = 2 * NAME_SIZE + 32 };
+
+/* An apostrophe keeps a spreadsheet from taking a name for a formula. */
+static void write_field(const char *text, struct output *output)
+{
+    char plain[FIELD_SIZE + 1], quoted[2 * sizeof plain + 2], *end;
+    const char *start = text + strspn(text, " ");
+    bool is_number = (strtol(text, &end, 10), !*end);
+    size_t size = (size_t)snprintf(plain, sizeof plain, "%s%s",
+                                   *start && strchr("=+-@", *start) && !is_number ? "'" : "", text);
+    if (strpbrk(plain, ",;\""))
+        rf_put(output, quoted, csv_write(quoted, sizeof quoted, plain, size));
+    else
+        rf_put(output, plain, size);
+}
 
 static void write_number(double value, struct output *output)
 {
@@ -11,20 +30,18 @@ static void write_number(double value, struct output *output)
         rf_print(output, "%.15g", value);
 }
 
-static void write_key(const struct row *row, struct output *output)
+static void write_cell(const char *table, const char *key, const struct cell *cell,
+                       struct output *output)
 {
-    rf_print(output, "%s,", row->table->name ? row->table->name : "total");
-    if (row->table->key_cells)
-        rf_print(output, "%" PRId64, row->cell[0].count);
-}
-
-static void write_cell(const struct cell *cell, struct output *output)
-{
-    rf_print(output, ",%s", cell->metric.name);
-    if (cell->kind == CELL_TEXT) {
-        rf_print(output, "=%s,1,,,", cell->text);
-    } else if (cell->kind == CELL_COUNT) {
-        rf_print(output, ",%" PRId64 ",,,", cell->count);
+    char metric[FIELD_SIZE];
+    snprintf(metric, sizeof metric, "%s%s%s", cell->metric.name, cell->text ? "=" : "",
+             cell->text ? cell->text : "");
+    rf_print(output, "%s,", table);
+    write_field(key, output);
+    rf_put(output, ",", 1);
+    write_field(metric, output);
+    if (cell->kind == CELL_TEXT || cell->kind == CELL_COUNT) {
+        rf_print(output, ",%" PRId64 ",,,", cell->text ? 1 : cell->count);
     } else {
         write_number(cell->estimate.mean, output);
         write_number(cell->estimate.se, output);
@@ -34,11 +51,37 @@ static void write_cell(const struct cell *cell, struct output *output)
     rf_put(output, "\n", 1);
 }
 
+static void write_row(const struct row *row, struct output *output)
+{
+    char key[FIELD_SIZE] = "";
+    for (const struct cell *cell = row->cell; cell < row->cell + row->table->key_cells; cell++) {
+        size_t used = strlen(key);
+        if (cell->text)
+            snprintf(key + used, sizeof key - used, "%s%s", used ? " | " : "", cell->text);
+        else
+            snprintf(key + used, sizeof key - used, "%s%" PRId64, used ? " | " : "", cell->count);
+    }
+    for (int cell = row->table->key_cells; cell < row->cells; cell++)
+        write_cell(row->table->name ? row->table->name : "total", key, &row->cell[cell], output);
+}
+
+/* Lists of strategies and charts are left to their own tables, and to JSON. */
+static void write_settings(json_t *settings, struct output *output)
+{
+    const char *name;
+    json_t *setting;
+    json_object_foreach (settings, name, setting) {
+        struct cell cell = {METRIC(name), json_is_string(setting) ? CELL_TEXT : CELL_COUNT,
+                            json_is_true(setting) + json_integer_value(setting),
+                            .text = (char *)json_string_value(setting)};
+        if (json_is_string(setting) || json_is_integer(setting) || json_is_boolean(setting))
+            write_cell("settings", "", &cell, output);
+    }
+}
+
 /* The seed and the first pack are names, not amounts, and a spreadsheet would round them. */
 static void write_run(const riffle_result *result, struct output *output)
 {
-    rf_print(output, "run,,format_version,%d,,,\n", FORMAT_VERSION);
-    rf_print(output, "run,,game=%s,1,,,\nrun,,command=%s,1,,,\n", result->game, result->command);
     rf_print(output, "run,,seed=%" PRIu64 ",1,,,\n", result->packs.seed);
     rf_print(output, "run,,first=%" PRIu64 ",1,,,\n", result->packs.first);
     rf_print(output, "run,,packs,%" PRIu64 ",,,\n", result->packs.count);
@@ -49,19 +92,12 @@ static void write_run(const riffle_result *result, struct output *output)
 bool rf_write_csv(const riffle_result *result, struct output *output)
 {
     rf_print(output, "table,key,metric,mean,se,low,high\n");
-    const char *name;
-    json_t *setting;
-    json_object_foreach (result->settings, name, setting) {
-        if (json_is_integer(setting))
-            rf_print(output, "settings,,%s,%lld,,,\n", name, json_integer_value(setting));
-    }
-    write_run(result, output);
-    for (size_t i = 0; i < result->report.rows; i++) {
-        const struct row *row = &result->report.row[i];
-        for (int cell = row->table->key_cells; cell < row->cells; cell++) {
-            write_key(row, output);
-            write_cell(&row->cell[cell], output);
-        }
-    }
+    rf_print(output, "run,,format_version,%d,,,\n", FORMAT_VERSION);
+    rf_print(output, "run,,game=%s,1,,,\nrun,,command=%s,1,,,\n", result->game, result->command);
+    if (!is_exact(result))
+        write_run(result, output);
+    write_settings(result->settings, output);
+    for (size_t row = 0; row < result->report.rows; row++)
+        write_row(&result->report.row[row], output);
     return true;
 }

@@ -4,12 +4,6 @@
 #include <inttypes.h>
 #include <math.h>
 
-/* Jansson's setters take NULL for a failure of their own, so one flag catches every one. */
-struct builder {
-    json_t *top;
-    int failed;
-};
-
 static json_t *number(double value)
 {
     return isfinite(value) ? json_real(value) : json_null();
@@ -26,40 +20,64 @@ static json_t *cell_value(const struct cell *cell)
     const riffle_estimate *estimate = &cell->estimate;
     if (cell->kind == CELL_COUNT)
         return json_integer(cell->count);
+    if (cell->kind == CELL_NUMBER)
+        return number(estimate->mean);
     if (cell->kind == CELL_TEXT)
         return json_string(cell->text);
     return json_pack("{so so so so}", "mean", number(estimate->mean), "se", number(estimate->se),
                      "low", number(estimate->low), "high", number(estimate->high));
 }
 
-static void set(struct builder *builder, json_t *object, const char *name, json_t *value)
+static void add_cells(json_t **object, const struct row *row)
 {
-    builder->failed |= json_object_set_new(object, name, value);
-}
-
-static void add_row(struct builder *builder, const struct row *row)
-{
-    const char *table = row->table->name;
-    json_t *object = table ? json_object() : builder->top;
     for (const struct cell *cell = row->cell; cell < row->cell + row->cells; cell++)
-        set(builder, object, cell->metric.name, cell_value(cell));
-
-    if (row->table->key_cells) {
-        if (!json_object_get(builder->top, table))
-            set(builder, builder->top, table, json_array());
-        builder->failed |= json_array_append_new(json_object_get(builder->top, table), object);
-    } else if (table) {
-        set(builder, builder->top, table, object);
-    }
+        rf_set(object, cell->metric.name, cell_value(cell));
 }
 
-static void add_tallies(struct builder *builder, const riffle_result *result)
+static void add_table(json_t **top, const struct row *first, const struct row *end)
+{
+    if (!first->table->name) {
+        add_cells(top, first);
+        return;
+    }
+    json_t *rows = json_array();
+    for (const struct row *row = first; row < end; row++) {
+        json_t *object = json_object();
+        add_cells(&object, row);
+        rf_append(&rows, object);
+    }
+    rf_set(top, first->table->name,
+           json_incref(first->table->key_cells ? rows : json_array_get(rows, 0)));
+    json_decref(rows);
+}
+
+static void add_packs(json_t **top, const riffle_result *result)
+{
+    const struct packs *packs = &result->packs;
+    rf_set(top, "seed", decimal(packs->seed));
+    rf_set(top, "packs", json_integer((json_int_t)packs->count));
+    rf_set(top, "ranges",
+           json_pack("[{so so}]", "first", decimal(packs->first), "packs", decimal(packs->count)));
+    rf_set(top, "confidence", json_real(result->confidence));
+}
+
+static void add_run(json_t **top, const riffle_result *result)
 {
     json_t *tallies = json_array();
     for (int i = 0; i < result->tally_length; i++)
-        builder->failed |=
-            json_array_append_new(tallies, json_sprintf("%" PRId64, result->tally[i]));
-    set(builder, builder->top, "tallies", tallies);
+        rf_append(&tallies, json_sprintf("%" PRId64, result->tally[i]));
+    rf_set(top, "tallies", tallies);
+
+    json_t *run = json_pack("{si ss sf sb ss}", "threads", result->run.threads, "kernel",
+                            result->run.kernel, "seconds", round(result->run.seconds * 1e6) / 1e6,
+                            "partial", result->run.partial, "version", riffle_version());
+    if (result->run.precision) {
+        rf_set(&run, "precision", json_real(result->run.precision));
+        rf_set(&run, "precision_reached",
+               json_boolean(result->run.packs_needed <= (double)result->packs.count));
+        rf_set(&run, "packs_needed", number(result->run.packs_needed));
+    }
+    rf_set(top, "run", run);
 }
 
 static int put(const char *bytes, size_t size, void *output)
@@ -70,26 +88,23 @@ static int put(const char *bytes, size_t size, void *output)
 
 bool rf_write_json(const riffle_result *result, struct output *output)
 {
-    const struct packs *packs = &result->packs;
-    struct builder builder = {
-        .top = json_pack("{si ss ss sO so sI s[{so so}] sf}", "format_version", FORMAT_VERSION,
-                         "game", result->game, "command", result->command, "settings",
-                         result->settings, "seed", decimal(packs->seed), "packs",
-                         (json_int_t)packs->count, "ranges", "first", decimal(packs->first),
-                         "packs", decimal(packs->count), "confidence", result->confidence)};
-    for (size_t row = 0; row < result->report.rows; row++)
-        add_row(&builder, &result->report.row[row]);
-    add_tallies(&builder, result);
-    set(&builder, builder.top, "run",
-        json_pack("{si ss sf sb ss}", "threads", result->run.threads, "kernel", result->run.kernel,
-                  "seconds", round(result->run.seconds * 1e6) / 1e6, "partial", result->run.partial,
-                  "version", riffle_version()));
+    const struct report *report = &result->report;
+    json_t *top = json_pack("{si ss ss sO}", "format_version", FORMAT_VERSION, "game", result->game,
+                            "command", result->command, "settings", result->settings);
+    if (!is_exact(result))
+        add_packs(&top, result);
+    if (*report->finding)
+        rf_set(&top, "finding", json_string(report->finding));
+    for (const struct row *row = report->row; row < report->row + report->rows;
+         row = rf_table_end(report, row))
+        add_table(&top, row, rf_table_end(report, row));
+    if (!is_exact(result))
+        add_run(&top, result);
 
     /* Fifteen digits print 0.95 as it was typed; the tallies hold everything exactly. */
     bool written =
-        !builder.failed &&
-        json_dump_callback(builder.top, put, output, JSON_INDENT(2) | JSON_REAL_PRECISION(15)) == 0;
+        top && json_dump_callback(top, put, output, JSON_INDENT(2) | JSON_REAL_PRECISION(15)) == 0;
     rf_put(output, "\n", 1);
-    json_decref(builder.top);
+    json_decref(top);
     return written;
 }

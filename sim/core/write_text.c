@@ -1,5 +1,6 @@
 /* Writes a result as aligned text that fits a terminal. */
 #include "core/figures.h"
+#include "core/plots.h"
 #include "core/result.h"
 #include "text/line.h"
 
@@ -7,15 +8,18 @@
 #include <math.h>
 #include <string.h>
 
-enum { PAGE_WIDTH = 80, GAP = 3 };
-
-struct rows {
-    const struct row *first, *end;
-};
+enum { PAGE_WIDTH = 80, GAP = 3, LONGEST_NAME = 19, PLOT_WIDTH = 40 };
 
 /* One metric down the rows of a table. */
 struct column_layout {
-    int cell, width, decimals;
+    int cell, width;
+    int decimals; /* or -1 if each row has its own */
+};
+
+struct grid {
+    struct rows rows;
+    struct column_layout column[MAX_CELLS];
+    int columns;
 };
 
 static int width_of(const char *text)
@@ -23,19 +27,28 @@ static int width_of(const char *text)
     return (int)rf_count_characters((struct text){text, text + strlen(text)});
 }
 
-static void write_spaces(int count, struct output *output)
+/* A long name keeps its end, where paths differ. */
+static struct figure shortened(const char *text)
 {
-    for (; count > 0; count--)
-        rf_put(output, " ", 1);
+    struct figure figure;
+    bool is_long = width_of(text) > LONGEST_NAME;
+    while (is_long && (width_of(text) >= LONGEST_NAME || continues_character(*text)))
+        text++;
+    snprintf(figure.text, sizeof figure.text, "%s%s", is_long ? "…" : "", text);
+    return figure;
 }
 
-static const char *cell_text(const struct cell *cell, int decimals, struct figure *room)
+static struct figure cell_figure(const struct cell *cell, int decimals)
 {
     if (cell->kind == CELL_TEXT)
-        return cell->text;
-    *room = cell->kind == CELL_COUNT ? rf_grouped((uint64_t)cell->count)
-                                     : rf_estimate_figure(cell->estimate, cell->metric, decimals);
-    return room->text;
+        return shortened(cell->text);
+    if (cell->kind == CELL_COUNT)
+        return rf_signed_count(cell->count);
+    if (cell->kind == CELL_NUMBER)
+        decimals = rf_exact_decimals(cell->metric);
+    else if (decimals < 0)
+        decimals = rf_decimals(rf_reach(cell->estimate), cell->metric);
+    return rf_estimate_figure(cell->estimate, cell->metric, decimals);
 }
 
 static struct column_layout lay_out(struct rows rows, int cell)
@@ -45,69 +58,97 @@ static struct column_layout lay_out(struct rows rows, int cell)
     for (const struct row *row = rows.first; row < rows.end; row++)
         widest = fmax(widest, rf_reach(row->cell[cell].estimate));
 
-    struct column_layout column = {cell, width_of(metric.label), rf_decimals(widest, metric)};
+    struct column_layout column = {cell, width_of(metric.label),
+                                   rows.first->table->is_uneven ? -1 : rf_decimals(widest, metric)};
     for (const struct row *row = rows.first; row < rows.end; row++) {
-        struct figure room;
-        int width = width_of(cell_text(&row->cell[cell], column.decimals, &room));
+        int width = width_of(cell_figure(&row->cell[cell], column.decimals).text);
         column.width = width > column.width ? width : column.width;
     }
     return column;
 }
 
-/* Words stand to the left, and numbers to the right. */
-static void write_line(const struct row *row, bool is_heading, const struct column_layout columns[],
-                       int count, struct output *output)
+static int grid_width(const struct grid *grid)
 {
-    int owed = 0;
-    for (const struct column_layout *column = columns; column < columns + count; column++) {
-        const struct cell *cell = &row->cell[column->cell];
-        struct figure room;
-        const char *text =
-            is_heading ? cell->metric.label : cell_text(cell, column->decimals, &room);
-        int spare = column->width - width_of(text);
-        write_spaces(owed + (cell->kind == CELL_TEXT ? 0 : spare), output);
-        rf_put(output, text, strlen(text));
-        owed = GAP + (cell->kind == CELL_TEXT ? spare : 0);
-    }
-    rf_put(output, "\n", 1);
+    int width = 0;
+    for (int i = 0; i < grid->columns; i++)
+        width += grid->column[i].width + GAP;
+    return width;
 }
 
-static void write_grid(struct rows rows, const struct column_layout columns[], int count,
+/* Words stand to the left, and numbers to the right. */
+static void write_line(const struct grid *grid, const struct row *row, bool is_heading,
                        struct output *output)
 {
+    int owed = 0;
+    for (const struct column_layout *column = grid->column; column < grid->column + grid->columns;
+         column++) {
+        const struct cell *cell = &row->cell[column->cell];
+        struct figure figure = cell_figure(cell, column->decimals);
+        const char *text = is_heading ? cell->metric.label : figure.text;
+        int spare = column->width - width_of(text);
+        rf_print(output, "%*s%s", owed + (cell->kind == CELL_TEXT ? 0 : spare), "", text);
+        owed = GAP + (cell->kind == CELL_TEXT ? spare : 0);
+    }
+}
+
+/* The last column may be drawn beside its numbers. */
+static void write_grid(const struct grid *grid, struct output *output)
+{
+    int last = grid->column[grid->columns - 1].cell, room = PAGE_WIDTH - grid_width(grid);
+    struct axis axis = rf_axis_for(grid->rows, last, room < PLOT_WIDTH ? room : PLOT_WIDTH);
+    write_line(grid, grid->rows.first, true, output);
+    for (const struct row *row = grid->rows.first; row < grid->rows.end; row++) {
+        rf_put(output, "\n", 1);
+        write_line(grid, row, false, output);
+        if (row->cell[last].metric.style & (AS_BAR | AS_INTERVAL))
+            rf_draw_cell(&row->cell[last], axis, output);
+    }
     rf_put(output, "\n", 1);
-    write_line(rows.first, true, columns, count, output);
-    for (const struct row *row = rows.first; row < rows.end; row++)
-        write_line(row, false, columns, count, output);
 }
 
 /* Columns that do not fit go into another grid, which repeats the keys. */
 static void write_table(struct rows rows, struct output *output)
 {
-    struct column_layout columns[MAX_CELLS];
-    int keys = rows.first->table->key_cells, count = 0;
+    struct grid grid = {.rows = rows};
+    int keys = rows.first->table->key_cells;
     for (int cell = 0; cell < rows.first->cells; cell++) {
         struct metric metric = rows.first->cell[cell].metric;
         if (!metric.label)
             continue;
         struct column_layout next = lay_out(rows, cell);
-        int width = next.width;
-        for (int i = 0; i < count; i++)
-            width += columns[i].width + GAP;
-        if (count > keys && (width > PAGE_WIDTH || metric.style & NEW_BLOCK)) {
-            write_grid(rows, columns, count, output);
-            count = keys;
+        int plot = metric.style & (AS_BAR | AS_INTERVAL) ? PLOT_WIDTH / 2 : 0;
+        if (grid.columns > keys &&
+            (grid_width(&grid) + next.width + plot > PAGE_WIDTH || metric.style & NEW_BLOCK)) {
+            write_grid(&grid, output);
+            rf_put(output, "\n", 1);
+            grid.columns = keys;
         }
-        columns[count++] = next;
+        grid.column[grid.columns++] = next;
     }
-    if (count > keys)
-        write_grid(rows, columns, count, output);
+    write_grid(&grid, output);
 }
 
-static void write_heading(const riffle_result *result, struct output *output)
+/* A figure stays on one line with its reach. */
+static void write_wrapped(const char *text, struct output *output)
+{
+    for (int column = 0; *text; text += *text == ' ') {
+        struct text word = {text, text + strcspn(text, " ")};
+        if (strncmp(word.end, " ± ", strlen(" ± ")) == 0)
+            word.end += strlen(" ± ") + strcspn(word.end + strlen(" ± "), " ");
+        int width = (int)rf_count_characters(word);
+        if (column)
+            rf_put(output, column + 1 + width > PAGE_WIDTH ? "\n" : " ", 1);
+        column = column && column + 1 + width <= PAGE_WIDTH ? column + 1 + width : width;
+        rf_put(output, text, text_size(word));
+        text = word.end;
+    }
+    rf_put(output, "\n", 1);
+}
+
+static void write_packs(const riffle_result *result, struct output *output)
 {
     const struct packs *packs = &result->packs;
-    rf_print(output, "%s\n%s pack%s", result->report.title, rf_grouped(packs->count).text,
+    rf_print(output, "%s %s%s", rf_grouped(packs->count).text, result->unit,
              packs->count == 1 ? "" : "s");
     if (packs->first)
         rf_print(output, " from number %" PRIu64, packs->first);
@@ -116,20 +157,42 @@ static void write_heading(const riffle_result *result, struct output *output)
         rf_print(output, "This result is partial: the run was stopped early.\n");
 }
 
-bool rf_write_text(const riffle_result *result, struct output *output)
+static void write_report(const riffle_result *result, bool in_colour, struct output *output)
 {
     const struct report *report = &result->report;
-    write_heading(result, output);
+    write_wrapped(report->title, output);
+    if (!is_exact(result))
+        write_packs(result, output);
+    if (*report->finding) {
+        rf_put(output, "\n", 1);
+        write_wrapped(report->finding, output);
+    }
     for (const struct row *row = report->row; row < report->row + report->rows;) {
         struct rows table = {row, rf_table_end(report, row)};
-        write_table(table, output);
+        const char *title = row->table->title;
+        rf_print(output, "\n%s%s", title ? title : "", title ? "\n" : "");
+        if (row->table->is_chart)
+            rf_draw_chart(table, in_colour, output);
+        else
+            write_table(table, output);
         row = table.end;
     }
-    if (result->packs.count < LEAST_PACKS_FOR_ERROR)
-        rf_print(output, "\nToo few packs for an error bar: that takes at least %d.\n",
-                 LEAST_PACKS_FOR_ERROR);
-    else
+    if (result->packs.count >= LEAST_PACKS_FOR_ERROR)
         rf_print(output, "\nEach ± spans a %.10g%% confidence interval.\n",
                  100 * result->confidence);
+    else if (!is_exact(result))
+        rf_print(output, "\nToo few %ss for an error bar: that takes at least %d.\n", result->unit,
+                 LEAST_PACKS_FOR_ERROR);
+}
+
+bool rf_write_text(const riffle_result *result, struct output *output)
+{
+    write_report(result, false, output);
+    return true;
+}
+
+bool rf_write_colour_text(const riffle_result *result, struct output *output)
+{
+    write_report(result, true, output);
     return true;
 }

@@ -15,18 +15,18 @@ TEST(deal_piped_to_score_adds_up_to_the_wins_of_sim)
 
 TEST(json_has_the_documented_names)
 {
-    output_of(
-        "riffle blackjack sim --players 2 --packs 1k --seed 18446744073709551615 --threads 2"
-        " --kernel portable --confidence 99% --output r.JSON; jq -e '"
-        ".format_version == 1 and .game == \"blackjack\" and .command == \"sim\""
-        " and .seed == \"18446744073709551615\" and .packs == 1000 and .confidence == 0.99"
-        " and .settings == {players: 2, strategies: [\"stick:17\", \"stick:17\"], max_games: 13}"
-        " and .ranges == [{first: \"0\", packs: \"1000\"}]"
-        " and (.run | .threads == 2 and .kernel == \"portable\" and .partial == false)"
-        " and (.seats[1] | .wins + .losses + .ties + .both_bust) == .games"
-        " and .dealer.wins == ([.seats[].losses] | add)"
-        " and (.seats[0] | [.win_rate, .margin, .wins_per_pack] | all(.low < .mean and"
-        " .mean < .high and .se > 0)) and (.tallies | all(type == \"string\"))' r.JSON");
+    output_of("riffle blackjack sim --players 2 --packs 1k --seed 18446744073709551615 --threads 2"
+              " --kernel portable --confidence 99% --output r.JSON; jq -e '"
+              ".format_version == 1 and .game == \"blackjack\" and .command == \"sim\""
+              " and .seed == \"18446744073709551615\" and .packs == 1000 and .confidence == 0.99"
+              " and .settings == {players: 2, strategies: [\"stick:17\", \"stick:17\"], max_games: "
+              "13, detail: false}"
+              " and .ranges == [{first: \"0\", packs: \"1000\"}]"
+              " and (.run | .threads == 2 and .kernel == \"portable\" and .partial == false)"
+              " and (.seats[1] | .wins + .losses + .ties + .both_bust) == .games"
+              " and .dealer.wins == ([.seats[].losses] | add)"
+              " and (.seats[0] | [.win_rate, .margin, .wins_per_pack] | all(.low < .mean and"
+              " .mean < .high and .se > 0)) and (.tallies | all(type == \"string\"))' r.JSON");
 }
 
 TEST(csv_is_one_table_with_the_numbers_of_the_json)

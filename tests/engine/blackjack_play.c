@@ -100,7 +100,8 @@ static struct table random_table(uint64_t *random, int players, int round)
     struct table table = rf_contest_table(players);
     for (int seat = 0; round % 3 && seat < players; seat++) {
         int hard = 1 + (int)random_below(random, 21), soft = 1 + (int)random_below(random, 21);
-        table.strategy[seat] = (struct strategy){hard, round % 3 == 1 ? hard : soft};
+        table.strategy[seat] =
+            (struct strategy){.stick_hard = hard, .stick_soft = round % 3 == 1 ? hard : soft};
     }
     if (round % 7 == 6)
         table.max_games = 1 + (int)random_below(random, MAX_GAMES);

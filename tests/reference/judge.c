@@ -91,6 +91,7 @@ int first_misplayed(const struct table *table, const struct lettered_packs *pack
     }
     FOR_EACH_KERNEL (kernel) {
         struct pack_counts counts;
+        counts.log = NULL;
         KERNEL_PICK(kernel, rf_play_block)(table, &values, &counts, BLOCK_PACKS);
         for (int lane = 0; lane < BLOCK_PACKS; lane++)
             if (!counts_agree(&counts, BLOCK_PACKS + lane, table->players, &plain[lane]))

@@ -12,9 +12,8 @@ TEST(critical_values_match_tables_of_students_t)
 /* Each pack is one trial. */
 static riffle_estimate share_of(int64_t events, int64_t packs)
 {
-    const int64_t tally[] = {packs, events, packs, events, events};
-    struct sample sample = {tally, 2, (uint64_t)packs, 0.95};
-    return rf_estimate_share(&sample, rf_mean(&sample, 1), rf_mean(&sample, 0));
+    return rf_share_of_packs(&(struct sample){.packs = (uint64_t)packs, .confidence = 0.95},
+                             events);
 }
 
 TEST(a_rare_event_gets_wilsons_interval)

@@ -21,17 +21,31 @@ bool riffle_result_estimate(const riffle_result *result, const char *table, size
                             const char *name, riffle_estimate *estimate);
 bool riffle_result_count(const riffle_result *result, const char *table, size_t row,
                          const char *name, int64_t *count);
+bool riffle_result_number(const riffle_result *result, const char *table, size_t row,
+                          const char *name, double *number);
+
+/* What a user should be told besides the result, such as a precision not reached; or NULL. */
+const char *riffle_result_note(const riffle_result *result);
 
 /* How many packs were played: fewer than were asked for if the run was stopped. */
 uint64_t riffle_result_packs(const riffle_result *result);
 
-typedef enum riffle_format { RIFFLE_TEXT, RIFFLE_JSON, RIFFLE_CSV } riffle_format;
+typedef enum riffle_format {
+    RIFFLE_TEXT,
+    RIFFLE_JSON,
+    RIFFLE_CSV,
+    RIFFLE_COLOUR_TEXT
+} riffle_format;
 
 /* Reads "text", "json" or "csv". */
 bool riffle_format_named(const char *name, riffle_format *format, riffle_error *error);
 
 bool riffle_result_write(const riffle_result *result, riffle_format format, riffle_writer output,
                          riffle_error *error);
+
+/* Writes the chart of a solver's result, as CSV that a study can read. */
+bool riffle_result_write_chart(const riffle_result *result, riffle_writer output,
+                               riffle_error *error);
 
 /* Accepts NULL. */
 void riffle_result_free(riffle_result *result);

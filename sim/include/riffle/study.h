@@ -26,21 +26,29 @@ typedef struct riffle_run_options {
     size_t size;
     uint64_t seed;
     uint64_t first;     /* the number of the first pack */
-    uint64_t packs;     /* required */
+    uint64_t packs;     /* required; with a precision, the most to play */
     int threads;        /* every core by default */
     const char *kernel; /* the fastest by default */
     double confidence;  /* 0.95 by default */
 
-    /* Called on the caller's thread about ten times a second. If it returns false the run stops,
-     * and its result, marked as partial, covers an unbroken range from the first pack. */
+    /* Called on the caller's thread after each shift of at most about a tenth of a second. If it
+     * returns false the run stops, and its result, marked as partial, covers an unbroken range from
+     * the first pack. */
     bool (*watch)(void *context, const riffle_progress *progress);
     void *context;
+
+    /* If not zero, the run stops once every headline interval reaches no further than this from its
+     * mean. It stops on the same pack for any number of threads. */
+    double precision;
 } riffle_run_options;
 
 /* The result is the same to the bit for any number of threads and any kernel. It does not depend on
  * the study staying alive. */
 riffle_result *riffle_run(const riffle_study *study, const riffle_run_options *options,
                           riffle_error *error);
+
+/* What a user should be told about how the settings were read, or NULL. */
+const char *riffle_study_note(const riffle_study *study);
 
 /* Accepts NULL. */
 void riffle_study_free(riffle_study *study);

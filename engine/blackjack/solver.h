@@ -1,0 +1,25 @@
+/* The exact chances of one player's first game from a full pack. */
+#pragma once
+
+#include "charts/chart.h"
+
+enum objective { MOST_WINS, BEST_MARGIN };
+
+/* NULL chooses the default. */
+bool rf_choose_objective(const char *name, enum objective *objective, riffle_error *error);
+
+extern const char *const OBJECTIVE_NAMES[2];
+
+struct chances {
+    double win, loss, tie;
+};
+
+struct solution {
+    struct chart chart;
+    struct chances by_chart;
+    struct chances by_cards; /* of the best play by the very cards held */
+};
+
+/* Evaluates the chart given, or with NULL finds the best. */
+bool rf_solve_first_game(enum objective objective, const struct chart *given,
+                         struct solution *solution, riffle_error *error);

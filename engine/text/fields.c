@@ -1,0 +1,90 @@
+/* Splits a line of a table into words; libcsv finds its cells. */
+#include "text/fields.h"
+
+#include <csv.h>
+#include <string.h>
+
+struct splitter {
+    struct words_of_line *words;
+    struct text rest; /* of the line, after the last word */
+    bool gaps_count, in_gap, has_ended;
+};
+
+static void add_word(struct splitter *splitter, const char *start, size_t size)
+{
+    struct words_of_line *words = splitter->words;
+    if (*start == '#') {
+        words->is_comment |= words->count == 0;
+        splitter->has_ended |= !words->is_comment;
+        start++;
+        size--;
+    }
+    if (!size || splitter->has_ended || words->count == MAX_WORDS)
+        return;
+
+    /* A doubled quotation mark is not in the line as it is in the cell. */
+    const char *found = memmem(splitter->rest.start, text_size(splitter->rest), start, size);
+    struct word *word = &words->word[words->count];
+    *word = (struct word){.source = found ? (struct text){found, found + size} : splitter->rest,
+                          .follows_gap = splitter->in_gap && words->count > 0};
+    for (size_t i = 0; i < size && i < WORD_SIZE - 1; i++)
+        word->text[i] = upper_case(start[i]);
+    words->count++;
+    splitter->rest.start = word->source.end;
+    splitter->in_gap = false;
+}
+
+static void take_cell(void *cell, size_t size, void *context)
+{
+    struct splitter *splitter = context;
+    const char *bytes = cell;
+    splitter->in_gap |= size == 0 && splitter->gaps_count;
+    for (size_t start = 0, end = 0; end < size; start = ++end) {
+        while (end < size && !is_blank(bytes[end]) && bytes[end] != ',')
+            end++;
+        if (end > start)
+            add_word(splitter, bytes + start, end - start);
+    }
+}
+
+/* By default libcsv trims tabs and spaces, even when they part the cells. */
+static int is_never_padding(unsigned char byte)
+{
+    (void)byte;
+    return 0;
+}
+
+bool rf_split_words(const struct line *line, struct words_of_line *words, riffle_error *error)
+{
+    size_t size = text_size(line->text);
+    const char *comment = memchr(line->text.start, '#', size), *separator = ";\t, ";
+    size_t bare =
+        comment && comment > line->text.start + 1 ? (size_t)(comment - line->text.start) : size;
+    while (separator[1] && !memchr(line->text.start, *separator, bare))
+        separator++;
+
+    /* Tabs and spaces are repeated to line columns up. */
+    struct splitter splitter = {words, line->text, .gaps_count = !is_blank(*separator)};
+    struct csv_parser parser;
+    words->count = 0;
+    words->is_comment = false;
+    csv_init(&parser, 0);
+    csv_set_delim(&parser, (unsigned char)*separator);
+    csv_set_blk_size(&parser, size + 1);
+    if (is_blank(*separator))
+        csv_set_space_func(&parser, is_never_padding);
+    bool is_split =
+        csv_parse(&parser, line->text.start, size, take_cell, NULL, &splitter) == size &&
+        csv_fini(&parser, take_cell, NULL, &splitter) == 0;
+    csv_free(&parser);
+    return is_split || rf_out_of_memory(error);
+}
+
+bool rf_is_one_of(const char *word, const char *choices)
+{
+    size_t size = strlen(word);
+    for (const char *at = choices; size && (at = strstr(at, word)); at++)
+        if ((at == choices || at[-1] == ' ') && (at[size] == ' ' || !at[size]))
+            return true;
+    return false;
+}

@@ -1,0 +1,226 @@
+/* The study of several strategies on the same packs. */
+#include "blackjack/solver.h"
+#include "blackjack/strategies.h"
+#include "blackjack/table.h"
+#include "core/moments.h"
+#include "core/ranking.h"
+#include "studies.h"
+
+#include <riffle/blackjack_studies.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* The tally is the moments of these, for each strategy in turn, all crossed. Wins and losses are
+ * summed over the seats that play it. */
+enum { GAMES, WINS, LOSSES, VARIABLES };
+
+struct compare {
+    riffle_study base;
+    int players, seat; /* the seat is from 1, or 0 for all */
+    enum objective objective;
+    struct strategies strategies;
+    struct table table[MAX_STRATEGIES];
+};
+
+struct compare_worker {
+    enum kernel kernel;
+    struct block values[SPAN_PACKS / BLOCK_PACKS];
+    struct pack_counts counts;
+    struct column column[MAX_STRATEGIES][VARIABLES];
+};
+
+static void *open_worker(const riffle_study *study, enum kernel kernel, riffle_error *error)
+{
+    (void)study;
+    struct compare_worker *worker = rf_allocate(sizeof *worker, error);
+    if (worker)
+        worker->kernel = kernel;
+    return worker;
+}
+
+static void keep_counts(const struct compare *compare, const struct pack_counts *restrict counts,
+                        struct column *restrict column)
+{
+    int first = compare->seat ? compare->seat - 1 : 0;
+    column[GAMES] = counts->games;
+    column[WINS] = counts->seat[first].wins;
+    column[LOSSES] = compare->seat ? counts->seat[first].losses : counts->dealer_wins;
+    for (int seat = 1; !compare->seat && seat < compare->players; seat++)
+        for (int row = 0; row < SPAN_PACKS; row++)
+            column[WINS].of[row] += counts->seat[seat].wins.of[row];
+}
+
+static void add_span(const struct compare *compare, struct compare_worker *worker,
+                     struct packs span, int64_t *tally)
+{
+    enum kernel kernel = worker->kernel;
+    int rows = (int)span.count, variables = 0;
+    for (int row = 0; row < rows; row += BLOCK_PACKS)
+        deal_values(kernel, span.seed, span.first + (uint64_t)row,
+                    &worker->values[row / BLOCK_PACKS]);
+
+    struct column *columns[MAX_STRATEGIES * VARIABLES];
+    for (int i = 0; i < compare->strategies.count; i++) {
+        for (int row = 0; row < rows; row += BLOCK_PACKS)
+            KERNEL_PICK(kernel, rf_play_block)
+        (&compare->table[i], &worker->values[row / BLOCK_PACKS], &worker->counts, row);
+        keep_counts(compare, &worker->counts, worker->column[i]);
+        for (int variable = 0; variable < VARIABLES; variable++)
+            columns[variables++] = &worker->column[i][variable];
+    }
+    KERNEL_PICK(kernel, rf_add_moments)(columns, variables, rows, tally);
+}
+
+static bool add(const riffle_study *study, void *worker, struct packs packs, int64_t *tally,
+                riffle_error *error)
+{
+    (void)error;
+    struct packs span;
+    while (take_packs(&packs, SPAN_PACKS, &span))
+        add_span((const struct compare *)study, worker, span, tally);
+    return true;
+}
+
+struct standing {
+    struct measure wins_per_pack, win_rate, margin;
+};
+
+static struct standing standing_of(const struct compare *compare, const struct sample *sample,
+                                   int i)
+{
+    double share = compare->seat ? 1 : 1.0 / compare->players;
+    struct measure games = rf_mean(sample, i * VARIABLES + GAMES);
+    struct measure wins = rf_scaled(rf_mean(sample, i * VARIABLES + WINS), share);
+    struct measure losses = rf_scaled(rf_mean(sample, i * VARIABLES + LOSSES), share);
+    return (struct standing){wins, rf_over(wins, games), rf_over(rf_minus(wins, losses), games)};
+}
+
+static bool play_alike(const struct chart *a, const struct chart *b)
+{
+    struct strategy first = rf_strategy_of_chart(a), second = rf_strategy_of_chart(b);
+    bool alike = first.changes == second.changes;
+    for (int i = 0; alike && i < first.changes; i++)
+        alike = first.change[i].above == second.change[i].above &&
+                first.change[i].up_cards == second.change[i].up_cards;
+    return alike;
+}
+
+static void list_rivals(const struct compare *compare, const struct sample *sample,
+                        struct rivals *rivals)
+{
+    const struct named_strategy *named = compare->strategies.of;
+    bool for_wins = compare->objective == MOST_WINS;
+    *rivals = (struct rivals){.count = compare->strategies.count,
+                              .step = 1 / rf_mean(sample, GAMES).value,
+                              .objective = for_wins ? "win rate" : "margin",
+                              .style = PERCENT};
+    for (int i = 0; i < rivals->count; i++) {
+        struct standing its = standing_of(compare, sample, i);
+        rivals->name[i] = named[i].name;
+        rivals->merit[i] = for_wins ? its.win_rate : its.margin;
+        while (!play_alike(&named[rivals->twin[i]].chart, &named[i].chart))
+            rivals->twin[i]++;
+    }
+}
+
+static void report(const riffle_study *study, const struct sample *whole, struct report *report)
+{
+    static const struct table_form STRATEGIES = {"strategies", .key_cells = 1};
+    const struct compare *compare = (const struct compare *)study;
+    struct sample sample = rf_moments_at(whole, 0, compare->strategies.count * VARIABLES);
+    if (compare->players == 1)
+        snprintf(report->title, TITLE_SIZE, "Black Jack, 1 player");
+    else if (compare->seat)
+        snprintf(report->title, TITLE_SIZE, "Black Jack, seat %d of %d; the others stick at 17",
+                 compare->seat, compare->players);
+    else
+        snprintf(report->title, TITLE_SIZE, "Black Jack, %d players, who all play each strategy",
+                 compare->players);
+
+    struct rivals rivals;
+    list_rivals(compare, &sample, &rivals);
+    for (int i = 0; i < rivals.count; i++) {
+        struct standing its = standing_of(compare, &sample, i);
+        rf_add_row(report, &STRATEGIES);
+        rf_add_text(report, METRIC("strategy", "strategy"), rivals.name[i]);
+        rf_add_count(report, METRIC("rank", "rank"), rf_rank_of(&rivals, i));
+        rf_add_count(report, METRIC("games"), sample.tally[i * VARIABLES + GAMES]);
+        rf_add_estimate(report, METRIC("win_rate", "win rate", PERCENT),
+                        rf_estimate(&sample, its.win_rate));
+        rf_add_estimate(report, METRIC("margin", "margin", PERCENT),
+                        rf_estimate(&sample, its.margin));
+        rf_add_estimate(report, METRIC("wins_per_pack", "wins a pack"),
+                        rf_estimate(&sample, its.wins_per_pack));
+        rf_add_estimate(report, METRIC("difference", "less the first", PERCENT | AS_INTERVAL),
+                        rf_difference(&rivals, &sample, i, 0));
+    }
+    rf_report_pairs(&rivals, &sample, report);
+}
+
+static bool set_tables(struct compare *compare, const char *objective, riffle_error *error)
+{
+    if (!rf_check_players(compare->players, error) ||
+        !rf_choose_objective(objective, &compare->objective, error))
+        return false;
+    if (compare->seat < 0 || compare->seat > compare->players)
+        return rf_fail(error, RIFFLE_BAD_SETTING, "there is no seat %d at a table of %d",
+                       compare->seat, compare->players);
+    if (compare->strategies.count < 2)
+        return rf_fail(error, RIFFLE_BAD_SETTING,
+                       "a comparison needs two strategies or more, such as stick:17 and best, or "
+                       "stick:12..20");
+    for (int i = 0; i < compare->strategies.count; i++) {
+        compare->table[i] = rf_contest_table(compare->players);
+        for (int seat = 0; seat < compare->players; seat++)
+            if (!compare->seat || compare->seat == seat + 1)
+                compare->table[i].strategy[seat] = compare->strategies.of[i].strategy;
+    }
+    compare->base.note = compare->strategies.note;
+    compare->base.tally_length = moments_length(compare->strategies.count * VARIABLES);
+    compare->base.settings = rf_with_strategies(json_pack("{si si ss}", "players", compare->players,
+                                                          "seat", compare->seat, "objective",
+                                                          OBJECTIVE_NAMES[compare->objective]),
+                                                &compare->strategies);
+    return true;
+}
+
+static bool revive(riffle_study *study, json_t *settings, riffle_error *error)
+{
+    struct compare *compare = (struct compare *)study;
+    const char *objective;
+    return rf_unpack(settings, error, "{si si ss}", "players", &compare->players, "seat",
+                     &compare->seat, "objective", &objective) &&
+           rf_strategies_from_json(settings, &compare->strategies, error) &&
+           set_tables(compare, objective, error);
+}
+
+const struct study_kind RF_BLACKJACK_COMPARE = {
+    .game = "blackjack",
+    .command = "compare",
+    .size = sizeof(struct compare),
+    .chunk = UINT64_C(2) * SPAN_PACKS,
+    .open_worker = open_worker,
+    .close_worker = free,
+    .add = add,
+    .report = report,
+    .revive = revive,
+};
+
+riffle_study *riffle_blackjack_compare_new(const riffle_blackjack_compare_options *options,
+                                           riffle_error *error)
+{
+    riffle_blackjack_compare_options given;
+    if (!rf_copy_options(&given, sizeof given, options, error))
+        return NULL;
+    struct compare *compare = rf_new_study(&RF_BLACKJACK_COMPARE, error);
+    if (!compare)
+        return NULL;
+    compare->players = given.players ? given.players : 1;
+    compare->seat = given.seat;
+    bool is_set = true;
+    for (int i = 0; is_set && i < given.strategy_count; i++)
+        is_set = rf_add_strategy(&compare->strategies, given.strategies[i], true, error);
+    return rf_finish_study(&compare->base, is_set && set_tables(compare, given.objective, error),
+                           error);
+}

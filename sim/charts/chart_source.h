@@ -1,0 +1,21 @@
+/* Charts on their way in from files and settings, and out to reports. */
+#pragma once
+
+#include "charts/chart.h"
+#include "core/input_file.h"
+#include "core/study.h"
+
+#define ASSUMED_ROWS_NOTE                                                                          \
+    "rows that a chart leaves out hit below its first and stand above its last, and with no soft " \
+    "rows it stands on soft 18"
+
+/* `choices` tells what else the name might have been, for when there is no such file. */
+bool rf_load_chart(const char *path, const char *choices, struct chart *chart, bool *has_assumed,
+                   riffle_error *error);
+
+/* In settings, a chart is an array of its lines. */
+json_t *rf_chart_json(const struct chart *chart);
+bool rf_chart_from_json(const json_t *lines, struct chart *chart, riffle_error *error);
+
+/* Adds the table "chart", as far as the kind of hand `last`. */
+void rf_report_chart(const struct chart *chart, enum hand_kind last, struct report *report);

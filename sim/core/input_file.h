@@ -1,0 +1,16 @@
+/* Reading a small file that a user named. */
+#pragma once
+
+#include "core/error.h"
+
+/* Reads at most `limit` + 1 bytes, so that a reader can tell a file that is too long. The caller
+ * frees the text. */
+char *rf_read_file(const char *path, size_t limit, size_t *size, riffle_error *error);
+
+/* Puts the path, and the position if there is one, before an error's message. Returns false. */
+bool rf_blame_file(const char *path, riffle_error *error);
+
+enum { NAME_SIZE = 256 };
+
+/* A path or command as results show it: UTF-8 that cannot act on a terminal. */
+void rf_safe_name(const char *text, char name[NAME_SIZE]);

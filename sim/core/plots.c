@@ -1,0 +1,91 @@
+/* Drawing on a terminal: bars, intervals, and charts. */
+#include "core/plots.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+struct axis rf_axis_for(struct rows rows, int cell, int width)
+{
+    struct axis axis = {0, 0, width};
+    for (const struct row *row = rows.first; row < rows.end; row++) {
+        riffle_estimate its = row->cell[cell].estimate;
+        bool is_bar = row->cell[cell].metric.style & AS_BAR;
+        axis.low = fmin(axis.low, is_bar ? its.mean : fmin(its.low, its.mean));
+        axis.high = fmax(axis.high, is_bar ? its.mean : fmax(its.high, its.mean));
+    }
+    return axis;
+}
+
+/* Whatever is not a number falls at the left end. */
+static int place_of(double value, struct axis axis)
+{
+    return (int)round(fmax((value - axis.low) / (axis.high - axis.low), 0) * (axis.width - 1));
+}
+
+void rf_draw_cell(const struct cell *cell, struct axis axis, struct output *output)
+{
+    riffle_estimate its = cell->estimate;
+    int mean = place_of(its.mean, axis), zero = place_of(0, axis);
+    if (cell->metric.style & AS_BAR) {
+        for (int place = 0; place < mean; place++)
+            rf_print(output, place ? "█" : "  █");
+        return;
+    }
+    int low = isnan(its.low) ? mean : place_of(its.low, axis);
+    int high = isnan(its.high) ? mean : place_of(its.high, axis);
+    rf_print(output, "  ");
+    for (int place = 0; place <= high || place <= zero; place++) {
+        const char *mark = place == zero ? "│" : " ";
+        if (place >= low && place <= high)
+            mark = place == mean ? "●" : place == low ? "├" : place == high ? "┤" : "─";
+        rf_print(output, "%s", mark);
+    }
+}
+
+static bool have_same_plays(const struct row *a, const struct row *b)
+{
+    bool same = *a->cell->text == *b->cell->text && *a->cell->text != 'P';
+    for (int cell = 1; same && cell < a->cells; cell++)
+        same = strcmp(a->cell[cell].text, b->cell[cell].text) == 0;
+    return same;
+}
+
+/* Black on a background that the play's first letter chooses. */
+static const char *colour_of(const char *play)
+{
+    static const char LETTERS[] = "HSDPR";
+    static const char *const COLOURS[] = {"\033[30;47m", "\033[30;43m", "\033[30;46m",
+                                          "\033[30;42m", "\033[30;45m"};
+    const char *letter = strchr(LETTERS, *play);
+    return letter ? COLOURS[letter - LETTERS] : "";
+}
+
+void rf_draw_chart(struct rows rows, bool in_colour, struct output *output)
+{
+    bool has_casino_plays = false;
+    rf_print(output, "%-8s", "up card");
+    for (int cell = 1; cell < rows.first->cells; cell++)
+        rf_print(output, cell + 1 < rows.first->cells ? " %-3s" : " %s\n",
+                 rows.first->cell[cell].metric.label);
+    for (const struct row *row = rows.first, *last; row < rows.end; row = last + 1) {
+        for (last = row; last + 1 < rows.end && have_same_plays(row, last + 1);)
+            last++;
+        char hand[16];
+        snprintf(hand, sizeof hand, "%s%s%s", row->cell->text, last > row ? "-" : "",
+                 last > row ? last->cell->text + 1 : "");
+        rf_print(output, "%-8s", hand);
+        for (int cell = 1; cell < row->cells; cell++) {
+            const char *play = row->cell[cell].text;
+            has_casino_plays |= *play != 'H' && *play != 'S';
+            rf_print(output, "%s %-*s%s", in_colour ? colour_of(play) : "",
+                     in_colour || cell + 1 < row->cells ? 3 : 0, play, in_colour ? "\033[0m" : "");
+        }
+        rf_print(output, "\n");
+    }
+    rf_print(output,
+             has_casino_plays
+                 ? "Rows: H hard, S soft, P pair. H hit, S stand, D double, R surrender, P split,\n"
+                   "N do not split; a small letter is the play when the first is not allowed.\n"
+                 : "Rows: H hard, S soft. Plays: H hit, S stand.\n");
+}

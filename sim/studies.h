@@ -1,0 +1,8 @@
+/* The one list of studies. */
+#pragma once
+
+#include "core/study.h"
+
+extern const struct study_kind RF_BLACKJACK_SIM, RF_BLACKJACK_COMPARE;
+
+#define ALL_STUDIES &RF_BLACKJACK_SIM, &RF_BLACKJACK_COMPARE
