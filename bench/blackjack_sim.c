@@ -1,4 +1,5 @@
 /* The whole Black Jack simulation. An item is a pack. */
+#include "blackjack/solver.h"
 #include "plain/plain.h"
 #include "studies.h"
 
@@ -65,3 +66,42 @@ static void blackjack_spread(struct bench *bench, int variant)
     simulate(bench, variant, 1, (int)bench_argument(bench));
 }
 JOB(blackjack_spread, "threads", {1, 2, 4}, .real_time = true)
+
+/* The baseline sticks at 17, here and below. */
+static void blackjack_chart(struct bench *bench, int variant)
+{
+    int players = (int)bench_argument(bench);
+    struct solution best;
+    if (variant == PLAIN || !rf_solve_first_game(MOST_WINS, NULL, &best, NULL)) {
+        simulate_plainly(bench, players);
+        return;
+    }
+    riffle_blackjack_sim_options options = {sizeof options, players, (const char *[]){"best"},
+                                            .strategy_count = 1};
+    riffle_result *result =
+        time_study(bench, variant, riffle_blackjack_sim_new(&options, NULL), PACKS, 1);
+    struct twin_tables twins = twin_contest(players, MAX_GAMES);
+    for (int seat = 0; seat < players; seat++)
+        seat_chart(&twins, seat, &best.chart);
+    CHECK(bench, is_close(result, "seats", "win_rate", reference_rate(&twins.plain), SLACK));
+    riffle_result_free(result);
+}
+JOB(blackjack_chart, "players", {1, 5})
+
+/* Nine strategies a pack, against the baseline's one. */
+static void blackjack_sweep(struct bench *bench, int variant)
+{
+    if (variant == PLAIN) {
+        simulate_plainly(bench, 1);
+        return;
+    }
+    riffle_blackjack_compare_options options = {
+        sizeof options, .strategies = (const char *[]){"stick:17..21", "stick:13..16"},
+        .strategy_count = 2};
+    riffle_result *result =
+        time_study(bench, variant, riffle_blackjack_compare_new(&options, NULL), PACKS / 4, 1);
+    struct reference_table table = reference_contest(1);
+    CHECK(bench, is_close(result, "strategies", "win_rate", reference_rate(&table), SLACK));
+    riffle_result_free(result);
+}
+JOB(blackjack_sweep)

@@ -17,6 +17,7 @@ struct job {
     const char *argument; /* if any, with values up to the first zero */
     int values[6];
     bool real_time;
+    bool has_no_kernel; /* then it runs once, as "portable", with no baseline */
 };
 
 void register_job(struct job job);

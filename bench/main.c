@@ -20,6 +20,8 @@ const char *kernel_of(int variant)
 static void register_variants(const struct job *job, int value)
 {
     for (int variant = PLAIN; variant == PLAIN || kernel_of(variant); variant++) {
+        if (job->has_no_kernel && variant != KERNEL_PORTABLE)
+            continue;
         char name[128];
         snprintf(name, sizeof name, "%s/%s", job->name,
                  variant == PLAIN ? "plain" : kernel_of(variant));

@@ -8,7 +8,8 @@ def tenths: . * 10 | round | "\(. / 10 | floor).\(. % 10)";
 def amount:
   if . >= 1e9 then "\(. / 1e9 | tenths)G"
   elif . >= 1e6 then "\(. / 1e6 | tenths)M"
-  else "\(. / 1e3 | tenths)k" end;
+  elif . >= 1e3 then "\(. / 1e3 | tenths)k"
+  else tenths end;
 
 # {"blackjack_sim/avx2/players:1": [rate, ...]}, in the order of registration.
 def rates:

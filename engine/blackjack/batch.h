@@ -23,6 +23,7 @@ struct queue {
     struct pack_counts counts;
 };
 
+/* Room to work in, which need not be zeroed. */
 struct batch {
     struct batch_case cases[BATCH_CASES];
     struct queue queue[MAX_PLAYERS];

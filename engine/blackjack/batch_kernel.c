@@ -72,8 +72,10 @@ static int play_queue(struct queue *queue, int players, int cases)
 /* Returns how many cases are ready to be written. */
 static int play_batch(struct batch *batch, struct decoder *decoder, struct text text)
 {
-    for (int i = 0; i < MAX_PLAYERS; i++)
+    for (int i = 0; i < MAX_PLAYERS; i++) {
         batch->queue[i].rows = 0;
+        batch->queue[i].counts.log = NULL;
+    }
     int cases = 0, limit = BATCH_CASES;
     for (const char *pack = text.start; cases < limit && text.end - pack >= CASE_REACH; cases++) {
         struct batch_case *found = &batch->cases[cases];

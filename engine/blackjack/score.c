@@ -9,7 +9,6 @@
 struct blackjack_scorer {
     riffle_scorer base;
     struct scenario scenario;
-    struct batch batch;
 };
 
 static bool is_terminator(const struct line *line)
@@ -54,8 +53,9 @@ static void take_line(riffle_scorer *scorer, const struct line *line)
 
 static int take_clean_cases(riffle_scorer *scorer, struct text *text)
 {
-    return KERNEL_PICK(scorer->kernel, rf_score_scenarios)(
-        &((struct blackjack_scorer *)scorer)->batch, &scorer->lines.decoder, text, &scorer->output);
+    struct batch batch;
+    return KERNEL_PICK(scorer->kernel, rf_score_scenarios)(&batch, &scorer->lines.decoder, text,
+                                                           &scorer->output);
 }
 
 static const struct contest_format FORMAT = {

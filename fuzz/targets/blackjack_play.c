@@ -2,17 +2,35 @@
 #include "contest_text.h"
 #include "core/dice.h"
 
-static struct table take_table(struct input *input)
+static struct chart take_chart(struct input *input, int hard, int soft)
 {
-    struct table table = rf_contest_table(take_between(input, 1, MAX_PLAYERS));
-    table.max_games = MAX_GAMES - take_between(input, 0, MAX_GAMES - 1);
-    bool soft_differs = take_between(input, 0, 1);
-    for (int seat = 0; seat < table.players; seat++) {
-        int hard = take_between(input, 1, BEST_TOTAL);
-        int soft = soft_differs ? take_between(input, 1, BEST_TOTAL) : hard;
-        table.strategy[seat] = (struct strategy){.stick_hard = hard, .stick_soft = soft};
+    struct chart chart = rf_threshold_chart(hard, soft);
+    for (int changes = take_between(input, 0, 31); changes; changes--) {
+        int kind = take_between(input, HARD, SOFT),
+            total = take_between(input, LEAST_TOTAL[kind], BEST_TOTAL);
+        uint64_t up_cards = take_bytes(input, 2);
+        for (int up = ACE; up <= TEN; up++)
+            chart.play[kind][total][up] = up_cards >> up & 1 ? DOUBLE_OR_HIT : STAND;
     }
-    return table;
+    return chart;
+}
+
+static struct twin_tables take_table(struct input *input)
+{
+    int players = take_between(input, 1, MAX_PLAYERS);
+    struct twin_tables twins =
+        twin_contest(players, MAX_GAMES - take_between(input, 0, MAX_GAMES - 1));
+    int variety = take_between(input, 0, 2);
+    for (int seat = 0; seat < players; seat++) {
+        int hard = take_between(input, 1, BEST_TOTAL);
+        int soft = variety ? take_between(input, 1, BEST_TOTAL) : hard;
+        seat_stick(&twins, seat, hard, soft);
+        if (variety == 2 && take_between(input, 0, 3)) {
+            struct chart chart = take_chart(input, hard, soft);
+            seat_chart(&twins, seat, &chart);
+        }
+    }
+    return twins;
 }
 
 /* Zero dice give a sorted pack, so short inputs are stacked with aces and low cards. */
@@ -30,7 +48,7 @@ static void take_pack(struct input *input, char letters[PACK_SIZE + 1])
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     struct input input = {data, size};
-    struct table table = take_table(&input);
+    struct twin_tables table = take_table(&input);
     int scenarios = take_between(&input, 1, BLOCK_PACKS);
     char letters[PACK_SIZE + 1];
     take_pack(&input, letters);
@@ -47,7 +65,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     open_capture(&text);
     for (int lane = 0; lane < scenarios; lane++)
         fprintf(text.stream, "%s\n%.*s\n", packs.pack[lane],
-                1 + 2 * ((table.players - 1 + (int)take_bytes(&input, 1)) % MAX_PLAYERS),
+                1 + 2 * ((table.plain.players - 1 + (int)take_bytes(&input, 1)) % MAX_PLAYERS),
                 "a b c d e");
     fputs("#\n", text.stream);
     close_capture(&text);

@@ -15,8 +15,14 @@ static riffle_study *take_study(struct input *input)
         snprintf(names[seat], STRATEGY_NAME_SIZE, "stick:%d/%d", hard, soft);
         strategies[seat] = names[seat];
     }
-    riffle_blackjack_sim_options options = {sizeof options, players, strategies, players,
-                                            .max_games = take_between(input, 0, MAX_GAMES + 1)};
+    int max_games = take_between(input, 0, MAX_GAMES + 1), kind = take_between(input, 0, 2);
+    if (kind == 2 && players > 1) {
+        riffle_blackjack_compare_options options = {sizeof options, players, strategies, players,
+                                                    .seat = max_games % (players + 1)};
+        return riffle_blackjack_compare_new(&options, NULL);
+    }
+    riffle_blackjack_sim_options options = {sizeof options, players,   strategies,
+                                            players,        max_games, .detail = kind == 1};
     return riffle_blackjack_sim_new(&options, NULL);
 }
 

@@ -3,7 +3,7 @@
 #include "support/test.h"
 
 /* Holds the kernels to the reference on a pack that starts with `cards`, and returns its counts. */
-static struct reference_counts play(struct table table, const char *cards)
+static struct reference_counts play(struct twin_tables table, const char *cards)
 {
     struct lettered_packs packs;
     for (int lane = 0; lane < BLOCK_PACKS; lane++) {
@@ -11,30 +11,27 @@ static struct reference_counts play(struct table table, const char *cards)
         memcpy(packs.pack[lane], cards, strnlen(cards, PACK_SIZE));
     }
     assert_int_equal(first_misplayed(&table, &packs), -1);
-    struct reference_table plain = reference_table_of(&table);
-    return reference_blackjack(&plain, packs.pack[0]);
+    return reference_blackjack(&table.plain, packs.pack[0]);
 }
 
 static struct reference_counts first_games(int games, int players, const char *cards)
 {
-    struct table table = rf_contest_table(players);
-    table.max_games = games;
-    return play(table, cards);
+    return play(twin_contest(players, games), cards);
 }
 
 TEST(a_game_that_ends_on_card_52_is_scored)
 {
     const char *last_card_drawn = "6K92A9TK7A57884Q2J3JK793T25K92J486TQ53A6754T4AJQ386Q";
-    assert_int_equal(play(rf_contest_table(1), last_card_drawn).games, 9);
-    assert_int_equal(play(rf_contest_table(1), "").games, 13);
+    assert_int_equal(play(twin_contest(1, MAX_GAMES), last_card_drawn).games, 9);
+    assert_int_equal(play(twin_contest(1, MAX_GAMES), "").games, 13);
 }
 
 TEST(a_game_that_lacks_a_card_is_void)
 {
     const char *player_lacks = "TA63A776QK2T72K8AJ3Q4A85J25397T29TKQ8K93J5548469JQ64";
     const char *dealer_lacks = "TJ82646736TAAQKK59JQ3A26T27K99Q8K893QA7T855J3425744J";
-    assert_int_equal(play(rf_contest_table(1), player_lacks).games, 9);
-    assert_int_equal(play(rf_contest_table(1), dealer_lacks).games, 9);
+    assert_int_equal(play(twin_contest(1, MAX_GAMES), player_lacks).games, 9);
+    assert_int_equal(play(twin_contest(1, MAX_GAMES), dealer_lacks).games, 9);
 }
 
 TEST(a_dealer_who_busts_scores_nothing_even_for_players_who_busted_first)
@@ -75,9 +72,9 @@ TEST(a_two_card_21_is_just_21)
 
 TEST(hard_and_soft_hands_have_their_own_limits)
 {
-    struct table table = rf_contest_table(1);
-    table.max_games = 1;
-    assert_true(rf_parse_stick("Stick:15/18", &table.strategy[0], NULL));
+    struct twin_tables table = twin_contest(1, 1);
+    table.plain.strategy[0] = reference_stick(15, 18);
+    assert_true(rf_parse_stick("Stick:15/18", &table.table.strategy[0], NULL));
     assert_int_equal(play(table, "AK684").seat[0].wins, 1);
     assert_int_equal(play(table, "KK586").seat[0].losses, 1);
 }
@@ -95,29 +92,42 @@ TEST(a_strategy_name_is_read_whole_or_refused)
     }
 }
 
-static struct table random_table(uint64_t *random, int players, int round)
+static struct chart random_chart(uint64_t *random)
 {
-    struct table table = rf_contest_table(players);
-    for (int seat = 0; round % 3 && seat < players; seat++) {
-        int hard = 1 + (int)random_below(random, 21), soft = 1 + (int)random_below(random, 21);
-        table.strategy[seat] =
-            (struct strategy){.stick_hard = hard, .stick_soft = round % 3 == 1 ? hard : soft};
+    struct chart chart = rf_threshold_chart(17, 18);
+    for (uint32_t changes = random_below(random, 400); changes; changes--) {
+        uint32_t soft = random_below(random, 2),
+                 total = BEST_TOTAL - random_below(random, soft ? 10 : 18);
+        uint32_t up = ACE + random_below(random, TEN);
+        chart.play[soft][total][up] = (uint8_t)(HIT + random_below(random, SURRENDER_OR_STAND));
     }
-    if (round % 7 == 6)
-        table.max_games = 1 + (int)random_below(random, MAX_GAMES);
-    return table;
+    return chart;
 }
 
-static void assert_scalar_play(const struct table *table, const char *letters)
+/* Rounds take turns at the contest's play, one limit, two limits, and some seats on charts. */
+static struct twin_tables random_table(uint64_t *random, int players, int round)
 {
-    struct table whole = *table;
-    whole.max_games = MAX_GAMES;
-    struct reference_table plain_table = reference_table_of(&whole);
-    struct reference_counts plain = reference_blackjack(&plain_table, letters);
+    struct twin_tables twins = twin_contest(
+        players, round % 7 == 6 ? 1 + (int)random_below(random, MAX_GAMES) : MAX_GAMES);
+    for (int seat = 0; round % 4 && seat < players; seat++) {
+        int hard = 1 + (int)random_below(random, 21), soft = 1 + (int)random_below(random, 21);
+        struct chart chart = random_chart(random);
+        seat_stick(&twins, seat, hard, round % 4 == 1 ? hard : soft);
+        if (round % 4 == 3 && random_below(random, 4))
+            seat_chart(&twins, seat, &chart);
+    }
+    return twins;
+}
+
+static void assert_scalar_play(struct twin_tables twins, const char *letters)
+{
+    const struct table *table = &twins.table;
+    twins.plain.max_games = 0;
+    struct reference_counts plain = reference_blackjack(&twins.plain, letters);
     uint8_t values[PACK_SIZE], wins[MAX_SEATS];
     for (int t = 0; t < PACK_SIZE; t++)
         values[t] = rank_value((int)(strchr(RANK_LETTERS, letters[t]) - RANK_LETTERS) + 1);
-    rf_play_pack(&whole, values, wins);
+    rf_play_pack(table, values, wins);
     for (int seat = 0; seat < table->players; seat++)
         assert_int_equal(wins[seat], plain.seat[seat].wins);
     assert_int_equal(wins[table->players], plain.dealer_wins);
@@ -135,9 +145,9 @@ static void assert_kernels_agree_on(const char *letters)
             for (int t = 0; letters && t < PACK_SIZE; t++)
                 packs.pack[lane][t] = letters[random_below(&random, (uint32_t)strlen(letters))];
         }
-        struct table table = random_table(&random, 1 + round % MAX_PLAYERS, round);
+        struct twin_tables table = random_table(&random, 1 + round % MAX_PLAYERS, round);
         assert_int_equal(first_misplayed(&table, &packs), -1);
-        assert_scalar_play(&table, packs.pack[0]);
+        assert_scalar_play(table, packs.pack[0]);
     }
 }
 

@@ -40,7 +40,8 @@ static bool take_turn(struct shoe *shoe, struct held *hand,
     return true;
 }
 
-static bool play_game(const struct reference_table *table, struct shoe *shoe, struct held hands[6])
+static bool play_game(const struct reference_table *table, struct shoe *shoe, struct held hands[6],
+                      struct reference_game *game)
 {
     int dealer = table->players, start = shoe->dealt;
     for (int round = 0; round < 2; round++)
@@ -58,6 +59,9 @@ static bool play_game(const struct reference_table *table, struct shoe *shoe, st
     while (anyone_stands && hands[dealer].value < 17)
         if (!deal(shoe, &hands[dealer]))
             return false;
+    *game = (struct reference_game){.up = up, .dealer_played = anyone_stands};
+    for (int seat = 0; seat <= dealer; seat++)
+        game->value[seat] = hands[seat].value;
     return true;
 }
 
@@ -68,7 +72,7 @@ struct reference_counts reference_blackjack(const struct reference_table *table,
     struct shoe shoe = {letters, 0};
     for (; !table->max_games || counts.games < table->max_games; counts.games++) {
         struct held hands[6] = {0};
-        if (!play_game(table, &shoe, hands))
+        if (!play_game(table, &shoe, hands, &counts.game[counts.games % 13]))
             break;
         int dealer = hands[table->players].value;
         for (int seat = 0; seat < table->players; seat++) {

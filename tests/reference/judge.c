@@ -50,13 +50,34 @@ struct scored score_text(new_scorer_fn *new_scorer, riffle_score_options options
     return scored;
 }
 
-struct reference_table reference_table_of(const struct table *table)
+struct twin_tables twin_contest(int players, int max_games)
 {
-    struct reference_table plain = {.players = table->players, .max_games = table->max_games};
-    for (int seat = 0; seat < table->players; seat++)
-        plain.strategy[seat] =
-            reference_stick(table->strategy[seat].stick_hard, table->strategy[seat].stick_soft);
-    return plain;
+    struct twin_tables twins = {rf_contest_table(players), reference_contest(players)};
+    twins.table.max_games = twins.plain.max_games = max_games;
+    return twins;
+}
+
+void seat_stick(struct twin_tables *twins, int seat, int hard, int soft)
+{
+    twins->table.strategy[seat] = (struct strategy){.stick_hard = hard, .stick_soft = soft};
+    twins->plain.strategy[seat] = reference_stick(hard, soft);
+}
+
+struct reference_strategy reference_of_chart(const struct chart *chart)
+{
+    struct reference_strategy strategy = {0};
+    for (int soft = 0; soft < 2; soft++)
+        for (int value = soft ? 12 : 4; value <= 21; value++)
+            for (int up = 2; up <= 11; up++)
+                strategy.draws[soft][value][up] =
+                    strpbrk(PLAY_CODES[chart->play[soft][value][up == 11 ? 1 : up]], "Hh") != NULL;
+    return strategy;
+}
+
+void seat_chart(struct twin_tables *twins, int seat, const struct chart *chart)
+{
+    twins->table.strategy[seat] = rf_strategy_of_chart(chart);
+    twins->plain.strategy[seat] = reference_of_chart(chart);
 }
 
 static uint8_t value_of(char letter)
@@ -79,13 +100,13 @@ static bool counts_agree(const struct pack_counts *counts, int row, int players,
     return agree;
 }
 
-int first_misplayed(const struct table *table, const struct lettered_packs *packs)
+int first_misplayed(const struct twin_tables *twins, const struct lettered_packs *packs)
 {
-    struct reference_table plain_table = reference_table_of(table);
+    const struct table *table = &twins->table;
     struct reference_counts plain[BLOCK_PACKS];
     struct block values;
     for (int lane = 0; lane < BLOCK_PACKS; lane++) {
-        plain[lane] = reference_blackjack(&plain_table, packs->pack[lane]);
+        plain[lane] = reference_blackjack(&twins->plain, packs->pack[lane]);
         for (int t = 0; t < PACK_SIZE; t++)
             values.at[t][lane] = value_of(packs->pack[lane][t]);
     }

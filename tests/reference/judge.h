@@ -30,14 +30,24 @@ struct scored {
 struct scored score_text(new_scorer_fn *new_scorer, riffle_score_options options, const char *text,
                          size_t size, size_t chunk);
 
-struct reference_table reference_table_of(const struct table *table);
+/* A table as the engine and the reference each hold it. */
+struct twin_tables {
+    struct table table;
+    struct reference_table plain;
+};
+
+struct twin_tables twin_contest(int players, int max_games);
+void seat_stick(struct twin_tables *twins, int seat, int hard, int soft);
+void seat_chart(struct twin_tables *twins, int seat, const struct chart *chart);
+
+struct reference_strategy reference_of_chart(const struct chart *chart);
 
 struct lettered_packs {
     char pack[BLOCK_PACKS][PACK_SIZE + 1];
 };
 
 /* The first pack that some kernel plays otherwise than the reference does, or -1. */
-int first_misplayed(const struct table *table, const struct lettered_packs *packs);
+int first_misplayed(const struct twin_tables *twins, const struct lettered_packs *packs);
 
 /* The first of a block of packs that some kernel shuffles otherwise than the reference, or -1. */
 int first_misdealt(uint64_t seed, uint64_t first);

@@ -25,6 +25,10 @@ struct reference_counts {
     struct {
         int wins, losses, ties, both_bust, busts;
     } seat[5];
+    struct reference_game {
+        int up, value[6]; /* the dealer's follows the players' */
+        bool dealer_played;
+    } game[13];
 };
 
 struct reference_strategy reference_stick(int hard, int soft);

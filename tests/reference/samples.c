@@ -53,3 +53,18 @@ struct capture sample_deals(int count, const char *line_end)
     close_capture(&text);
     return text;
 }
+
+struct capture sample_chart(const struct chart *chart)
+{
+    struct capture text;
+    open_capture(&text);
+    for (struct chart_row row = {HARD, 0}; row.kind < HAND_KINDS; row.kind++) {
+        for (row.total = LEAST_TOTAL[row.kind]; row.total <= MOST_TOTAL[row.kind]; row.total++) {
+            char line[CHART_LINE_SIZE];
+            rf_chart_line(chart, row, line);
+            fprintf(text.stream, "%s\n", line);
+        }
+    }
+    close_capture(&text);
+    return text;
+}

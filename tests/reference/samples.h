@@ -11,3 +11,6 @@ struct capture sample_deals(int count, const char *line_end);
 
 /* The card that a bit of a riffle_pile stands for. */
 struct reference_card card_of_bit(int bit);
+
+/* Every row of a chart, with no header. */
+struct capture sample_chart(const struct chart *chart);

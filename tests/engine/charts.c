@@ -1,0 +1,145 @@
+/* Reading charts as people keep them. */
+#include "charts/chart.h"
+#include "support/test.h"
+
+#define HITS ",H,H,H,H,H,H,H,H,H,H\n"
+#define STANDS ",S,S,S,S,S,S,S,S,S,S\n"
+#define STIFF ",S,S,S,S,S,H,H,H,H,H\n"
+
+static struct chart read_chart(const char *text)
+{
+    struct chart chart;
+    riffle_error error;
+    if (!rf_read_chart(text, strlen(text), &chart, NULL, &error))
+        fail_msg("%s\n%d:%d: %s", text, (int)error.line, (int)error.column, error.message);
+    return chart;
+}
+
+static void assert_row(const char *text, enum hand_kind kind, int total, const char *wanted)
+{
+    struct chart chart = read_chart(text);
+    char line[CHART_LINE_SIZE];
+    rf_chart_line(&chart, (struct chart_row){kind, total}, line);
+    assert_string_equal(line, wanted);
+}
+
+static void assert_refusal(const char *text, uint64_t line, uint64_t column, const char *cause)
+{
+    struct chart chart;
+    riffle_error error;
+    assert_false(rf_read_chart(text, strlen(text), &chart, NULL, &error));
+    assert_contains(error.message, cause);
+    assert_int_equal(error.line, line);
+    assert_int_equal(error.column, column);
+}
+
+TEST(separators_titles_headers_comments_and_case_make_no_difference)
+{
+    static const char *const TEXTS[] = {
+        "16,S,S,S,S,Dh,H,H,Rh,Rs,Ds",
+        "\xEF\xBB\xBF"
+        "6 decks, S17\r\n\r\nhand;2;3;4;5;6;7;8;9;10;A\r\n;;;\r\nH16;s;s;s;s;dh;h;h;rh;rs;ds;;\r\n",
+        "\t2\t3\t4\t5\t6\t7\t8\t9\tT\t11\nhard 16\tS\tS\tS\tS\tD\t\tH\tH\tR\tUs\tB # mine, "
+        "really\n",
+        "# by me\n#    A  T  9  8  7  6  5  4  3  2\nh16  b  rs x  h  h  d  s  s  s  s  \n",
+        "\"Dealer's "
+        "card\",1,2,3,4,5,6,7,8,9,10,J,Q,K\n\"16\",\"DS\",stand,Stand,S,S,double,hit,H,surrender,"
+        "Rs,Rs,Rs,Rs\n",
+        "2 3 4 5 6 7 8 9 10 A\n16, S, S, S, S, D/H, H, H, Sr, R/S, D/S\n",
+    };
+    for (int i = 0; i < COUNT_OF(TEXTS); i++)
+        assert_row(TEXTS[i], HARD, 16, "H16,S,S,S,S,Dh,H,H,Rh,Rs,Ds");
+}
+
+TEST(every_spelling_of_a_hand_names_its_row)
+{
+    static const struct {
+        const char *label;
+        enum hand_kind kind;
+        int first, last;
+    } LABELS[] = {
+        {"11", HARD, 11, 11},
+        {"13-16", HARD, 13, 16},
+        {"13 - 16", HARD, 13, 16},
+        {"17+", HARD, 17, 21},
+        {"5-8", HARD, 5, 8},
+        {"S18", SOFT, 18, 18},
+        {"soft 18", SOFT, 18, 18},
+        {"A7", SOFT, 18, 18},
+        {"A,7", SOFT, 18, 18},
+        {"\"A,7\"", SOFT, 18, 18},
+        {"a-7", SOFT, 18, 18},
+        {"A2-A6", SOFT, 13, 17},
+        {"A,8+", SOFT, 19, 21},
+        {"S13-14", SOFT, 13, 14},
+        {"A10", SOFT, 21, 21},
+        {"P8", PAIR, 8, 8},
+        {"88", PAIR, 8, 8},
+        {"8,8", PAIR, 8, 8},
+        {"22", PAIR, 2, 2},
+        {"TT", PAIR, 10, 10},
+        {"10,10", PAIR, 10, 10},
+        {"AA", PAIR, 11, 11},
+        {"A,A", PAIR, 11, 11},
+        {"pA", PAIR, 11, 11},
+        {"Soft totals\n18", SOFT, 18, 18},
+        {"Pairs,2,3,4,5,6,7,8,9,10,A\n8", PAIR, 8, 8},
+    };
+    for (int i = 0; i < COUNT_OF(LABELS); i++) {
+        char text[256];
+        snprintf(text, sizeof text, "%s%s,Ds,H,H,H,H,H,H,H,H,H\n",
+                 LABELS[i].kind == HARD ? "" : "H16" STIFF, LABELS[i].label);
+        struct chart chart = read_chart(text);
+        for (int kind = HARD; kind < HAND_KINDS; kind++)
+            for (int total = 0; total <= BEST_TOTAL; total++)
+                if ((chart.play[kind][total][2] == DOUBLE_OR_STAND) !=
+                    (kind == (int)LABELS[i].kind && total >= LABELS[i].first &&
+                     total <= LABELS[i].last))
+                    fail_msg("%s was misread", LABELS[i].label);
+    }
+}
+
+TEST(the_full_action_codes_are_kept)
+{
+    assert_row("16" STIFF "88,P,SP,Y,N,Ph,Pd,Ps,Rp,split,D", PAIR, 8,
+               "P8,P,P,P,N,Ph,Pd,Ps,Rp,P,Dh");
+}
+
+TEST(a_bare_double_or_surrender_stands_from_hard_17_and_soft_18)
+{
+    const char *text = "16-17,D,R,U,X,Sr,H,H,H,H,H\nS17-18,D,R,U,X,Sr,H,H,H,H,H\n";
+    assert_row(text, HARD, 16, "H16,Dh,Rh,Rh,Rh,Rh,H,H,H,H,H");
+    assert_row(text, HARD, 17, "H17,Ds,Rs,Rs,Rs,Rs,H,H,H,H,H");
+    assert_row(text, SOFT, 17, "S17,Dh,Rh,Rh,Rh,Rh,H,H,H,H,H");
+    assert_row(text, SOFT, 18, "S18,Ds,Rs,Rs,Rs,Rs,H,H,H,H,H");
+}
+
+TEST(rows_left_out_at_either_end_take_the_obvious_play)
+{
+    struct chart chart = read_chart("14" HITS), wanted = rf_threshold_chart(15, 18);
+    assert_memory_equal(&chart, &wanted, sizeof chart);
+    bool has_assumed;
+    const char *text = "12-16" STIFF "S13-18" HITS;
+    assert_true(rf_read_chart(text, strlen(text), &chart, &has_assumed, NULL) && !has_assumed);
+    assert_true(rf_read_chart(text, strlen("12-16" STIFF), &chart, &has_assumed, NULL) &&
+                has_assumed);
+}
+
+TEST(what_could_be_misread_is_refused_with_its_place)
+{
+    assert_refusal("12" HITS "14" HITS, 1, 1, "no row for H13");
+    assert_refusal("13-16" STIFF "\n16" STANDS, 3, 14,
+                   "H16 against 7 is S here, but already H on line 1");
+    assert_refusal("16" STIFF "s8" HITS, 2, 1, "'s8' is not a hand");
+    assert_refusal("s8" HITS, 1, 1, "'s8' is not a hand");
+    assert_refusal("16,S,S,Q,S,S,H,H,H,H,H", 1, 8, "'Q' is no play for H16 against 4");
+    assert_refusal("16,S,P,S,S,S,H,H,H,H,H", 1, 6, "'P' is no play for H16");
+    assert_refusal("16,S,S,S", 1, 1, "has 3 plays, but there are 10");
+    assert_refusal("16,S,,S,S,S,H,H,H,H,H,H", 1, 7, "is empty");
+    assert_refusal(",2,3,4,5,6,7,8,9,10\n16" STIFF, 1, 2, "no column for the up card A");
+    assert_refusal(",As,2,3,4,5,6,7,8,9,Bild\n16" STIFF, 1, 21, "'Bild' is no up card");
+    assert_refusal(",2,3,4,5,6,7,8,9,T,K,A\n16,S,S,S,S,S,H,H,H,H,S,H", 2, 22,
+                   "against 10 is S here");
+    assert_refusal("16" STIFF "my notes\n", 2, 1, "a comment starts with #");
+    assert_refusal("Just a title\n", 0, 0, "no row for a hard total");
+}
