@@ -33,7 +33,8 @@ libfuzzer_fuzz() {
     local dictionary=$root/fuzz/targets/$1.dict options=()
     [[ -f $dictionary ]] && options=(-dict="$dictionary")
     mkdir "$3/finds"
-    "$(program libfuzzer "$1")" "${options[@]}" -max_total_time="$4" -max_len=$longest_input \
+    # Its entropic schedule takes over a third of the time with targets as quick as these.
+    "$(program libfuzzer "$1")" "${options[@]}" -entropic=0 -max_total_time="$4" -max_len=$longest_input \
         -timeout=10 -print_final_stats=1 -artifact_prefix="$3/finds/" -report_slow_units=60 \
         "$2" &>"$3/log" || [[ -n $(ls "$3/finds") ]]
 }
