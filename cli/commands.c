@@ -13,6 +13,12 @@
     "A strategy is stick:17, stick:15/18 (hard and soft), best, best:margin, or the path of a "    \
     "chart. "
 
+#define GONGZHU_OPTIONS (TAKES(SCORING) | TAKES(LEAD) | TAKES(TIMEOUT))
+#define GONGZHU_PLAYERS "A player is random, heuristic, search, search:SAMPLES or exec:COMMAND. "
+#define GONGZHU_SEATS "Give --strategy once for all seats, or four times; the default is random. "
+#define GONGZHU_PACKS                                                                              \
+    "It plays 1M packs, or 200 with search or exec, unless --packs or --precision says otherwise."
+
 const struct command COMMANDS[] = {
     {
         .game = "blackjack",
@@ -93,6 +99,49 @@ const struct command COMMANDS[] = {
                     "  riffle gongzhu score --explain --scoring common deals.txt\n",
         .options = SCORE_OPTIONS | TAKES(SCORING),
         .run = gongzhu_score,
+    },
+    {
+        .game = "gongzhu",
+        .name = "deal",
+        .summary = "print shuffled packs as PBN",
+        .description = "North, east, south and west are seats 1 to 4, and the board is the pack's "
+                       "number plus one. It deals one pack unless --packs says otherwise.",
+        .examples = "  riffle gongzhu deal --packs 100 --seed 1 --output deals.pbn\n",
+        .options = PACK_OPTIONS,
+        .run = gongzhu_deal,
+    },
+    {
+        .game = "gongzhu",
+        .name = "play",
+        .summary = "play deals, and print the piles that score reads",
+        .description = GONGZHU_PLAYERS GONGZHU_SEATS
+        "It plays one pack unless --packs or --deals says otherwise.",
+        .examples = "  riffle gongzhu play --strategy heuristic --seed 1 --explain\n"
+                    "  riffle gongzhu play --deals deals.pbn | riffle gongzhu score\n",
+        .options = GONGZHU_OPTIONS | TAKES(STRATEGY) | TAKES(TEAMS) | TAKES(DEALS) |
+                   TAKES(EXPLAIN) | PACK_OPTIONS,
+        .run = gongzhu_play,
+    },
+    {
+        .game = "gongzhu",
+        .name = "sim",
+        .summary = "play shuffled packs and estimate how each seat fares",
+        .description = GONGZHU_PLAYERS GONGZHU_SEATS GONGZHU_PACKS,
+        .examples = "  riffle gongzhu sim --packs 1e7\n"
+                    "  riffle gongzhu sim --strategy heuristic --teams --scoring common\n",
+        .options = GONGZHU_OPTIONS | TAKES(STRATEGY) | TAKES(TEAMS) | STUDY_OPTIONS,
+        .run = gongzhu_sim,
+    },
+    {
+        .game = "gongzhu",
+        .name = "compare",
+        .operands = "A B",
+        .summary = "two against two, each deal played from both sides",
+        .description = GONGZHU_PLAYERS GONGZHU_PACKS,
+        .examples = "  riffle gongzhu compare heuristic random --scoring scrofazero\n"
+                    "  riffle gongzhu compare search 'exec:./my-player' --precision 10\n",
+        .options = GONGZHU_OPTIONS | STUDY_OPTIONS,
+        .run = gongzhu_compare,
     },
     {0},
 };

@@ -18,7 +18,7 @@ struct command {
 extern const struct command COMMANDS[];
 
 command_fn blackjack_score, blackjack_deal, blackjack_sim, blackjack_compare, blackjack_solve,
-    gongzhu_score;
+    gongzhu_score, gongzhu_deal, gongzhu_play, gongzhu_sim, gongzhu_compare;
 
 /* With a game, lists only its commands. */
 void print_overview(const char *game);

@@ -40,6 +40,17 @@ const struct option_form OPTIONS[OPTION_COUNT] = {
     [OPTION_MAX_GAMES] =
         {.name = "max-games", "N", "stop each pack after N games", AS_COUNT, 1, INT_MAX},
     [OPTION_SCORING] = {.name = "scoring", "NAME", "p1148 (default), common or scrofazero"},
+    [OPTION_LEAD] = {.name = "lead",
+                     "RULE",
+                     "who leads first: rotate (default), or the holder of S2 or C2"},
+    [OPTION_TEAMS] = {.name = "teams", .help = "seats 1 and 3 play against 2 and 4"},
+    [OPTION_TIMEOUT] = {.name = "timeout",
+                        "SECONDS",
+                        "how long an exec: player may take over a move (default 10)",
+                        AS_FRACTION},
+    [OPTION_DEALS] = {.name = "deals",
+                      "FILE",
+                      "play the deals of a PBN file, or of - for standard input"},
     [OPTION_STRICT] =
         {.name = "strict",
          .help = "refuse input that the contest would not give, such as a missing terminator"},

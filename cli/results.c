@@ -45,8 +45,7 @@ static bool save(const riffle_result *result, const riffle_format *format, const
         return false;
     bool written = format ? riffle_result_write(result, *format, riffle_file_writer(file), error)
                           : riffle_result_write_chart(result, riffle_file_writer(file), error);
-    /* After a failed write, the commit fails too, and knows why. */
-    bool saved = (written || error->cause == RIFFLE_IO_FAILED) && riffle_file_commit(file, error);
+    bool saved = riffle_file_is_sound(file, error) && written && riffle_file_commit(file, error);
     riffle_file_free(file);
     return saved;
 }

@@ -6,22 +6,21 @@
 #include "progress.h"
 #include "results.h"
 
-enum { DEFAULT_PACKS = 10000000 };
-
 bool choose_seed(const struct arguments *arguments, uint64_t *seed, riffle_error *error)
 {
     *seed = arguments->value[OPTION_SEED].count;
     return arguments->value[OPTION_SEED].given || riffle_fresh_seed(seed, error);
 }
 
-static uint64_t choose_packs(const struct option_value value[])
+static uint64_t choose_packs(const struct option_value value[], uint64_t default_packs,
+                             uint64_t most)
 {
     uint64_t after_first = UINT64_MAX - value[OPTION_FIRST].count;
     if (value[OPTION_PACKS].given)
         return value[OPTION_PACKS].count;
     if (!value[OPTION_PRECISION].given)
-        return DEFAULT_PACKS;
-    return after_first < RIFFLE_MAX_PACKS ? after_first + 1 : RIFFLE_MAX_PACKS;
+        return default_packs;
+    return after_first < most ? after_first + 1 : most;
 }
 
 static bool watch(void *bar, const riffle_progress *progress)
@@ -30,13 +29,15 @@ static bool watch(void *bar, const riffle_progress *progress)
     return !interrupted();
 }
 
-static int run_and_write(const riffle_study *study, const struct arguments *arguments)
+static int run_and_write(const riffle_study *study, const struct arguments *arguments,
+                         uint64_t default_packs)
 {
     const struct option_value *value = arguments->value;
     struct progress_bar bar = start_progress();
     riffle_run_options run = {.size = sizeof run,
                               .first = value[OPTION_FIRST].count,
-                              .packs = choose_packs(value),
+                              .packs =
+                                  choose_packs(value, default_packs, riffle_study_max_packs(study)),
                               .threads = (int)value[OPTION_THREADS].count,
                               .kernel = value[OPTION_KERNEL].text,
                               .confidence = value[OPTION_CONFIDENCE].fraction,
@@ -62,9 +63,9 @@ static int run_and_write(const riffle_study *study, const struct arguments *argu
     return status ? status : interrupted();
 }
 
-int run_study(riffle_study *study, const struct arguments *arguments)
+int run_study(riffle_study *study, const struct arguments *arguments, uint64_t default_packs)
 {
-    int status = run_and_write(study, arguments);
+    int status = run_and_write(study, arguments, default_packs);
     riffle_study_free(study);
     return status;
 }

@@ -34,7 +34,5 @@ bool riffle_blackjack_deal(const riffle_blackjack_deal_options *options, riffle_
         write_scenario(&output, cards, players);
     }
     rf_put(&output, "#\n", 2);
-    bool written = rf_flush(&output, error);
-    rf_close_output(&output);
-    return written;
+    return rf_finish_output(&output, error);
 }

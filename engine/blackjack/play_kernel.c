@@ -51,10 +51,7 @@ KERNEL_INLINE lanes hand_room(struct hands hand)
 
 KERNEL_INLINE struct up_card up_card_of(lanes value)
 {
-    lanes bit = lanes_of(1) + (value & lanes_of(1));
-    bit = lanes_select((value & lanes_of(2)) == lanes_of(0), bit, (lanes)((lanes16)bit << 2));
-    bit = lanes_select((value & lanes_of(4)) == lanes_of(0), bit, (lanes)((lanes16)bit << 4));
-    return (struct up_card){value, bit, value > lanes_of(7)};
+    return (struct up_card){value, lanes_bit(value), value > lanes_of(7)};
 }
 
 KERNEL_INLINE lanes chart_wants_card(struct hands hand, const struct limits *chart,

@@ -10,7 +10,9 @@ enum {
     PHILOX_WORDS = 4, /* in a block */
     PACK_WORDS = 8,
     HALF_DICE = 4,
-    STREAM_PACK = 0, /* the other streams are free for seats' choices and reshuffles */
+    STREAM_PACK = 0,
+    STREAM_CHOICES = 1,   /* to 4: each Gongzhu seat's random cards */
+    STREAM_DECISIONS = 5, /* to 8: the seeds that its other players are given */
 };
 
 /* The sides of the dice that each word rolls, in order; a die of n sides draws a card when n are
@@ -56,3 +58,7 @@ bool rf_check_range(uint64_t first, uint64_t packs, riffle_error *error);
 /* The dice of packs first to first + 31. */
 typedef void roll_dice_fn(uint64_t seed, uint64_t first, struct block *dice);
 KERNEL_DECLARE(roll_dice_fn, rf_roll_dice);
+
+/* The same as rf_pack_from_dice, for a block. */
+typedef void draw_cards_fn(const struct block *dice, struct block *cards);
+KERNEL_DECLARE(draw_cards_fn, rf_draw_cards);

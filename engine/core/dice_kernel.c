@@ -1,38 +1,6 @@
 /* Rolls the dice of a block of packs in lanes. dice.c defines what they must be. */
 #include "core/dice.h"
-#include "lanes/philox.h"
-
-/* One word of each of LANES / 2 packs, read as a fraction of 2^32. */
-struct fraction {
-    lanes16 high, low;
-};
-
-/* Each halving of the lane width interleaves two vectors, so a 64-bit lane starts with every
- * eighth pack and the bytes end in order. This gives the words of packs first, first + 4, ... */
-KERNEL_INLINE void draw_every_fourth(const struct philox_keys *keys, uint64_t first,
-                                     lanes32 words[PACK_WORDS])
-{
-    lanes64 number;
-    for (int lane = 0; lane < LANES / 8; lane++)
-        number[lane] = 8 * (uint64_t)lane;
-    number += first;
-
-    struct philox_lanes states[4] = {
-        philox_counter(number, 0, STREAM_PACK), philox_counter(number + 4, 0, STREAM_PACK),
-        philox_counter(number, 1, STREAM_PACK), philox_counter(number + 4, 1, STREAM_PACK)};
-    philox_encrypt(keys, states, 4);
-    UNROLL
-    for (int i = 0; i < PHILOX_WORDS; i++) {
-        words[i] = philox_interleave(states[0].word[i], states[1].word[i]);
-        words[PHILOX_WORDS + i] = philox_interleave(states[2].word[i], states[3].word[i]);
-    }
-}
-
-KERNEL_INLINE struct fraction fraction_of(lanes32 even, lanes32 odd)
-{
-    return (struct fraction){.high = (lanes16)(even >> 16 | (odd & 0xFFFF0000)),
-                             .low = (lanes16)((even & 0xFFFF) | odd << 16)};
-}
+#include "lanes/words.h"
 
 KERNEL_INLINE lanes16 factor_of(uint32_t value)
 {
@@ -58,11 +26,6 @@ KERNEL_INLINE lanes16 take_die(lanes16 *outcome, uint32_t sides)
     return die;
 }
 
-KERNEL_INLINE lanes interleave_bytes(lanes16 even, lanes16 odd)
-{
-    return (lanes)(even | odd << 8);
-}
-
 /* Judged by the high half alone, so a few fair words are doubted too. */
 KERNEL_INLINE lanes16 may_be_biased(struct fraction remainder, int word)
 {
@@ -75,7 +38,7 @@ KERNEL_INLINE uint32_t roll_lanes(const struct philox_keys *keys, uint64_t first
 {
     lanes32 words[4][PACK_WORDS];
     for (int i = 0; i < 4; i++)
-        draw_every_fourth(keys, first + (uint64_t)i, words[i]);
+        draw_every_fourth(keys, first + (uint64_t)i, STREAM_PACK, words[i]);
 
     lanes16 even_doubt = {0}, odd_doubt = {0};
     UNROLL

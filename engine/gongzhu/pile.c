@@ -3,7 +3,7 @@
 
 #include "core/error.h"
 
-static const char *const SCORING_NAMES[] = {
+const char *const SCORING_NAMES[] = {
     [RIFFLE_SCORING_P1148] = "p1148",
     [RIFFLE_SCORING_COMMON] = "common",
     [RIFFLE_SCORING_SCROFAZERO] = "scrofazero",

@@ -24,6 +24,8 @@ struct scoring {
     int full_house;            /* for all 16 cards */
 };
 
+extern const char *const SCORING_NAMES[3];
+
 /* NULL chooses the default. */
 bool rf_choose_scoring(const char *name, riffle_scoring *scoring, riffle_error *error);
 

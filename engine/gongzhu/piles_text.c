@@ -19,9 +19,7 @@ static int read_number(struct text word)
     return number;
 }
 
-/* Returns -1 unless the word is a suit letter, then 1 to 13 or a rank letter. A checked line holds
- * no NUL for strchr to match. */
-static int read_card(struct text word)
+int rf_read_card(struct text word)
 {
     static const char LETTER_RANKS[] = "A........TJQK";
     const char *suit = strchr(SUIT_LETTERS, upper_case(*word.start));
@@ -39,7 +37,7 @@ static int read_card(struct text word)
 static bool add_card(const struct line *line, struct text word, bool strict, struct won_cards *deal,
                      riffle_error *error)
 {
-    int card = read_card(word);
+    int card = rf_read_card(word);
     if (card < 0)
         return rf_refuse(error, line, word.start,
                          "unknown card '%.*s': a card is S, H, D or C, then 1 to 13 or one of A, "

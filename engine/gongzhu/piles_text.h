@@ -12,6 +12,9 @@ struct won_cards {
     riffle_pile pile[GONGZHU_SEATS];
 };
 
+/* Returns -1 unless the word, which holds no NUL, is a suit and then 1 to 13 or a rank letter. */
+int rf_read_card(struct text word);
+
 /* Reads the next seat's line. */
 bool rf_read_pile(const struct line *line, bool strict, struct won_cards *deal,
                   riffle_error *error);

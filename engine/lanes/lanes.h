@@ -94,6 +94,14 @@ KERNEL_INLINE lanes lanes_above(lanes a, lanes b)
     return lanes_opaque(a > lanes_opaque(b));
 }
 
+/* 1 << (place % 8), where bytes have no shift of their own. */
+KERNEL_INLINE lanes lanes_bit(lanes place)
+{
+    lanes bit = lanes_of(1) + (place & lanes_of(1));
+    bit = lanes_select((place & lanes_of(2)) == lanes_of(0), bit, (lanes)((lanes16)bit << 2));
+    return lanes_select((place & lanes_of(4)) == lanes_of(0), bit, (lanes)((lanes16)bit << 4));
+}
+
 /* The place of the lowest bit, or 64, without a branch. */
 KERNEL_INLINE uint64_t lowest_bit(uint64_t bits)
 {

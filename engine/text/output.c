@@ -27,6 +27,13 @@ bool rf_flush(struct output *output, riffle_error *error)
     return !output->failed || rf_fail(error, RIFFLE_IO_FAILED, "the output could not be written");
 }
 
+bool rf_finish_output(struct output *output, riffle_error *error)
+{
+    bool written = rf_flush(output, error);
+    rf_close_output(output);
+    return written;
+}
+
 void rf_put(struct output *output, const char *bytes, size_t size)
 {
     while (size) {

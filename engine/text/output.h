@@ -16,6 +16,9 @@ bool rf_open_output(struct output *output, riffle_writer writer, riffle_error *e
 void rf_close_output(struct output *output);
 bool rf_flush(struct output *output, riffle_error *error);
 
+/* Flushes and closes it. */
+bool rf_finish_output(struct output *output, riffle_error *error);
+
 void rf_put(struct output *output, const char *bytes, size_t size);
 
 /* For the program's own short phrases: users' text, which may be long, goes through rf_put. */

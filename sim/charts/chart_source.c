@@ -82,7 +82,5 @@ bool riffle_result_write_chart(const riffle_result *result, riffle_writer output
     for (end = rf_table_end(report, row); row < end; row++)
         for (int cell = 0; cell < row->cells; cell++)
             rf_print(&buffered, "%s%c", row->cell[cell].text, cell + 1 < row->cells ? ',' : '\n');
-    bool written = rf_flush(&buffered, error);
-    rf_close_output(&buffered);
-    return written;
+    return rf_finish_output(&buffered, error);
 }

@@ -80,7 +80,7 @@ void rf_dismiss_crew(struct crew *crew)
 
 static void work_shift(const riffle_study *study, struct worker *worker, struct shift *shift)
 {
-    const uint64_t chunk = study->kind->chunk;
+    const uint64_t chunk = study->chunk;
     do {
         uint64_t start = atomic_fetch_add(&shift->taken, chunk);
         if (start >= shift->packs.count)

@@ -98,6 +98,11 @@ riffle_writer riffle_file_writer(riffle_file *file)
     return (riffle_writer){write_bytes, file};
 }
 
+bool riffle_file_is_sound(const riffle_file *file, riffle_error *error)
+{
+    return !file->cause || refuse(file->name, file->cause, error);
+}
+
 bool riffle_file_commit(riffle_file *file, riffle_error *error)
 {
     if (!file->cause && fflush(file->stream) != 0)

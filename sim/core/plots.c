@@ -43,6 +43,33 @@ void rf_draw_cell(const struct cell *cell, struct axis axis, struct output *outp
     }
 }
 
+void rf_draw_sparklines(struct rows rows, struct output *output)
+{
+    static const char *const HEIGHTS[] = {"  ", "__", "▁▁", "▂▂", "▃▃",
+                                          "▄▄", "▅▅", "▆▆", "▇▇", "██"};
+    enum { LABEL_EVERY = 4 };
+    int last = rows.first->cells - 1, bins = 0;
+    struct axis axis = rf_axis_for(rows, last, COUNT_OF(HEIGHTS) - 1);
+    while (rows.first + bins < rows.end && rows.first[bins].cell->count == rows.first->cell->count)
+        bins++;
+    for (const struct row *line = rows.first; line < rows.end; line += bins) {
+        int drawn = bins;
+        while (drawn > 0 && !(line[drawn - 1].cell[last].estimate.mean > 0))
+            drawn--;
+        rf_print(output, "%s %d  ", line->cell->metric.label, (int)line->cell->count);
+        for (int bin = 0; bin < drawn; bin++) {
+            double share = line[bin].cell[last].estimate.mean;
+            rf_print(output, "%s", HEIGHTS[share > 0 ? 1 + place_of(share, axis) : 0]);
+        }
+        rf_print(output, "\n");
+    }
+    rf_print(output, "%*s", (int)strlen(rows.first->cell->metric.label) + 6, "");
+    for (int bin = 1; bin < bins; bin += LABEL_EVERY)
+        rf_print(output, "%-*d", bin + LABEL_EVERY < bins ? 2 * LABEL_EVERY : 0,
+                 (int)rows.first[bin].cell[1].count);
+    rf_print(output, "\n");
+}
+
 static bool have_same_plays(const struct row *a, const struct row *b)
 {
     bool same = *a->cell->text == *b->cell->text && *a->cell->text != 'P';

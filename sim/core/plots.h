@@ -21,3 +21,6 @@ void rf_draw_cell(const struct cell *cell, struct axis axis, struct output *outp
 
 /* Runs of equal rows are drawn as one. */
 void rf_draw_chart(struct rows rows, bool in_colour, struct output *output);
+
+/* The keys are a line's number and a bin's start; the last cell is the height. */
+void rf_draw_sparklines(struct rows rows, struct output *output);

@@ -10,7 +10,7 @@ enum {
     NEW_BLOCK = 2, /* it starts another grid of the same rows */
     AS_BAR = 4,    /* these two are drawn as well, and must come last in their row */
     AS_INTERVAL = 8,
-    COARSE = 16,   /* an exact number that needs only two decimals */
+    COARSE = 16,   /* an exact number that needs only one decimal */
     HEADLINE = 32, /* a precision applies to it */
 };
 
@@ -36,6 +36,7 @@ struct table_form {
     const char *title;
     bool is_uneven; /* its rows differ widely in precision */
     bool is_chart;
+    bool is_sparkline; /* a histogram for each first key, drawn on one line */
 };
 
 enum { MAX_CELLS = 16, TITLE_SIZE = 512, FINDING_SIZE = 1024 };

@@ -13,9 +13,9 @@ static const double DEFAULT_CONFIDENCE = 0.95;
 /* Checks the options and fills in their defaults. */
 static bool settle_options(riffle_run_options *run, const riffle_study *study, riffle_error *error)
 {
-    if (run->packs > RIFFLE_MAX_PACKS)
+    if (run->packs > riffle_study_max_packs(study))
         return rf_fail(error, RIFFLE_BAD_SETTING, "a run has at most %s packs",
-                       rf_grouped(RIFFLE_MAX_PACKS).text);
+                       rf_grouped(riffle_study_max_packs(study)).text);
     if (!rf_check_range(run->first, run->packs, error))
         return false;
     if (run->threads < 0 || run->threads > RIFFLE_MAX_THREADS)
@@ -30,7 +30,7 @@ static bool settle_options(riffle_run_options *run, const riffle_study *study, r
     if (!(run->precision >= 0 && run->precision < HUGE_VAL))
         return rf_fail(error, RIFFLE_BAD_SETTING, "the precision must be a number above 0");
 
-    uint64_t chunks = (run->packs - 1) / study->kind->chunk + 1;
+    uint64_t chunks = (run->packs - 1) / study->chunk + 1;
     if (!run->threads)
         run->threads = chunks < (uint64_t)rf_default_threads() ? (int)chunks : rf_default_threads();
     return true;
@@ -71,17 +71,19 @@ static bool play_shifts(struct crew *crew, const riffle_study *study, const riff
     return true;
 }
 
-static void note_shortfall(riffle_result *result)
+static void note_shortfall(const riffle_study *study, riffle_result *result)
 {
     double needed = result->run.packs_needed, unit = pow(10, fmax(floor(log10(needed + 1)) - 1, 0));
     if (needed <= (double)result->packs.count)
         return;
-    bool is_possible = needed <= (double)RIFFLE_MAX_PACKS;
-    snprintf(
-        result->note, NOTE_SIZE, "the precision was not reached: it would take %s %s %ss in all",
-        is_possible ? "about" : "more than the limit of",
-        rf_grouped(is_possible ? (uint64_t)(ceil(needed / unit) * unit) : RIFFLE_MAX_PACKS).text,
-        result->unit);
+    bool is_possible = needed <= (double)riffle_study_max_packs(study);
+    snprintf(result->note, NOTE_SIZE,
+             "the precision was not reached: it would take %s %s %ss in all",
+             is_possible ? "about" : "more than the limit of",
+             rf_grouped(is_possible ? (uint64_t)(ceil(needed / unit) * unit)
+                                    : riffle_study_max_packs(study))
+                 .text,
+             result->unit);
 }
 
 riffle_result *riffle_run(const riffle_study *study, const riffle_run_options *options,
@@ -105,7 +107,7 @@ riffle_result *riffle_run(const riffle_study *study, const riffle_run_options *o
     bool played = crew && play_shifts(crew, study, &run, result, error);
     rf_dismiss_crew(crew);
     if (played && judge_precision(result, study, error)) {
-        note_shortfall(result);
+        note_shortfall(study, result);
         return result;
     }
     riffle_result_free(result);

@@ -7,7 +7,7 @@ void *rf_new_study(const struct study_kind *kind, riffle_error *error)
 {
     riffle_study *study = rf_allocate(kind->size, error);
     if (study)
-        study->kind = kind;
+        *study = (riffle_study){kind, .chunk = kind->chunk};
     return study;
 }
 
@@ -17,6 +17,11 @@ riffle_study *rf_finish_study(riffle_study *study, bool is_set, riffle_error *er
         return study;
     riffle_study_free(study);
     return NULL;
+}
+
+uint64_t riffle_study_max_packs(const riffle_study *study)
+{
+    return study->kind->max_packs ? study->kind->max_packs : RIFFLE_MAX_PACKS;
 }
 
 const char *riffle_study_note(const riffle_study *study)

@@ -22,9 +22,10 @@ static inline bool take_packs(struct packs *rest, uint64_t most, struct packs *p
 
 struct study_kind {
     const char *game, *command;
-    const char *unit; /* what it calls a pack, if not that */
-    size_t size;      /* of the study's own struct, which starts with a riffle_study */
-    uint64_t chunk;   /* packs that a worker takes at once: well under a millisecond's work */
+    const char *unit;   /* what it calls a pack, if not that */
+    size_t size;        /* of the study's own struct, which starts with a riffle_study */
+    uint64_t chunk;     /* packs that a worker takes at once: well under a millisecond's work */
+    uint64_t max_packs; /* before a tally could overflow, if that is under RIFFLE_MAX_PACKS */
 
     /* Whatever one thread needs for itself. */
     void *(*open_worker)(const riffle_study *study, enum kernel kernel, riffle_error *error);
@@ -47,6 +48,7 @@ struct riffle_study {
     const struct study_kind *kind;
     json_t *settings; /* all that decides a pack's outcome */
     int tally_length;
+    uint64_t chunk;   /* its kind's, unless it is slower */
     const char *note; /* NULL or empty if there is none */
 };
 

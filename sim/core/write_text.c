@@ -173,6 +173,8 @@ static void write_report(const riffle_result *result, bool in_colour, struct out
         rf_print(output, "\n%s%s", title ? title : "", title ? "\n" : "");
         if (row->table->is_chart)
             rf_draw_chart(table, in_colour, output);
+        else if (row->table->is_sparkline)
+            rf_draw_sparklines(table, output);
         else
             write_table(table, output);
         row = table.end;

@@ -116,7 +116,7 @@ TEST(a_failing_study_reports_its_earliest_failure_on_any_number_of_threads)
     riffle_study *study = new_sim((riffle_blackjack_sim_options){0});
     struct study_kind failing = *study->kind;
     failing.add = fail_from_pack_50000;
-    failing.chunk = 10;
+    study->chunk = 10;
     study->kind = &failing;
     for (int threads = 1; threads <= 4; threads++)
         assert_run_fails(study, (riffle_run_options){.packs = 99999, .threads = threads},

@@ -15,6 +15,9 @@ riffle_file *riffle_file_new(const char *path, riffle_error *error);
 
 riffle_writer riffle_file_writer(riffle_file *file);
 
+/* Fails, with the cause, if any write has. */
+bool riffle_file_is_sound(const riffle_file *file, riffle_error *error);
+
 /* Syncs what was written and puts it in place. Fails, with the cause, if any write did. */
 bool riffle_file_commit(riffle_file *file, riffle_error *error);
 

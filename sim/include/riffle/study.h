@@ -13,7 +13,7 @@ typedef struct riffle_study riffle_study;
 
 enum { RIFFLE_MAX_THREADS = 1024 };
 
-/* No tally can overflow in a run of this length, and a longer one is refused. */
+/* No study takes a longer run. Some take less, so that their tallies cannot overflow. */
 #define RIFFLE_MAX_PACKS UINT64_C(100000000000000)
 
 typedef struct riffle_progress {
@@ -46,6 +46,8 @@ typedef struct riffle_run_options {
  * the study staying alive. */
 riffle_result *riffle_run(const riffle_study *study, const riffle_run_options *options,
                           riffle_error *error);
+
+uint64_t riffle_study_max_packs(const riffle_study *study);
 
 /* What a user should be told about how the settings were read, or NULL. */
 const char *riffle_study_note(const riffle_study *study);

@@ -1,0 +1,77 @@
+/* Sets of cards, and their names. */
+#pragma once
+
+#include "gongzhu/pile.h"
+
+enum { HAND_SIZE = 13, SUIT_BITS = 16 };
+
+#define SPADES RIFFLE_CARDS_IN(RIFFLE_SPADES)
+#define HEARTS RIFFLE_CARDS_IN(RIFFLE_HEARTS)
+#define DIAMONDS RIFFLE_CARDS_IN(RIFFLE_DIAMONDS)
+#define CLUBS RIFFLE_CARDS_IN(RIFFLE_CLUBS)
+#define WHOLE_PACK (SPADES | HEARTS | DIAMONDS | CLUBS)
+#define THE_PIG RIFFLE_CARDS_OF(RIFFLE_SPADES, 12)
+#define THE_SHEEP RIFFLE_CARDS_OF(RIFFLE_DIAMONDS, 11)
+#define THE_DOUBLER RIFFLE_CARDS_OF(RIFFLE_CLUBS, 10)
+#define SCORING_CARDS (HEARTS | THE_PIG | THE_SHEEP | THE_DOUBLER)
+
+/* These three need a set that is not empty. */
+static inline int bit_of(riffle_cards card)
+{
+    return __builtin_ctzll(card);
+}
+
+static inline riffle_cards highest(riffle_cards cards)
+{
+    return UINT64_C(1) << (63 - __builtin_clzll(cards));
+}
+
+static inline riffle_cards suit_of(riffle_cards card)
+{
+    return SPADES << (bit_of(card) & -SUIT_BITS);
+}
+
+static inline riffle_cards lowest(riffle_cards cards)
+{
+    return cards & -cards;
+}
+
+static inline int count_cards(riffle_cards cards)
+{
+    return __builtin_popcountll(cards);
+}
+
+static inline riffle_cards cards_of(riffle_card card)
+{
+    return RIFFLE_CARDS_OF(RIFFLE_SUIT(card), RIFFLE_RANK(card));
+}
+
+static inline riffle_pile pile_of(riffle_cards won)
+{
+    return (riffle_pile)((won & HEARTS) >> SUIT_BITS | (won & THE_PIG ? RIFFLE_PILE_PIG : 0) |
+                         (won & THE_SHEEP ? RIFFLE_PILE_SHEEP : 0) |
+                         (won & THE_DOUBLER ? RIFFLE_PILE_DOUBLER : 0));
+}
+
+/* The arguments that print the card at a bit with "%c%d". */
+#define BIT_NAME(bit) SUIT_LETTERS[(bit) / SUIT_BITS], ((bit) % SUIT_BITS + 1) % HAND_SIZE + 1
+
+/* Card t goes to seat t mod 4. `stride` is the distance from one card to the next. */
+static inline void deal_hands(const riffle_card *cards, size_t stride,
+                              riffle_cards hands[GONGZHU_SEATS])
+{
+#define RANK_BITS(rank)                                                                            \
+    RIFFLE_CARDS_OF(0, rank), RIFFLE_CARDS_OF(1, rank), RIFFLE_CARDS_OF(2, rank),                  \
+        RIFFLE_CARDS_OF(3, rank)
+    static const riffle_cards SET_OF[PACK_SIZE] = {
+        RANK_BITS(1),  RANK_BITS(2),  RANK_BITS(3), RANK_BITS(4), RANK_BITS(5),
+        RANK_BITS(6),  RANK_BITS(7),  RANK_BITS(8), RANK_BITS(9), RANK_BITS(10),
+        RANK_BITS(11), RANK_BITS(12), RANK_BITS(13)};
+#undef RANK_BITS
+    for (size_t seat = 0; seat < GONGZHU_SEATS; seat++) {
+        riffle_cards hand = 0;
+        for (size_t t = seat; t < PACK_SIZE; t += GONGZHU_SEATS)
+            hand |= SET_OF[cards[t * stride]];
+        hands[seat] = hand;
+    }
+}

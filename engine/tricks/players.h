@@ -1,0 +1,63 @@
+/* The built-in players, and playing a deal with any players. */
+#pragma once
+
+#include "core/dice.h"
+#include "core/error.h"
+#include "tricks/trick.h"
+
+enum player_kind { RANDOM_PLAYER, HEURISTIC_PLAYER, SEARCH_PLAYER, OUTSIDE_PLAYER };
+
+/* Results record these. Raise one whenever that player's choices change. */
+static const int PLAYER_VERSIONS[OUTSIDE_PLAYER] = {1, 1, 1};
+
+struct player {
+    enum player_kind kind;
+    int samples; /* of a search */
+
+    /* An outside player returns 0 when it fails. */
+    riffle_cards (*choose)(void *context, const riffle_gongzhu_view *view, riffle_error *error);
+    void *context;
+};
+
+struct deal {
+    uint64_t seed, number;
+    riffle_cards hands[GONGZHU_SEATS];
+};
+
+struct deal rf_seeded_deal(uint64_t seed, uint64_t number);
+
+/* Plays all 13 tricks onto `table`. An error names the pack and the move. */
+bool rf_play_deal(enum kernel kernel, riffle_gongzhu_rules rules,
+                  const struct player players[GONGZHU_SEATS], struct deal deal,
+                  riffle_gongzhu_table *table, riffle_error *error);
+
+int rf_first_leader(riffle_lead lead, const struct deal *deal);
+
+/* Which of `count` legal cards, from the lowest bit, a random seat plays. See docs/shuffle.md. */
+int rf_random_place(uint64_t seed, uint64_t number, int seat, int trick, int count);
+
+/* Bitboards gain from the newer bit instructions, so these are built as kernels too. */
+typedef riffle_cards heuristic_fn(const riffle_gongzhu_view *view);
+typedef riffle_cards search_fn(const riffle_gongzhu_view *view, int samples);
+KERNEL_DECLARE(heuristic_fn, rf_heuristic);
+KERNEL_DECLARE(search_fn, rf_search);
+
+/* Four heuristic players finish a deal, from the turn of `seat`. It keeps no history. */
+typedef void play_out_fn(riffle_gongzhu_table *table, const riffle_cards hands[GONGZHU_SEATS],
+                         int seat);
+KERNEL_DECLARE(play_out_fn, rf_play_out);
+
+struct block_piles {
+    riffle_pile of[GONGZHU_SEATS][BLOCK_PACKS];
+};
+
+/* Four random players play the packs `first` to `first` + 31. Returns a bit for each pack in which
+ * a draw may be biased: those must be played again by rf_play_deal. */
+typedef uint32_t play_randomly_fn(riffle_lead lead, uint64_t seed, uint64_t first,
+                                  const struct block *cards, struct block_piles *piles);
+KERNEL_DECLARE(play_randomly_fn, rf_play_randomly);
+
+/* Plays up to a block of seeded packs by the quickest path that suits the players. */
+bool rf_play_deals(enum kernel kernel, riffle_gongzhu_rules rules,
+                   const struct player players[GONGZHU_SEATS], uint64_t seed, uint64_t first,
+                   int packs, struct block_piles *piles, riffle_error *error);

@@ -1,0 +1,80 @@
+/* The study of two Gongzhu players, two against two, each deal played from both sides. */
+#include "core/figures.h"
+#include "gongzhu/lineup.h"
+#include "studies.h"
+
+#include <stdio.h>
+
+/* The tally is the moments of each player's team score, added over a pack's two plays. */
+enum { ENTRANTS = 2, TALLY_LENGTH = 5 };
+
+static bool add(const riffle_study *study, void *seating, struct packs packs, int64_t *tally,
+                riffle_error *error)
+{
+    for (struct packs block; take_packs(&packs, BLOCK_PACKS, &block);) {
+        struct block_scores side[2];
+        if (!rf_play_side((const struct lineup *)study, seating, 0, block, &side[0], error) ||
+            !rf_play_side((const struct lineup *)study, seating, 1, block, &side[1], error))
+            return false;
+        for (uint64_t i = 0; i < block.count; i++) {
+            int64_t a = side[0].of[0][i] + side[0].of[2][i] + side[1].of[1][i] + side[1].of[3][i];
+            int64_t b = side[0].of[1][i] + side[0].of[3][i] + side[1].of[0][i] + side[1].of[2][i];
+            const int64_t moments[TALLY_LENGTH] = {a, b, a * a, a * b, b * b};
+            for (int at = 0; at < TALLY_LENGTH; at++)
+                tally[at] += moments[at];
+        }
+    }
+    return true;
+}
+
+static void report(const riffle_study *study, const struct sample *whole, struct report *report)
+{
+    static const struct table_form STRATEGIES = {"strategies", .key_cells = 1}, TOTALS = {0};
+    const struct lineup *lineup = (const struct lineup *)study;
+    struct sample sample = rf_moments_at(whole, 0, ENTRANTS);
+    struct measure score[ENTRANTS];
+    rf_title_lineup(lineup, report);
+    for (int i = 0; i < ENTRANTS; i++) {
+        score[i] = rf_scaled(rf_mean(&sample, i), 0.5);
+        rf_add_row(report, &STRATEGIES);
+        rf_add_text(report, METRIC("side", "side"), i ? "B" : "A");
+        rf_add_text(report, METRIC("strategy", "strategy"), lineup->entrant[i].name);
+        rf_add_estimate(report, METRIC("score", "team score a deal"),
+                        rf_estimate(&sample, score[i]));
+    }
+    struct metric metric = METRIC("difference", "A less B, a deal", HEADLINE);
+    riffle_estimate difference = rf_estimate(&sample, rf_minus(score[0], score[1]));
+    rf_add_row(report, &TOTALS);
+    rf_add_estimate(report, metric, difference);
+
+    bool b_leads = difference.mean<0, is_clear = difference.low> 0 || difference.high < 0;
+    riffle_estimate lead = rf_estimate(&sample, rf_minus(score[b_leads], score[!b_leads]));
+    snprintf(report->finding, FINDING_SIZE,
+             is_clear ? "%s beats %s by %s points a deal."
+                      : "%s and %s are not distinguishable: they differ by %s points a deal.",
+             lineup->entrant[b_leads].name, lineup->entrant[!b_leads].name,
+             rf_estimate_figure(lead, metric, rf_decimals(rf_reach(lead), metric)).text);
+}
+
+static bool revive(riffle_study *study, json_t *settings, riffle_error *error)
+{
+    return rf_revive_lineup(study, settings, ENTRANTS, TALLY_LENGTH, error);
+}
+
+const struct study_kind RF_GONGZHU_COMPARE = {
+    .game = "gongzhu",
+    .command = "compare",
+    .size = sizeof(struct lineup),
+    .chunk = UINT64_C(4) * BLOCK_PACKS,
+    .max_packs = GONGZHU_MAX_PACKS,
+    .open_worker = rf_open_seating,
+    .close_worker = rf_close_seating,
+    .add = add,
+    .report = report,
+    .revive = revive,
+};
+
+riffle_study *riffle_gongzhu_compare_new(const riffle_gongzhu_options *options, riffle_error *error)
+{
+    return rf_new_lineup(&RF_GONGZHU_COMPARE, options, ENTRANTS, TALLY_LENGTH, error);
+}
