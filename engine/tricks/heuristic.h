@@ -1,116 +1,95 @@
 /* A quick player: an ordered list of preferences for leading, following and discarding.
  *
- * Each preference narrows the choice unless it would leave nothing, so few of them branch. */
+ * Each preference narrows the choice unless that would leave nothing. None branches, so several
+ * deals are played at once. `a & b` reads "b, when a". */
 #pragma once
 
-#include "lanes/lanes.h"
-#include "tricks/trick.h"
+#include "tricks/set_lanes.h"
 
 #define ABOVE(card, suit) ((suit) & -(card) & ~(card))
 #define PIG_CATCHERS ABOVE(THE_PIG, SPADES)
 #define SHEEP_CATCHERS ABOVE(THE_SHEEP, DIAMONDS)
 #define DOUBLER_CATCHERS ABOVE(THE_DOUBLER, CLUBS)
-#define EVERY_SUIT UINT64_C(0x0001000100010001)
 #define COURT_HEARTS ABOVE(RIFFLE_CARDS_OF(RIFFLE_HEARTS, 10), HEARTS)
 
-KERNEL_INLINE riffle_cards ranks_in(riffle_cards cards)
-{
-    cards |= cards >> 2 * SUIT_BITS;
-    return (cards | cards >> SUIT_BITS) & SPADES;
-}
+/* All that the rules below are given. No other hand is in it. */
+struct sight {
+    sets hand, legal, unseen;
+    sets trick, led, top;
+    sets others_lack;      /* the suits that a seat on either side has failed to follow */
+    sets is_last, is_ours; /* the latter if a partner is winning the trick */
+
+    /* Of the seat that is winning the trick, or is to lead. It is collecting if it has all the
+     * hearts won so far, and enough to hope for the rest. */
+    sets winner_has_sheep, is_collecting;
+};
 
 /* The cards that would take the pig or the doubler, while someone else may still play it. */
-KERNEL_INLINE riffle_cards exposed(riffle_cards unseen)
+KERNEL_INLINE sets exposed(sets unseen)
 {
-    return when(unseen & THE_PIG, PIG_CATCHERS) | when(unseen & THE_DOUBLER, DOUBLER_CATCHERS);
+    return (any(unseen & THE_PIG) & PIG_CATCHERS) | (any(unseen & THE_DOUBLER) & DOUBLER_CATCHERS);
 }
 
-/* Whether a seat has every heart won so far, and enough of them to hope for all. */
-KERNEL_INLINE bool is_collecting(const riffle_gongzhu_table *table, int seat)
+KERNEL_INLINE sets choose_lead(const struct sight *my)
 {
-    riffle_cards hearts = table->played & ~table->trick & HEARTS;
-    return (count_cards(hearts) >= 8) & !(hearts & ~table->won[seat]);
-}
+    sets pig_is_out = any(my->unseen & THE_PIG);
+    sets sheep_is_safe = none((my->unseen | my->others_lack) & SHEEP_CATCHERS);
 
-KERNEL_INLINE riffle_cards choose_lead(const riffle_gongzhu_view *view)
-{
-    const riffle_gongzhu_table *table = view->table;
-    riffle_cards hand = view->hand, unseen = WHOLE_PACK & ~table->played & ~hand,
-                 choice = view->legal;
-    riffle_cards next = table->lacks[(view->seat + 1) & 3] | table->lacks[(view->seat + 3) & 3];
-
-    /* Cash the sheep once nothing can catch it, and all hearts once they cannot be stopped. */
-    choice = prefer(choice, when(!(unseen & SHEEP_CATCHERS) & !(next & DIAMONDS), THE_SHEEP) |
-                                when(is_collecting(table, view->seat),
-                                     HEARTS & -highest((unseen & HEARTS) | 1)));
-    choice = prefer(choice, ~(THE_PIG | THE_SHEEP | when(unseen & THE_PIG, PIG_CATCHERS)));
-    /* A suit that an opponent lacks invites a discard. */
-    choice = prefer(choice, ~next);
-    choice = prefer(choice, ~(THE_DOUBLER | exposed(unseen) | COURT_HEARTS));
+    /* Cash the sheep once nothing can catch it, and top hearts when collecting them all. */
+    sets choice = favour(my->legal, (sheep_is_safe & THE_SHEEP) |
+                                        (my->is_collecting & HEARTS & ~up_to_highest(my->unseen)));
+    choice = avoid(choice, THE_PIG | THE_SHEEP | (pig_is_out & PIG_CATCHERS));
+    /* A suit that a neighbour lacks invites a discard. */
+    choice = avoid(choice, my->others_lack);
+    choice = avoid(choice, THE_DOUBLER | COURT_HEARTS | exposed(my->unseen));
     /* Drive the pig out, unless it or its catchers are here. */
-    bool can_drive = ((unseen & THE_PIG) != 0) & !(hand & PIG_CATCHERS);
-    choice = prefer(choice, when(can_drive, SPADES));
-    choice = prefer(choice, ~when(hand & THE_PIG, SPADES));
-    return lowest(choice & lowest(ranks_in(choice)) * EVERY_SUIT);
+    choice = favour(choice, pig_is_out & none(my->hand & PIG_CATCHERS) & SPADES);
+    choice = avoid(choice, any(my->hand & THE_PIG) & SPADES);
+    return lowest_of(choice & same_ranks(lowest_of(same_ranks(choice))));
 }
 
-KERNEL_INLINE riffle_cards choose_follow(const riffle_gongzhu_view *view, bool is_last,
-                                         bool is_ours)
+KERNEL_INLINE sets choose_follow(const struct sight *my)
 {
-    const riffle_gongzhu_table *table = view->table;
-    riffle_cards unseen = WHOLE_PACK & ~table->played & ~view->hand, choice = view->legal;
-    riffle_cards to_come = when(!is_last, unseen), under = table->top - 1;
-    bool is_settled = (to_come & table->led) < table->top, has_sheep = table->trick & THE_SHEEP;
-    bool has_pig = table->trick & THE_PIG;
-    bool must_stop =
-        !is_ours & is_collecting(table, table->winner) & ((table->trick & HEARTS) != 0);
+    sets to_come = ~my->is_last & my->unseen, under = my->top - 1;
+    sets is_home = my->is_ours & none(to_come & my->led & ~under);
+    sets sheep_is_safe = is_home | none((my->top | to_come) & SHEEP_CATCHERS);
 
     /* Give the pig or the doubler to an opponent, and bring the sheep home. */
-    bool sheep_is_safe = (is_ours & is_settled) | !((table->top | to_come) & SHEEP_CATCHERS);
-    choice = prefer(choice, when(!is_ours, (THE_PIG | THE_DOUBLER) & under) |
-                                when(sheep_is_safe, THE_SHEEP));
-    choice = prefer(choice, ~(THE_PIG | THE_SHEEP | THE_DOUBLER));
-    choice = prefer(choice, ~exposed(to_come) | under);
-    /* Keep the sheep's catchers until it shows, and then fight for it. */
-    choice = prefer(choice, ~when(unseen & THE_SHEEP, SHEEP_CATCHERS));
-    bool wants_it = (has_sheep & !has_pig & !(is_ours & is_settled)) | must_stop;
-    bool is_harmless = !(table->trick & SCORING_CARDS & ~THE_SHEEP) & !(table->led & HEARTS) &
-                       (is_last | (count_cards(unseen & table->led) > 5));
+    sets choice = favour(my->legal, (~my->is_ours & under & (THE_PIG | THE_DOUBLER)) |
+                                        (sheep_is_safe & THE_SHEEP));
+    choice = avoid(choice, sets_of(THE_PIG | THE_SHEEP | THE_DOUBLER));
+    /* Keep the sheep's catchers until it shows. */
+    choice =
+        avoid(choice, (exposed(to_come) & ~under) | (any(my->unseen & THE_SHEEP) & SHEEP_CATCHERS));
 
-    /* Shed a high card where that is free; otherwise duck, or leave room to be overtaken. */
-    choice = prefer(choice, when(!wants_it & !is_harmless, under));
-    bool goes_low =
-        !wants_it & !is_harmless & !(choice & under) & (!is_last | ((table->led & HEARTS) != 0));
-    return highest(prefer(choice, when(goes_low, lowest(choice))));
+    /* Play high to win the sheep, to stop a collector, or where a trick is harmless. */
+    sets wants_sheep = any(my->trick & THE_SHEEP) & none(my->trick & THE_PIG) & ~is_home;
+    sets must_stop = ~my->is_ours & my->is_collecting & any(my->trick & HEARTS);
+    sets is_harmless = none(my->trick & (SCORING_CARDS & ~THE_SHEEP)) &
+                       (my->is_last | has_more_than(my->unseen & my->led, 5));
+    sets ducks = ~(wants_sheep | must_stop | is_harmless);
+    choice = favour(choice, ducks & under);
+    /* If it cannot duck, it leaves room to be overtaken. */
+    sets goes_low = ducks & none(choice & under) & (~my->is_last | any(my->led & HEARTS));
+    return either(goes_low, lowest_of(choice), highest_of(choice));
 }
 
-KERNEL_INLINE riffle_cards choose_discard(const riffle_gongzhu_view *view, bool is_last,
-                                          bool is_ours)
+KERNEL_INLINE sets choose_discard(const struct sight *my)
 {
-    const riffle_gongzhu_table *table = view->table;
-    riffle_cards unseen = WHOLE_PACK & ~table->played & ~view->hand, choice = view->legal;
-    bool is_settled = is_last | ((unseen & table->led) < table->top);
-    bool is_gift = is_ours & is_settled, feeds = is_collecting(table, table->winner);
-
-    choice = prefer(choice, when(is_gift, THE_SHEEP) | when(!is_ours, THE_PIG));
-    choice = prefer(choice, ~THE_SHEEP);
+    sets is_home = my->is_ours & (my->is_last | none(my->unseen & my->led & -my->top));
+    sets choice = favour(my->legal, (is_home & THE_SHEEP) | (~my->is_ours & THE_PIG));
     /* Spare a partner the penalties, and keep hearts from an opponent who is collecting them. */
-    choice =
-        prefer(choice, ~(when(is_ours, THE_PIG | THE_DOUBLER) | when(is_ours != feeds, HEARTS)));
-    choice = prefer(choice, when(unseen & THE_PIG, PIG_CATCHERS));
-    choice =
-        prefer(choice, when(!(table->won[table->winner] & THE_SHEEP), THE_DOUBLER) | COURT_HEARTS);
-    choice = prefer(choice, ~when(unseen & THE_SHEEP, SHEEP_CATCHERS));
-    return lowest(choice & highest(ranks_in(choice)) * EVERY_SUIT);
+    choice = avoid(choice, sets_of(THE_SHEEP));
+    choice = avoid(choice, (my->is_ours & (THE_PIG | THE_DOUBLER)) |
+                               ((my->is_ours ^ my->is_collecting) & HEARTS));
+    choice = favour(choice, any(my->unseen & THE_PIG) & PIG_CATCHERS);
+    choice = favour(choice, (~my->winner_has_sheep & THE_DOUBLER) | COURT_HEARTS);
+    choice = avoid(choice, any(my->unseen & THE_SHEEP) & SHEEP_CATCHERS);
+    return lowest_of(choice & highest_of(same_ranks(choice)));
 }
 
-/* `turn` is the place in the trick, from 0. */
-KERNEL_INLINE riffle_cards heuristic_card(const riffle_gongzhu_view *view, int turn)
+KERNEL_INLINE sets heuristic_card(const struct sight *my, bool leads)
 {
-    if (turn == 0)
-        return choose_lead(view);
-    bool is_last = turn == GONGZHU_SEATS - 1;
-    bool is_ours = turn > 1 && view->table->rules.teams & (view->table->winner == (view->seat ^ 2));
-    return view->legal & view->table->led ? choose_follow(view, is_last, is_ours)
-                                          : choose_discard(view, is_last, is_ours);
+    return leads ? choose_lead(my)
+                 : either(none(my->hand & my->led), choose_discard(my), choose_follow(my));
 }

@@ -2,7 +2,7 @@
 #include "tricks/players.h"
 
 #include <inttypes.h>
-#include <stdio.h>
+#include <string.h>
 
 struct deal rf_seeded_deal(uint64_t seed, uint64_t number)
 {
@@ -102,6 +102,28 @@ static bool are_all(const struct player players[GONGZHU_SEATS], enum player_kind
            players[3].kind == kind;
 }
 
+static struct deal deal_in_lane(uint64_t seed, uint64_t first, const struct block *cards, int lane)
+{
+    struct deal deal = {seed, .number = first + (uint64_t)lane};
+    deal_hands((const riffle_card *)cards->at + lane, BLOCK_PACKS, deal.hands);
+    return deal;
+}
+
+static void play_heuristically(enum kernel kernel, riffle_gongzhu_rules rules, uint64_t first,
+                               const struct block *cards, struct block_piles *piles)
+{
+    struct open_deal open[BLOCK_PACKS];
+    for (int lane = 0; lane < BLOCK_PACKS; lane++) {
+        struct deal deal = deal_in_lane(0, first, cards, lane);
+        open[lane] = (struct open_deal){.leader = rf_first_leader(rules.lead, &deal)};
+        memcpy(open[lane].hands, deal.hands, sizeof deal.hands);
+    }
+    KERNEL_PICK(kernel, rf_play_out)(&(riffle_gongzhu_table){.rules = rules}, open, BLOCK_PACKS);
+    for (int lane = 0; lane < BLOCK_PACKS; lane++)
+        for (int seat = 0; seat < GONGZHU_SEATS; seat++)
+            piles->of[seat][lane] = open[lane].piles[seat];
+}
+
 bool rf_play_deals(enum kernel kernel, riffle_gongzhu_rules rules,
                    const struct player players[GONGZHU_SEATS], uint64_t seed, uint64_t first,
                    int packs, struct block_piles *piles, riffle_error *error)
@@ -109,18 +131,19 @@ bool rf_play_deals(enum kernel kernel, riffle_gongzhu_rules rules,
     struct block dice, cards;
     KERNEL_PICK(kernel, rf_roll_dice)(seed, first, &dice);
     KERNEL_PICK(kernel, rf_draw_cards)(&dice, &cards);
+    if (are_all(players, HEURISTIC_PLAYER)) {
+        play_heuristically(kernel, rules, first, &cards, piles);
+        return true;
+    }
     uint32_t to_play = UINT32_MAX >> (BLOCK_PACKS - packs);
     if (are_all(players, RANDOM_PLAYER))
         to_play &= KERNEL_PICK(kernel, rf_play_randomly)(rules.lead, seed, first, &cards, piles);
 
     for (; to_play; to_play &= to_play - 1) {
         int lane = __builtin_ctz(to_play);
-        struct deal deal = {seed, .number = first + (uint64_t)lane};
-        deal_hands((const riffle_card *)cards.at + lane, BLOCK_PACKS, deal.hands);
-        riffle_gongzhu_table table = {rules, .winner = rf_first_leader(rules.lead, &deal)};
-        if (are_all(players, HEURISTIC_PLAYER))
-            KERNEL_PICK(kernel, rf_play_out)(&table, deal.hands, table.winner);
-        else if (!rf_play_deal(kernel, rules, players, deal, &table, error))
+        riffle_gongzhu_table table;
+        if (!rf_play_deal(kernel, rules, players, deal_in_lane(seed, first, &cards, lane), &table,
+                          error))
             return false;
         for (int seat = 0; seat < GONGZHU_SEATS; seat++)
             piles->of[seat][lane] = pile_of(table.won[seat]);

@@ -36,15 +36,21 @@ int rf_first_leader(riffle_lead lead, const struct deal *deal);
 /* Which of `count` legal cards, from the lowest bit, a random seat plays. See docs/shuffle.md. */
 int rf_random_place(uint64_t seed, uint64_t number, int seat, int trick, int count);
 
-/* Bitboards gain from the newer bit instructions, so these are built as kernels too. */
 typedef riffle_cards heuristic_fn(const riffle_gongzhu_view *view);
 typedef riffle_cards search_fn(const riffle_gongzhu_view *view, int samples);
 KERNEL_DECLARE(heuristic_fn, rf_heuristic);
 KERNEL_DECLARE(search_fn, rf_search);
 
-/* Four heuristic players finish a deal, from the turn of `seat`. It keeps no history. */
-typedef void play_out_fn(riffle_gongzhu_table *table, const riffle_cards hands[GONGZHU_SEATS],
-                         int seat);
+struct open_deal {
+    riffle_cards hands[GONGZHU_SEATS];
+    int leader;        /* of the trick that is being played */
+    unsigned careless; /* a bit for each seat that plays more or less at random instead */
+    uint64_t luck;     /* not 0, if any does */
+    riffle_pile piles[GONGZHU_SEATS];
+};
+
+/* Four heuristic players finish several deals from one position, and fill in their piles. */
+typedef void play_out_fn(const riffle_gongzhu_table *start, struct open_deal deals[], int count);
 KERNEL_DECLARE(play_out_fn, rf_play_out);
 
 struct block_piles {

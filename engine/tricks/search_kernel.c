@@ -28,16 +28,33 @@ static int list_choices(const riffle_gongzhu_view *view, struct choice choices[H
     return count;
 }
 
-static int outcome(const riffle_gongzhu_view *view, riffle_cards hands[], riffle_cards card)
+enum { BATCH = 16 }; /* samples that are played out together */
+
+static int64_t total_after(const riffle_gongzhu_view *view, riffle_cards card,
+                           struct open_deal deals[], int count)
 {
     riffle_gongzhu_table table = *view->table;
-    int seat = view->seat, points[GONGZHU_SEATS];
-    hands[seat] = view->hand ^ card;
-    lay_card(&table, table.plays % GONGZHU_SEATS, seat, card);
-    KERNEL_BUILD(rf_play_out)(&table, hands, (seat + 1) & 3);
-    for (int i = 0; i < GONGZHU_SEATS; i++)
-        points[i] = points_of(table.won[(seat + i) & 3], table.rules.scoring);
-    return table.rules.teams ? points[0] - points[1] + points[2] - points[3] : points[0];
+    int seat = view->seat, turn = table.plays % GONGZHU_SEATS;
+    lay_card(&table, turn, seat, card);
+    for (int i = 0; i < count; i++) {
+        deals[i].hands[seat] = view->hand ^ card;
+        deals[i].leader =
+            table.trick ? (seat + GONGZHU_SEATS - turn) % GONGZHU_SEATS : table.winner;
+    }
+    KERNEL_BUILD(rf_play_out)(&table, deals, count);
+
+    riffle_pile piles[BATCH][GONGZHU_SEATS];
+    int16_t points[BATCH][GONGZHU_SEATS];
+    int64_t total = 0;
+    for (int i = 0; i < count; i++)
+        memcpy(piles[i], deals[i].piles, sizeof *piles);
+    KERNEL_BUILD(rf_score_piles)
+    ((riffle_pile *)piles, (size_t)count * GONGZHU_SEATS, table.rules.scoring, (int16_t *)points);
+    for (int i = 0; i < count; i++)
+        total += points[i][seat] + (table.rules.teams ? points[i][seat ^ 2] - points[i][seat ^ 1] -
+                                                            points[i][seat ^ 3]
+                                                      : 0);
+    return total;
 }
 
 static void sort_best_first(struct choice choices[], int count)
@@ -55,16 +72,25 @@ riffle_cards KERNEL_BUILD(rf_search)(const riffle_gongzhu_view *view, int sample
 {
     struct choice choices[HAND_SIZE] = {0};
     struct sampler sampler;
+    unsigned opponents = view->table->rules.teams ? 0xAU >> view->seat % 2 : 0xF ^ 1U << view->seat;
     int count = list_choices(view, choices);
     if (count > 1)
         rf_start_sampler(&sampler, view);
-    for (int sample = 1; count > 1 && sample <= samples; sample++) {
-        riffle_cards hands[GONGZHU_SEATS];
-        rf_sample_hands(&sampler, hands);
+    for (int done = 0; count > 1 && done < samples; done += BATCH) {
+        struct open_deal deals[BATCH];
+        int batch = samples - done < BATCH ? samples - done : BATCH;
+        for (int i = 0; i < batch; i++) {
+            rf_sample_hands(&sampler, deals[i].hands);
+            /* It does not know how good its opponents are, so in three samples of four they are
+             * careless. */
+            deals[i].careless = i % 4 ? opponents : 0;
+            deals[i].luck = sampler.random * 0xD1342543DE82EF95 | 1;
+        }
         for (int i = 0; i < count; i++)
-            choices[i].total += outcome(view, hands, choices[i].card);
+            choices[i].total += total_after(view, choices[i].card, deals, batch);
         /* The later samples go to the choices that still have a chance. */
-        if (samples >= 64 && count > 3 && (sample == samples / 8 || sample == samples / 3)) {
+        if (done && count > 3 &&
+            (done / BATCH == samples / BATCH / 8 || done / BATCH == samples / BATCH / 3)) {
             sort_best_first(choices, count);
             count = count / 2 + 1;
         }

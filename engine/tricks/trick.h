@@ -1,4 +1,4 @@
-/* The rules of a trick. They are inline, because search plays millions of them. */
+/* The rules of a trick. */
 #pragma once
 
 #include "tricks/cards.h"

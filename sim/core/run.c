@@ -41,7 +41,7 @@ static bool judge_precision(riffle_result *result, const riffle_study *study, ri
 {
     if (!rf_report_tally(result, study, error))
         return false;
-    if (result->run.precision)
+    if (result->run.precision > 0)
         result->run.packs_needed = rf_packs_needed(result, result->run.precision);
     return true;
 }
@@ -52,7 +52,7 @@ static bool play_shifts(struct crew *crew, const riffle_study *study, const riff
     const double start = rf_now();
     uint64_t *done = &result->packs.count, goal = run->packs, expected = goal;
     while (*done < goal && !result->run.partial) {
-        uint64_t look = run->precision ? rf_next_look(*done) : UINT64_MAX;
+        uint64_t look = run->precision > 0 ? rf_next_look(*done) : UINT64_MAX;
         struct packs rest = {run->seed, run->first + *done, (look < goal ? look : goal) - *done};
         uint64_t played = rf_work(crew, rest, SHIFT_SECONDS, result->tally, error);
         *done += played;

@@ -71,7 +71,7 @@ static void add_run(json_t **top, const riffle_result *result)
     json_t *run = json_pack("{si ss sf sb ss}", "threads", result->run.threads, "kernel",
                             result->run.kernel, "seconds", round(result->run.seconds * 1e6) / 1e6,
                             "partial", result->run.partial, "version", riffle_version());
-    if (result->run.precision) {
+    if (result->run.precision > 0) {
         rf_set(&run, "precision", json_real(result->run.precision));
         rf_set(&run, "precision_reached",
                json_boolean(result->run.packs_needed <= (double)result->packs.count));

@@ -6,7 +6,7 @@
 #include <string.h>
 #include <strings.h>
 
-enum { DEFAULT_SAMPLES = 1000, MAX_SAMPLES = 1000000, DEFAULT_TIMEOUT = 10 };
+enum { DEFAULT_SAMPLES = 2000, MAX_SAMPLES = 1000000, DEFAULT_TIMEOUT = 10 };
 
 static riffle_cards ask_callback(void *context, const riffle_gongzhu_view *view,
                                  riffle_error *error)
@@ -109,7 +109,7 @@ static bool set_up(struct lineup *lineup, const riffle_gongzhu_options *options,
             named);
     if (!(options->timeout >= 0))
         return rf_fail(error, RIFFLE_BAD_SETTING, "the timeout must be above 0");
-    lineup->timeout = options->timeout ? options->timeout : DEFAULT_TIMEOUT;
+    lineup->timeout = options->timeout > 0 ? options->timeout : DEFAULT_TIMEOUT;
     for (int i = 0; i < lineup->entrants; i++)
         if (!enter(&lineup->entrant[i], named ? options->strategies[i % named] : "random", options,
                    error))
