@@ -30,6 +30,11 @@ bool choose_destination(const struct arguments *arguments, struct destination *d
         return false;
     if (!name && extension)
         riffle_format_named(extension + 1, &destination->format, NULL);
+    const char *chart = destination->chart_path;
+    if (chart && (strcmp(chart, "-") == 0 || (path && strcmp(chart, path) == 0))) {
+        *error = (riffle_error){RIFFLE_BAD_SETTING, .message = "--chart needs a file of its own"};
+        return false;
+    }
     if (destination->format == RIFFLE_TEXT && !path && wants_colour())
         destination->format = RIFFLE_COLOUR_TEXT;
     return (!path || riffle_file_check(path, error)) &&

@@ -42,3 +42,57 @@ void plain_score_gongzhu(FILE *text, FILE *results)
         }
     }
 }
+
+/* A card is 13 times its suit, plus 0 for the two up to 12 for the ace. */
+static int take_random_card(uint64_t *state, int hand[13], int held, int led_suit)
+{
+    int following[13], count = 0;
+    for (int i = 0; i < held; i++) {
+        following[count] = i;
+        count += hand[i] / 13 == led_suit;
+    }
+    int place = count ? following[plain_die(state, count)] : plain_die(state, held),
+        card = hand[place];
+    hand[place] = hand[held - 1];
+    hand[held - 1] = card;
+    return card;
+}
+
+static unsigned pile_bit(int card)
+{
+    if (card / 13 == 1)
+        return 1U << card % 13;
+    return card == 10       ? RIFFLE_PILE_PIG
+           : card == 26 + 9 ? RIFFLE_PILE_SHEEP
+           : card == 39 + 8 ? RIFFLE_PILE_DOUBLER
+                            : 0;
+}
+
+long plain_random_deals(uint64_t *state, int deals)
+{
+    int cards[52];
+    long total = 0;
+    for (int card = 0; card < 52; card++)
+        cards[card] = card;
+    for (int deal = 0; deal < deals; deal++) {
+        unsigned piles[4] = {0};
+        plain_shuffle(state, cards);
+        for (int held = 13, winner = deal % 4; held > 0; held--) {
+            int leader = winner, top = -13;
+            unsigned trick = 0;
+            for (int turn = 0; turn < 4; turn++) {
+                int seat = (leader + turn) % 4,
+                    card = take_random_card(state, &cards[13 * (size_t)seat], held, top / 13);
+                if (turn == 0 || (card / 13 == top / 13 && card > top)) {
+                    top = card;
+                    winner = seat;
+                }
+                trick |= pile_bit(card);
+            }
+            piles[winner] |= trick;
+        }
+        for (int seat = 0; seat < 4; seat++)
+            total += plain_pile(piles[seat]);
+    }
+    return total;
+}

@@ -40,3 +40,6 @@ unsigned plain_read_pile(FILE *text);
 
 void plain_score_blackjack(FILE *text, FILE *results);
 void plain_score_gongzhu(FILE *text, FILE *results);
+
+/* Returns the sum of all scores. */
+long plain_random_deals(uint64_t *state, int deals);

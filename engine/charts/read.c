@@ -12,7 +12,8 @@ struct chart_reader {
     uint64_t line_of[HAND_KINDS][BEST_TOTAL + 1]; /* 0 for a row that has not been read */
     int up_card[MAX_WORDS], columns;
     enum hand_kind section; /* what a bare number means */
-    bool is_past_title;
+    bool is_past_title, has_plain_header;
+    uint64_t doubtful_line; /* a title that may really be a header or a row */
     const struct line *line;
     struct words_of_line words;
     riffle_error *error;
@@ -21,32 +22,40 @@ struct chart_reader {
 #define REFUSE(reader, word, ...)                                                                  \
     rf_refuse((reader)->error, (reader)->line, (word)->source.start, __VA_ARGS__)
 
-/* Such as "Soft totals". Returns whether the first `count` words are one. */
+/* Such as "Soft totals:" or "Player's pairs". Returns whether the first `count` words are one. */
 static bool take_section(struct chart_reader *reader, int count)
 {
-    const struct word *word = reader->words.word;
-    for (int i = 1; i < count; i++)
-        if (!rf_is_one_of(word[i].text, "TOTAL TOTALS HAND HANDS SPLITTING"))
-            return false;
-    if (count && rf_is_one_of(word->text, "HARD"))
-        reader->section = HARD;
-    else if (count && rf_is_one_of(word->text, "SOFT"))
-        reader->section = SOFT;
-    else if (count && rf_is_one_of(word->text, "PAIR PAIRS SPLIT SPLITS"))
-        reader->section = PAIR;
-    else
-        return false;
-    return true;
+    static const char *const KINDS[] = {
+        [HARD] = "HARD", [SOFT] = "SOFT", [PAIR] = "PAIR PAIRS SPLIT SPLITS SPLITTING"};
+    unsigned named = 0;
+    for (int i = 0; i < count; i++) {
+        struct word word = reader->words.word[i];
+        char *rest = word.text;
+        for (const char *part; (part = strsep(&rest, ":/\\'()-=*"));) {
+            unsigned kinds = 0;
+            for (int kind = HARD; kind < HAND_KINDS; kind++)
+                kinds |= (unsigned)rf_is_one_of(part, KINDS[kind]) << kind;
+            if (*part && !kinds &&
+                !rf_is_one_of(
+                    part, "TOTAL TOTALS HAND HANDS ROWS PLAYER S YOUR DEALER VS UP CARD STRATEGY"))
+                return false;
+            named |= kinds;
+        }
+    }
+    if (__builtin_popcount(named) == 1)
+        reader->section = (enum hand_kind)__builtin_ctz(named);
+    return __builtin_popcount(named) == 1;
 }
 
-static bool take_header(struct chart_reader *reader, int first)
+static bool take_header(struct chart_reader *reader, int first, int columns)
 {
     const struct word *word = reader->words.word;
-    bool has[TEN + 1] = {false};
+    bool has[TEN + 1] = {false}, differs = columns != reader->columns;
     if (first == 1 && strcmp(word->text, "0") == 0)
         return REFUSE(reader, word, "these look like the numbers of the columns, not up cards");
-    reader->columns = reader->words.count - first;
-    for (int column = 0; column < reader->columns; column++) {
+    reader->columns = columns;
+    for (int column = 0; column < columns; column++) {
+        differs |= reader->up_card[column] != rf_card_named(word[first + column].text);
         reader->up_card[column] = rf_card_named(word[first + column].text);
         has[reader->up_card[column]] = true;
     }
@@ -54,8 +63,14 @@ static bool take_header(struct chart_reader *reader, int first)
         if (!has[up])
             return REFUSE(reader, &word[first], "the header has no column for the up card %s",
                           UP_CARD_NAMES[up]);
+    if (differs && reader->words.is_comment && reader->has_plain_header)
+        return REFUSE(
+            reader, &word[first],
+            "this comment lists the up cards in another order than the header above: remove one");
     take_section(reader, first);
+    reader->has_plain_header |= !reader->words.is_comment;
     reader->is_past_title = true;
+    reader->doubtful_line = 0;
     return true;
 }
 
@@ -117,25 +132,43 @@ static int join_label(const struct words_of_line *words, char label[4 * WORD_SIZ
     return count;
 }
 
+/* A title may start like a row, as "H17 no surrender" does. */
+static bool is_title(const struct chart_reader *reader, bool is_hand, int first)
+{
+    const struct words_of_line *words = &reader->words;
+    int plays = 0;
+    for (int i = 0; i < words->count; i++)
+        plays += is_play(&words->word[i]);
+    const struct word *next = &words->word[first < words->count ? first : 0];
+    bool has_code =
+        is_hand && is_play(next) && strlen(next->text) <= 2 && strcmp(next->text, "NO") != 0;
+    return !reader->is_past_title && plays < TEN - 2 && !has_code;
+}
+
 static bool take_row(struct chart_reader *reader)
 {
     const struct words_of_line *words = &reader->words;
     char label[4 * WORD_SIZE];
     struct row_range rows;
-    int first = join_label(words, label), plays = 0;
+    int first = join_label(words, label);
     bool is_hand = rf_rows_named(label, reader->section, &rows);
-    for (int i = 0; i < words->count; i++)
-        plays += is_play(&words->word[i]);
-
-    /* A title may start like a hand, as "6 decks" does. */
-    bool has_plays =
-        plays >= TEN / 2 + 3 || (is_hand && first < words->count && is_play(&words->word[first]));
-    if (!reader->is_past_title && !has_plays)
+    if (is_title(reader, is_hand, first)) {
+        if (words->count >= TEN && words->count <= TEN + 4)
+            reader->doubtful_line = reader->line->number;
         return true;
-    if (is_hand)
+    }
+    if (reader->doubtful_line)
+        return rf_refuse(reader->error, &(struct line){reader->line->text, reader->doubtful_line},
+                         reader->line->text.start,
+                         "this line is as long as a row, but is neither a row nor a header of 2 to "
+                         "10 and A; if it is a title, start it with #");
+
+    int label_words = words->count - reader->columns;
+    bool runs_on = label_words > first && !is_play(&words->word[first]);
+    if (is_hand && !runs_on)
         return take_cells(reader, rows, first);
-    struct word whole = {
-        .source = {words->word[0].source.start, words->word[first - 1].source.end}};
+    struct word whole = {.source = {words->word[0].source.start,
+                                    words->word[(runs_on ? label_words : first) - 1].source.end}};
     return REFUSE(
         reader, &whole,
         "'%.*s' is not a hand: write 16, H16, S18, A7, P8, 8,8, 13-16 or 17+; hard totals "
@@ -149,24 +182,20 @@ static bool take_line(struct chart_reader *reader, const struct line *line)
     reader->line = line;
     if (!rf_split_words(line, &reader->words, reader->error))
         return false;
-    int first_card = words->count;
-    while (first_card > 0 && rf_card_named(words->word[first_card - 1].text))
-        first_card--;
-
+    int run = 0, longest = 0, end = 0;
+    for (int i = 0; i < words->count; i++) {
+        run = rf_card_named(words->word[i].text) ? run + 1 : 0;
+        end = run > longest ? i + 1 : end;
+        longest = run > longest ? run : longest;
+    }
     /* Some files keep their header in a comment. */
-    int cards = words->count - first_card;
-    if (cards >= (words->is_comment ? TEN : TEN / 2))
-        return take_header(reader, first_card);
-    if (words->is_comment || !words->count || take_section(reader, words->count))
+    if (longest >= TEN || (longest >= TEN - 2 && !words->is_comment && end == words->count))
+        return take_header(reader, end - longest, longest);
+    if (take_section(reader, words->count) || words->is_comment || !words->count)
         return true;
-    /* Skipping a header that was not understood would read its columns in the wrong order. */
-    cards = 0;
-    for (int i = 0; i < words->count; i++)
-        cards += rf_card_named(words->word[i].text) > 0;
-    if (cards >= TEN - 2)
-        return REFUSE(reader, &words->word[first_card - 1],
-                      "'%.*s' is no up card: a header has 2 to 10 and A",
-                      QUOTED(&words->word[first_card - 1]));
+    if (longest >= TEN - 2)
+        return REFUSE(reader, &words->word[end], "'%.*s' is no up card: a header has 2 to 10 and A",
+                      QUOTED(&words->word[end]));
     return take_row(reader);
 }
 

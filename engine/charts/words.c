@@ -78,8 +78,10 @@ bool rf_rows_named(const char *label, enum hand_kind bare, struct row_range *row
         if (!take_row(&label, first.kind, &last))
             return false;
     }
-    *rows = (struct row_range){first.kind, first.total, last.total};
-    return !*label && last.kind == first.kind && last.total >= first.total;
+    bool rises = first.total < last.total;
+    *rows = (struct row_range){first.kind, rises ? first.total : last.total,
+                               rises ? last.total : first.total};
+    return !*label && last.kind == first.kind;
 }
 
 enum play rf_play_named(const char *word, struct chart_row row)

@@ -57,7 +57,7 @@ static int is_never_padding(unsigned char byte)
 bool rf_split_words(const struct line *line, struct words_of_line *words, riffle_error *error)
 {
     size_t size = text_size(line->text);
-    const char *comment = memchr(line->text.start, '#', size), *separator = ";\t, ";
+    const char *comment = memchr(line->text.start, '#', size), *separator = "|;\t, ";
     size_t bare =
         comment && comment > line->text.start + 1 ? (size_t)(comment - line->text.start) : size;
     while (separator[1] && !memchr(line->text.start, *separator, bare))

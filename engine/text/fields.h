@@ -17,8 +17,8 @@ struct words_of_line {
     bool is_comment; /* the line starts with #, and these are the comment's words */
 };
 
-/* Cells may be parted by semicolons, tabs, commas or spaces, and may be quoted. A cell with blanks
- * or commas in it gives several words. A # after the first word ends the line. */
+/* Cells may be parted by bars, semicolons, tabs, commas or spaces, and may be quoted. A cell with
+ * blanks or commas in it gives several words. A # after the first word ends the line. */
 bool rf_split_words(const struct line *line, struct words_of_line *words, riffle_error *error);
 
 /* Whether a word is among some that are parted by spaces. */

@@ -6,8 +6,8 @@
 #include "core/study.h"
 
 #define ASSUMED_ROWS_NOTE                                                                          \
-    "rows that a chart leaves out hit below its first and stand above its last, and with no soft " \
-    "rows it stands on soft 18"
+    "a chart leaves out rows that matter, and they were filled in; solve --strategy draws it as "  \
+    "it is played"
 
 /* `choices` tells what else the name might have been, for when there is no such file. */
 bool rf_load_chart(const char *path, const char *choices, struct chart *chart, bool *has_assumed,

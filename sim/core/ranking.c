@@ -27,6 +27,8 @@ riffle_estimate rf_difference(const struct rivals *rivals, const struct sample *
 
 static const char *verdict(riffle_estimate difference)
 {
+    if (isnan(difference.se))
+        return "too few packs";
     if (difference.low > 0)
         return "better";
     return difference.high < 0 ? "worse" : "not distinguishable";
@@ -70,5 +72,6 @@ void rf_report_pairs(const struct rivals *rivals, const struct sample *sample,
             rf_add_text(report, METRIC("verdict", "a is"), verdict(difference));
         }
     }
-    report_finding(rivals, sample, report);
+    if (sample->packs >= LEAST_PACKS_FOR_ERROR)
+        report_finding(rivals, sample, report);
 }

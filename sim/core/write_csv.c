@@ -65,17 +65,32 @@ static void write_row(const struct row *row, struct output *output)
         write_cell(row->table->name ? row->table->name : "total", key, &row->cell[cell], output);
 }
 
-/* Lists of strategies and charts are left to their own tables, and to JSON. */
+static void write_setting(const char *name, const char *key, const json_t *setting,
+                          struct output *output)
+{
+    struct cell cell = {METRIC(name), json_is_string(setting) ? CELL_TEXT : CELL_COUNT,
+                        json_is_true(setting) + json_integer_value(setting),
+                        .text = (char *)json_string_value(setting)};
+    if (json_is_string(setting) || json_is_integer(setting) || json_is_boolean(setting))
+        write_cell("settings", key, &cell, output);
+}
+
+/* In a list, the key is the place from 1. A chart, being a list in a list, has a row for each line.
+ */
 static void write_settings(json_t *settings, struct output *output)
 {
     const char *name;
     json_t *setting;
     json_object_foreach (settings, name, setting) {
-        struct cell cell = {METRIC(name), json_is_string(setting) ? CELL_TEXT : CELL_COUNT,
-                            json_is_true(setting) + json_integer_value(setting),
-                            .text = (char *)json_string_value(setting)};
-        if (json_is_string(setting) || json_is_integer(setting) || json_is_boolean(setting))
-            write_cell("settings", "", &cell, output);
+        write_setting(name, "", setting, output);
+        for (size_t i = 0; i < json_array_size(setting); i++) {
+            const json_t *item = json_array_get(setting, i);
+            char key[24];
+            snprintf(key, sizeof key, "%zu", i + 1);
+            write_setting(name, key, item, output);
+            for (size_t line = 0; line < json_array_size(item); line++)
+                write_setting(name, key, json_array_get(item, line), output);
+        }
     }
 }
 
@@ -87,6 +102,9 @@ static void write_run(const riffle_result *result, struct output *output)
     rf_print(output, "run,,packs,%" PRIu64 ",,,\n", result->packs.count);
     rf_print(output, "run,,confidence,%.15g,,,\n", result->confidence);
     rf_print(output, "run,,partial,%d,,,\n", result->run.partial);
+    if (result->run.precision > 0)
+        rf_print(output, "run,,precision,%.15g,,,\nrun,,precision_reached,%d,,,\n",
+                 result->run.precision, result->run.packs_needed <= (double)result->packs.count);
 }
 
 bool rf_write_csv(const riffle_result *result, struct output *output)

@@ -47,6 +47,8 @@ static void report(const riffle_study *study, const struct sample *whole, struct
     rf_add_row(report, &TOTALS);
     rf_add_estimate(report, metric, difference);
 
+    if (sample.packs < LEAST_PACKS_FOR_ERROR)
+        return;
     bool b_leads = difference.mean<0, is_clear = difference.low> 0 || difference.high < 0;
     riffle_estimate lead = rf_estimate(&sample, rf_minus(score[b_leads], score[!b_leads]));
     snprintf(report->finding, FINDING_SIZE,

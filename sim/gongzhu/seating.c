@@ -38,6 +38,6 @@ bool rf_play_side(const struct lineup *lineup, const struct seating *seating, in
         return false;
     for (int seat = 0; seat < GONGZHU_SEATS; seat++)
         KERNEL_PICK(seating->kernel, rf_score_piles)
-        (scores->piles.of[seat], packs.count, lineup->rules.scoring, scores->of[seat]);
+    (scores->piles.of[seat], packs.count, lineup->rules.scoring, scores->of[seat]);
     return true;
 }

@@ -19,6 +19,7 @@ TEST(a_sweep_leads_in_words_and_is_drawn)
     assert_contains(text, "stick:17 has the best win rate: it leads stick:18 by");
     assert_contains(text, "●");
     assert_contains(output_of(COMPARE "stick:15 stick:14 --packs 1k"), "not distinguishable");
+    assert_null(strstr(output_of(COMPARE "stick:17 stick:21 --packs 99"), "distinguishable"));
 }
 
 TEST(solve_says_what_it_is_exact_for_and_colours_only_a_terminal)
@@ -52,6 +53,7 @@ TEST(a_charts_name_stays_text)
 
 TEST(wrong_strategies_are_refused_with_the_cause)
 {
+    assert_refused("riffle blackjack solve --chart same --output same", 2, "a file of its own");
     assert_refused(COMPARE "stick:17", 2, "two strategies or more");
     assert_refused(COMPARE "stick:20..12", 2, "not a sweep");
     assert_refused(COMPARE "stick:1..21 stick:1..21", 2, "at most 32");

@@ -45,6 +45,8 @@ TEST(separators_titles_headers_comments_and_case_make_no_difference)
         "\"Dealer's "
         "card\",1,2,3,4,5,6,7,8,9,10,J,Q,K\n\"16\",\"DS\",stand,Stand,S,S,double,hit,H,surrender,"
         "Rs,Rs,Rs,Rs\n",
+        "H17 no surrender\nDecks: 1 2 4 6 8\n# A T 9 8 7 6 5 4 3 2 "
+        "(dealer)\n|16|Ds|Rs|Rh|H|H|Dh|S|S|S|S|",
         "2 3 4 5 6 7 8 9 10 A\n16, S, S, S, S, D/H, H, H, Sr, R/S, D/S\n",
     };
     for (int i = 0; i < COUNT_OF(TEXTS); i++)
@@ -83,6 +85,9 @@ TEST(every_spelling_of_a_hand_names_its_row)
         {"A,A", PAIR, 11, 11},
         {"pA", PAIR, 11, 11},
         {"Soft totals\n18", SOFT, 18, 18},
+        {"# Soft totals:\n18", SOFT, 18, 18},
+        {"16-13", HARD, 13, 16},
+        {"Soft/Dealer,2,3,4,5,6,7,8,9,10,A\n18", SOFT, 18, 18},
         {"Pairs,2,3,4,5,6,7,8,9,10,A\n8", PAIR, 8, 8},
     };
     for (int i = 0; i < COUNT_OF(LABELS); i++) {
@@ -141,5 +146,11 @@ TEST(what_could_be_misread_is_refused_with_its_place)
     assert_refusal(",2,3,4,5,6,7,8,9,T,K,A\n16,S,S,S,S,S,H,H,H,H,S,H", 2, 22,
                    "against 10 is S here");
     assert_refusal("16" STIFF "my notes\n", 2, 1, "a comment starts with #");
+    assert_refusal("hand,Ace,Two,Three,Four,Five,Six,Seven,Eight,Nine,Ten\n16" STIFF, 1, 1,
+                   "as long as a row");
+    assert_refusal("12,Hi,Hi,St,St,St,Hi,Hi,Hi,Hi,Hi\n13" STIFF, 1, 1, "as long as a row");
+    assert_refusal(",A,2,3,4,5,6,7,8,9,T\n# was 2,3,4,5,6,7,8,9,T,A\n16" STIFF, 2, 7,
+                   "another order");
+    assert_refusal("8 or less" HITS, 1, 1, "'8 or less' is not a hand");
     assert_refusal("Just a title\n", 0, 0, "no row for a hard total");
 }

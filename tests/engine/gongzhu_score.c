@@ -3,7 +3,7 @@
 #include "reference/samples.h"
 #include "support/test.h"
 
-#define HEARTS "H1 H2 H3 H4 H5 H6 H7 H8 H9 H10 H11 H12 H13"
+#define EVERY_HEART "H1 H2 H3 H4 H5 H6 H7 H8 H9 H10 H11 H12 H13"
 #define NOBODY "0\n0\n0\n"
 #define END "0\n0\n0\n0\n"
 #define DEAL "3 S12 H2 H1\n5 D11 H3 H4 H5 H13\n4 C10 H6 H7 H11\n4 H8 H9 H10 H12\n"
@@ -85,18 +85,18 @@ TEST(the_doubler_is_50_only_when_alone)
 
 TEST(all_hearts_score_with_the_pig_the_sheep_and_the_doubler)
 {
-    ACCEPTS("13 " HEARTS "\n" NOBODY "14 " HEARTS " S12\n" NOBODY "14 " HEARTS " D11\n" NOBODY
-            "15 " HEARTS " S12 D11\n" NOBODY END,
+    ACCEPTS("13 " EVERY_HEART "\n" NOBODY "14 " EVERY_HEART " S12\n" NOBODY "14 " EVERY_HEART
+            " D11\n" NOBODY "15 " EVERY_HEART " S12 D11\n" NOBODY END,
             "+200 0 0 0\n+100 0 0 0\n+300 0 0 0\n+500 0 0 0\n");
-    ACCEPTS("14 C10 " HEARTS "\n" NOBODY "15 C10 " HEARTS " S12\n" NOBODY "15 C10 " HEARTS
-            " D11\n" NOBODY "16 C10 " HEARTS " S12 D11\n" NOBODY END,
+    ACCEPTS("14 C10 " EVERY_HEART "\n" NOBODY "15 C10 " EVERY_HEART " S12\n" NOBODY
+            "15 C10 " EVERY_HEART " D11\n" NOBODY "16 C10 " EVERY_HEART " S12 D11\n" NOBODY END,
             "+400 0 0 0\n+200 0 0 0\n+600 0 0 0\n+1000 0 0 0\n");
 }
 
 TEST(the_other_scorings_differ_in_small_hearts_and_in_slams)
 {
     const char *text =
-        DEAL "15 " HEARTS " S12 D11\n" NOBODY "16 " HEARTS " S12 D11 C10\n" NOBODY END;
+        DEAL "15 " EVERY_HEART " S12 D11\n" NOBODY "16 " EVERY_HEART " S12 D11 C10\n" NOBODY END;
     judge((riffle_score_options){.scoring = "common"}, text,
           (struct verdict){.results = "-150 +50 -80 -60\n+200 0 0 0\n+800 0 0 0\n"});
     judge((riffle_score_options){.scoring = "ScrofaZero"}, text,
@@ -124,7 +124,7 @@ TEST(strict_refuses_what_the_statement_does_not_allow)
     judge(STRICT, DEAL END, (struct verdict){.results = RESULT});
     REFUSES(STRICT, DEAL, RESULT, 5, 1, "without its terminator");
     REFUSES(STRICT, DEAL "2 C10 S3\n" NOBODY DEAL END, RESULT, 5, 7, "S3 is a non-scoring card");
-    REFUSES(STRICT, DEAL "14 D11 " HEARTS "\n" NOBODY DEAL END, RESULT, 8, 2, "lacks S12 C10");
+    REFUSES(STRICT, DEAL "14 D11 " EVERY_HEART "\n" NOBODY DEAL END, RESULT, 8, 2, "lacks S12 C10");
 }
 
 TEST(a_count_that_differs_from_its_cards_is_refused)

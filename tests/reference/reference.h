@@ -59,3 +59,16 @@ struct reference_reading {
 /* Returns the line of the first fault, or 0. A NUL ends the text. */
 typedef uint64_t reference_text_fn(const struct reference_reading *reading);
 reference_text_fn reference_blackjack_text, reference_gongzhu_text;
+
+struct reference_deal {
+    struct reference_card hand[4][13]; /* spades to clubs, each from the two up */
+    const char *lead;                  /* "rotate", "S2" or "C2" */
+    uint64_t seed, number;
+};
+
+struct reference_deal reference_deal(uint64_t seed, uint64_t number, const char *lead);
+
+/* Plays the 52 cards given, or with NULL at random as docs/shuffle.md says. It fills in each seat's
+ * cards won, a bit each by suit and then from the two up. Returns false at an illegal play. */
+bool reference_tricks(struct reference_deal deal, const struct reference_card plays[52],
+                      uint64_t won[4]);

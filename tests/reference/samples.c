@@ -1,7 +1,7 @@
-/* Seeded contest text. */
+/* Seeded texts and positions. */
 #include "reference/samples.h"
 
-#include "core/error.h"
+#include <string.h>
 
 struct capture sample_scenarios(int count, const char *line_end)
 {
@@ -67,4 +67,28 @@ struct capture sample_chart(const struct chart *chart)
     }
     close_capture(&text);
     return text;
+}
+
+riffle_gongzhu_table table_before(const riffle_gongzhu_table *whole, int plays)
+{
+    riffle_gongzhu_table table = {whole->rules, .winner = whole->seat_of_play[0]};
+    for (int i = 0; i < plays; i++) {
+        table.bit_of_play[i] = whole->bit_of_play[i];
+        table.seat_of_play[i] = whole->seat_of_play[i];
+        lay_card(&table, i % 4, whole->seat_of_play[i], UINT64_C(1) << whole->bit_of_play[i]);
+    }
+    return table;
+}
+
+const char *const REFERENCE_LEADS[] = {"rotate", "S2", "C2"};
+
+bool reference_agrees(uint64_t seed, uint64_t number, const riffle_gongzhu_table *table)
+{
+    struct reference_card plays[PACK_SIZE];
+    uint64_t won[4];
+    for (int i = 0; i < PACK_SIZE; i++)
+        plays[i] = (struct reference_card){BIT_NAME(table->bit_of_play[i])};
+    return reference_tricks(reference_deal(seed, number, REFERENCE_LEADS[table->rules.lead]), plays,
+                            won) &&
+           memcmp(won, table->won, sizeof won) == 0;
 }

@@ -1,7 +1,8 @@
-/* Seeded contest text, with its terminator. The caller frees the bytes. */
+/* Seeded texts and positions. The caller frees a text's bytes. */
 #pragma once
 
 #include "reference/judge.h"
+#include "tricks/players.h"
 
 /* Tables of every size in random order, with names of everyday lengths. */
 struct capture sample_scenarios(int count, const char *line_end);
@@ -14,3 +15,11 @@ struct reference_card card_of_bit(int bit);
 
 /* Every row of a chart, with no header. */
 struct capture sample_chart(const struct chart *chart);
+
+/* The table just before play number `plays`, from 0, of a deal that has been played whole. */
+riffle_gongzhu_table table_before(const riffle_gongzhu_table *whole, int plays);
+
+/* Whether the reference allows a whole deal's plays, and gives the tricks to the same seats. */
+bool reference_agrees(uint64_t seed, uint64_t number, const riffle_gongzhu_table *table);
+
+extern const char *const REFERENCE_LEADS[3];

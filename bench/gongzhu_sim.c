@@ -1,0 +1,49 @@
+/* Playing Gongzhu. An item is a deal. The baseline always plays at random. */
+#include "plain/plain.h"
+#include "studies.h"
+
+#include <math.h>
+
+static void play_plainly(struct bench *bench)
+{
+    enum { DEALS = 10000 };
+    uint64_t random = 1;
+    double total = 0, deals = 0;
+    for (; bench_next_batch(bench); deals += DEALS)
+        total += (double)plain_random_deals(&random, DEALS);
+    CHECK(bench, fabs(total / deals / 4 + 58.55) < 2);
+    bench_count(bench, DEALS, 0);
+}
+
+/* The mean scores are from long runs. */
+static void play(struct bench *bench, int variant, const char *strategy, uint64_t packs,
+                 double score)
+{
+    if (variant == PLAIN) {
+        play_plainly(bench);
+        return;
+    }
+    riffle_gongzhu_options options = {sizeof options, &strategy, .strategy_count = 1};
+    riffle_result *result =
+        time_study(bench, variant, riffle_gongzhu_sim_new(&options, NULL), packs, 1);
+    CHECK(bench, is_close(result, "seats", "score", score, 1));
+    riffle_result_free(result);
+}
+
+static void gongzhu_random(struct bench *bench, int variant)
+{
+    play(bench, variant, "random", 100000, -58.55);
+}
+JOB(gongzhu_random)
+
+static void gongzhu_heuristic(struct bench *bench, int variant)
+{
+    play(bench, variant, "heuristic", 30000, -53.5);
+}
+JOB(gongzhu_heuristic)
+
+static void gongzhu_search(struct bench *bench, int variant)
+{
+    play(bench, variant, "search:16", 100, -28);
+}
+JOB(gongzhu_search, .has_no_kernel = true)
