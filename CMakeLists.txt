@@ -5,6 +5,7 @@ project(riffle VERSION 0.1.0 LANGUAGES C
 option(RIFFLE_TESTS "Build the tests" OFF)
 option(RIFFLE_BENCHMARKS "Build the benchmarks" OFF)
 option(RIFFLE_OPENMP "Spread runs over cores" ON)
+option(RIFFLE_MPI "Build riffle-mpi too, if MPI is found" ON)
 option(RIFFLE_ENGINE_ONLY "Leave out the simulator and the command" OFF)
 option(RIFFLE_WERROR "Treat warnings as errors" OFF)
 set(RIFFLE_FUZZ_ENGINE "" CACHE STRING "Build the fuzz targets, linked with this flag or library")

@@ -4,10 +4,10 @@
 #include <stddef.h>
 
 #define SCORE_OPTIONS (TAKES(STRICT) | TAKES(EXPLAIN) | TAKES(KERNEL))
-#define PACK_OPTIONS (TAKES(PACKS) | TAKES(FIRST) | TAKES(SEED) | TAKES(OUTPUT))
+#define PACK_OPTIONS (TAKES(PACKS) | TAKES(SHARD) | TAKES(FIRST) | TAKES(SEED) | TAKES(OUTPUT))
 #define STUDY_OPTIONS                                                                              \
-    (PACK_OPTIONS | TAKES(PRECISION) | TAKES(CONFIDENCE) | TAKES(FORMAT) | TAKES(THREADS) |        \
-     TAKES(KERNEL))
+    (PACK_OPTIONS | TAKES(PRECISION) | TAKES(CHECKPOINT) | TAKES(SAVE_EVERY) | TAKES(CONFIDENCE) | \
+     TAKES(FORMAT) | TAKES(THREADS) | TAKES(KERNEL))
 
 #define BLACKJACK_STRATEGIES                                                                       \
     "A strategy is stick:17, stick:15/18 (hard and soft), best, best:margin, or the path of a "    \
@@ -142,6 +142,18 @@ const struct command COMMANDS[] = {
                     "  riffle gongzhu compare search 'exec:./my-player' --precision 10\n",
         .options = GONGZHU_OPTIONS | STUDY_OPTIONS,
         .run = gongzhu_compare,
+    },
+    {
+        .game = "merge",
+        .name = "",
+        .operands = "RESULT...",
+        .summary = "add shards into the result of one run, or show a result",
+        .description = "Each RESULT is JSON from --output or --checkpoint. They must have the same "
+                       "seed and settings, and neither overlap nor leave gaps.",
+        .examples = "  riffle merge shard-*.json --output whole.json\n"
+                    "  riffle merge whole.json --format csv\n",
+        .options = TAKES(ALLOW_GAPS) | TAKES(CONFIDENCE) | TAKES(FORMAT) | TAKES(OUTPUT),
+        .run = merge,
     },
     {0},
 };

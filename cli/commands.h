@@ -7,8 +7,8 @@
 typedef int command_fn(const struct arguments *arguments);
 
 struct command {
-    const char *game, *name;
-    const char *operands; /* as help shows them, or NULL if it takes none */
+    const char *game, *name; /* a command of one word has it first, and an empty name */
+    const char *operands;    /* as help shows them, or NULL if it takes none */
     const char *summary, *description, *examples;
     uint64_t options;
     command_fn *run;
@@ -18,9 +18,12 @@ struct command {
 extern const struct command COMMANDS[];
 
 command_fn blackjack_score, blackjack_deal, blackjack_sim, blackjack_compare, blackjack_solve,
-    gongzhu_score, gongzhu_deal, gongzhu_play, gongzhu_sim, gongzhu_compare;
+    gongzhu_score, gongzhu_deal, gongzhu_play, gongzhu_sim, gongzhu_compare, merge;
 
 /* With a game, lists only its commands. */
 void print_overview(const char *game);
 
 void print_help(const struct command *command);
+
+/* The arguments that print a command with "%s%s%s". */
+#define COMMAND_NAME(command) (command)->game, *(command)->name ? " " : "", (command)->name

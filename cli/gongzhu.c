@@ -54,8 +54,9 @@ static bool play(const struct stream *stream, riffle_error *error)
 
 int gongzhu_play(const struct arguments *arguments)
 {
-    if (arguments->value[OPTION_DEALS].given && arguments->value[OPTION_PACKS].given) {
-        say("--deals plays the whole file, so it cannot go with --packs");
+    if (arguments->value[OPTION_DEALS].given &&
+        (arguments->value[OPTION_PACKS].given || arguments->value[OPTION_SHARD].given)) {
+        say("--deals plays the whole file, so it cannot go with --packs or --shard");
         return EXIT_BAD_USAGE;
     }
     return run_stream(play, arguments, has_player(&arguments->strategies, "exec:", 5));

@@ -28,8 +28,7 @@ void print_overview(const char *game)
            "Usage: riffle GAME COMMAND [OPTION...]\n\nCommands:\n");
     for (const struct command *command = COMMANDS; command->name; command++)
         if (!game || strcmp(game, command->game) == 0)
-            print_wrapped(command->summary, printf("  %s %s", command->game, command->name),
-                          HELP_COLUMN);
+            print_wrapped(command->summary, printf("  %s%s%s", COMMAND_NAME(command)), HELP_COLUMN);
     printf("\nExamples:\n"
            "  riffle blackjack sim --players 3 --packs 1e8\n"
            "  riffle gongzhu score deals.txt\n\n"
@@ -40,8 +39,8 @@ void print_overview(const char *game)
 
 void print_help(const struct command *command)
 {
-    printf("riffle %s %s: %s\n\n", command->game, command->name, command->summary);
-    printf("Usage: riffle %s %s [OPTION...]%s%s\n\n", command->game, command->name,
+    printf("riffle %s%s%s: %s\n\n", COMMAND_NAME(command), command->summary);
+    printf("Usage: riffle %s%s%s [OPTION...]%s%s\n\n", COMMAND_NAME(command),
            command->operands ? " " : "", command->operands ? command->operands : "");
     print_wrapped(command->description, 0, 0);
     printf("\nOptions:\n");

@@ -29,6 +29,19 @@ static void print_escaped(const char *text)
         freelocale(utf8);
 }
 
+static bool is_quiet;
+static char unsaid[1024];
+
+void keep_quiet(void)
+{
+    is_quiet = freopen("/dev/null", "w", stdout) != NULL;
+}
+
+const char *unsaid_message(void)
+{
+    return unsaid;
+}
+
 void say(const char *format, ...)
 {
     char line[8192];
@@ -36,6 +49,11 @@ void say(const char *format, ...)
     va_start(arguments, format);
     vsnprintf(line, sizeof line, format, arguments);
     va_end(arguments);
+    if (is_quiet) {
+        if (!*unsaid)
+            snprintf(unsaid, sizeof unsaid, "%.1000s", line);
+        return;
+    }
     fputs("riffle: ", stderr);
     print_escaped(line);
     fputc('\n', stderr);
@@ -44,7 +62,7 @@ void say(const char *format, ...)
 bool is_terminal(int descriptor)
 {
     const char *kind = getenv("TERM");
-    return isatty(descriptor) && !(kind && strcmp(kind, "dumb") == 0);
+    return !is_quiet && isatty(descriptor) && !(kind && strcmp(kind, "dumb") == 0);
 }
 
 static int output_failure; /* an errno */

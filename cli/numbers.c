@@ -106,3 +106,13 @@ bool parse_fraction(const char *text, double *fraction)
     }
     return !*end && isfinite(*fraction) && *fraction > 0;
 }
+
+bool parse_part(const char *text, uint64_t *part, uint64_t *parts)
+{
+    char before[32] = "";
+    size_t length = strcspn(text, "/");
+    if (length >= sizeof before || !text[length])
+        return false;
+    memcpy(before, text, length);
+    return parse_count(before, part) && parse_count(text + length + 1, parts) && *parts > 0;
+}

@@ -10,3 +10,6 @@ bool parse_count(const char *text, uint64_t *count);
 
 /* Reads a positive 0.95, 1e-4 or 95%. */
 bool parse_fraction(const char *text, double *fraction);
+
+/* Reads two counts, as in 3/10. The second is above 0. */
+bool parse_part(const char *text, uint64_t *part, uint64_t *parts);

@@ -77,6 +77,19 @@ const struct option_form OPTIONS[OPTION_COUNT] = {
     [OPTION_OUTPUT] = {.name = "output",
                        "FILE",
                        "write to FILE, which is replaced only once it is whole"},
+    [OPTION_SHARD] = {.name = "shard",
+                      "K/N",
+                      "only part K, from 0, of N equal parts of --packs; needs --seed",
+                      AS_PART},
+    [OPTION_CHECKPOINT] = {.name = "checkpoint",
+                           "FILE",
+                           "save to FILE as the run goes; the same command resumes from it"},
+    [OPTION_SAVE_EVERY] = {.name = "save-every",
+                           "S",
+                           "seconds between checkpoints (default 3)",
+                           AS_FRACTION},
+    [OPTION_ALLOW_GAPS] = {.name = "allow-gaps",
+                           .help = "merge even if packs are missing between the results"},
     [OPTION_THREADS] = {.name = "threads",
                         "T",
                         "how many threads (default: one a core)",
@@ -97,6 +110,11 @@ static bool read_value(const struct option_form *form, struct option_value *valu
     if (form->reading == AS_COUNT && (value->count < form->least || value->count > form->most)) {
         say("--%s takes a whole number from %" PRIu64 " to %.10g, not '%.64s'", form->name,
             form->least, (double)form->most, value->text);
+        return false;
+    }
+    if (form->reading == AS_PART && !parse_part(value->text, &value->count, &value->parts)) {
+        say("--%s takes a part and the number of parts, such as 0/10, not '%.64s'", form->name,
+            value->text);
         return false;
     }
     if (form->argument && !*value->text) {

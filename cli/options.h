@@ -1,8 +1,7 @@
 /* The options of all commands, and reading them from a command line. */
 #pragma once
 
-#include <stdbool.h>
-#include <stdint.h>
+#include <riffle/cluster.h>
 
 /* In the order in which help lists them. */
 enum option {
@@ -22,11 +21,15 @@ enum option {
     OPTION_EXPLAIN,
     OPTION_PACKS,
     OPTION_FIRST,
+    OPTION_SHARD,
     OPTION_SEED,
     OPTION_PRECISION,
     OPTION_CONFIDENCE,
     OPTION_FORMAT,
     OPTION_OUTPUT,
+    OPTION_CHECKPOINT,
+    OPTION_SAVE_EVERY,
+    OPTION_ALLOW_GAPS,
     OPTION_THREADS,
     OPTION_KERNEL,
     OPTION_HELP,
@@ -40,7 +43,7 @@ struct option_form {
     const char *name;
     const char *argument; /* its name in help; a flag has none */
     const char *help;
-    enum { AS_TEXT, AS_COUNT, AS_FRACTION } reading;
+    enum { AS_TEXT, AS_COUNT, AS_FRACTION, AS_PART } reading;
     uint64_t least, most; /* of a count */
 };
 
@@ -56,11 +59,12 @@ struct arguments {
     struct option_value {
         bool given;
         char *text;
-        uint64_t count;
+        uint64_t count, parts; /* as a part, count/parts */
         double fraction;
     } value[OPTION_COUNT];
     struct words strategies; /* every --strategy */
     struct words operands;
+    riffle_cluster *cluster; /* or NULL */
 };
 
 /* Skips argv[0]. Says what is wrong if it returns false; free the arguments either way. */

@@ -46,7 +46,7 @@ struct progress_bar start_progress(void)
 
 static double rate(const riffle_progress *progress)
 {
-    return (double)progress->packs / fmax(progress->seconds, 1e-9);
+    return (double)(progress->packs - progress->resumed_packs) / fmax(progress->seconds, 1e-9);
 }
 
 void show_progress(struct progress_bar *bar, const riffle_progress *progress)
@@ -76,5 +76,6 @@ void end_progress(const struct progress_bar *bar)
     const riffle_progress *last = &bar->last;
     if (bar->is_on && last->packs)
         fprintf(stderr, CLEAR_LINE "%s packs in %.2f s, %s packs/s\n",
-                amount((double)last->packs).text, last->seconds, amount(rate(last)).text);
+                amount((double)(last->packs - last->resumed_packs)).text, last->seconds,
+                amount(rate(last)).text);
 }

@@ -6,12 +6,21 @@
 #include <riffle/file.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 const char *output_path(const struct arguments *arguments)
 {
     const char *path = arguments->value[OPTION_OUTPUT].text;
     return path && strcmp(path, "-") != 0 && strcmp(path, "/dev/stdout") != 0 ? path : NULL;
+}
+
+bool is_same_file(const char *a, const char *b)
+{
+    struct stat first, second;
+    return a && b &&
+           (strcmp(a, b) == 0 || (stat(a, &first) == 0 && stat(b, &second) == 0 &&
+                                  first.st_dev == second.st_dev && first.st_ino == second.st_ino));
 }
 
 static bool wants_colour(void)
@@ -31,8 +40,14 @@ bool choose_destination(const struct arguments *arguments, struct destination *d
     if (!name && extension)
         riffle_format_named(extension + 1, &destination->format, NULL);
     const char *chart = destination->chart_path;
-    if (chart && (strcmp(chart, "-") == 0 || (path && strcmp(chart, path) == 0))) {
+    if (chart && (strcmp(chart, "-") == 0 || is_same_file(path, chart))) {
         *error = (riffle_error){RIFFLE_BAD_SETTING, .message = "--chart needs a file of its own"};
+        return false;
+    }
+    if (destination->format != RIFFLE_JSON &&
+        is_same_file(path, arguments->value[OPTION_CHECKPOINT].text)) {
+        *error = (riffle_error){RIFFLE_BAD_SETTING,
+                                .message = "--output would overwrite the checkpoint"};
         return false;
     }
     if (destination->format == RIFFLE_TEXT && !path && wants_colour())
@@ -41,16 +56,12 @@ bool choose_destination(const struct arguments *arguments, struct destination *d
            (!destination->chart_path || riffle_file_check(destination->chart_path, error));
 }
 
-/* With no format, saves the result's chart. */
-static bool save(const riffle_result *result, const riffle_format *format, const char *path,
-                 riffle_error *error)
+static bool save_chart(const riffle_result *result, const char *path, riffle_error *error)
 {
     riffle_file *file = riffle_file_new(path, error);
-    if (!file)
-        return false;
-    bool written = format ? riffle_result_write(result, *format, riffle_file_writer(file), error)
-                          : riffle_result_write_chart(result, riffle_file_writer(file), error);
-    bool saved = riffle_file_is_sound(file, error) && written && riffle_file_commit(file, error);
+    bool written = file && riffle_result_write_chart(result, riffle_file_writer(file), error);
+    bool saved =
+        file && riffle_file_is_sound(file, error) && written && riffle_file_commit(file, error);
     riffle_file_free(file);
     return saved;
 }
@@ -58,9 +69,9 @@ static bool save(const riffle_result *result, const riffle_format *format, const
 static int write_result(const riffle_result *result, const struct destination *to)
 {
     riffle_error error;
-    int status = to->chart_path && !save(result, NULL, to->chart_path, &error) ? fail(&error) : 0;
+    int status = to->chart_path && !save_chart(result, to->chart_path, &error) ? fail(&error) : 0;
     if (to->path) {
-        if (save(result, &to->format, to->path, &error))
+        if (riffle_result_save(result, to->format, to->path, &error))
             return status;
         status = fail(&error);
         say("so that it is not lost, the result follows on standard output");

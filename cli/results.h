@@ -14,6 +14,9 @@ struct destination {
 /* The file that --output names, or NULL for standard output. */
 const char *output_path(const struct arguments *arguments);
 
+/* Either may be NULL. */
+bool is_same_file(const char *a, const char *b);
+
 /* Fails if a file could not be written, so that no work is done in vain. */
 bool choose_destination(const struct arguments *arguments, struct destination *destination,
                         riffle_error *error);

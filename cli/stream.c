@@ -27,6 +27,9 @@ int run_stream(write_stream_fn *write_stream, const struct arguments *arguments,
     riffle_error error, unwritten;
     riffle_file *file = NULL;
     if (!choose_seed(arguments, &stream.seed, &error) ||
+        (value[OPTION_SHARD].given &&
+         !riffle_shard(value[OPTION_SHARD].count, value[OPTION_SHARD].parts, &stream.first,
+                       &stream.packs, &error)) ||
         (path && !(file = riffle_file_new(path, &error))))
         return fail(&error);
     if (!value[OPTION_SEED].given)

@@ -9,6 +9,11 @@
 bool choose_seed(const struct arguments *arguments, uint64_t *seed, riffle_error *error)
 {
     *seed = arguments->value[OPTION_SEED].count;
+    if (arguments->value[OPTION_SHARD].given && !arguments->value[OPTION_SEED].given) {
+        *error = (riffle_error){RIFFLE_BAD_SETTING,
+                                .message = "--shard needs --seed, so that all shards share it"};
+        return false;
+    }
     return arguments->value[OPTION_SEED].given || riffle_fresh_seed(seed, error);
 }
 
@@ -43,10 +48,17 @@ static int run_and_write(const riffle_study *study, const struct arguments *argu
                               .confidence = value[OPTION_CONFIDENCE].fraction,
                               .watch = watch,
                               .context = &bar,
-                              .precision = value[OPTION_PRECISION].fraction};
+                              .precision = value[OPTION_PRECISION].fraction,
+                              .shard = value[OPTION_SHARD].count,
+                              .shards = value[OPTION_SHARD].parts,
+                              .checkpoint = value[OPTION_CHECKPOINT].text,
+                              .checkpoint_seconds = value[OPTION_SAVE_EVERY].fraction,
+                              .prefer_saved_seed = !value[OPTION_SEED].given,
+                              .cluster = arguments->cluster};
+    bool writes = !run.cluster || run.cluster->rank == 0;
     struct destination destination;
     riffle_error error;
-    if (!choose_destination(arguments, &destination, &error) ||
+    if ((writes && !choose_destination(arguments, &destination, &error)) ||
         !choose_seed(arguments, &run.seed, &error))
         return fail(&error);
     if (riffle_study_note(study))
@@ -55,12 +67,13 @@ static int run_and_write(const riffle_study *study, const struct arguments *argu
     catch_interrupts();
     riffle_result *result = riffle_run(study, &run, &error);
     end_progress(&bar);
+    int failure = error.cause ? fail(&error) : 0;
     if (!result)
-        return fail(&error);
+        return failure;
     if (interrupted())
         say("interrupted: the result covers the packs played so far");
     int status = deliver(result, &destination);
-    return status ? status : interrupted();
+    return status ? status : failure ? failure : interrupted();
 }
 
 int run_study(riffle_study *study, const struct arguments *arguments, uint64_t default_packs)

@@ -6,7 +6,12 @@ source "$(dirname "${BASH_SOURCE[0]}")/../scripts/common.sh"
 
 # Freed memory is held back for less long than by default, which doubles the speed.
 export ASAN_OPTIONS=quarantine_size_mb=4:malloc_context_size=8 UBSAN_OPTIONS=print_stacktrace=1
-longest_input=512
+
+# Short inputs run faster, so they may grow only to 512 bytes, or a little past the longest seed.
+longest_input() {
+    find "$root/fuzz/corpus/$1" -type f -printf '%s\n' 2>/dev/null |
+        awk '$1 > most { most = $1 } END { print (most > 512 ? most + 64 : 512) }'
+}
 
 all_targets() {
     basename -s .c "$root"/fuzz/targets/*.c
@@ -34,7 +39,7 @@ libfuzzer_fuzz() {
     [[ -f $dictionary ]] && options=(-dict="$dictionary")
     mkdir "$3/finds"
     # Its entropic schedule takes over a third of the time with targets as quick as these.
-    "$(program libfuzzer "$1")" "${options[@]}" -entropic=0 -max_total_time="$4" -max_len=$longest_input \
+    "$(program libfuzzer "$1")" "${options[@]}" -entropic=0 -max_total_time="$4" -max_len="$(longest_input "$1")" \
         -timeout=10 -print_final_stats=1 -artifact_prefix="$3/finds/" -report_slow_units=60 \
         "$2" &>"$3/log" || [[ -n $(ls "$3/finds") ]]
 }
@@ -73,7 +78,7 @@ afl_fuzz() {
     failing_inputs "$(program afl "$1")" "$2" | xargs -r -d '\n' cp -t "$3/finds"
     [[ -z $(ls "$3/finds") ]] || return 0
 
-    "${afl_env[@]}" afl-fuzz "${options[@]}" -i "$2" -o "$3" -V "$4" -G $longest_input -t 2000 \
+    "${afl_env[@]}" afl-fuzz "${options[@]}" -i "$2" -o "$3" -V "$4" -G "$(longest_input "$1")" -t 2000 \
         -c "$(program cmplog "$1")" -- "$(program afl "$1")" &>"$3/log" || return
     for input in "$3"/default/queue/id*; do
         [[ $input == *orig:* ]] || cp "$input" "$2/$(sha1sum <"$input" | cut -c1-40)"

@@ -2,7 +2,7 @@
 #include "contest_text.h"
 #include "reference/samples.h"
 
-enum { SCORING_CARDS = 16 };
+enum { PILE_BITS = 16 };
 
 static void write_card(int card, int spelling, FILE *text)
 {
@@ -18,13 +18,13 @@ static void write_card(int card, int spelling, FILE *text)
 static void write_deal(struct input *input, FILE *text)
 {
     uint64_t owners = take_bytes(input, 4);
-    int first = take_between(input, 0, SCORING_CARDS - 1);
+    int first = take_between(input, 0, PILE_BITS - 1);
     int spelling = take_between(input, 0, 63);
     for (uint64_t seat = 0; seat < 4; seat++) {
-        int pile[SCORING_CARDS], held = 0;
-        for (int i = 0; i < SCORING_CARDS; i++)
-            if ((owners >> 2 * ((first + i) % SCORING_CARDS) & 3) == seat)
-                pile[held++] = (first + i) % SCORING_CARDS;
+        int pile[PILE_BITS], held = 0;
+        for (int i = 0; i < PILE_BITS; i++)
+            if ((owners >> 2 * ((first + i) % PILE_BITS) & 3) == seat)
+                pile[held++] = (first + i) % PILE_BITS;
         fprintf(text, "%d", held);
         for (int i = 0; i < held; i++)
             write_card(pile[i], spelling, text);

@@ -61,6 +61,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     check_count(text);
     check_strategy(text);
 
+    uint64_t part, parts;
+    REQUIRE(!parse_part(text, &part, &parts) || (parts > 0 && strchr(text, '/')));
     double fraction;
     REQUIRE(!parse_fraction(text, &fraction) || (fraction > 0 && isfinite(fraction)));
     enum kernel kernel;

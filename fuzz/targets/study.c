@@ -1,5 +1,5 @@
-/* A run of any study equals its two parts on another kernel, and is written as valid JSON. */
-#include "core/result.h"
+/* A run of any study equals its two parts on another kernel, and can be read back. */
+#include "core/saved.h"
 #include "fuzz.h"
 
 #include <math.h>
@@ -15,7 +15,12 @@ static riffle_study *take_study(struct input *input)
         snprintf(names[seat], STRATEGY_NAME_SIZE, "stick:%d/%d", hard, soft);
         strategies[seat] = names[seat];
     }
-    int max_games = take_between(input, 0, MAX_GAMES + 1), kind = take_between(input, 0, 2);
+    int max_games = take_between(input, 0, MAX_GAMES + 1), kind = take_between(input, 0, 4);
+    if (kind > 2) {
+        riffle_gongzhu_options options = {sizeof options, (const char *[]){"random", "random"},
+                                          5 - kind, .teams = players % 2};
+        return (kind == 3 ? riffle_gongzhu_compare_new : riffle_gongzhu_sim_new)(&options, NULL);
+    }
     if (kind == 2 && players > 1) {
         riffle_blackjack_compare_options options = {sizeof options, players, strategies, players,
                                                     .seat = max_games % (players + 1)};
@@ -43,9 +48,11 @@ static void require_writable(const riffle_result *result, riffle_format format)
     close_capture(&text);
     REQUIRE(!strstr(text.bytes, "nan") && strlen(text.bytes) == text.size);
     if (format == RIFFLE_JSON) {
-        json_t *json = json_loadb(text.bytes, text.size, JSON_REJECT_DUPLICATES, NULL);
-        REQUIRE(json);
-        json_decref(json);
+        riffle_study *study = NULL;
+        riffle_result *again = rf_read_result(text.bytes, text.size, &study, "", NULL);
+        REQUIRE(again);
+        riffle_result_free(again);
+        riffle_study_free(study);
     }
     free(text.bytes);
 }

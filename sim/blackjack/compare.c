@@ -158,6 +158,19 @@ static void report(const riffle_study *study, const struct sample *whole, struct
     rf_report_pairs(&rivals, &sample, report);
 }
 
+static bool is_possible(const riffle_study *study, const struct sample *whole)
+{
+    const struct compare *compare = (const struct compare *)study;
+    struct sample sample = rf_moments_at(whole, 0, compare->strategies.count * VARIABLES);
+    if (!rf_moments_are_possible(&sample, 0, MAX_PACK_COUNT))
+        return false;
+    for (const int64_t *sum = sample.tally; sum < sample.tally + sample.variables; sum += VARIABLES)
+        if (sum[GAMES] < (int64_t)sample.packs ||
+            sum[WINS] + sum[LOSSES] > sum[GAMES] * (compare->seat ? 1 : compare->players))
+            return false;
+    return true;
+}
+
 static bool set_tables(struct compare *compare, const char *objective, riffle_error *error)
 {
     if (!rf_check_players(compare->players, error) ||
@@ -204,6 +217,7 @@ const struct study_kind RF_BLACKJACK_COMPARE = {
     .close_worker = free,
     .add = add,
     .report = report,
+    .is_possible = is_possible,
     .revive = revive,
 };
 

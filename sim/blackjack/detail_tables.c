@@ -51,6 +51,31 @@ void rf_add_detail(enum kernel kernel, int players, struct pack_counts *counts,
     }
 }
 
+/* In each block of moments, the first variable counts the games that the others are among. */
+static bool are_possible(const struct sample *whole, int offset, int blocks, int variables)
+{
+    for (int block = 0; block < blocks; block++) {
+        struct sample part =
+            rf_moments_at(whole, offset + block * moments_length(variables), variables);
+        if (!rf_moments_are_possible(&part, 0, MAX_GAMES))
+            return false;
+        for (int i = 1; i < variables; i++)
+            if (part.tally[i] > part.tally[0])
+                return false;
+    }
+    return true;
+}
+
+bool rf_detail_is_possible(int players, const struct sample *sample)
+{
+    for (int at = 0; at < players * SEAT_LENGTH; at += SEAT_LENGTH)
+        if (!are_possible(sample, at + AT_ENDINGS, ENDINGS, 2) ||
+            !are_possible(sample, at + AT_POSITIONS, MAX_GAMES + TEN, OUTCOME_COUNTS) ||
+            !rf_is_histogram(sample, at + AT_WINS, MAX_GAMES + 1))
+            return false;
+    return are_possible(sample, players * SEAT_LENGTH, ENDINGS, 2);
+}
+
 static void report_outcomes(const struct sample *sample, struct report *report)
 {
     struct measure games = rf_mean(sample, GAMES_IN);

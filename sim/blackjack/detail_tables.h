@@ -9,4 +9,6 @@ int rf_detail_length(int players);
 void rf_add_detail(enum kernel kernel, int players, struct pack_counts *counts,
                    struct seat_detail detail[], int packs, int64_t *tally);
 
+bool rf_detail_is_possible(int players, const struct sample *sample);
+
 void rf_report_detail(int players, const struct sample *sample, struct report *report);

@@ -168,6 +168,27 @@ static void report(const riffle_study *study, const struct sample *sample, struc
     }
 }
 
+static bool is_possible(const riffle_study *study, const struct sample *whole)
+{
+    const struct sim *sim = (const struct sim *)study;
+    const int players = sim->table.players;
+    struct sample dealer = rf_moments_at(whole, tally_offset(players), DEALER_VARIABLES);
+    struct sample detail = rf_moments_at(whole, detail_offset(players), 0);
+    int64_t games = dealer.tally[GAMES], losses = 0;
+    for (int seat = 0; seat < players; seat++) {
+        struct sample its = rf_moments_at(whole, tally_offset(seat), SEAT_VARIABLES);
+        const int64_t *sum = its.tally;
+        if (!rf_moments_are_possible(&its, 0, sim->table.max_games) || sum[GAMES] != games ||
+            sum[WINS] + sum[LOSSES] + sum[TIES] > games ||
+            sum[BUSTS] > games - sum[WINS] - sum[TIES])
+            return false;
+        losses += sum[LOSSES];
+    }
+    return rf_moments_are_possible(&dealer, 0, MAX_PACK_COUNT) && dealer.tally[WINS] == losses &&
+           games >= (int64_t)whole->packs &&
+           (!sim->has_detail || rf_detail_is_possible(players, &detail));
+}
+
 static bool set_table(struct sim *sim, int players, int max_games, riffle_error *error)
 {
     struct strategies *list = &sim->strategies;
@@ -219,6 +240,7 @@ const struct study_kind RF_BLACKJACK_SIM = {
     .close_worker = free,
     .add = add,
     .report = report,
+    .is_possible = is_possible,
     .revive = revive,
 };
 

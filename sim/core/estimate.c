@@ -1,6 +1,7 @@
 /* Estimates and their errors from integer moments, by the delta method. */
 #include "core/estimate.h"
 
+#include "core/error.h"
 #include "core/moments.h"
 
 #include <assert.h>
@@ -13,6 +14,39 @@ enum { FEW_EVENTS = 100 };
 struct sample rf_moments_at(const struct sample *whole, int offset, int variables)
 {
     return (struct sample){whole->tally + offset, variables, whole->packs, whole->confidence};
+}
+
+bool rf_moments_are_possible(const struct sample *sample, int64_t least, int64_t most)
+{
+    const int64_t *moments = sample->tally;
+    const __int128 packs = sample->packs;
+    for (int a = 0; a < sample->variables; a++) {
+        __int128 sum = moments[a],
+                 squares = moments[moments_product_index(sample->variables, a, a)];
+        /* The variance is not negative, and neither is the sum of (x - least)(most - x). */
+        if (sum < least * packs || sum > most * packs || sum * sum > squares * packs ||
+            squares > (least + most) * sum - packs * least * most)
+            return false;
+        for (int b = 0; b < a; b++) {
+            __int128 products = moments[moments_product_index(sample->variables, a, b)];
+            if ((least >= 0 && products < 0) ||
+                products * products >
+                    squares * moments[moments_product_index(sample->variables, b, b)])
+                return false;
+        }
+    }
+    return true;
+}
+
+bool rf_is_histogram(const struct sample *sample, int offset, int bins)
+{
+    __int128 total = 0;
+    for (int bin = offset; bin < offset + bins; bin++) {
+        if (sample->tally[bin] < 0)
+            return false;
+        total += sample->tally[bin];
+    }
+    return total == sample->packs;
 }
 
 struct sample rf_combine(const struct sample *sample, int other, const int weights[],
@@ -95,6 +129,14 @@ static double standard_error(const struct sample *sample, const struct measure *
     }
     /* Parts that cancel leave a rounding error, which is no evidence of spread. */
     return variance > 8 * DBL_EPSILON * size ? sqrt(variance / (double)sample->packs) : 0;
+}
+
+bool rf_check_confidence(double confidence, riffle_error *error)
+{
+    return (confidence >= 0.5 && confidence <= 0.999999) ||
+           rf_fail(error, RIFFLE_BAD_SETTING,
+                   "the confidence is a fraction from 0.5 to 0.999999, such as 0.99, not %.15g",
+                   confidence);
 }
 
 static double normal_critical_value(double confidence)

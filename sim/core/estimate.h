@@ -28,6 +28,12 @@ struct measure {
 /* The part of a tally that starts at `offset`, laid out as core/moments.h says. */
 struct sample rf_moments_at(const struct sample *whole, int offset, int variables);
 
+/* Whether variables that each lie from `least` to `most` could have these moments. */
+bool rf_moments_are_possible(const struct sample *sample, int64_t least, int64_t most);
+
+/* Whether the counts are none of them negative, and add up to the packs. */
+bool rf_is_histogram(const struct sample *sample, int offset, int bins);
+
 /* The moments of two variables: `other`, then a sum of them all with whole weights. They are exact,
  * where a sum of measures would leave rounding errors in place of a rare event's small variance. */
 struct sample rf_combine(const struct sample *sample, int other, const int weights[],
@@ -55,3 +61,5 @@ riffle_estimate rf_share_of_packs(const struct sample *sample, int64_t packs);
 
 /* How many standard errors reach out to each end of an interval. */
 double rf_critical_value(double confidence, uint64_t packs);
+
+bool rf_check_confidence(double confidence, riffle_error *error);

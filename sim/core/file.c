@@ -2,7 +2,9 @@
 #include "core/error.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <fnmatch.h>
+#include <libgen.h>
 #include <limits.h>
 #include <riffle/file.h>
 #include <riffle/study.h>
@@ -103,6 +105,16 @@ bool riffle_file_is_sound(const riffle_file *file, riffle_error *error)
     return !file->cause || refuse(file->name, file->cause, error);
 }
 
+/* So that the rename outlasts a power cut. If it does not, the old file is still whole. */
+static void sync_folder(char *path)
+{
+    int folder = open(dirname(path), O_RDONLY | O_CLOEXEC);
+    if (folder >= 0) {
+        fsync(folder);
+        close(folder);
+    }
+}
+
 bool riffle_file_commit(riffle_file *file, riffle_error *error)
 {
     if (!file->cause && fflush(file->stream) != 0)
@@ -112,6 +124,8 @@ bool riffle_file_commit(riffle_file *file, riffle_error *error)
         file->cause = errno;
     if (file->cause)
         return refuse(file->name, file->cause, error);
+    if (file->temporary[0])
+        sync_folder(file->temporary);
     file->temporary[0] = '\0';
     return true;
 }

@@ -4,6 +4,7 @@
 #include "core/figures.h"
 
 #include <math.h>
+#include <stdio.h>
 
 uint64_t rf_next_look(uint64_t packs)
 {
@@ -24,4 +25,16 @@ double rf_packs_needed(const riffle_result *result, double precision)
     if (packs < LEAST_PACKS_FOR_ERROR)
         return (double)rf_next_look(0);
     return widest <= precision ? packs : fmax(packs + 1, ceil(packs * pow(widest / precision, 2)));
+}
+
+void rf_note_shortfall(riffle_result *result, uint64_t most)
+{
+    double needed = result->run.packs_needed, unit = pow(10, fmax(floor(log10(needed + 1)) - 1, 0));
+    if (needed <= (double)result->packs.count)
+        return;
+    bool is_possible = needed <= (double)most;
+    snprintf(
+        result->note, NOTE_SIZE, "the precision was not reached: it would take %s %s %ss in all",
+        is_possible ? "about" : "more than the limit of",
+        rf_grouped(is_possible ? (uint64_t)(ceil(needed / unit) * unit) : most).text, result->unit);
 }

@@ -10,3 +10,6 @@ uint64_t rf_next_look(uint64_t packs);
 /* About how many packs would bring every headline interval within `precision`, by the report as it
  * stands. It is no more than have been played only if they are all within it now. */
 double rf_packs_needed(const riffle_result *result, double precision);
+
+/* If the precision was not reached, notes how many packs it would take. */
+void rf_note_shortfall(riffle_result *result, uint64_t most);

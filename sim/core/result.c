@@ -1,6 +1,7 @@
 /* Making results, looking into them, and choosing how they are written. */
 #include "core/result.h"
 
+#include <riffle/file.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -76,6 +77,7 @@ void riffle_result_free(riffle_result *result)
         return;
     rf_clear_report(&result->report);
     json_decref(result->settings);
+    free(result->ranges);
     free(result->tally);
     free(result);
 }
@@ -163,4 +165,15 @@ bool riffle_result_write(const riffle_result *result, riffle_format format, riff
     rf_restore_locale(callers);
     rf_close_output(&buffered);
     return written;
+}
+
+bool riffle_result_save(const riffle_result *result, riffle_format format, const char *path,
+                        riffle_error *error)
+{
+    riffle_file *file = riffle_file_new(path, error);
+    bool written = file && riffle_result_write(result, format, riffle_file_writer(file), error);
+    bool saved =
+        file && riffle_file_is_sound(file, error) && written && riffle_file_commit(file, error);
+    riffle_file_free(file);
+    return saved;
 }

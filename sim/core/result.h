@@ -8,10 +8,22 @@
 
 enum { FORMAT_VERSION = 1 };
 
+struct range {
+    uint64_t first, count;
+};
+
+static inline uint64_t last_of(struct range range)
+{
+    return range.first + range.count - 1;
+}
+
 struct riffle_result {
     const char *game, *command, *unit;
     json_t *settings;
-    struct packs packs;
+    struct packs packs; /* with gaps, the lowest and the total */
+    struct range
+        *ranges; /* in order and apart; a fresh run has none here, as `packs` says it all */
+    size_t range_count;
     int64_t *tally;
     int tally_length;
     double confidence;
@@ -19,7 +31,8 @@ struct riffle_result {
 
     /* How it was made. Nothing above depends on this. */
     struct {
-        int threads;
+        int threads, ranks;
+        struct range shard_of; /* the whole that it is a shard of, or empty */
         const char *kernel;
         double seconds;
         bool partial;

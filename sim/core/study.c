@@ -64,3 +64,18 @@ bool rf_unpack(json_t *json, riffle_error *error, const char *format, ...)
     return !failed ||
            rf_fail(error, RIFFLE_BAD_INPUT, "it is damaged, or no result of a run: %s", why.text);
 }
+
+static int hash_bytes(const char *bytes, size_t size, void *context)
+{
+    uint64_t *hash = context;
+    for (size_t i = 0; i < size; i++)
+        *hash = (*hash ^ (uint8_t)bytes[i]) * 0x100000001B3;
+    return 0;
+}
+
+uint64_t rf_hash_json(const json_t *json)
+{
+    uint64_t hash = 0xCBF29CE484222325;
+    json_dump_callback(json, hash_bytes, &hash, JSON_COMPACT | JSON_SORT_KEYS | JSON_ENCODE_ANY);
+    return hash;
+}

@@ -20,6 +20,13 @@ static inline bool take_packs(struct packs *rest, uint64_t most, struct packs *p
     return part->count > 0;
 }
 
+static inline struct packs part_of(struct packs whole, uint64_t part, uint64_t parts)
+{
+    uint64_t start = (uint64_t)((unsigned __int128)whole.count * part / parts);
+    uint64_t end = (uint64_t)((unsigned __int128)whole.count * (part + 1) / parts);
+    return (struct packs){whole.seed, whole.first + start, end - start};
+}
+
 struct study_kind {
     const char *game, *command;
     const char *unit;   /* what it calls a pack, if not that */
@@ -36,6 +43,10 @@ struct study_kind {
                 riffle_error *error);
 
     void (*report)(const riffle_study *study, const struct sample *sample, struct report *report);
+
+    /* Whether a tally from a file could have come from that many packs. It must bound every entry,
+     * so that merging cannot overflow. */
+    bool (*is_possible)(const riffle_study *study, const struct sample *sample);
 
     /* Sets a zeroed study up from saved settings, which may be damaged. It opens no file and starts
      * no program. */
@@ -64,3 +75,6 @@ void rf_set(json_t **object, const char *name, json_t *value);
 
 /* json_unpack, failing with bad input. */
 bool rf_unpack(json_t *json, riffle_error *error, const char *format, ...);
+
+/* FNV-1a of its compact text, with keys sorted. */
+uint64_t rf_hash_json(const json_t *json);

@@ -100,6 +100,8 @@ static void write_run(const riffle_result *result, struct output *output)
     rf_print(output, "run,,seed=%" PRIu64 ",1,,,\n", result->packs.seed);
     rf_print(output, "run,,first=%" PRIu64 ",1,,,\n", result->packs.first);
     rf_print(output, "run,,packs,%" PRIu64 ",,,\n", result->packs.count);
+    if (result->range_count > 1)
+        rf_print(output, "run,,gaps,%zu,,,\n", result->range_count - 1);
     rf_print(output, "run,,confidence,%.15g,,,\n", result->confidence);
     rf_print(output, "run,,partial,%d,,,\n", result->run.partial);
     if (result->run.precision > 0)

@@ -1,5 +1,5 @@
 /* Writes a result as JSON. */
-#include "core/result.h"
+#include "core/saved.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -51,13 +51,21 @@ static void add_table(json_t **top, const struct row *first, const struct row *e
     json_decref(rows);
 }
 
+static json_t *range_json(struct range range)
+{
+    return json_pack("{so so}", "first", decimal(range.first), "packs", decimal(range.count));
+}
+
 static void add_packs(json_t **top, const riffle_result *result)
 {
     const struct packs *packs = &result->packs;
     rf_set(top, "seed", decimal(packs->seed));
     rf_set(top, "packs", json_integer((json_int_t)packs->count));
-    rf_set(top, "ranges",
-           json_pack("[{so so}]", "first", decimal(packs->first), "packs", decimal(packs->count)));
+    json_t *ranges = json_array();
+    for (size_t i = 0; i == 0 || i < result->range_count; i++)
+        rf_append(&ranges, range_json(result->ranges ? result->ranges[i]
+                                                     : (struct range){packs->first, packs->count}));
+    rf_set(top, "ranges", ranges);
     rf_set(top, "confidence", json_real(result->confidence));
 }
 
@@ -67,6 +75,7 @@ static void add_run(json_t **top, const riffle_result *result)
     for (int i = 0; i < result->tally_length; i++)
         rf_append(&tallies, json_sprintf("%" PRId64, result->tally[i]));
     rf_set(top, "tallies", tallies);
+    rf_set(top, "checksum", rf_checksum(*top));
 
     json_t *run = json_pack("{si ss sf sb ss}", "threads", result->run.threads, "kernel",
                             result->run.kernel, "seconds", round(result->run.seconds * 1e6) / 1e6,
@@ -77,6 +86,10 @@ static void add_run(json_t **top, const riffle_result *result)
                json_boolean(result->run.packs_needed <= (double)result->packs.count));
         rf_set(&run, "packs_needed", number(result->run.packs_needed));
     }
+    if (result->run.ranks)
+        rf_set(&run, "ranks", json_integer(result->run.ranks));
+    if (result->run.shard_of.count)
+        rf_set(&run, "shard_of", range_json(result->run.shard_of));
     rf_set(top, "run", run);
 }
 

@@ -152,6 +152,9 @@ static void write_packs(const riffle_result *result, struct output *output)
              packs->count == 1 ? "" : "s");
     if (packs->first)
         rf_print(output, " from number %" PRIu64, packs->first);
+    if (result->range_count > 1)
+        rf_print(output, " with %zu gap%s", result->range_count - 1,
+                 result->range_count == 2 ? "" : "s");
     rf_print(output, ", seed %" PRIu64 "\n", packs->seed);
     if (result->run.partial)
         rf_print(output, "This result is partial: the run was stopped early.\n");

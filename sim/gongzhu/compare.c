@@ -58,6 +58,13 @@ static void report(const riffle_study *study, const struct sample *whole, struct
              rf_estimate_figure(lead, metric, rf_decimals(rf_reach(lead), metric)).text);
 }
 
+static bool is_possible(const riffle_study *study, const struct sample *whole)
+{
+    (void)study;
+    struct sample sample = rf_moments_at(whole, 0, ENTRANTS);
+    return rf_moments_are_possible(&sample, INT64_C(-2) * MOST_POINTS, INT64_C(2) * MOST_POINTS);
+}
+
 static bool revive(riffle_study *study, json_t *settings, riffle_error *error)
 {
     return rf_revive_lineup(study, settings, ENTRANTS, TALLY_LENGTH, error);
@@ -73,6 +80,7 @@ const struct study_kind RF_GONGZHU_COMPARE = {
     .close_worker = rf_close_seating,
     .add = add,
     .report = report,
+    .is_possible = is_possible,
     .revive = revive,
 };
 

@@ -121,6 +121,21 @@ static void report(const riffle_study *study, const struct sample *sample, struc
     report_histogram(sample, GONGZHU_SEATS, lineup->rules.teams ? TEAMS : 0, report);
 }
 
+static bool is_possible(const riffle_study *study, const struct sample *sample)
+{
+    int used = GONGZHU_SEATS + (((const struct lineup *)study)->rules.teams ? TEAMS : 0);
+    int64_t all_hearts = 0;
+    for (int i = 0; i < GONGZHU_SEATS + TEAMS; i++) {
+        struct sample part = rf_moments_at(sample, i * PART, 1);
+        part.packs = i < used ? part.packs : 0;
+        if (!rf_is_histogram(&part, AT_HAULS, HAULS) || !rf_is_histogram(&part, AT_BINS, BINS) ||
+            !rf_moments_are_possible(&part, LOWEST, MOST_POINTS) || part.tally[AT_SQUARES] < 0)
+            return false;
+        all_hearts += i < GONGZHU_SEATS ? deals_with(&part, TOOK_HEARTS) : 0;
+    }
+    return all_hearts <= (int64_t)sample->packs;
+}
+
 static bool revive(riffle_study *study, json_t *settings, riffle_error *error)
 {
     return rf_revive_lineup(study, settings, GONGZHU_SEATS, TALLY_LENGTH, error);
@@ -136,6 +151,7 @@ const struct study_kind RF_GONGZHU_SIM = {
     .close_worker = rf_close_seating,
     .add = add,
     .report = report,
+    .is_possible = is_possible,
     .revive = revive,
 };
 

@@ -43,6 +43,21 @@ bool riffle_format_named(const char *name, riffle_format *format, riffle_error *
 bool riffle_result_write(const riffle_result *result, riffle_format format, riffle_writer output,
                          riffle_error *error);
 
+/* Replaces the file only once the new one is whole and synced. */
+bool riffle_result_save(const riffle_result *result, riffle_format format, const char *path,
+                        riffle_error *error);
+
+typedef struct riffle_merge_options {
+    size_t size;
+    const char *const *paths; /* results in JSON, of one study and seed */
+    size_t path_count;
+    bool allow_gaps;
+    double confidence; /* by default the highest of the files' */
+} riffle_merge_options;
+
+/* The result that one run over all their packs would give. With one path, it reads that result. */
+riffle_result *riffle_merge(const riffle_merge_options *options, riffle_error *error);
+
 /* Writes the chart of a solver's result, as CSV that a study can read. */
 bool riffle_result_write_chart(const riffle_result *result, riffle_writer output,
                                riffle_error *error);

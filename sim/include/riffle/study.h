@@ -2,6 +2,7 @@
 #ifndef RIFFLE_STUDY_H
 #define RIFFLE_STUDY_H
 
+#include <riffle/cluster.h>
 #include <riffle/result.h>
 
 #ifdef __cplusplus
@@ -20,6 +21,7 @@ typedef struct riffle_progress {
     uint64_t packs;          /* played so far */
     uint64_t expected_packs; /* at the end */
     double seconds;
+    uint64_t resumed_packs; /* those that came from a checkpoint, and took none of that time */
 } riffle_progress;
 
 typedef struct riffle_run_options {
@@ -40,12 +42,27 @@ typedef struct riffle_run_options {
     /* If not zero, the run stops once every headline interval reaches no further than this from its
      * mean. It stops on the same pack for any number of threads. */
     double precision;
+
+    /* If `shards` is not zero, only this part of the packs is played; see riffle_shard. */
+    uint64_t shard, shards;
+
+    /* A file that the result is saved to as the run goes, and that the run resumes from. If a save
+     * fails, the run stops and still returns its result, but the error's cause is not 0. */
+    const char *checkpoint;
+    double checkpoint_seconds; /* between saves; 3 by default */
+    bool prefer_saved_seed;    /* to `seed`, where otherwise they must be equal */
+
+    riffle_cluster *cluster;
 } riffle_run_options;
 
 /* The result is the same to the bit for any number of threads and any kernel. It does not depend on
  * the study staying alive. */
 riffle_result *riffle_run(const riffle_study *study, const riffle_run_options *options,
                           riffle_error *error);
+
+/* Narrows a range to part `shard`, from 0, of `shards` parts that are as equal as can be. */
+bool riffle_shard(uint64_t shard, uint64_t shards, uint64_t *first, uint64_t *packs,
+                  riffle_error *error);
 
 uint64_t riffle_study_max_packs(const riffle_study *study);
 
