@@ -20,7 +20,7 @@
 static int hold(const char *path, int *lock)
 {
     for (;;) {
-        struct stat held, named;
+        struct stat held = {0}, named;
         *lock = open(path, O_RDWR | O_CREAT | O_CLOEXEC, DEFFILEMODE);
         if (*lock < 0)
             return errno;

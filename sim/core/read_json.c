@@ -66,7 +66,7 @@ static bool is_same_study(const riffle_study *study, const char *game, const cha
             if (json_dumpb(values[i], text[i], sizeof *text - 1, JSON_ENCODE_ANY | JSON_COMPACT) >=
                     sizeof *text ||
                 !values[i])
-                strcpy(text[i], values[i] ? "(long)" : "missing");
+                snprintf(text[i], sizeof *text, "%s", values[i] ? "(long)" : "missing");
         if (!json_equal(values[0], ours))
             return rf_fail(error, RIFFLE_BAD_INPUT,
                            "its settings differ from those of %.200s: %s is %s, not %s", theirs,
