@@ -19,6 +19,15 @@
 #define GONGZHU_PACKS                                                                              \
     "It plays 1M packs, or 200 with search or exec, unless --packs or --precision says otherwise."
 
+#define CASINO_OPTIONS                                                                             \
+    (TAKES(PLAYERS) | TAKES(DECKS) | TAKES(H17) | TAKES(NO_PEEK) | TAKES(PAYS) | TAKES(DOUBLE) |   \
+     TAKES(NO_DAS) | TAKES(MAX_HANDS) | TAKES(RESPLIT_ACES) | TAKES(HIT_SPLIT_ACES) |              \
+     TAKES(SURRENDER) | TAKES(PENETRATION) | TAKES(CUT))
+#define CASINO_STRATEGIES                                                                          \
+    "A strategy is basic, which is solved for the rules, or stick:17, or the path of a chart. "
+#define CASINO_SHOES                                                                               \
+    "A pack is a shoe here. It plays 2M unless --shoes or --precision says otherwise."
+
 const struct command COMMANDS[] = {
     {
         .game = "blackjack",
@@ -142,6 +151,40 @@ const struct command COMMANDS[] = {
                     "  riffle gongzhu compare search 'exec:./my-player' --precision 10\n",
         .options = GONGZHU_OPTIONS | STUDY_OPTIONS,
         .run = gongzhu_compare,
+    },
+    {
+        .game = "casino",
+        .name = "sim",
+        .summary = "play shoes under casino rules and estimate the edge",
+        .description =
+            CASINO_STRATEGIES "The default is basic. " CASINO_SHOES " --explain replays one.",
+        .examples = "  riffle casino sim --decks 6 --h17 --surrender late --precision 0.01%\n"
+                    "  riffle casino sim --seed 1 --first 42 --explain\n",
+        .options = CASINO_OPTIONS | TAKES(STRATEGY) | TAKES(EXPLAIN) | TAKES(SHOES) | STUDY_OPTIONS,
+        .run = casino_sim,
+    },
+    {
+        .game = "casino",
+        .name = "compare",
+        .operands = "STRATEGY...",
+        .summary = "rank up to eight strategies on the same shoes",
+        .description = CASINO_STRATEGIES CASINO_SHOES,
+        .examples = "  riffle casino compare basic my.csv stick:17 --decks 2\n",
+        .options = CASINO_OPTIONS | TAKES(SHOES) | STUDY_OPTIONS,
+        .run = casino_compare,
+    },
+    {
+        .game = "casino",
+        .name = "solve",
+        .summary = "find basic strategy and its exact edge",
+        .description =
+            "It is exact for one player and a fresh shoe. With --strategy it evaluates that one "
+            "instead, and with --hand and --up it values each action. " CASINO_STRATEGIES,
+        .examples = "  riffle casino solve --decks 1 --h17 --chart basic.csv\n"
+                    "  riffle casino solve --hand 10,6 --up 10 --removed 5,5,4\n",
+        .options = CASINO_OPTIONS | TAKES(STRATEGY) | TAKES(CHART) | TAKES(HAND) | TAKES(UP) |
+                   TAKES(REMOVED) | TAKES(FORMAT) | TAKES(OUTPUT),
+        .run = casino_solve,
     },
     {
         .game = "merge",

@@ -18,7 +18,8 @@ struct command {
 extern const struct command COMMANDS[];
 
 command_fn blackjack_score, blackjack_deal, blackjack_sim, blackjack_compare, blackjack_solve,
-    gongzhu_score, gongzhu_deal, gongzhu_play, gongzhu_sim, gongzhu_compare, merge;
+    gongzhu_score, gongzhu_deal, gongzhu_play, gongzhu_sim, gongzhu_compare, casino_sim,
+    casino_compare, casino_solve, merge;
 
 /* With a game, lists only its commands. */
 void print_overview(const char *game);

@@ -14,10 +14,10 @@
 const struct option_form OPTIONS[OPTION_COUNT] = {
     [OPTION_PLAYERS] = {.name = "players",
                         "P",
-                        "players at the table, 1 to 5 (default 1)",
+                        "players at the table: 1 (default) to 5, or to 7 in a casino",
                         AS_COUNT,
                         1,
-                        RIFFLE_BLACKJACK_MAX_PLAYERS},
+                        INT_MAX},
     [OPTION_STRATEGY] = {.name = "strategy", "S", "how to play, as above"},
     [OPTION_SEAT] = {.name = "seat",
                      "K",
@@ -51,6 +51,33 @@ const struct option_form OPTIONS[OPTION_COUNT] = {
     [OPTION_DEALS] = {.name = "deals",
                       "FILE",
                       "play the deals of a PBN file, or of - for standard input"},
+    [OPTION_DECKS] = {.name = "decks", "N", "1 to 8 (default 6)", AS_COUNT, 1, INT_MAX},
+    [OPTION_H17] = {.name = "h17", .help = "the dealer hits soft 17"},
+    [OPTION_NO_PEEK] = {.name = "no-peek",
+                        .help = "no hole card: a natural takes doubles and splits too"},
+    [OPTION_PAYS] = {.name = "pays", "A:B", "what a natural pays (default 3:2)"},
+    [OPTION_DOUBLE] = {.name = "double", "RULE", "on any two cards (default), or on 9-11 or 10-11"},
+    [OPTION_NO_DAS] = {.name = "no-das", .help = "no doubling after a split"},
+    [OPTION_MAX_HANDS] = {.name = "max-hands",
+                          "N",
+                          "the most hands after splits, 1 to 8 (default 4)",
+                          AS_COUNT,
+                          1,
+                          INT_MAX},
+    [OPTION_RESPLIT_ACES] = {.name = "resplit-aces", .help = "aces may be split again"},
+    [OPTION_HIT_SPLIT_ACES] = {.name = "hit-split-aces",
+                               .help = "split aces are played like other hands"},
+    [OPTION_SURRENDER] = {.name = "surrender", "RULE", "none (default), late or early"},
+    [OPTION_PENETRATION] =
+        {.name = "penetration",
+         "F",
+         "the share of the shoe before the cut (default 0.75); 0 is a fresh shoe each round",
+         AS_FRACTION_OR_ZERO},
+    [OPTION_CUT] = {.name = "cut", "CARDS", "the same, as a number of cards", AS_COUNT, 0, INT_MAX},
+    [OPTION_HAND] = {.name = "hand", "CARDS", "value each action for one hand, such as 10,6"},
+    [OPTION_UP] = {.name = "up", "CARD", "the dealer's card against that hand"},
+    [OPTION_REMOVED] = {.name = "removed", "CARDS", "other cards that have left the shoe"},
+    [OPTION_SHOES] = {.name = "shoes", "N", "the same as --packs", AS_COUNT, 1, RIFFLE_MAX_PACKS},
     [OPTION_STRICT] =
         {.name = "strict",
          .help = "refuse input that the contest would not give, such as a missing terminator"},
@@ -100,6 +127,12 @@ const struct option_form OPTIONS[OPTION_COUNT] = {
     [OPTION_HELP] = {.name = "help", .help = "show this help"},
 };
 
+static bool is_zero(const char *text)
+{
+    char *end;
+    return strtod(text, &end) == 0 && end > text && (!*end || strcmp(end, "%") == 0);
+}
+
 static bool read_value(const struct option_form *form, struct option_value *value)
 {
     if (form->reading == AS_COUNT && !parse_count(value->text, &value->count)) {
@@ -121,7 +154,9 @@ static bool read_value(const struct option_form *form, struct option_value *valu
         say("--%s is empty", form->name);
         return false;
     }
-    if (form->reading == AS_FRACTION && !parse_fraction(value->text, &value->fraction)) {
+    bool is_fraction = form->reading == AS_FRACTION ||
+                       (form->reading == AS_FRACTION_OR_ZERO && !is_zero(value->text));
+    if (is_fraction && !parse_fraction(value->text, &value->fraction)) {
         say("--%s takes a number above 0, such as 0.99, 1e-4 or 99%%, not '%.64s'", form->name,
             value->text);
         return false;
@@ -143,7 +178,8 @@ static bool read_all(poptContext context, struct arguments *arguments)
     int found;
     while ((found = poptGetNextOpt(context)) > 0) {
         enum option option = (enum option)(found - 1);
-        struct option_value *value = &arguments->value[option];
+        struct option_value *value =
+            &arguments->value[option == OPTION_SHOES ? OPTION_PACKS : option];
         free(value->text);
         *value = (struct option_value){.given = true, .text = poptGetOptArg(context)};
         if (!read_value(&OPTIONS[option], value))

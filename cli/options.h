@@ -17,9 +17,25 @@ enum option {
     OPTION_TEAMS,
     OPTION_TIMEOUT,
     OPTION_DEALS,
+    OPTION_DECKS,
+    OPTION_H17,
+    OPTION_NO_PEEK,
+    OPTION_PAYS,
+    OPTION_DOUBLE,
+    OPTION_NO_DAS,
+    OPTION_MAX_HANDS,
+    OPTION_RESPLIT_ACES,
+    OPTION_HIT_SPLIT_ACES,
+    OPTION_SURRENDER,
+    OPTION_PENETRATION,
+    OPTION_CUT,
+    OPTION_HAND,
+    OPTION_UP,
+    OPTION_REMOVED,
     OPTION_STRICT,
     OPTION_EXPLAIN,
     OPTION_PACKS,
+    OPTION_SHOES, /* it is read into OPTION_PACKS */
     OPTION_FIRST,
     OPTION_SHARD,
     OPTION_SEED,
@@ -43,7 +59,7 @@ struct option_form {
     const char *name;
     const char *argument; /* its name in help; a flag has none */
     const char *help;
-    enum { AS_TEXT, AS_COUNT, AS_FRACTION, AS_PART } reading;
+    enum { AS_TEXT, AS_COUNT, AS_FRACTION, AS_FRACTION_OR_ZERO, AS_PART } reading;
     uint64_t least, most; /* of a count */
 };
 

@@ -14,7 +14,7 @@ struct table rf_contest_table(int players)
 bool rf_check_players(int players, riffle_error *error)
 {
     if (players < 1 || players > MAX_PLAYERS)
-        return rf_fail(error, RIFFLE_BAD_SETTING, "a table has 1 to %d players, not %d",
+        return rf_fail(error, RIFFLE_BAD_SETTING, "a table has from 1 to %d players, not %d",
                        MAX_PLAYERS, players);
     return true;
 }

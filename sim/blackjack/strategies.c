@@ -26,8 +26,8 @@ static bool add_stick(struct strategies *list, struct strategy stick, riffle_err
     return added != NULL;
 }
 
-static bool add_chart(struct strategies *list, const char *name, const struct chart *chart,
-                      riffle_error *error)
+bool rf_add_chart(struct strategies *list, const char *name, const struct chart *chart,
+                  riffle_error *error)
 {
     struct named_strategy *added = next_place(list, error);
     if (added) {
@@ -83,7 +83,7 @@ static bool add_file(struct strategies *list, const char *path, riffle_error *er
                        "their hit-or-stand fallback and its pair rows are not used");
     if (has_assumed)
         add_note(list, ASSUMED_ROWS_NOTE);
-    return add_chart(list, path, &chart, error);
+    return rf_add_chart(list, path, &chart, error);
 }
 
 bool rf_add_strategy(struct strategies *list, const char *name, bool may_sweep, riffle_error *error)
@@ -99,7 +99,7 @@ bool rf_add_strategy(struct strategies *list, const char *name, bool may_sweep, 
         return add_file(list, name, error);
     struct solution best;
     return rf_solve_first_game(for_margin ? BEST_MARGIN : MOST_WINS, NULL, &best, error) &&
-           add_chart(list, for_margin ? "best:margin" : "best", &best.chart, error);
+           rf_add_chart(list, for_margin ? "best:margin" : "best", &best.chart, error);
 }
 
 json_t *rf_with_strategies(json_t *settings, const struct strategies *list)
@@ -129,7 +129,8 @@ bool rf_strategies_from_json(const json_t *settings, struct strategies *list, ri
         if (!name)
             return rf_fail(error, RIFFLE_BAD_INPUT, "a strategy in its settings has no name");
         if (json_is_array(lines)
-                ? !rf_chart_from_json(lines, &chart, error) || !add_chart(list, name, &chart, error)
+                ? !rf_chart_from_json(lines, &chart, error) ||
+                      !rf_add_chart(list, name, &chart, error)
                 : !rf_parse_stick(name, &stick, error) || !add_stick(list, stick, error))
             return false;
     }

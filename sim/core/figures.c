@@ -53,7 +53,7 @@ int rf_decimals(double reach, struct metric metric)
 
 int rf_exact_decimals(struct metric metric)
 {
-    return metric.style & COARSE ? 1 : 6;
+    return metric.style & COARSE ? 1 : metric.style & FINER ? 3 : 6;
 }
 
 struct figure rf_estimate_figure(riffle_estimate estimate, struct metric metric, int decimals)

@@ -11,7 +11,8 @@ enum {
     AS_BAR = 4,    /* these two are drawn as well, and must come last in their row */
     AS_INTERVAL = 8,
     COARSE = 16,   /* an exact number that needs only one decimal */
-    HEADLINE = 32, /* a precision applies to it */
+    FINER = 32,    /* one that needs three */
+    HEADLINE = 64, /* a precision applies to it */
 };
 
 struct metric {

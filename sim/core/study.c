@@ -7,7 +7,8 @@ void *rf_new_study(const struct study_kind *kind, riffle_error *error)
 {
     riffle_study *study = rf_allocate(kind->size, error);
     if (study)
-        *study = (riffle_study){kind, .chunk = kind->chunk};
+        *study = (riffle_study){kind, .chunk = kind->chunk,
+                                kind->max_packs ? kind->max_packs : RIFFLE_MAX_PACKS};
     return study;
 }
 
@@ -21,7 +22,7 @@ riffle_study *rf_finish_study(riffle_study *study, bool is_set, riffle_error *er
 
 uint64_t riffle_study_max_packs(const riffle_study *study)
 {
-    return study->kind->max_packs ? study->kind->max_packs : RIFFLE_MAX_PACKS;
+    return study->max_packs;
 }
 
 const char *riffle_study_note(const riffle_study *study)

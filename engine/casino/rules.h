@@ -1,0 +1,85 @@
+/* The rules of a casino table, and what a chart does under them. */
+#pragma once
+
+#include "charts/chart.h"
+
+enum {
+    MAX_DECKS = 8,
+    MAX_SHOE = MAX_DECKS * RIFFLE_PACK_SIZE,
+    MAX_CASINO_PLAYERS = 7,
+    MAX_HANDS = 8
+};
+
+enum doubling { DOUBLE_ANY, DOUBLE_9_TO_11, DOUBLE_10_TO_11 };
+enum surrender { NO_SURRENDER, LATE_SURRENDER, EARLY_SURRENDER };
+
+struct casino_rules {
+    int decks, players, max_hands;
+    int cut;       /* a round starts only while fewer cards have been dealt */
+    int pays, per; /* for a natural, in lowest terms */
+    enum doubling doubling;
+    enum surrender surrender;
+    bool hits_soft_17, peeks, doubles_after_split, resplits_aces, hits_split_aces;
+};
+
+/* Money is counted in units, of which a bet has this many. */
+static inline int units_a_bet(const struct casino_rules *rules)
+{
+    return rules->per % 2 ? 2 * rules->per : rules->per;
+}
+
+static inline int natural_units(const struct casino_rules *rules)
+{
+    return units_a_bet(rules) / rules->per * rules->pays;
+}
+
+static inline bool dealer_draws(const struct casino_rules *rules, struct hand hand)
+{
+    return hand_value(hand) < DEALER_STICKS + (rules->hits_soft_17 && hand_is_soft(hand));
+}
+
+static inline bool is_natural(int first, int second)
+{
+    return first + second == ACE + TEN && first * second == ACE * TEN;
+}
+
+/* For a hand of two cards. */
+static inline bool may_double(const struct casino_rules *rules, struct hand hand)
+{
+    int total = hand_value(hand), least = rules->doubling == DOUBLE_9_TO_11 ? 9 : 10;
+    return rules->doubling == DOUBLE_ANY ? total < BEST_TOTAL : total >= least && total <= 11;
+}
+
+static inline int most_hands(const struct casino_rules *rules, int pair)
+{
+    return pair == ACE && !rules->resplits_aces && rules->max_hands > 2 ? 2 : rules->max_hands;
+}
+
+/* In bets: -1, 0 or 1. Neither hand is a natural, and the player's has not bust. */
+static inline int showdown(int player, int dealer)
+{
+    return dealer > BEST_TOTAL ? 1 : (player > dealer) - (player < dealer);
+}
+
+enum action { STANDS, HITS, DOUBLES, SPLITS, SURRENDERS, ACTIONS };
+
+extern const char *const ACTION_NAMES[ACTIONS];
+
+static inline enum play play_by_total(const struct chart *chart, struct hand hand, int up)
+{
+    return hand_value(hand) >= BEST_TOTAL ? STAND
+                                          : chart->play[hand_is_soft(hand)][hand_value(hand)][up];
+}
+
+static inline enum action action_of(enum play play, bool can_double, bool can_surrender)
+{
+    if (can_double && (play == DOUBLE_OR_HIT || play == DOUBLE_OR_STAND))
+        return DOUBLES;
+    if (can_surrender && (play == SURRENDER_OR_HIT || play == SURRENDER_OR_STAND))
+        return SURRENDERS;
+    return play_draws(play) ? HITS : STANDS;
+}
+
+/* On the first two cards. */
+enum action rf_first_action(const struct casino_rules *rules, const struct chart *chart, int first,
+                            int second, int up);

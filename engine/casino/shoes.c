@@ -1,0 +1,62 @@
+/* The plain definition of a shoe's dice, and what happens when a shoe runs out. */
+#include "casino/shoes.h"
+
+void rf_start_shoes(struct shoes *shoes, enum kernel kernel, int decks, uint64_t seed,
+                    uint64_t first)
+{
+    for (int value = ACE; value < TEN; value++)
+        for (int lane = 0; lane < SHOE_LANES; lane++)
+            shoes->left_up_to[value][lane] = (uint16_t)(SUITS * decks * value);
+    shoes->seed = seed;
+    shoes->first = first;
+    shoes->size = decks * PACK_SIZE;
+    shoes->dealt = 0;
+    shoes->kernel = kernel;
+}
+
+int rf_shoe_die(uint64_t seed, uint64_t number, uint16_t stream, int size, int t)
+{
+    uint32_t word = (uint32_t)t / 2, sides = (uint32_t)size - 2 * word,
+             next_sides = sides > 1 ? sides - 1 : 1;
+    for (uint16_t retry = 0;; retry++) {
+        uint64_t first = (uint64_t)rf_philox(seed, number, word / PHILOX_WORDS, stream, retry)
+                             .word[word % PHILOX_WORDS] *
+                         sides;
+        uint64_t second = (first & UINT32_MAX) * next_sides;
+        if ((uint32_t)second >= (UINT64_C(1) << 32) % (uint32_t)(sides * next_sides))
+            return (int)((t % 2 ? second : first) >> 32);
+    }
+}
+
+/* The first time, the cards of earlier rounds. If there are none, or they run out too, new decks.
+ */
+static void reshuffle(struct shoe *shoe)
+{
+    if (shoe->reshuffles++ == 0 && shoe->round_start > 0) {
+        shoe->reshuffled = (struct cards){.count = shoe->round_start};
+        for (int t = 0; t < shoe->round_start; t++)
+            shoe->reshuffled.of[shoe->shoes->value[t][shoe->lane]]++;
+    } else {
+        shoe->reshuffled = full_shoe(shoe->shoes->size / PACK_SIZE);
+    }
+    shoe->reshuffled_size = shoe->reshuffled.count;
+}
+
+int rf_draw_slowly(struct shoe *shoe)
+{
+    struct shoes *shoes = shoe->shoes;
+    if (shoe->next < shoes->size) {
+        KERNEL_PICK(shoes->kernel, rf_deal_shoes)(shoes, shoe->next + 1);
+        return shoes->value[shoe->next++][shoe->lane];
+    }
+    if (!shoe->reshuffled.count)
+        reshuffle(shoe);
+    int die = rf_shoe_die(shoes->seed, shoes->first + (uint64_t)shoe->lane,
+                          (uint16_t)(STREAM_SHOE + shoe->reshuffles), shoe->reshuffled_size,
+                          shoe->reshuffled_size - shoe->reshuffled.count);
+    int value = ACE;
+    for (; die >= shoe->reshuffled.of[value]; value++)
+        die -= shoe->reshuffled.of[value];
+    shoe->reshuffled = without(shoe->reshuffled, value);
+    return value;
+}

@@ -1,0 +1,227 @@
+/* Solves the casino game an up card at a time.
+ *
+ * Play by the cards held is exact by backward induction. A chart's cell must serve all the holdings
+ * of its total: where they disagree, each of their plays is tried against the whole column's exact
+ * value, until no change of one cell gains anything. */
+#include "casino/solver.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+static const uint8_t PLAY_OF[ACTIONS][2] = {/* by whether it would otherwise hit */
+                                            [STANDS] = {STAND, STAND},
+                                            [HITS] = {HIT, HIT},
+                                            [DOUBLES] = {DOUBLE_OR_STAND, DOUBLE_OR_HIT},
+                                            [SPLITS] = {SPLIT, SPLIT},
+                                            [SURRENDERS] = {SURRENDER_OR_STAND, SURRENDER_OR_HIT}};
+
+static bool is_possible(const struct valuer *valuer, int holding)
+{
+    struct cards left;
+    return take_cards(&valuer->whole.shoe, &valuer->holding[holding].cards, &left);
+}
+
+static bool is_allowed(const struct casino_rules *rules, const struct holding *holding,
+                       enum action action)
+{
+    int pair = holding->hand.hard_total / 2;
+    if (action == STANDS || hand_value(holding->hand) == BEST_TOTAL)
+        return action == STANDS;
+    if (action == HITS || holding->cards.count > 2)
+        return action == HITS;
+    if (action == SPLITS)
+        return rules->max_hands > 1 && holding->cards.of[pair] == 2;
+    return action == DOUBLES ? may_double(rules, holding->hand) : rules->surrender != NO_SURRENDER;
+}
+
+/* Among the actions before `end`, without a split. */
+static enum action best_action(struct valuer *valuer, int holding, enum action end)
+{
+    enum action best = STANDS;
+    for (enum action action = HITS; action < end; action++)
+        if (action != SPLITS && is_allowed(valuer->rules, &valuer->holding[holding], action) &&
+            rf_action_value(valuer, holding, action) > rf_action_value(valuer, holding, best))
+            best = action;
+    return best;
+}
+
+static enum play best_play(struct valuer *valuer, int holding)
+{
+    return PLAY_OF[best_action(valuer, holding, ACTIONS)]
+                  [best_action(valuer, holding, DOUBLES) == HITS];
+}
+
+/* Resplits never add this much, so a split that is further behind need not be worked out. */
+static const double HOPELESS = 0.2;
+
+static bool split_beats(struct valuer *valuer, int holding, double rival)
+{
+    return is_allowed(valuer->rules, &valuer->holding[holding], SPLITS) &&
+           rf_rough_split_value(valuer, valuer->holding[holding].hand.hard_total / 2) >
+               rival - HOPELESS &&
+           rf_action_value(valuer, holding, SPLITS) > rival;
+}
+
+static void plan_by_cards(struct valuer *valuer)
+{
+    valuer->edition++;
+    for (int i = HOLDINGS - 1; valuer->holding[i].cards.count >= 2; i--)
+        valuer->plan[i] = (uint8_t)(is_possible(valuer, i) ? best_play(valuer, i) : STAND);
+}
+
+static void plan_by_chart(struct valuer *valuer, const struct chart *chart)
+{
+    valuer->edition++;
+    for (int i = HOLDINGS - 1; valuer->holding[i].cards.count >= 2; i--)
+        valuer->plan[i] = (uint8_t)play_by_total(chart, valuer->holding[i].hand, valuer->up);
+}
+
+static enum action best_opening(struct valuer *valuer, int holding)
+{
+    enum action action = best_action(valuer, holding, ACTIONS);
+    return split_beats(valuer, holding, rf_action_value(valuer, holding, action)) ? SPLITS : action;
+}
+
+/* The value of the up card. The first action is the chart's, or with none the best. */
+static double column_value(struct valuer *valuer, const struct chart *chart)
+{
+    const struct casino_rules *rules = valuer->rules;
+    const struct cards *shoe = &valuer->whole.shoe;
+    double sum = 0;
+    for (int first = ACE; first <= TEN; first++) {
+        for (int second = first; second <= TEN; second++) {
+            int holding = valuer->holding[valuer->holding->with[first]].with[second];
+            double ways =
+                shoe->of[first] * (first == second ? shoe->of[first] - 1 : 2 * shoe->of[second]);
+            double clear = rf_no_natural(valuer, holding);
+            if (is_natural(first, second)) {
+                sum += ways * clear * rules->pays / rules->per;
+                continue;
+            }
+            enum action action = chart ? rf_first_action(rules, chart, first, second, valuer->up)
+                                       : best_opening(valuer, holding);
+            sum +=
+                ways * (rf_action_value(valuer, holding, action) - (rules->peeks ? 1 - clear : 0));
+        }
+    }
+    return sum / shoe->count / (shoe->count - 1);
+}
+
+/* A pair's cell touches only that pair as it is dealt, so it is simply the best action. */
+static double value_with_best_pairs(struct valuer *valuer, struct chart *chart)
+{
+    plan_by_chart(valuer, chart);
+    for (int pair = ACE; pair <= TEN; pair++) {
+        int holding = valuer->holding[valuer->holding->with[pair]].with[pair];
+        enum play play =
+            best_opening(valuer, holding) == SPLITS ? SPLIT : best_play(valuer, holding);
+        if (play != SPLIT && best_action(valuer, holding, ACTIONS) == SURRENDERS &&
+            split_beats(valuer, holding,
+                        rf_action_value(valuer, holding, best_action(valuer, holding, SURRENDERS))))
+            play = SURRENDER_OR_SPLIT;
+        chart->play[PAIR][pair == ACE ? ACE + ACE_BONUS : pair][valuer->up] = (uint8_t)play;
+    }
+    return column_value(valuer, chart);
+}
+
+/* The plan must be by the cards held. Each cell starts as its shortest holdings' play. */
+static void list_candidates(const struct valuer *valuer, struct chart *chart,
+                            unsigned candidates[2][BEST_TOTAL + 1])
+{
+    for (int i = HOLDINGS - 1; valuer->holding[i].cards.count >= 2; i--) {
+        int soft = hand_is_soft(valuer->holding[i].hand),
+            total = hand_value(valuer->holding[i].hand);
+        if (!is_possible(valuer, i))
+            continue;
+        unsigned *plays = &candidates[soft][total];
+        chart->play[soft][total][valuer->up] = valuer->plan[i];
+        enum action action = action_of(valuer->plan[i], true, true);
+        *plays |= 1U << valuer->plan[i] |
+                  1U << (play_draws(valuer->plan[i]) ? HIT : STAND) * (action < DOUBLES);
+        for (int hits = 0; action >= DOUBLES && hits < 2; hits++)
+            *plays |= (*plays >> (hits ? HIT : STAND) & 1) << PLAY_OF[action][hits];
+    }
+}
+
+static double find_column(struct valuer *valuer, struct chart *chart)
+{
+    unsigned candidates[2][BEST_TOTAL + 1] = {0};
+    list_candidates(valuer, chart, candidates);
+    double best = value_with_best_pairs(valuer, chart);
+    for (bool has_gained = true; has_gained;) {
+        has_gained = false;
+        for (int cell = 2 * (BEST_TOTAL + 1) - 1; cell >= 0; cell--) {
+            int soft = cell % 2, total = cell / 2;
+            for (int play = HIT; play < NO_SPLIT; play++) {
+                if (!(candidates[soft][total] >> play & 1) ||
+                    play == chart->play[soft][total][valuer->up])
+                    continue;
+                struct chart tried = *chart;
+                tried.play[soft][total][valuer->up] = (uint8_t)play;
+                double value = value_with_best_pairs(valuer, &tried);
+                if (value > best + 1e-14) {
+                    *chart = tried;
+                    best = value;
+                    has_gained = true;
+                }
+            }
+        }
+    }
+    return best;
+}
+
+static bool finish(struct valuer *valuer, riffle_error *error)
+{
+    bool has_memory = !valuer->out_of_memory;
+    rf_free_valuer(valuer);
+    return has_memory || rf_out_of_memory(error);
+}
+
+bool rf_solve_casino(const struct casino_rules *rules, const struct chart *given,
+                     struct casino_solution *solution, riffle_error *error)
+{
+    struct holding *holdings = rf_list_holdings(error);
+    struct cards shoe = full_shoe(rules->decks);
+    bool is_solved = holdings != NULL;
+    *solution = (struct casino_solution){.chart = given ? *given : rf_threshold_chart(0, 0)};
+    for (int up = ACE; is_solved && up <= TEN; up++) {
+        struct valuer *valuer = rf_new_valuer(rules, holdings, shoe, up, error);
+        if (valuer) {
+            double chance = (double)shoe.of[up] / shoe.count;
+            solution->dealer[up] = rf_dealer_odds(valuer->dealer, &valuer->whole.shoe);
+            plan_by_cards(valuer);
+            solution->by_cards += chance * column_value(valuer, NULL);
+            if (given)
+                plan_by_chart(valuer, given);
+            solution->by_chart += chance * (given ? column_value(valuer, given)
+                                                  : find_column(valuer, &solution->chart));
+        }
+        is_solved = valuer && finish(valuer, error);
+    }
+    free(holdings);
+    return is_solved;
+}
+
+bool rf_solve_hand(const struct casino_rules *rules, struct cards shoe, const struct cards *hand,
+                   int up, double values[ACTIONS], riffle_error *error)
+{
+    struct holding *holdings = rf_list_holdings(error);
+    struct valuer *valuer = holdings ? rf_new_valuer(rules, holdings, shoe, up, error) : NULL;
+    if (valuer) {
+        int holding = 0;
+        for (int value = ACE; value <= TEN; value++)
+            for (int i = 0; i < hand->of[value]; i++)
+                holding = holdings[holding].with[value];
+        plan_by_cards(valuer);
+        double clear = rf_no_natural(valuer, holding), given = rules->peeks ? clear : 1;
+        for (enum action action = STANDS; action < ACTIONS; action++)
+            values[action] = is_allowed(rules, &holdings[holding], action)
+                                 ? rf_action_value(valuer, holding, action) / given
+                                 : NAN;
+        if (hand->count == 2 && hand->of[ACE] && hand->of[TEN])
+            values[STANDS] = clear / given * rules->pays / rules->per;
+    }
+    bool is_solved = valuer && finish(valuer, error);
+    free(holdings);
+    return is_solved;
+}

@@ -1,0 +1,201 @@
+/* The exact value of each action.
+ *
+ * Under a fixed plan, the cards that one split hand draws do not change another's expectation. Only
+ * what is known of their second cards does: whether each was the pair's card or not. A card known
+ * not to be is any card, less the case in which it is; so every case reduces to one hand played
+ * from a shoe with some of the pair's cards taken out. */
+#include "casino/values.h"
+
+#include <stdlib.h>
+
+struct valuer *rf_new_valuer(const struct casino_rules *rules, const struct holding *holdings,
+                             struct cards shoe, int up, riffle_error *error)
+{
+    struct valuer *valuer = rf_allocate(sizeof *valuer, error);
+    if (!valuer)
+        return NULL;
+    valuer->rules = rules;
+    valuer->holding = holdings;
+    valuer->up = up;
+    valuer->edition = 1;
+    valuer->whole.shoe = without(shoe, up);
+    valuer->dealer = rf_dealer_hands(up, rules->hits_soft_17, error);
+    if (valuer->dealer)
+        return valuer;
+    free(valuer);
+    return NULL;
+}
+
+void rf_free_valuer(struct valuer *valuer)
+{
+    for (int pair = ACE; pair <= TEN; pair++)
+        for (int removed = 0; removed < MOST_REMOVED; removed++)
+            free(valuer->without_pair[pair][removed]);
+    free(valuer->dealer);
+    free(valuer);
+}
+
+static struct cards left_after(const struct valuer *valuer, const struct ledger *ledger,
+                               int holding)
+{
+    struct cards left;
+    take_cards(&ledger->shoe, &valuer->holding[holding].cards, &left);
+    return left;
+}
+
+static double no_natural(int up, const struct cards *left)
+{
+    return up == ACE || up == TEN ? 1 - (double)left->of[ACE + TEN - up] / left->count : 1;
+}
+
+double rf_no_natural(const struct valuer *valuer, int holding)
+{
+    struct cards left = left_after(valuer, &valuer->whole, holding);
+    return no_natural(valuer->up, &left);
+}
+
+static double standing(const struct valuer *valuer, struct ledger *ledger, int holding)
+{
+    if (!ledger->at[holding].has_stand) {
+        struct cards left = left_after(valuer, ledger, holding);
+        struct dealer_odds odds = rf_dealer_odds(valuer->dealer, &left);
+        double value = odds.of[DEALER_BUSTS] - (valuer->rules->peeks ? 0 : odds.of[DEALER_NATURAL]);
+        for (int end = 0; end < DEALER_NATURAL; end++)
+            value += odds.of[end] *
+                     showdown(hand_value(valuer->holding[holding].hand), DEALER_STICKS + end);
+        ledger->at[holding].stand = value;
+        ledger->at[holding].has_stand = true;
+    }
+    return ledger->at[holding].stand;
+}
+
+static double later(const struct valuer *valuer, struct ledger *ledger, int holding);
+
+static double drawing(const struct valuer *valuer, struct ledger *ledger, int holding, bool doubles)
+{
+    struct cards left = left_after(valuer, ledger, holding);
+    double sum = 0;
+    for (int value = ACE; value <= TEN; value++) {
+        int next = valuer->holding[holding].with[value];
+        if (!left.of[value])
+            continue;
+        if (next) {
+            sum += left.of[value] *
+                   (doubles ? standing(valuer, ledger, next) : later(valuer, ledger, next));
+        } else {
+            struct cards after = without(left, value);
+            sum -= left.of[value] * (valuer->rules->peeks ? no_natural(valuer->up, &after) : 1);
+        }
+    }
+    return (doubles ? 2 : 1) * sum / left.count;
+}
+
+/* When only hitting and standing are left. */
+static double later(const struct valuer *valuer, struct ledger *ledger, int holding)
+{
+    if (ledger->at[holding].edition != valuer->edition) {
+        ledger->at[holding].later = play_draws(valuer->plan[holding])
+                                        ? drawing(valuer, ledger, holding, false)
+                                        : standing(valuer, ledger, holding);
+        ledger->at[holding].edition = valuer->edition;
+    }
+    return ledger->at[holding].later;
+}
+
+/* One split hand's value, in two parts by its second card. */
+struct split_hand {
+    double other_card, same_card;
+};
+
+/* Besides the two that were split, `removed` of the pair's cards are out of the shoe. */
+static struct split_hand split_hand(struct valuer *valuer, int pair, int removed)
+{
+    const struct casino_rules *rules = valuer->rules;
+    struct ledger **ledger = &valuer->without_pair[pair][removed];
+    struct split_hand hand = {0};
+    if (!*ledger && (*ledger = calloc(1, sizeof **ledger))) {
+        (*ledger)->shoe = valuer->whole.shoe;
+        (*ledger)->shoe.of[pair] -= 1 + removed;
+        (*ledger)->shoe.count -= 1 + removed;
+    }
+    valuer->out_of_memory |= !*ledger;
+    if (!*ledger)
+        return hand;
+
+    int first = valuer->holding->with[pair];
+    struct cards left = left_after(valuer, *ledger, first);
+    for (int second = ACE; second <= TEN; second++) {
+        int holding = valuer->holding[first].with[second];
+        bool can_double =
+            rules->doubles_after_split && may_double(rules, valuer->holding[holding].hand);
+        if (!left.of[second])
+            continue;
+        double value = pair == ACE && !rules->hits_split_aces ? standing(valuer, *ledger, holding)
+                       : action_of(valuer->plan[holding], can_double, false) == DOUBLES
+                           ? drawing(valuer, *ledger, holding, true)
+                           : later(valuer, *ledger, holding);
+        *(second == pair ? &hand.same_card : &hand.other_card) +=
+            value * left.of[second] / left.count;
+    }
+    return hand;
+}
+
+/* A hand's value, times the chance that the next `same` cards are the pair's. */
+struct weighted_hands {
+    double any_card[MOST_REMOVED + 1], other_card[MOST_REMOVED + 1];
+};
+
+/* The same, where `other` more cards are not the pair's. */
+static double given(const double weighted[], int same, int other)
+{
+    return other ? given(weighted, same, other - 1) - given(weighted, same + 1, other - 1)
+                 : weighted[same];
+}
+
+/* So far `same` second cards have been split again, and `other` have not. */
+static double from_here(const struct weighted_hands *hands, int most, int same, int other)
+{
+    int waiting = 2 + same - other;
+    if (waiting > 0 && 2 + same < most)
+        return from_here(hands, most, same + 1, other) + from_here(hands, most, same, other + 1);
+    return (other ? other * given(hands->other_card, same, other - 1) : 0) +
+           (waiting ? waiting * given(hands->any_card, same, other) : 0);
+}
+
+static double splitting(struct valuer *valuer, int pair, int most)
+{
+    struct weighted_hands hands = {0};
+    struct cards left = without(without(valuer->whole.shoe, pair), pair);
+    double chance = 1;
+    for (int same = 0; same <= 2 * (most - 2) && chance > 0; same++) {
+        struct split_hand hand = split_hand(valuer, pair, same);
+        hands.other_card[same] = chance * hand.other_card;
+        hands.any_card[same] = chance * (hand.other_card + hand.same_card);
+        chance *= (double)left.of[pair] / left.count;
+        left = without(left, pair);
+    }
+    return from_here(&hands, most, 0, 0);
+}
+
+double rf_rough_split_value(struct valuer *valuer, int pair)
+{
+    return splitting(valuer, pair, 2);
+}
+
+double rf_action_value(struct valuer *valuer, int holding, enum action action)
+{
+    const struct casino_rules *rules = valuer->rules;
+    int pair = valuer->holding[holding].hand.hard_total / 2;
+    double peeked = rules->peeks ? 1 - rf_no_natural(valuer, holding) : 0;
+    switch (action) {
+    case STANDS:
+        return standing(valuer, &valuer->whole, holding);
+    case SPLITS:
+        return splitting(valuer, pair, most_hands(rules, pair));
+    case SURRENDERS:
+        /* An early one also saves the whole bet that a natural would have taken. */
+        return rules->surrender == EARLY_SURRENDER ? peeked - 0.5 : -0.5 * (1 - peeked);
+    default:
+        return drawing(valuer, &valuer->whole, holding, action == DOUBLES);
+    }
+}

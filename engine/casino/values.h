@@ -1,0 +1,52 @@
+/* The exact value of each action, for every holding against one up card.
+ *
+ * When the dealer peeks, values leave out the deals in which the dealer has a natural: they are
+ * weighted by the chance that there is none, and not divided by it. So they add up like any others.
+ */
+#pragma once
+
+#include "casino/rules.h"
+#include "odds/holdings.h"
+
+/* Splits need shoes with up to this many more of the pair's cards taken out. */
+enum { MOST_REMOVED = 2 * MAX_HANDS };
+
+/* The values under one shoe. Standing costs the most to compute and never changes, so it is kept.
+ */
+struct ledger {
+    struct cards shoe;
+    struct {
+        double stand, later;
+        bool has_stand;
+        uint32_t edition; /* of the plan for which `later` was worked out */
+    } at[HOLDINGS];
+};
+
+struct valuer {
+    const struct casino_rules *rules;
+    const struct holding *holding;
+    struct dealer_hands *dealer;
+    int up;
+
+    /* How each holding is played when it is not split. Raise the edition after any change. */
+    uint8_t plan[HOLDINGS]; /* an enum play */
+    uint32_t edition;
+
+    struct ledger whole;
+    struct ledger *without_pair[TEN + 1][MOST_REMOVED]; /* made as they are needed */
+    bool out_of_memory;
+};
+
+/* `shoe` still has the up card. Returns NULL without memory. */
+struct valuer *rf_new_valuer(const struct casino_rules *rules, const struct holding *holdings,
+                             struct cards shoe, int up, riffle_error *error);
+void rf_free_valuer(struct valuer *valuer);
+
+/* The chance that the dealer has no natural, once the holding is out of the shoe. */
+double rf_no_natural(const struct valuer *valuer, int holding);
+
+/* The holding must be possible. After the action, it is played by the plan. */
+double rf_action_value(struct valuer *valuer, int holding, enum action action);
+
+/* A cheap figure for a split: it leaves resplits out. */
+double rf_rough_split_value(struct valuer *valuer, int pair);
