@@ -20,7 +20,6 @@ enum phase {
 struct situation {
     uint8_t phase, up, opening; /* the last is an action, or ACTIONS for a natural */
     uint8_t player, player_has_ace, dealer, dealer_has_ace, bet;
-    struct arrival arrival;
 };
 
 enum { SLOTS = 2 * MAX_STATES };
@@ -29,9 +28,8 @@ struct builder {
     struct machine *machine;
     struct situation situation[MAX_STATES];
     uint16_t slot[SLOTS]; /* a hash table of states */
+    uint32_t event;       /* of the step being worked out */
 };
-
-static const struct arrival NOTHING = {-1, -1, -1};
 
 static int state_of(struct builder *builder, struct situation its)
 {
@@ -47,22 +45,17 @@ static int state_of(struct builder *builder, struct situation its)
         assert(state < MAX_STATES);
         builder->slot[slot] = (uint16_t)state;
         builder->situation[state] = its;
-        builder->machine->arrival[state] = its.arrival;
     }
     return builder->slot[slot];
 }
 
-/* A round ends on one of eight results, after any of four actions or none. */
-static int end_round(struct builder *builder, struct arrival arrival, int result)
+static int end_round(struct builder *builder, int result)
 {
-    int bets = result - EVEN_RESULT,
-        kind = result >= SURRENDER_RESULT ? 5 + result - SURRENDER_RESULT : bets + 2;
-    int state = FIRST_RESTING + 8 * (2 * (arrival.action + 1) + (arrival.then >= 0)) + kind;
-    arrival.result = (int8_t)result;
-    builder->machine->arrival[state] = arrival;
-    builder->machine->state[state].gain =
-        1 + units_of_result(builder->machine->rules, result) * (INT64_C(1) << 32);
-    return state;
+    uint32_t ending = 1;
+    while (PLAIN_RESULTS[ending] != result)
+        ending++;
+    builder->event |= ending;
+    return RESTING;
 }
 
 static struct hand players_hand(struct situation its)
@@ -90,10 +83,8 @@ static int dealers_turn(struct builder *builder, struct situation its, bool lack
     int total = hand_value(players_hand(its));
     struct hand dealer = dealers_hand(its);
     if (!lacks_hole && !dealer_draws(builder->machine->rules, dealer))
-        return end_round(builder, its.arrival,
-                         EVEN_RESULT + its.bet * showdown(total, hand_value(dealer)));
-    struct situation next = {lacks_hole ? LATE_HOLE_CARD : DEALING, .bet = its.bet,
-                             .arrival = its.arrival};
+        return end_round(builder, EVEN_RESULT + its.bet * showdown(total, hand_value(dealer)));
+    struct situation next = {lacks_hole ? LATE_HOLE_CARD : DEALING, .bet = its.bet};
     return state_of(
         builder,
         with_hands(next, (struct hand){total < DEALER_STICKS ? DEALER_STICKS - 1 : total, false},
@@ -103,13 +94,15 @@ static int dealers_turn(struct builder *builder, struct situation its, bool lack
 /* A hit or a double is counted when its card comes. */
 static int players_turn(struct builder *builder, struct situation its, enum action action)
 {
-    if (action == SPLITS)
-        return SPLITTING;
+    if (action == SPLITS) {
+        builder->event |= WILL_SPLIT;
+        return FINISHED;
+    }
     if (action == SURRENDERS)
-        return end_round(builder, (struct arrival){SURRENDERS, -1, -1}, SURRENDER_RESULT);
+        return end_round(builder, SURRENDER_RESULT);
     its.bet = action == DOUBLES ? 2 : 1;
     if (action == STANDS) {
-        its.arrival.then = STANDS;
+        builder->event |= DID_STAND;
         return dealers_turn(builder, its, !builder->machine->rules->peeks);
     }
     its.phase = action == DOUBLES ? DOUBLING : HITTING;
@@ -129,7 +122,7 @@ static int after_second_card(struct builder *builder, struct situation its, int 
     its.phase = HOLE_CARD;
     if (machine->rules->peeks || (has_natural && (its.up == ACE || its.up == TEN)))
         return state_of(builder, its);
-    return has_natural ? end_round(builder, NOTHING, NATURAL_RESULT)
+    return has_natural ? end_round(builder, NATURAL_RESULT)
                        : players_turn(builder, its, its.opening);
 }
 
@@ -137,10 +130,10 @@ static int after_hole_card(struct builder *builder, struct situation its, int ca
 {
     bool has_natural = is_natural(its.up, card);
     if (its.opening == ACTIONS)
-        return end_round(builder, NOTHING, has_natural ? EVEN_RESULT : NATURAL_RESULT);
+        return end_round(builder, has_natural ? EVEN_RESULT : NATURAL_RESULT);
     if (has_natural &&
         !(its.opening == SURRENDERS && builder->machine->rules->surrender == EARLY_SURRENDER))
-        return end_round(builder, NOTHING, EVEN_RESULT - 1);
+        return end_round(builder, EVEN_RESULT - 1);
     return players_turn(builder,
                         with_hands(its, players_hand(its), hand_with(dealers_hand(its), card)),
                         its.opening);
@@ -149,9 +142,9 @@ static int after_hole_card(struct builder *builder, struct situation its, int ca
 static int after_players_card(struct builder *builder, struct situation its, int card)
 {
     struct hand player = hand_with(players_hand(its), card);
-    its.arrival.action = its.phase == DOUBLING ? DOUBLES : HITS;
+    builder->event |= its.phase == DOUBLING ? DID_DOUBLE : DID_HIT;
     if (hand_is_bust(player))
-        return end_round(builder, its.arrival, EVEN_RESULT - its.bet);
+        return end_round(builder, EVEN_RESULT - its.bet);
     its = with_hands(its, player, dealers_hand(its));
     if (its.phase == DOUBLING)
         return dealers_turn(builder, its, !builder->machine->rules->peeks);
@@ -163,7 +156,6 @@ static int after_players_card(struct builder *builder, struct situation its, int
 static int after_card(struct builder *builder, struct situation its, int card)
 {
     const struct hand alone = hand_with((struct hand){0}, card);
-    its.arrival = NOTHING;
     switch (its.phase) {
     case FIRST_CARD:
         its.phase = UP_CARD;
@@ -181,7 +173,7 @@ static int after_card(struct builder *builder, struct situation its, int card)
         return after_players_card(builder, its, card);
     default:
         if (its.phase == LATE_HOLE_CARD && is_natural(its.dealer, card))
-            return end_round(builder, NOTHING, EVEN_RESULT - its.bet);
+            return end_round(builder, EVEN_RESULT - its.bet);
         return dealers_turn(
             builder, with_hands(its, players_hand(its), hand_with(dealers_hand(its), card)), false);
     }
@@ -213,17 +205,14 @@ bool rf_build_machine(struct machine *machine, const struct casino_rules *rules,
         return false;
     builder->machine = machine;
     machine->states = FIRST_IN_PLAY;
-    memset(machine->state, 0, sizeof machine->state);
-    for (int state = 0; state < FIRST_IN_PLAY; state++)
-        machine->arrival[state] = NOTHING;
-
-    for (int state = FIRST_RESTING; state < machine->states; state++) {
-        bool skips = state >= SKIPPING && state < FIRST_IN_PLAY;
-        for (int card = ACE; card <= TEN; card++)
-            machine->state[state].next[card - ACE] =
-                (uint16_t)(!skips             ? after_card(builder, builder->situation[state], card)
-                           : state > SKIPPING ? state - 1
-                                              : SKIPPING - 1);
+    for (int state = FINISHED; state < machine->states; state++) {
+        bool only_waits = state != RESTING && state < FIRST_IN_PLAY;
+        for (int card = ACE; card <= TEN; card++) {
+            builder->event = 0;
+            int next = only_waits ? state - (state != FINISHED)
+                                  : after_card(builder, builder->situation[state], card);
+            machine->step[TEN * state + card] = (uint32_t)(TEN * next) << 16 | builder->event;
+        }
     }
     free(builder);
     return true;

@@ -3,45 +3,38 @@
 
 #include "casino/round.h"
 
-enum { MAX_STATES = 8192, LONGEST_SKIP = 256 };
+enum { MAX_STATES = 6500, LONGEST_SKIP = 256 };
 
-/* What happens on coming into a state. */
-struct arrival {
-    int8_t action, then, result; /* -1 for none; the second action is a stand */
-};
+/* What a card brings about: in its low bits the place of a round's result in PLAIN_RESULTS. A split
+ * has too many states, so it is played card by card. */
+enum { ENDING_BITS = 7, DID_HIT = 8, DID_DOUBLE = 16, DID_STAND = 32, WILL_SPLIT = 128 };
 
-/* Each thread has its own, as it counts in it. */
+static const int PLAIN_RESULTS[ENDING_BITS + 1] = {-1,
+                                                   EVEN_RESULT - 2,
+                                                   EVEN_RESULT - 1,
+                                                   EVEN_RESULT,
+                                                   EVEN_RESULT + 1,
+                                                   EVEN_RESULT + 2,
+                                                   SURRENDER_RESULT,
+                                                   NATURAL_RESULT};
+
+/* States that have fixed places. RESTING + n passes over n cards before the next round. */
+enum { FINISHED, RESTING, FIRST_IN_PLAY = RESTING + LONGEST_SKIP };
+
 struct machine {
     const struct casino_rules *rules;
     const struct chart *chart;
     int states; /* 0 if these rules are always played card by card */
-    struct state {
-        alignas(32) uint16_t next[TEN];
-        uint32_t visits;
-        int64_t gain; /* a round in its low half, and units in its high half */
-    } state[MAX_STATES];
-    struct arrival arrival[MAX_STATES];
-};
 
-/* States that have fixed places. Those from SKIPPING on pass over 1, 2 and more cards; those from
- * FIRST_RESTING are between rounds. A split is played card by card, since it has too many states.
- */
-enum {
-    FINISHED,
-    SPLITTING,
-    FIRST_RESTING,
-    SKIPPING = FIRST_RESTING + 2 * (ACTIONS + 1) * 8,
-    FIRST_IN_PLAY = SKIPPING + LONGEST_SKIP
+    /* By ten times the state, plus the card: the event, and from bit 16 ten times the next state.
+     */
+    uint32_t step[MAX_STATES * TEN + 1];
 };
 
 /* The rules and the chart must outlive it. */
 bool rf_build_machine(struct machine *machine, const struct casino_rules *rules,
                       const struct chart *chart, riffle_error *error);
 
-/* Plays the first `count` of the shoes. Some of its counts stay in the machine until they are
- * collected. */
-void rf_play_shoes(struct machine *machine, struct shoes *shoes, int count,
+/* Plays the first `count` of the shoes. */
+void rf_play_shoes(const struct machine *machine, struct shoes *shoes, int count,
                    struct round_counts *counts, struct shoe_total totals[SHOE_LANES]);
-
-/* It must be called at least every million shoes. */
-void rf_collect_counts(struct machine *machine, struct round_counts *counts);

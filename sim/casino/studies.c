@@ -74,7 +74,7 @@ static bool add(const riffle_study *study, void *state, struct packs packs, int6
         rf_start_shoes(&worker->shoes, worker->kernel, casino->rules.decks, batch.seed,
                        batch.first);
         for (int i = 0; i < casino->strategies.count; i++) {
-            struct shoe_total totals[SHOE_LANES] = {0};
+            struct shoe_total totals[SHOE_LANES];
             rf_play_shoes(&worker->machine[i], &worker->shoes, (int)batch.count, &counts[i],
                           totals);
             for (int lane = 0; lane < SHOE_LANES; lane++) {
@@ -85,7 +85,6 @@ static bool add(const riffle_study *study, void *state, struct packs packs, int6
         add_moments(rows, VARIABLES * casino->strategies.count, tally);
     }
     for (int i = 0; i < casino->strategies.count; i++) {
-        rf_collect_counts(&worker->machine[i], &counts[i]);
         int64_t *its = &tally[counts_offset(casino, i)];
         for (int result = 0; result < RESULTS; result++)
             its[result] += counts[i].results[result];
@@ -250,7 +249,7 @@ static bool revive(riffle_study *study, json_t *settings, riffle_error *error)
 }
 
 #define CASINO_STUDY                                                                               \
-    .game = "casino", .unit = "shoe", .size = sizeof(struct casino), .chunk = 2048,                \
+    .game = "casino", .unit = "shoe", .size = sizeof(struct casino), .chunk = 512,                 \
     .open_worker = open_worker, .close_worker = free, .add = add, .is_possible = is_possible,      \
     .revive = revive
 
