@@ -7,7 +7,7 @@
 
 #include <riffle/casino.h>
 
-enum { DEFAULT_SHOES = 2000000 };
+enum { DEFAULT_SHOES = 2000000, DEFAULT_SHOES_FOR_INDICES = 5000000 };
 
 static riffle_casino_options table_of(const struct arguments *arguments, const struct words *names)
 {
@@ -29,7 +29,13 @@ static riffle_casino_options table_of(const struct arguments *arguments, const s
                                    .has_penetration = value[OPTION_PENETRATION].given,
                                    .has_cut = value[OPTION_CUT].given,
                                    .penetration = value[OPTION_PENETRATION].fraction,
-                                   .cut = (int)value[OPTION_CUT].count};
+                                   .cut = (int)value[OPTION_CUT].count,
+                                   .count = value[OPTION_COUNT_SYSTEM].text,
+                                   .true_count = value[OPTION_TRUE_COUNT].text,
+                                   .deck_estimate = value[OPTION_DECK_ESTIMATE].text,
+                                   .indices = (const char *const *)arguments->indices.word,
+                                   .index_count = arguments->indices.count,
+                                   .bets = value[OPTION_BETS].text};
 }
 
 static bool explain(const struct stream *stream, riffle_error *error)
@@ -81,5 +87,33 @@ int casino_solve(const struct arguments *arguments)
             ? riffle_casino_solve_hand(&table, value[OPTION_HAND].text, value[OPTION_UP].text,
                                        value[OPTION_REMOVED].text, &error)
             : riffle_casino_solve(&table, &error);
+    return result ? deliver(result, &destination) : fail(&error);
+}
+
+int casino_indices(const struct arguments *arguments)
+{
+    riffle_casino_options table = table_of(arguments, &arguments->strategies);
+    riffle_error error;
+    riffle_study *study = riffle_casino_indices_new(&table, &error);
+    return study ? run_study(study, arguments, DEFAULT_SHOES_FOR_INDICES) : fail(&error);
+}
+
+int casino_bets(const struct arguments *arguments)
+{
+    const struct option_value *value = arguments->value;
+    riffle_merge_options saved = {sizeof saved, (const char *const *)arguments->operands.word,
+                                  (size_t)arguments->operands.count,
+                                  .confidence = value[OPTION_CONFIDENCE].fraction};
+    riffle_casino_bets_options options = {sizeof options, value[OPTION_BETS].text,
+                                          value[OPTION_SPREAD].text, value[OPTION_BANKROLL].count,
+                                          value[OPTION_RISK].fraction};
+    struct destination destination;
+    riffle_error error;
+    riffle_result *simulated = overwrites_nothing(arguments, false, &error) &&
+                                       choose_destination(arguments, &destination, &error)
+                                   ? riffle_merge(&saved, &error)
+                                   : NULL;
+    riffle_result *result = simulated ? riffle_casino_bets(simulated, &options, &error) : NULL;
+    riffle_result_free(simulated);
     return result ? deliver(result, &destination) : fail(&error);
 }

@@ -23,6 +23,8 @@
     (TAKES(PLAYERS) | TAKES(DECKS) | TAKES(H17) | TAKES(NO_PEEK) | TAKES(PAYS) | TAKES(DOUBLE) |   \
      TAKES(NO_DAS) | TAKES(MAX_HANDS) | TAKES(RESPLIT_ACES) | TAKES(HIT_SPLIT_ACES) |              \
      TAKES(SURRENDER) | TAKES(PENETRATION) | TAKES(CUT))
+#define COUNT_OPTIONS                                                                              \
+    (TAKES(COUNT_SYSTEM) | TAKES(TRUE_COUNT) | TAKES(DECK_ESTIMATE) | TAKES(INDICES))
 #define CASINO_STRATEGIES                                                                          \
     "A strategy is basic, which is solved for the rules, or stick:17, or the path of a chart. "
 #define CASINO_SHOES                                                                               \
@@ -158,9 +160,12 @@ const struct command COMMANDS[] = {
         .summary = "play shoes under casino rules and estimate the edge",
         .description =
             CASINO_STRATEGIES "The default is basic. " CASINO_SHOES " --explain replays one.",
-        .examples = "  riffle casino sim --decks 6 --h17 --surrender late --precision 0.01%\n"
-                    "  riffle casino sim --seed 1 --first 42 --explain\n",
-        .options = CASINO_OPTIONS | TAKES(STRATEGY) | TAKES(EXPLAIN) | TAKES(SHOES) | STUDY_OPTIONS,
+        .examples =
+            "  riffle casino sim --decks 6 --h17 --surrender late --precision 0.01%\n"
+            "  riffle casino sim --seed 1 --first 42 --explain\n"
+            "  riffle casino sim --count hi-lo --indices illustrious-18 --output run.json\n",
+        .options = CASINO_OPTIONS | COUNT_OPTIONS | TAKES(BETS) | TAKES(STRATEGY) | TAKES(EXPLAIN) |
+                   TAKES(SHOES) | STUDY_OPTIONS,
         .run = casino_sim,
     },
     {
@@ -179,12 +184,40 @@ const struct command COMMANDS[] = {
         .summary = "find basic strategy and its exact edge",
         .description =
             "It is exact for one player and a fresh shoe. With --strategy it evaluates that one "
-            "instead, and with --hand and --up it values each action. " CASINO_STRATEGIES,
+            "instead, and with --hand and --up it values each action. --count adds the effects of "
+            "removal and that count's betting correlation. " CASINO_STRATEGIES,
         .examples = "  riffle casino solve --decks 1 --h17 --chart basic.csv\n"
                     "  riffle casino solve --hand 10,6 --up 10 --removed 5,5,4\n",
-        .options = CASINO_OPTIONS | TAKES(STRATEGY) | TAKES(CHART) | TAKES(HAND) | TAKES(UP) |
-                   TAKES(REMOVED) | TAKES(FORMAT) | TAKES(OUTPUT),
+        .options = CASINO_OPTIONS | TAKES(STRATEGY) | TAKES(CHART) | TAKES(COUNT_SYSTEM) |
+                   TAKES(HAND) | TAKES(UP) | TAKES(REMOVED) | TAKES(FORMAT) | TAKES(OUTPUT),
         .run = casino_solve,
+    },
+    {
+        .game = "casino",
+        .name = "indices",
+        .summary = "derive the counts at which plays change",
+        .description =
+            "Each choice is played both ways on the same cards. The rest of the hand follows "
+            "--strategy, and --indices if given. It plays 5M shoes unless --shoes or --precision "
+            "says otherwise; a precision is in counts, for the 18 plays that gain most.",
+        .examples = "  riffle casino indices --count zen --decks 2 --h17 --save-indices zen.csv\n",
+        .options = CASINO_OPTIONS | COUNT_OPTIONS | TAKES(SAVE_INDICES) | TAKES(STRATEGY) |
+                   TAKES(SHOES) | STUDY_OPTIONS,
+        .run = casino_indices,
+    },
+    {
+        .game = "casino",
+        .name = "bets",
+        .operands = "RESULT",
+        .summary = "price a bet ramp, or find the best, from a saved result",
+        .description =
+            "RESULT is JSON from casino sim with --count. Nothing is simulated again. With neither "
+            "--bets nor --spread it takes the result's own ramp, or else the spread 1-12.",
+        .examples = "  riffle casino bets run.json --bets 1:1,2:2,3:4,4:8 --bankroll 1000\n"
+                    "  riffle casino bets run.json --spread 1-12 --risk 1%\n",
+        .options = TAKES(BETS) | TAKES(SPREAD) | TAKES(BANKROLL) | TAKES(RISK) | TAKES(CONFIDENCE) |
+                   TAKES(FORMAT) | TAKES(OUTPUT),
+        .run = casino_bets,
     },
     {
         .game = "merge",

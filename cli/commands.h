@@ -19,7 +19,7 @@ extern const struct command COMMANDS[];
 
 command_fn blackjack_score, blackjack_deal, blackjack_sim, blackjack_compare, blackjack_solve,
     gongzhu_score, gongzhu_deal, gongzhu_play, gongzhu_sim, gongzhu_compare, casino_sim,
-    casino_compare, casino_solve, merge;
+    casino_compare, casino_solve, casino_indices, casino_bets, merge;
 
 /* With a game, lists only its commands. */
 void print_overview(const char *game);

@@ -14,13 +14,6 @@ int merge(const struct arguments *arguments)
     riffle_error error;
     if (!choose_destination(arguments, &destination, &error))
         return fail(&error);
-    for (int i = 0; destination.format != RIFFLE_JSON && i < arguments->operands.count; i++) {
-        if (is_same_file(destination.path, arguments->operands.word[i])) {
-            say("--output would replace the result %s with a table that cannot be read back",
-                destination.path);
-            return EXIT_BAD_USAGE;
-        }
-    }
     riffle_result *result = riffle_merge(&options, &error);
     return result ? deliver(result, &destination) : fail(&error);
 }

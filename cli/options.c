@@ -74,6 +74,28 @@ const struct option_form OPTIONS[OPTION_COUNT] = {
          "the share of the shoe before the cut (default 0.75); 0 is a fresh shoe each round",
          AS_FRACTION_OR_ZERO},
     [OPTION_CUT] = {.name = "cut", "CARDS", "the same, as a number of cards", AS_COUNT, 0, INT_MAX},
+    [OPTION_COUNT_SYSTEM] = {.name = "count",
+                             "SYSTEM",
+                             "hi-lo, ko, hi-opt-1, hi-opt-2, omega-2, zen, halves, or ten tags for "
+                             "the ace and 2 to 10, such as -1,1,1,1,1,1,0,0,0,-1"},
+    [OPTION_TRUE_COUNT] = {.name = "true-count", "HOW", "floor (default), truncate or round"},
+    [OPTION_DECK_ESTIMATE] = {.name = "deck-estimate",
+                              "TO",
+                              "decks left: exact (default), half or whole"},
+    [OPTION_INDICES] = {.name = "indices",
+                        "SET",
+                        "illustrious-18, fab-4, both, or a CSV file; it may be repeated"},
+    [OPTION_SAVE_INDICES] = {.name = "save-indices",
+                             "FILE",
+                             "save the plays as CSV, which --indices reads"},
+    [OPTION_BETS] = {.name = "bets", "RAMP", "the bet from each count up, such as 1:1,2:2,3:4,4:8"},
+    [OPTION_SPREAD] = {.name = "spread", "A-B", "find the best ramp of A to B units"},
+    [OPTION_BANKROLL] =
+        {.name = "bankroll", "UNITS", "show its risk of ruin", AS_COUNT, 1, 1000000000000},
+    [OPTION_RISK] = {.name = "risk",
+                     "R",
+                     "show the bankroll for this risk of ruin (default 5%)",
+                     AS_FRACTION},
     [OPTION_HAND] = {.name = "hand", "CARDS", "value each action for one hand, such as 10,6"},
     [OPTION_UP] = {.name = "up", "CARD", "the dealer's card against that hand"},
     [OPTION_REMOVED] = {.name = "removed", "CARDS", "other cards that have left the shoe"},
@@ -186,6 +208,8 @@ static bool read_all(poptContext context, struct arguments *arguments)
             return false;
         if (option == OPTION_STRATEGY && !add_word(&arguments->strategies, value->text))
             return false;
+        if (option == OPTION_INDICES && !add_word(&arguments->indices, value->text))
+            return false;
     }
     if (found != -1) {
         say("%.64s: %s", poptBadOption(context, POPT_BADOPTION_NOALIAS), poptStrerror(found));
@@ -209,9 +233,11 @@ bool read_arguments(uint64_t accepted, int argc, const char **argv, struct argum
                                            .val = option + 1};
 
     *arguments = (struct arguments){.strategies.word = calloc((size_t)argc, sizeof(char *)),
+                                    .indices.word = calloc((size_t)argc, sizeof(char *)),
                                     .operands.word = calloc((size_t)argc, sizeof(char *))};
     poptContext context = poptGetContext(NULL, argc, argv, table, POPT_CONTEXT_NO_EXEC);
-    bool is_ready = context && arguments->strategies.word && arguments->operands.word;
+    bool is_ready = context && arguments->strategies.word && arguments->indices.word &&
+                    arguments->operands.word;
     if (!is_ready)
         say("out of memory");
     bool is_read = is_ready && read_all(context, arguments);
@@ -238,5 +264,6 @@ void free_arguments(struct arguments *arguments)
     for (int option = 0; option < OPTION_COUNT; option++)
         free(arguments->value[option].text);
     free_words(&arguments->strategies);
+    free_words(&arguments->indices);
     free_words(&arguments->operands);
 }

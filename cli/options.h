@@ -29,6 +29,15 @@ enum option {
     OPTION_SURRENDER,
     OPTION_PENETRATION,
     OPTION_CUT,
+    OPTION_COUNT_SYSTEM,
+    OPTION_TRUE_COUNT,
+    OPTION_DECK_ESTIMATE,
+    OPTION_INDICES,
+    OPTION_SAVE_INDICES,
+    OPTION_BETS,
+    OPTION_SPREAD,
+    OPTION_BANKROLL,
+    OPTION_RISK,
     OPTION_HAND,
     OPTION_UP,
     OPTION_REMOVED,
@@ -78,7 +87,7 @@ struct arguments {
         uint64_t count, parts; /* as a part, count/parts */
         double fraction;
     } value[OPTION_COUNT];
-    struct words strategies; /* every --strategy */
+    struct words strategies, indices; /* every --strategy, and every --indices */
     struct words operands;
     riffle_cluster *cluster; /* or NULL */
 };

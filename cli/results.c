@@ -3,7 +3,10 @@
 
 #include "messages.h"
 
+#include <limits.h>
+#include <riffle/casino.h>
 #include <riffle/file.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -15,12 +18,65 @@ const char *output_path(const struct arguments *arguments)
     return path && strcmp(path, "-") != 0 && strcmp(path, "/dev/stdout") != 0 ? path : NULL;
 }
 
-bool is_same_file(const char *a, const char *b)
+/* A file that is not there yet is known by its folder and its name. */
+static bool find_file(const char *path, struct stat *status, const char **name)
+{
+    *name = "";
+    if (stat(path, status) == 0)
+        return S_ISREG(status->st_mode);
+    char folder[PATH_MAX];
+    *name = strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
+    snprintf(folder, sizeof folder, "%.*s.", (int)(*name - path), path);
+    return stat(folder, status) == 0;
+}
+
+static bool is_same_file(const char *a, const char *b)
 {
     struct stat first, second;
-    return a && b &&
-           (strcmp(a, b) == 0 || (stat(a, &first) == 0 && stat(b, &second) == 0 &&
-                                  first.st_dev == second.st_dev && first.st_ino == second.st_ino));
+    const char *names[2];
+    return a && b && find_file(a, &first, &names[0]) && find_file(b, &second, &names[1]) &&
+           first.st_dev == second.st_dev && first.st_ino == second.st_ino &&
+           strcmp(names[0], names[1]) == 0;
+}
+
+static bool is_among(const char *path, const struct words *paths)
+{
+    for (int i = 0; i < paths->count; i++)
+        if (is_same_file(path, paths->word[i]))
+            return true;
+    return false;
+}
+
+static bool refuse(riffle_error *error, const char *message)
+{
+    *error = (riffle_error){.cause = RIFFLE_BAD_SETTING};
+    snprintf(error->message, sizeof error->message, "%s", message);
+    return false;
+}
+
+static const char *table_path(const struct arguments *arguments)
+{
+    const char *chart = arguments->value[OPTION_CHART].text;
+    return chart ? chart : arguments->value[OPTION_SAVE_INDICES].text;
+}
+
+bool overwrites_nothing(const struct arguments *arguments, bool writes_json, riffle_error *error)
+{
+    const char *path = output_path(arguments), *table = table_path(arguments),
+               *checkpoint = arguments->value[OPTION_CHECKPOINT].text;
+    if (table &&
+        (strcmp(table, "-") == 0 || is_same_file(path, table) || is_same_file(checkpoint, table)))
+        return refuse(error, "a chart or a set of indices needs a file of its own");
+    if (checkpoint && strcmp(checkpoint, "-") == 0)
+        return refuse(error, "a checkpoint needs a file");
+    if (!writes_json && is_same_file(path, checkpoint))
+        return refuse(error, "--output would overwrite the checkpoint");
+    if (is_same_file(path, arguments->value[OPTION_DEALS].text) ||
+        is_among(path, &arguments->strategies) || is_among(path, &arguments->indices) ||
+        (!writes_json && is_among(path, &arguments->operands)))
+        return refuse(error, "--output would replace a file that this command reads with one that "
+                             "cannot be read back");
+    return true;
 }
 
 static bool wants_colour(void)
@@ -34,32 +90,28 @@ bool choose_destination(const struct arguments *arguments, struct destination *d
 {
     const char *name = arguments->value[OPTION_FORMAT].text, *path = output_path(arguments);
     const char *extension = path ? strrchr(path, '.') : NULL;
-    *destination = (struct destination){path, arguments->value[OPTION_CHART].text, RIFFLE_TEXT};
+    *destination =
+        (struct destination){path, table_path(arguments),
+                             arguments->value[OPTION_CHART].given ? riffle_result_write_chart
+                                                                  : riffle_result_write_indices,
+                             RIFFLE_TEXT};
     if (name && !riffle_format_named(name, &destination->format, error))
         return false;
     if (!name && extension)
         riffle_format_named(extension + 1, &destination->format, NULL);
-    const char *chart = destination->chart_path;
-    if (chart && (strcmp(chart, "-") == 0 || is_same_file(path, chart))) {
-        *error = (riffle_error){RIFFLE_BAD_SETTING, .message = "--chart needs a file of its own"};
+    if (!overwrites_nothing(arguments, destination->format == RIFFLE_JSON, error))
         return false;
-    }
-    if (destination->format != RIFFLE_JSON &&
-        is_same_file(path, arguments->value[OPTION_CHECKPOINT].text)) {
-        *error = (riffle_error){RIFFLE_BAD_SETTING,
-                                .message = "--output would overwrite the checkpoint"};
-        return false;
-    }
     if (destination->format == RIFFLE_TEXT && !path && wants_colour())
         destination->format = RIFFLE_COLOUR_TEXT;
     return (!path || riffle_file_check(path, error)) &&
-           (!destination->chart_path || riffle_file_check(destination->chart_path, error));
+           (!destination->table_path || riffle_file_check(destination->table_path, error));
 }
 
-static bool save_chart(const riffle_result *result, const char *path, riffle_error *error)
+static bool save_table(const riffle_result *result, const struct destination *to,
+                       riffle_error *error)
 {
-    riffle_file *file = riffle_file_new(path, error);
-    bool written = file && riffle_result_write_chart(result, riffle_file_writer(file), error);
+    riffle_file *file = riffle_file_new(to->table_path, error);
+    bool written = file && to->write_table(result, riffle_file_writer(file), error);
     bool saved =
         file && riffle_file_is_sound(file, error) && written && riffle_file_commit(file, error);
     riffle_file_free(file);
@@ -69,7 +121,7 @@ static bool save_chart(const riffle_result *result, const char *path, riffle_err
 static int write_result(const riffle_result *result, const struct destination *to)
 {
     riffle_error error;
-    int status = to->chart_path && !save_chart(result, to->chart_path, &error) ? fail(&error) : 0;
+    int status = to->table_path && !save_table(result, to, &error) ? fail(&error) : 0;
     if (to->path) {
         if (riffle_result_save(result, to->format, to->path, &error))
             return status;

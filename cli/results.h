@@ -6,16 +6,17 @@
 #include <riffle/result.h>
 
 struct destination {
-    const char *path; /* NULL for standard output */
-    const char *chart_path;
+    const char *path;       /* NULL for standard output */
+    const char *table_path; /* for a chart or for indices, which the next writes */
+    bool (*write_table)(const riffle_result *result, riffle_writer output, riffle_error *error);
     riffle_format format;
 };
 
 /* The file that --output names, or NULL for standard output. */
 const char *output_path(const struct arguments *arguments);
 
-/* Either may be NULL. */
-bool is_same_file(const char *a, const char *b);
+/* Fails if a file that would be written is one that the command reads or writes otherwise. */
+bool overwrites_nothing(const struct arguments *arguments, bool writes_json, riffle_error *error);
 
 /* Fails if a file could not be written, so that no work is done in vain. */
 bool choose_destination(const struct arguments *arguments, struct destination *destination,

@@ -26,7 +26,8 @@ int run_stream(write_stream_fn *write_stream, const struct arguments *arguments,
                             .packs = value[OPTION_PACKS].given ? value[OPTION_PACKS].count : 1};
     riffle_error error, unwritten;
     riffle_file *file = NULL;
-    if (!choose_seed(arguments, &stream.seed, &error) ||
+    if (!overwrites_nothing(arguments, false, &error) ||
+        !choose_seed(arguments, &stream.seed, &error) ||
         (value[OPTION_SHARD].given &&
          !riffle_shard(value[OPTION_SHARD].count, value[OPTION_SHARD].parts, &stream.first,
                        &stream.packs, &error)) ||

@@ -6,6 +6,8 @@
 #include "progress.h"
 #include "results.h"
 
+#include <inttypes.h>
+
 bool choose_seed(const struct arguments *arguments, uint64_t *seed, riffle_error *error)
 {
     *seed = arguments->value[OPTION_SEED].count;
@@ -58,6 +60,10 @@ static int run_and_write(const riffle_study *study, const struct arguments *argu
     bool writes = !run.cluster || run.cluster->rank == 0;
     struct destination destination;
     riffle_error error;
+    if (value[OPTION_SAVE_EVERY].given && !run.checkpoint) {
+        say("--save-every needs --checkpoint");
+        return EXIT_BAD_USAGE;
+    }
     if ((writes && !choose_destination(arguments, &destination, &error)) ||
         !choose_seed(arguments, &run.seed, &error))
         return fail(&error);
@@ -68,8 +74,10 @@ static int run_and_write(const riffle_study *study, const struct arguments *argu
     riffle_result *result = riffle_run(study, &run, &error);
     end_progress(&bar);
     int failure = error.cause ? fail(&error) : 0;
+    if (!result && failure == EXIT_BAD_INPUT && !value[OPTION_SEED].given && !run.checkpoint)
+        say("the seed was %" PRIu64, run.seed);
     if (!result)
-        return failure;
+        return interrupted() ? interrupted() : failure;
     if (interrupted())
         say("interrupted: the result covers the packs played so far");
     int status = deliver(result, &destination);

@@ -1,4 +1,5 @@
-/* Compiles rules and a chart into a table of states. round.c defines what it must do. */
+/* Compiles rules, a chart and its indices into a table of states. round.c defines what it must do.
+ */
 #include "casino/machine.h"
 
 #include <assert.h>
@@ -18,17 +19,21 @@ enum phase {
 
 /* Whatever a phase no longer needs is zero, so that equal situations share a state. */
 struct situation {
-    uint8_t phase, up, opening; /* the last is an action, or ACTIONS for a natural */
+    uint8_t phase, up, pair;
     uint8_t player, player_has_ace, dealer, dealer_has_ace, bet;
 };
 
-enum { SLOTS = 2 * MAX_STATES };
+/* A hit, of which there are 26,000, can meet one index, and each of 3,600 deals at most eight. */
+enum { SLOTS = 2 * MAX_STATES, MAX_FORKS = 1 << 16 };
 
 struct builder {
     struct machine *machine;
     struct situation situation[MAX_STATES];
     uint16_t slot[SLOTS]; /* a hash table of states */
     uint32_t event;       /* of the step being worked out */
+    struct counter counter;
+    int forks, indices;
+    int16_t index[2 * MOST_INDEX + 1]; /* each count that is some play's index, from the top */
 };
 
 static int state_of(struct builder *builder, struct situation its)
@@ -58,6 +63,12 @@ static int end_round(struct builder *builder, int result)
     return RESTING;
 }
 
+static int play_by_hand(struct builder *builder)
+{
+    builder->event = BY_HAND;
+    return 0;
+}
+
 static struct hand players_hand(struct situation its)
 {
     return (struct hand){its.player, its.player_has_ace};
@@ -82,7 +93,7 @@ static int dealers_turn(struct builder *builder, struct situation its, bool lack
 {
     int total = hand_value(players_hand(its));
     struct hand dealer = dealers_hand(its);
-    if (!lacks_hole && !dealer_draws(builder->machine->rules, dealer))
+    if (!lacks_hole && !dealer_draws(builder->machine->tactics.rules, dealer))
         return end_round(builder, EVEN_RESULT + its.bet * showdown(total, hand_value(dealer)));
     struct situation next = {lacks_hole ? LATE_HOLE_CARD : DEALING, .bet = its.bet};
     return state_of(
@@ -92,51 +103,59 @@ static int dealers_turn(struct builder *builder, struct situation its, bool lack
 }
 
 /* A hit or a double is counted when its card comes. */
-static int players_turn(struct builder *builder, struct situation its, enum action action)
+static int players_turn(struct builder *builder, struct situation its, struct choice choice)
 {
-    if (action == SPLITS) {
-        builder->event |= WILL_SPLIT;
-        return FINISHED;
-    }
+    enum action action = rf_decide(&builder->machine->tactics, &builder->counter, choice);
+    if (action == SPLITS)
+        return play_by_hand(builder);
     if (action == SURRENDERS)
         return end_round(builder, SURRENDER_RESULT);
     its.bet = action == DOUBLES ? 2 : 1;
     if (action == STANDS) {
         builder->event |= DID_STAND;
-        return dealers_turn(builder, its, !builder->machine->rules->peeks);
+        return dealers_turn(builder, its, !builder->machine->tactics.rules->peeks);
     }
     its.phase = action == DOUBLES ? DOUBLING : HITTING;
     its.up = action == DOUBLES ? 0 : its.up;
-    its.opening = 0;
+    its.pair = 0;
     return state_of(builder, its);
+}
+
+static bool insures(struct builder *builder, struct situation its)
+{
+    return its.up == ACE && rf_insures(&builder->machine->tactics, &builder->counter);
 }
 
 static int after_second_card(struct builder *builder, struct situation its, int card)
 {
-    const struct machine *machine = builder->machine;
+    const struct casino_rules *rules = builder->machine->tactics.rules;
     bool has_natural = is_natural(its.player, card);
-    its.opening = (uint8_t)(has_natural ? ACTIONS
-                                        : rf_first_action(machine->rules, machine->chart,
-                                                          its.player, card, its.up));
+    its.pair = (uint8_t)(its.player == card ? card : 0);
     its = with_hands(its, hand_with(players_hand(its), card), dealers_hand(its));
     its.phase = HOLE_CARD;
-    if (machine->rules->peeks || (has_natural && (its.up == ACE || its.up == TEN)))
+    if (!rules->peeks && insures(builder, its))
+        return play_by_hand(builder);
+    if (rules->peeks || (has_natural && (its.up == ACE || its.up == TEN)))
         return state_of(builder, its);
     return has_natural ? end_round(builder, NATURAL_RESULT)
-                       : players_turn(builder, its, its.opening);
+                       : players_turn(builder, its,
+                                      first_choice(rules, players_hand(its), its.pair, its.up));
 }
 
 static int after_hole_card(struct builder *builder, struct situation its, int card)
 {
+    const struct tactics *tactics = &builder->machine->tactics;
+    struct choice choice = first_choice(tactics->rules, players_hand(its), its.pair, its.up);
     bool has_natural = is_natural(its.up, card);
-    if (its.opening == ACTIONS)
+    if (tactics->rules->peeks && insures(builder, its))
+        return play_by_hand(builder);
+    if (hand_value(choice.hand) == BEST_TOTAL)
         return end_round(builder, has_natural ? EVEN_RESULT : NATURAL_RESULT);
-    if (has_natural &&
-        !(its.opening == SURRENDERS && builder->machine->rules->surrender == EARLY_SURRENDER))
+    if (has_natural && !(tactics->rules->surrender == EARLY_SURRENDER &&
+                         rf_surrenders(tactics, &builder->counter, choice)))
         return end_round(builder, EVEN_RESULT - 1);
-    return players_turn(builder,
-                        with_hands(its, players_hand(its), hand_with(dealers_hand(its), card)),
-                        its.opening);
+    return players_turn(builder, with_hands(its, choice.hand, hand_with(dealers_hand(its), card)),
+                        choice);
 }
 
 static int after_players_card(struct builder *builder, struct situation its, int card)
@@ -147,10 +166,8 @@ static int after_players_card(struct builder *builder, struct situation its, int
         return end_round(builder, EVEN_RESULT - its.bet);
     its = with_hands(its, player, dealers_hand(its));
     if (its.phase == DOUBLING)
-        return dealers_turn(builder, its, !builder->machine->rules->peeks);
-    return players_turn(
-        builder, its,
-        action_of(play_by_total(builder->machine->chart, player, its.up), false, false));
+        return dealers_turn(builder, its, !builder->machine->tactics.rules->peeks);
+    return players_turn(builder, its, (struct choice){player, .up = its.up});
 }
 
 static int after_card(struct builder *builder, struct situation its, int card)
@@ -158,6 +175,7 @@ static int after_card(struct builder *builder, struct situation its, int card)
     const struct hand alone = hand_with((struct hand){0}, card);
     switch (its.phase) {
     case FIRST_CARD:
+        builder->event |= BEGINS;
         its.phase = UP_CARD;
         return state_of(builder, with_hands(its, alone, dealers_hand(its)));
     case UP_CARD:
@@ -191,29 +209,72 @@ static int longest_plain_round(int decks)
     return cards + 2;
 }
 
-bool rf_build_machine(struct machine *machine, const struct casino_rules *rules,
-                      const struct chart *chart, riffle_error *error)
+static uint32_t step_at(struct builder *builder, struct situation its, int card, int count)
 {
-    machine->rules = rules;
-    machine->chart = chart;
-    machine->states = 0;
-    if (rules->players > 1 ||
-        rules->cut - 1 + longest_plain_round(rules->decks) > rules->decks * PACK_SIZE)
-        return true;
+    builder->event = 0;
+    builder->counter.exact = (struct exact_count){count, 1};
+    int next = after_card(builder, its, card);
+    return (uint32_t)(TEN * next) << 16 | builder->event;
+}
+
+static uint32_t step_with_forks(struct builder *builder, struct situation its, int card)
+{
+    uint32_t above = step_at(builder, its, card, MOST_INDEX), step = above;
+    if (its.phase < SECOND_CARD || its.phase > HITTING)
+        return step;
+    const struct count_system *system = builder->machine->tactics.system;
+    int hole = its.phase == HOLE_CARD ? card : its.dealer - its.up;
+    for (int i = 0; i < builder->indices; i++) {
+        uint32_t below = step_at(builder, its, card, builder->index[i] - 1);
+        if (below == above)
+            continue;
+        assert(builder->forks + 1 < MAX_FORKS);
+        struct count_edge edge = count_edge(system, builder->index[i]);
+        builder->machine->fork[++builder->forks] =
+            (struct fork){(int16_t)edge.edge,
+                          (int16_t)(PACK_SIZE * system->tag[hole] + edge.shortfall),
+                          {below, step}};
+        step = (uint32_t)builder->forks << 16 | DETOUR;
+        above = below;
+    }
+    return step;
+}
+
+static void list_indices(struct builder *builder, const struct indices *indices)
+{
+    bool is_used[2 * MOST_INDEX + 1] = {false};
+    for (int spot = 0; indices && spot < SPOTS; spot++)
+        is_used[MOST_INDEX + indices->at[spot].count] |= indices->at[spot].is_set;
+    for (int count = MOST_INDEX; count >= -MOST_INDEX; count--)
+        if (is_used[MOST_INDEX + count])
+            builder->index[builder->indices++] = (int16_t)count;
+}
+
+struct machine *rf_build_machine(struct tactics tactics, riffle_error *error)
+{
+    const struct casino_rules *rules = tactics.rules;
     struct builder *builder = rf_allocate(sizeof *builder, error);
-    if (!builder)
-        return false;
-    builder->machine = machine;
-    machine->states = FIRST_IN_PLAY;
-    for (int state = FINISHED; state < machine->states; state++) {
+    struct machine *machine =
+        builder ? rf_allocate(sizeof *machine +
+                                  (tactics.indices ? MAX_FORKS : 0) * sizeof *machine->fork,
+                              error)
+                : NULL;
+    if (machine) {
+        machine->tactics = tactics;
+        if (rules->players == 1 &&
+            rules->cut - 1 + longest_plain_round(rules->decks) <= rules->decks * PACK_SIZE)
+            machine->states = FIRST_IN_PLAY;
+        builder->machine = machine;
+
+        list_indices(builder, tactics.indices);
+    }
+    for (int state = FINISHED; machine && state < machine->states; state++) {
         bool only_waits = state != RESTING && state < FIRST_IN_PLAY;
-        for (int card = ACE; card <= TEN; card++) {
-            builder->event = 0;
-            int next = only_waits ? state - (state != FINISHED)
-                                  : after_card(builder, builder->situation[state], card);
-            machine->step[TEN * state + card] = (uint32_t)(TEN * next) << 16 | builder->event;
-        }
+        for (int card = ACE; card <= TEN; card++)
+            machine->step[TEN * state + card] =
+                only_waits ? (uint32_t)(TEN * (state - (state != FINISHED))) << 16
+                           : step_with_forks(builder, builder->situation[state], card);
     }
     free(builder);
-    return true;
+    return machine;
 }

@@ -5,9 +5,13 @@
 
 enum { MAX_STATES = 6500, LONGEST_SKIP = 256 };
 
-/* What a card brings about: in its low bits the place of a round's result in PLAIN_RESULTS. A split
- * has too many states, so it is played card by card. */
-enum { ENDING_BITS = 7, DID_HIT = 8, DID_DOUBLE = 16, DID_STAND = 32, WILL_SPLIT = 128 };
+/* A step is what a card brings about. Its low byte is these events, starting with the place of a
+ * round's result in PLAIN_RESULTS. From bit 16 it has ten times the next state, or for a detour the
+ * number of a fork. */
+enum { ENDING_BITS = 7, DID_HIT = 8, DID_DOUBLE = 16, DID_STAND = 32, BEGINS = 64, DETOUR = 128 };
+
+/* Splits and insurance have too many states, so their rounds are played card by card. */
+enum { BY_HAND = DETOUR };
 
 static const int PLAIN_RESULTS[ENDING_BITS + 1] = {-1,
                                                    EVEN_RESULT - 2,
@@ -21,20 +25,23 @@ static const int PLAIN_RESULTS[ENDING_BITS + 1] = {-1,
 /* States that have fixed places. RESTING + n passes over n cards before the next round. */
 enum { FINISHED, RESTING, FIRST_IN_PLAY = RESTING + LONGEST_SKIP };
 
-struct machine {
-    const struct casino_rules *rules;
-    const struct chart *chart;
-    int states; /* 0 if these rules are always played card by card */
-
-    /* By ten times the state, plus the card: the event, and from bit 16 ten times the next state.
-     */
-    uint32_t step[MAX_STATES * TEN + 1];
+/* A step that depends on the count. */
+struct fork {
+    int16_t edge, offset; /* the index's count_edge; its offset also takes the hole card back out */
+    uint32_t step[2];     /* below the index, and at or above it */
 };
 
-/* The rules and the chart must outlive it. */
-bool rf_build_machine(struct machine *machine, const struct casino_rules *rules,
-                      const struct chart *chart, riffle_error *error);
+struct machine {
+    struct tactics tactics;
+    int states;                          /* 0 if these rules are always played card by card */
+    uint32_t step[MAX_STATES * TEN + 1]; /* by ten times the state, plus the card */
+    struct fork fork[];
+};
+
+/* free() releases it. What the tactics point to must outlive it.  */
+struct machine *rf_build_machine(struct tactics tactics, riffle_error *error);
 
 /* Plays the first `count` of the shoes. */
-void rf_play_shoes(const struct machine *machine, struct shoes *shoes, int count,
-                   struct round_counts *counts, struct shoe_total totals[SHOE_LANES]);
+typedef void play_shoes_fn(const struct machine *machine, struct shoes *shoes, int count,
+                           const struct takings *takings);
+KERNEL_DECLARE(play_shoes_fn, rf_play_shoes);

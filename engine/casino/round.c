@@ -7,20 +7,39 @@
 struct seat {
     int first, second, hands;
     enum action opening;
+    bool is_insured;
     struct {
         int total, bet;
     } hand[MAX_HANDS];
 };
 
 struct round {
-    const struct casino_rules *rules;
-    const struct chart *chart;
+    const struct tactics *tactics;
     struct shoe *shoe;
-    struct round_counts *counts;
+    struct round_record *record;
     struct output *story;
-    int up;
-    bool is_any_live, has_natural;
+    bool is_counted;
+    int up, hole, seat;
+    bool is_any_live, waits_for_hole;
 };
+
+INLINE const struct counter *count_now(const struct round *round, struct counter *counter)
+{
+    if (!round->is_counted)
+        return NULL;
+    *counter = (struct counter){round->seat, count_of_shoe(round->shoe, round->hole),
+                                round->record->trial};
+    return counter;
+}
+
+INLINE enum action decide(const struct round *round, struct choice choice)
+{
+    struct counter counter;
+    if (!round->is_counted && !choice.pair)
+        return action_of(play_by_total(round->tactics->chart, choice.hand, choice.up),
+                         choice.may_double, choice.may_surrender);
+    return rf_decide(round->tactics, count_now(round, &counter), choice);
+}
 
 INLINE struct hand take(struct round *round, struct hand hand, const char *verb)
 {
@@ -35,14 +54,13 @@ INLINE void finish_hand(struct round *round, struct seat *seat, int index, struc
                         enum action action)
 {
     while (action == HITS) {
-        round->counts->actions[HITS]++;
+        round->record->actions[HITS]++;
         hand = take(round, hand, "hits");
-        action = hand_is_bust(hand)
-                     ? ACTIONS
-                     : action_of(play_by_total(round->chart, hand, round->up), false, false);
+        action =
+            hand_is_bust(hand) ? ACTIONS : decide(round, (struct choice){hand, .up = round->up});
     }
     if (action != ACTIONS)
-        round->counts->actions[action]++;
+        round->record->actions[action]++;
     if (action == DOUBLES)
         hand = take(round, hand, "doubles");
     TELL(round, "%s", hand_is_bust(hand) ? ", busts" : action == STANDS ? ", stands" : "");
@@ -54,7 +72,7 @@ INLINE void finish_hand(struct round *round, struct seat *seat, int index, struc
 /* Each hand is finished before the next gets its second card. */
 INLINE void play_split(struct round *round, struct seat *seat)
 {
-    const struct casino_rules *rules = round->rules;
+    const struct casino_rules *rules = round->tactics->rules;
     const int pair = seat->first;
     seat->hands = 2;
     TELL(round, ", splits");
@@ -66,30 +84,54 @@ INLINE void play_split(struct round *round, struct seat *seat)
             second = draw_card(round->shoe);
             TELL(round, ", splits again: %s %s", UP_CARD_NAMES[pair], UP_CARD_NAMES[second]);
         }
-        struct hand hand = hand_with(hand_with((struct hand){0}, pair), second);
-        enum action action =
-            action_of(play_by_total(round->chart, hand, round->up),
-                      rules->doubles_after_split && may_double(rules, hand), false);
+        struct hand hand = hand_of(pair, second);
+        struct choice choice = {
+            hand, round->up, .may_double = rules->doubles_after_split && may_double(rules, hand)};
         finish_hand(round, seat, index, hand,
-                    pair == ACE && !rules->hits_split_aces ? STANDS : action);
+                    pair == ACE && !rules->hits_split_aces ? STANDS : decide(round, choice));
     }
-    round->counts->actions[SPLITS] += seat->hands - 1;
+    round->record->actions[SPLITS] += seat->hands - 1;
+}
+
+INLINE struct choice opening_choice(const struct round *round, const struct seat *seat)
+{
+    return first_choice(round->tactics->rules, hand_of(seat->first, seat->second),
+                        seat->first == seat->second ? seat->first : 0, round->up);
+}
+
+/* Every seat decides on insurance and early surrender before any other card is seen. */
+INLINE void before_the_peek(struct round *round, struct seat *seat)
+{
+    struct counter room;
+    seat->is_insured = false;
+    seat->opening = STANDS;
+    if (round->up != ACE && round->tactics->rules->surrender != EARLY_SURRENDER)
+        return;
+    const struct counter *counter = count_now(round, &room);
+    seat->is_insured = round->up == ACE && rf_insures(round->tactics, counter);
+    round->waits_for_hole |= seat->is_insured;
+    if (round->tactics->rules->surrender == EARLY_SURRENDER &&
+        rf_surrenders(round->tactics, counter, opening_choice(round, seat)))
+        seat->opening = SURRENDERS;
 }
 
 /* A seat that plays no hand is left with none. */
 INLINE void take_turn(struct round *round, struct seat *seat, bool dealer_has_shown_natural)
 {
+    const struct hand hand = hand_of(seat->first, seat->second);
     seat->hands = 0;
-    seat->opening =
-        rf_first_action(round->rules, round->chart, seat->first, seat->second, round->up);
-    if (dealer_has_shown_natural && round->rules->surrender != EARLY_SURRENDER)
-        seat->opening = STANDS;
-    TELL(round, "%s %s", UP_CARD_NAMES[seat->first], UP_CARD_NAMES[seat->second]);
+    if (seat->opening != SURRENDERS && !dealer_has_shown_natural) {
+        struct choice choice = opening_choice(round, seat);
+        choice.may_surrender = round->tactics->rules->surrender == LATE_SURRENDER;
+        seat->opening = decide(round, choice);
+    }
+    TELL(round, "%s %s%s", UP_CARD_NAMES[seat->first], UP_CARD_NAMES[seat->second],
+         seat->is_insured ? ", insures" : "");
     if (is_natural(seat->first, seat->second)) {
-        round->has_natural = true;
+        round->waits_for_hole |= round->up == ACE || round->up == TEN;
         TELL(round, ", a natural");
     } else if (seat->opening == SURRENDERS) {
-        round->counts->actions[SURRENDERS]++;
+        round->record->actions[SURRENDERS]++;
         TELL(round, ", surrenders");
     } else if (dealer_has_shown_natural) {
         TELL(round, ", does not play");
@@ -97,9 +139,7 @@ INLINE void take_turn(struct round *round, struct seat *seat, bool dealer_has_sh
         play_split(round, seat);
     } else {
         seat->hands = 1;
-        finish_hand(round, seat, 0,
-                    hand_with(hand_with((struct hand){0}, seat->first), seat->second),
-                    seat->opening);
+        finish_hand(round, seat, 0, hand, seat->opening);
     }
     TELL(round, "\n");
 }
@@ -119,9 +159,9 @@ INLINE int result_of(const struct seat *seat, int dealer, bool dealer_has_natura
     return EVEN_RESULT + bets;
 }
 
-INLINE void play_round(struct round round, struct shoe_total *total)
+INLINE void play_round(struct round round)
 {
-    const struct casino_rules *rules = round.rules;
+    const struct casino_rules *rules = round.tactics->rules;
     const int players = rules->players;
     struct seat seats[MAX_CASINO_PLAYERS];
     round.shoe->round_start = round.shoe->next;
@@ -130,57 +170,80 @@ INLINE void play_round(struct round round, struct shoe_total *total)
     round.up = draw_card(round.shoe);
     for (int i = 0; i < players; i++)
         seats[i].second = draw_card(round.shoe);
-    int hole = rules->peeks ? draw_card(round.shoe) : 0;
+    round.hole = rules->peeks ? draw_card(round.shoe) : 0;
 
     TELL(&round, "    The dealer shows %s\n", UP_CARD_NAMES[round.up]);
-    for (int i = 0; i < players; i++) {
-        TELL(&round, "    Player %d: ", i + 1);
-        take_turn(&round, &seats[i], is_natural(round.up, hole));
+    for (round.seat = 0; round.seat < players; round.seat++)
+        before_the_peek(&round, &seats[round.seat]);
+    for (round.seat = 0; round.seat < players; round.seat++) {
+        TELL(&round, "    Player %d: ", round.seat + 1);
+        take_turn(&round, &seats[round.seat], is_natural(round.up, round.hole));
     }
 
-    if (!hole && (round.is_any_live || (round.has_natural && (round.up == ACE || round.up == TEN))))
-        hole = draw_card(round.shoe);
-    struct hand dealer = hand_with(hand_with((struct hand){0}, round.up), hole);
-    TELL(&round, "    Dealer: %s%s%s", UP_CARD_NAMES[round.up], hole ? " " : "",
-         UP_CARD_NAMES[hole]);
+    if (!round.hole && (round.is_any_live || round.waits_for_hole))
+        round.hole = draw_card(round.shoe);
+    const bool has_natural = is_natural(round.up, round.hole);
+    struct hand dealer = hand_of(round.up, round.hole);
+    TELL(&round, "    Dealer: %s%s%s", UP_CARD_NAMES[round.up], round.hole ? " " : "",
+         UP_CARD_NAMES[round.hole]);
     while (round.is_any_live && dealer_draws(rules, dealer))
         dealer = take(&round, dealer, "hits");
-    TELL(&round, ", %s\n    Net:",
-         is_natural(round.up, hole) ? "a natural"
-         : !round.is_any_live       ? "has no hand to play against"
-         : hand_is_bust(dealer)     ? "busts"
-                                    : "stands");
+    TELL(&round, ", %s\n",
+         has_natural            ? "a natural"
+         : !round.is_any_live   ? "has no hand to play against"
+         : hand_is_bust(dealer) ? "busts"
+                                : "stands");
 
-    for (int i = 0; i < players; i++) {
-        int result = result_of(&seats[i], hand_value(dealer), is_natural(round.up, hole));
-        round.counts->results[result]++;
-        total->rounds++;
-        total->units += units_of_result(rules, result);
-        TELL(&round, " %+g", (double)units_of_result(rules, result) / units_a_bet(rules));
-    }
-    TELL(&round, "\n%s",
-         round.shoe->reshuffles ? "    The shoe ran out, and the discards were shuffled.\n" : "");
+    for (int i = 0; i < players; i++)
+        round.record->outcome[i] =
+            result_of(&seats[i], hand_value(dealer), has_natural) +
+            seats[i].is_insured * (has_natural ? INSURANCE_WON : INSURANCE_LOST);
 }
 
-/* Two copies, so that the one without a story has no trace of it. */
-void rf_play_round(const struct casino_rules *rules, const struct chart *chart, struct shoe *shoe,
-                   struct round_counts *counts, struct shoe_total *total, struct output *story)
+/* Two copies, so that the usual one has no trace of a story. */
+void rf_play_round(const struct tactics *tactics, struct shoe *shoe, struct round_record *record)
 {
-    if (story)
-        play_round((struct round){rules, chart, shoe, counts, .story = story}, total);
+    bool is_counted = tactics->indices || record->trial;
+    if (record->story)
+        play_round((struct round){tactics, shoe, record, record->story, .is_counted = is_counted});
     else
-        play_round((struct round){rules, chart, shoe, counts, .story = NULL}, total);
+        play_round((struct round){tactics, shoe, record, NULL, .is_counted = is_counted});
 }
 
-struct shoe_total rf_play_shoe(const struct casino_rules *rules, const struct chart *chart,
-                               struct shoe shoe, struct round_counts *counts, struct output *story)
+void rf_take_round(const struct tactics *tactics, struct shoe *shoe, const struct takings *takings)
 {
-    struct shoe_total total = {0};
-    do {
-        if (story)
-            rf_print(story, "  Round %d, from card %d\n", total.rounds / rules->players + 1,
-                     shoe.next + 1);
-        rf_play_round(rules, chart, &shoe, counts, &total, story);
-    } while (shoe.next < rules->cut);
-    return total;
+    const int start = shoe->next;
+    struct round_record record = {.actions = takings->actions};
+    rf_play_round(tactics, shoe, &record);
+    int place = shoe->shoes->system ? shoe->shoes->place[start][shoe->lane] : 0;
+    for (int i = 0; i < tactics->rules->players; i++) {
+        takings->outcomes[record.outcome[i]]++;
+        take_units(takings, shoe->lane, place, units_of_outcome(tactics->rules, record.outcome[i]));
+    }
+}
+
+void rf_explain_shoe(const struct tactics *tactics, struct shoe shoe, struct output *story)
+{
+    const struct casino_rules *rules = tactics->rules;
+    const struct count_system *system = shoe.shoes->system;
+    const double bet = units_a_bet(rules);
+    int total = 0;
+    for (int number = 1; number == 1 || shoe.next < rules->cut; number++) {
+        struct round_record record = {(int64_t[ACTIONS]){0}, .story = story};
+        rf_print(story, "  Round %d, from card %d", number, shoe.next + 1);
+        if (system)
+            rf_print(story, "; running count %+g, count %+d",
+                     shoe.shoes->running[shoe.next][shoe.lane] / 2.0,
+                     whole_count(system, count_of_shoe(&shoe, 0)));
+        rf_print(story, "\n");
+        rf_play_round(tactics, &shoe, &record);
+        rf_print(story, "    Net:");
+        for (int i = 0; i < rules->players; i++) {
+            total += units_of_outcome(rules, record.outcome[i]);
+            rf_print(story, " %+g", units_of_outcome(rules, record.outcome[i]) / bet);
+        }
+        rf_print(story, "\n%s",
+                 shoe.reshuffles ? "    The shoe ran out, and the discards were shuffled.\n" : "");
+    }
+    rf_print(story, "  Net over the shoe: %+g\n", total / bet);
 }

@@ -2,35 +2,21 @@
 #pragma once
 
 #include "casino/shoes.h"
+#include "casino/tactics.h"
+#include "casino/takings.h"
 
-/* A round's result is whole bets from -16 to 16, or one of these. */
-enum {
-    EVEN_RESULT = 2 * MAX_HANDS,
-    SURRENDER_RESULT = 2 * EVEN_RESULT + 1,
-    NATURAL_RESULT,
-    RESULTS
+struct round_record {
+    int64_t *actions;     /* which are added to */
+    struct trial *trial;  /* or NULL */
+    struct output *story; /* or NULL */
+    int outcome[MAX_CASINO_PLAYERS];
 };
 
-static inline int units_of_result(const struct casino_rules *rules, int result)
-{
-    if (result == NATURAL_RESULT)
-        return natural_units(rules);
-    return result == SURRENDER_RESULT ? -units_a_bet(rules) / 2
-                                      : (result - EVEN_RESULT) * units_a_bet(rules);
-}
+/* Indices and trials need shoes that are counted. */
+void rf_play_round(const struct tactics *tactics, struct shoe *shoe, struct round_record *record);
 
-/* Each player's round counts as one. */
-struct round_counts {
-    int64_t results[RESULTS], actions[ACTIONS];
-};
+/* Plays the next round into the takings. */
+void rf_take_round(const struct tactics *tactics, struct shoe *shoe, const struct takings *takings);
 
-struct shoe_total {
-    int32_t rounds, units;
-};
-
-/* Plays the next round, and adds it to both. If `story` is not NULL, it is told there. */
-void rf_play_round(const struct casino_rules *rules, const struct chart *chart, struct shoe *shoe,
-                   struct round_counts *counts, struct shoe_total *total, struct output *story);
-
-struct shoe_total rf_play_shoe(const struct casino_rules *rules, const struct chart *chart,
-                               struct shoe shoe, struct round_counts *counts, struct output *story);
+/* Tells every round of a shoe. */
+void rf_explain_shoe(const struct tactics *tactics, struct shoe shoe, struct output *story);

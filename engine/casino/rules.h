@@ -79,7 +79,3 @@ static inline enum action action_of(enum play play, bool can_double, bool can_su
         return SURRENDERS;
     return play_draws(play) ? HITS : STANDS;
 }
-
-/* On the first two cards. */
-enum action rf_first_action(const struct casino_rules *rules, const struct chart *chart, int first,
-                            int second, int up);

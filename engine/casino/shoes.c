@@ -1,8 +1,7 @@
 /* The plain definition of a shoe's dice, and what happens when a shoe runs out. */
 #include "casino/shoes.h"
 
-void rf_start_shoes(struct shoes *shoes, enum kernel kernel, int decks, uint64_t seed,
-                    uint64_t first)
+void rf_start_shoes(struct shoes *shoes, int decks, uint64_t seed, uint64_t first)
 {
     for (int value = ACE; value < TEN; value++)
         for (int lane = 0; lane < SHOE_LANES; lane++)
@@ -11,7 +10,16 @@ void rf_start_shoes(struct shoes *shoes, enum kernel kernel, int decks, uint64_t
     shoes->first = first;
     shoes->size = decks * PACK_SIZE;
     shoes->dealt = 0;
-    shoes->kernel = kernel;
+    for (int lane = 0; shoes->system && lane < SHOE_LANES; lane++)
+        shoes->running[0][lane] = (int16_t)shoes->system->start;
+}
+
+void rf_deal_to(struct shoes *shoes, int cards)
+{
+    int from = shoes->dealt;
+    KERNEL_PICK(shoes->kernel, rf_deal_shoes)(shoes, cards);
+    if (shoes->system)
+        KERNEL_PICK(shoes->kernel, rf_count_shoes)(shoes, from);
 }
 
 int rf_shoe_die(uint64_t seed, uint64_t number, uint16_t stream, int size, int t)
@@ -46,7 +54,7 @@ int rf_draw_slowly(struct shoe *shoe)
 {
     struct shoes *shoes = shoe->shoes;
     if (shoe->next < shoes->size) {
-        KERNEL_PICK(shoes->kernel, rf_deal_shoes)(shoes, shoe->next + 1);
+        rf_deal_to(shoes, shoe->next + 1);
         return shoes->value[shoe->next++][shoe->lane];
     }
     if (!shoe->reshuffled.count)

@@ -1,8 +1,8 @@
 /* The shoes that a seed and numbers stand for. This is a stored format: see docs/shuffle.md. */
 #pragma once
 
-#include "casino/rules.h"
 #include "core/dice.h"
+#include "counting/count.h"
 #include "odds/dealer.h"
 
 enum { SHOE_LANES = 16, CARDS_A_BLOCK = 2 * PHILOX_WORDS };
@@ -11,17 +11,29 @@ enum { SHOE_LANES = 16, CARDS_A_BLOCK = 2 * PHILOX_WORDS };
 struct shoes {
     alignas(32) uint16_t value[MAX_SHOE + CARDS_A_BLOCK][SHOE_LANES];
     uint16_t left_up_to[TEN][SHOE_LANES]; /* how many cards left are worth each value or less */
+
+    /* With a system, and before each card: the running count, and the count's place. */
+    int16_t running[MAX_SHOE + 1][SHOE_LANES];
+    uint8_t place[MAX_SHOE + CARDS_A_BLOCK][SHOE_LANES];
+
     uint64_t seed, first;
     int size, dealt;
     enum kernel kernel;
+    const struct count_system *system; /* or NULL */
 };
 
-void rf_start_shoes(struct shoes *shoes, enum kernel kernel, int decks, uint64_t seed,
-                    uint64_t first);
+/* Set the kernel and the system beforehand. */
+void rf_start_shoes(struct shoes *shoes, int decks, uint64_t seed, uint64_t first);
 
-/* Deals whole blocks, until at least `cards` are there. */
+/* Deals and counts whole blocks, until at least `cards` are there. */
+void rf_deal_to(struct shoes *shoes, int cards);
+
 typedef void deal_shoes_fn(struct shoes *shoes, int cards);
 KERNEL_DECLARE(deal_shoes_fn, rf_deal_shoes);
+
+/* Counts the cards that have been dealt, from card `from` on. */
+typedef void count_shoes_fn(struct shoes *shoes, int from);
+KERNEL_DECLARE(count_shoes_fn, rf_count_shoes);
 
 /* The die for card `t` of `size`. Each word rolls two. */
 int rf_shoe_die(uint64_t seed, uint64_t number, uint16_t stream, int size, int t);
@@ -37,6 +49,17 @@ struct shoe {
 };
 
 int rf_draw_slowly(struct shoe *shoe);
+
+/* Of every card that is out of the shoe but the hole card, which is 0 if there is none. */
+static inline struct exact_count count_of_shoe(const struct shoe *shoe, int hole)
+{
+    const struct shoes *shoes = shoe->shoes;
+    int running = shoes->running[shoe->next][shoe->lane] - shoes->system->tag[hole];
+    for (int value = ACE; shoe->reshuffles && value <= TEN; value++)
+        running -= shoe->reshuffled.of[value] * shoes->system->tag[value];
+    return exact_count(shoes->system, running,
+                       shoes->size - shoe->next + shoe->reshuffled.count + (hole != 0));
+}
 
 static inline int draw_card(struct shoe *shoe)
 {

@@ -5,8 +5,11 @@
  * value, until no change of one cell gains anything. */
 #include "casino/solver.h"
 
+#include "casino/tactics.h"
+
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 static const uint8_t PLAY_OF[ACTIONS][2] = {/* by whether it would otherwise hit */
                                             [STANDS] = {STAND, STAND},
@@ -93,13 +96,18 @@ static double column_value(struct valuer *valuer, const struct chart *chart)
             int holding = valuer->holding[valuer->holding->with[first]].with[second];
             double ways =
                 shoe->of[first] * (first == second ? shoe->of[first] - 1 : 2 * shoe->of[second]);
+            if (!(ways > 0))
+                continue;
             double clear = rf_no_natural(valuer, holding);
             if (is_natural(first, second)) {
                 sum += ways * clear * rules->pays / rules->per;
                 continue;
             }
-            enum action action = chart ? rf_first_action(rules, chart, first, second, valuer->up)
-                                       : best_opening(valuer, holding);
+            enum action action =
+                chart ? rf_decide(&(struct tactics){rules, .chart = chart}, NULL,
+                                  first_choice(rules, hand_of(first, second),
+                                               first == second ? first : 0, valuer->up))
+                      : best_opening(valuer, holding);
             sum +=
                 ways * (rf_action_value(valuer, holding, action) - (rules->peeks ? 1 - clear : 0));
         }
@@ -198,6 +206,32 @@ bool rf_solve_casino(const struct casino_rules *rules, const struct chart *given
         }
         is_solved = valuer && finish(valuer, error);
     }
+    free(holdings);
+    return is_solved;
+}
+
+bool rf_effects_of_removal(const struct casino_rules *rules, const struct chart *chart,
+                           double effect[TEN + 1], riffle_error *error)
+{
+    struct holding *holdings = rf_list_holdings(error);
+    const struct cards whole = full_shoe(rules->decks);
+    struct casino_rules simpler = *rules;
+    simpler.max_hands = rules->max_hands > 1 ? 2 : 1;
+    bool is_solved = holdings != NULL;
+    memset(effect, 0, (TEN + 1) * sizeof *effect);
+    for (int up = ACE; is_solved && up <= TEN; up++) {
+        struct valuer *valuer = rf_new_valuer(&simpler, holdings, whole, up, error);
+        for (int removed = 0; valuer && removed <= TEN; removed++) {
+            struct cards shoe = removed ? without(whole, removed) : whole;
+            rf_restock(valuer, shoe);
+            plan_by_chart(valuer, chart);
+            effect[removed] += column_value(valuer, chart) * shoe.of[up] / shoe.count;
+        }
+        is_solved = valuer && finish(valuer, error);
+    }
+    for (int removed = TEN; removed >= 0; removed--)
+        effect[removed] =
+            (effect[removed] - effect[0]) * (whole.count - 1) / (RIFFLE_PACK_SIZE - 1);
     free(holdings);
     return is_solved;
 }

@@ -14,6 +14,11 @@ struct casino_solution {
 bool rf_solve_casino(const struct casino_rules *rules, const struct chart *given,
                      struct casino_solution *solution, riffle_error *error);
 
+/* What taking out one card of each value adds to the chart's expectation, scaled to one deck.
+ * Resplits are left out: they would take most of the time, and hardly matter. */
+bool rf_effects_of_removal(const struct casino_rules *rules, const struct chart *chart,
+                           double effect[TEN + 1], riffle_error *error);
+
 /* The value of each action, given that the dealer has not shown a natural; NaN if it is not
  * allowed. `shoe` still has the hand and the up card, and the hand has two cards or more and has
  * not bust. */

@@ -7,6 +7,7 @@
 #include "casino/values.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 struct valuer *rf_new_valuer(const struct casino_rules *rules, const struct holding *holdings,
                              struct cards shoe, int up, riffle_error *error)
@@ -20,19 +21,47 @@ struct valuer *rf_new_valuer(const struct casino_rules *rules, const struct hold
     valuer->edition = 1;
     valuer->whole.shoe = without(shoe, up);
     valuer->dealer = rf_dealer_hands(up, rules->hits_soft_17, error);
-    if (valuer->dealer)
+    valuer->known = calloc(KNOWN_ODDS, sizeof *valuer->known);
+    if (valuer->dealer && (valuer->known || rf_out_of_memory(error)))
         return valuer;
-    free(valuer);
+    rf_free_valuer(valuer);
     return NULL;
+}
+
+static void drop_ledgers(struct valuer *valuer)
+{
+    for (int pair = ACE; pair <= TEN; pair++) {
+        for (int removed = 0; removed < MOST_REMOVED; removed++) {
+            free(valuer->without_pair[pair][removed]);
+            valuer->without_pair[pair][removed] = NULL;
+        }
+    }
 }
 
 void rf_free_valuer(struct valuer *valuer)
 {
-    for (int pair = ACE; pair <= TEN; pair++)
-        for (int removed = 0; removed < MOST_REMOVED; removed++)
-            free(valuer->without_pair[pair][removed]);
+    drop_ledgers(valuer);
+    free(valuer->known);
     free(valuer->dealer);
     free(valuer);
+}
+
+void rf_restock(struct valuer *valuer, struct cards shoe)
+{
+    drop_ledgers(valuer);
+    memset(&valuer->whole, 0, sizeof valuer->whole);
+    valuer->whole.shoe = without(shoe, valuer->up);
+}
+
+static struct dealer_odds dealer_odds(const struct valuer *valuer, const struct cards *left)
+{
+    uint64_t packed = 0;
+    for (int value = TEN; value >= ACE; value--)
+        packed = packed << 6 | (uint64_t)left->of[value]; /* only the tens can pass 63 */
+    struct known_odds *known = &valuer->known[(packed * 0x9E3779B97F4A7C15 >> 40) % KNOWN_ODDS];
+    if (known->left != packed)
+        *known = (struct known_odds){packed, rf_dealer_odds(valuer->dealer, left)};
+    return known->odds;
 }
 
 static struct cards left_after(const struct valuer *valuer, const struct ledger *ledger,
@@ -58,7 +87,7 @@ static double standing(const struct valuer *valuer, struct ledger *ledger, int h
 {
     if (!ledger->at[holding].has_stand) {
         struct cards left = left_after(valuer, ledger, holding);
-        struct dealer_odds odds = rf_dealer_odds(valuer->dealer, &left);
+        struct dealer_odds odds = dealer_odds(valuer, &left);
         double value = odds.of[DEALER_BUSTS] - (valuer->rules->peeks ? 0 : odds.of[DEALER_NATURAL]);
         for (int end = 0; end < DEALER_NATURAL; end++)
             value += odds.of[end] *

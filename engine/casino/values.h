@@ -22,10 +22,19 @@ struct ledger {
     } at[HOLDINGS];
 };
 
+/* Splits, and shoes that differ by a card, leave the same cards over and over. */
+enum { KNOWN_ODDS = 1 << 14 };
+
+struct known_odds {
+    uint64_t left; /* the cards, packed; 0 in an empty place */
+    struct dealer_odds odds;
+};
+
 struct valuer {
     const struct casino_rules *rules;
     const struct holding *holding;
     struct dealer_hands *dealer;
+    struct known_odds *known;
     int up;
 
     /* How each holding is played when it is not split. Raise the edition after any change. */
@@ -41,6 +50,9 @@ struct valuer {
 struct valuer *rf_new_valuer(const struct casino_rules *rules, const struct holding *holdings,
                              struct cards shoe, int up, riffle_error *error);
 void rf_free_valuer(struct valuer *valuer);
+
+/* Starts again with another shoe. */
+void rf_restock(struct valuer *valuer, struct cards shoe);
 
 /* The chance that the dealer has no natural, once the holding is out of the shoe. */
 double rf_no_natural(const struct valuer *valuer, int holding);

@@ -176,11 +176,12 @@ static bool take_row(struct chart_reader *reader)
         QUOTED(&whole));
 }
 
-static bool take_line(struct chart_reader *reader, const struct line *line)
+static bool take_line(void *context, const struct line *line, riffle_error *error)
 {
+    struct chart_reader *reader = context;
     const struct words_of_line *words = &reader->words;
     reader->line = line;
-    if (!rf_split_words(line, &reader->words, reader->error))
+    if (!rf_split_words(line, &reader->words, error))
         return false;
     int run = 0, longest = 0, end = 0;
     for (int i = 0; i < words->count; i++) {
@@ -238,18 +239,6 @@ static bool fill_in(struct chart_reader *reader, enum hand_kind kind, bool *has_
     return true;
 }
 
-static bool take_lines(struct chart_reader *reader, struct lines *lines, struct text text)
-{
-    struct line line;
-    enum line_status status;
-    while (
-        (status = rf_next_line(lines, &text, &line, reader->error)) == LINE_READY ||
-        (status == LINE_NONE && (status = rf_last_line(lines, &line, reader->error)) == LINE_READY))
-        if (!take_line(reader, &line))
-            return false;
-    return status == LINE_NONE;
-}
-
 bool rf_read_chart(const char *text, size_t size, struct chart *chart, bool *has_assumed,
                    riffle_error *error)
 {
@@ -260,9 +249,8 @@ bool rf_read_chart(const char *text, size_t size, struct chart *chart, bool *has
         reader.up_card[column] = up_card_of_column(column);
     *chart = (struct chart){0};
 
-    struct lines lines = {0};
-    bool is_read = take_lines(&reader, &lines, (struct text){text, text + size}), assumed = false;
-    rf_close_lines(&lines);
+    bool is_read = rf_each_line((struct text){text, text + size}, take_line, &reader, error),
+         assumed = false;
     if (is_read &&
         memcmp(chart->play[HARD], (struct chart){0}.play[HARD], sizeof *chart->play) == 0)
         return rf_fail(error, RIFFLE_BAD_INPUT,

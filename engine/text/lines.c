@@ -86,3 +86,17 @@ void rf_close_lines(struct lines *lines)
     free(lines->carry);
     rf_close_decoder(&lines->decoder);
 }
+
+bool rf_each_line(struct text text, take_line_fn *take_line, void *context, riffle_error *error)
+{
+    struct lines lines = {0};
+    struct line line;
+    enum line_status status;
+    do {
+        status = rf_next_line(&lines, &text, &line, error);
+        if (status == LINE_NONE)
+            status = rf_last_line(&lines, &line, error);
+    } while (status == LINE_READY && take_line(context, &line, error));
+    rf_close_lines(&lines);
+    return status == LINE_NONE;
+}

@@ -64,13 +64,6 @@ static bool has_casino_plays(const struct chart *chart)
     return false;
 }
 
-static void add_note(struct strategies *list, const char *note)
-{
-    size_t used = strlen(list->note);
-    if (!strstr(list->note, note))
-        snprintf(list->note + used, NOTE_SIZE - used, "%s%s", used ? "; " : "", note);
-}
-
 static bool add_file(struct strategies *list, const char *path, riffle_error *error)
 {
     struct chart chart;
@@ -79,10 +72,11 @@ static bool add_file(struct strategies *list, const char *path, riffle_error *er
                        error))
         return false;
     if (has_casino_plays(&chart))
-        add_note(list, "this game has no doubling, surrender or splitting, so a chart's cells mean "
-                       "their hit-or-stand fallback and its pair rows are not used");
+        rf_add_note(list->note,
+                    "this game has no doubling, surrender or splitting, so a chart's cells mean "
+                    "their hit-or-stand fallback and its pair rows are not used");
     if (has_assumed)
-        add_note(list, ASSUMED_ROWS_NOTE);
+        rf_add_note(list->note, ASSUMED_ROWS_NOTE);
     return rf_add_chart(list, path, &chart, error);
 }
 

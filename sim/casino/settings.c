@@ -119,7 +119,7 @@ bool rf_rules_from_json(json_t *settings, struct casino_rules *rules, riffle_err
 {
     riffle_casino_options options = {.has_cut = true};
     int h17, peek, das, resplit, hit_split;
-    if (!rf_unpack(settings, error, "{si sb sb ss ss sb si sb sb ss si si}", "decks",
+    if (!rf_unpack(settings, error, "{si sb sb ss ss sb si sb sb ss s?i s?i}", "decks",
                    &options.decks, "h17", &h17, "peek", &peek, "pays", &options.pays, "double",
                    &options.doubling, "das", &das, "max_hands", &options.max_hands, "resplit_aces",
                    &resplit, "hit_split_aces", &hit_split, "surrender", &options.surrender,
@@ -168,7 +168,7 @@ bool rf_add_casino_strategy(struct strategies *list, const struct casino_rules *
     bool is_added = rf_load_chart(name, "basic, stick:17", &solution.chart, &has_assumed, error) &&
                     rf_add_chart(list, name, &solution.chart, error);
     if (has_assumed)
-        snprintf(list->note, NOTE_SIZE, "%s", ASSUMED_ROWS_NOTE);
+        rf_add_note(list->note, ASSUMED_ROWS_NOTE);
     return is_added;
 }
 

@@ -1,5 +1,5 @@
 /* The casino solver's answers, as results. */
-#include "casino/settings.h"
+#include "casino/casino.h"
 #include "casino/solver.h"
 #include "core/result.h"
 
@@ -36,20 +36,26 @@ static void report_solution(const struct casino_solution *solution, const char *
     }
 }
 
-static riffle_result *solve(const struct casino_rules *rules, const struct strategies *given,
-                            riffle_error *error)
+static riffle_result *solve(struct casino *casino, riffle_error *error)
 {
+    const struct strategies *given = &casino->strategies;
     struct casino_solution solution;
-    if (!rf_solve_casino(rules, given->count ? &given->of->chart : NULL, &solution, error))
+    if (!rf_solve_casino(&casino->rules, given->count ? &given->of->chart : NULL, &solution,
+                         error) ||
+        !rf_find_effects(&casino->rules, &solution.chart, &casino->counting, error))
         return NULL;
     riffle_result *result = rf_new_exact_result(
-        "casino", "solve", rf_with_strategies(rf_rules_json(rules, false), given), given->note,
-        error);
+        "casino", "solve",
+        rf_with_counting(rf_with_strategies(rf_rules_json(&casino->rules, false), given),
+                         &casino->counting),
+        given->note, error);
     if (!result)
         return NULL;
     locale_t callers = rf_use_c_locale();
-    rf_title_rules(rules, false, &result->report);
+    rf_title_rules(&casino->rules, false, &result->report);
     report_solution(&solution, given->count ? given->of->name : "The best chart", &result->report);
+    if (casino->counting.is_on)
+        rf_report_system(&casino->counting, &result->report);
     rf_restore_locale(callers);
     return rf_finish_exact_result(result, error);
 }
@@ -65,6 +71,9 @@ static bool take_options(const riffle_casino_options *options, int most_strategi
         return rf_fail(error, RIFFLE_BAD_SETTING,
                        "the solver is for one player and a fresh shoe; sim measures more players "
                        "or a cut card");
+    if (given->index_count > 0 || given->bets || (given->count && !most_strategies))
+        return rf_fail(error, RIFFLE_BAD_SETTING,
+                       "the solver takes no indices or bets, and for one hand no count");
     return given->strategy_count <= most_strategies ||
            rf_fail(error, RIFFLE_BAD_SETTING, "%s",
                    most_strategies ? "the solver takes one strategy"
@@ -74,19 +83,19 @@ static bool take_options(const riffle_casino_options *options, int most_strategi
 riffle_result *riffle_casino_solve(const riffle_casino_options *options, riffle_error *error)
 {
     riffle_casino_options given;
-    struct casino_rules rules;
-    struct strategies *strategies = take_options(options, 1, &given, &rules, error)
-                                        ? rf_allocate(sizeof *strategies, error)
-                                        : NULL;
-    riffle_result *result = NULL;
-    if (strategies && (given.strategy_count < 1 ||
-                       rf_add_casino_strategy(strategies, &rules, *given.strategies, error)))
-        result = solve(&rules, strategies, error);
-    free(strategies);
+    struct casino *casino = rf_allocate(sizeof *casino, error);
+    bool is_set =
+        casino && take_options(options, 1, &given, &casino->rules, error) &&
+        rf_take_counting(&given, &casino->rules, &casino->counting, casino->strategies.note,
+                         error) &&
+        (given.strategy_count < 1 ||
+         rf_add_casino_strategy(&casino->strategies, &casino->rules, *given.strategies, error));
+    riffle_result *result = is_set ? solve(casino, error) : NULL;
+    free(casino);
     return result;
 }
 
-struct question {
+struct query {
     struct cards hand, up, removed, shoe;
     int up_card;
 };
@@ -99,8 +108,7 @@ static int points_of(const struct cards *cards)
     return points;
 }
 
-static bool check_question(const struct casino_rules *rules, struct question *asked,
-                           riffle_error *error)
+static bool check_query(const struct casino_rules *rules, struct query *asked, riffle_error *error)
 {
     /* Enough for the dealer and any one hand, with the pair's cards of every split taken out. */
     enum { LEAST_POINTS_LEFT = 180 };
@@ -158,13 +166,13 @@ riffle_result *riffle_casino_solve_hand(const riffle_casino_options *options, co
 {
     riffle_casino_options given;
     struct casino_rules rules;
-    struct question asked;
+    struct query asked;
     double values[ACTIONS];
     if (!take_options(options, 0, &given, &rules, error) ||
         !rf_read_cards(hand ? hand : "", "a hand", &asked.hand, error) ||
         !rf_read_cards(up ? up : "", "the up card", &asked.up, error) ||
         !rf_read_cards(removed ? removed : "", "what is removed", &asked.removed, error) ||
-        !check_question(&rules, &asked, error) ||
+        !check_query(&rules, &asked, error) ||
         !rf_solve_hand(&rules, asked.shoe, &asked.hand, asked.up_card, values, error))
         return NULL;
     json_t *settings = rf_rules_json(&rules, false);

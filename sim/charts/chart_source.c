@@ -69,18 +69,5 @@ void rf_report_chart(const struct chart *chart, enum hand_kind last, struct repo
 bool riffle_result_write_chart(const riffle_result *result, riffle_writer output,
                                riffle_error *error)
 {
-    const struct report *report = &result->report;
-    const struct row *row = report->row, *end = row + report->rows;
-    while (row < end && row->table != &CHART)
-        row++;
-    if (row == end)
-        return rf_fail(error, RIFFLE_BAD_SETTING, "this result has no chart");
-    struct output buffered;
-    if (!rf_open_output(&buffered, output, error))
-        return false;
-    rf_print(&buffered, "hand,2,3,4,5,6,7,8,9,10,A\n");
-    for (end = rf_table_end(report, row); row < end; row++)
-        for (int cell = 0; cell < row->cells; cell++)
-            rf_print(&buffered, "%s%c", row->cell[cell].text, cell + 1 < row->cells ? ',' : '\n');
-    return rf_finish_output(&buffered, error);
+    return rf_write_table(result, &CHART, "hand,2,3,4,5,6,7,8,9,10,A", 1 + TEN, output, error);
 }

@@ -116,13 +116,13 @@ static double covariance(const struct sample *sample, int a, int b)
     return (double)spread / (double)sample->packs / (double)(sample->packs - 1);
 }
 
-static double standard_error(const struct sample *sample, const struct measure *measure)
+static double standard_error(const struct sample *sample, const struct term term[], int terms)
 {
     double variance = 0, size = 0;
-    for (int i = 0; i < measure->terms; i++) {
-        for (int j = 0; j < measure->terms; j++) {
-            double part = measure->term[i].slope * measure->term[j].slope *
-                          covariance(sample, measure->term[i].variable, measure->term[j].variable);
+    for (int i = 0; i < terms; i++) {
+        for (int j = 0; j < terms; j++) {
+            double part = term[i].slope * term[j].slope *
+                          covariance(sample, term[i].variable, term[j].variable);
             variance += part;
             size += fabs(part);
         }
@@ -162,13 +162,43 @@ double rf_critical_value(double confidence, uint64_t packs)
     return z * (1 + (first + (second + third / freedom) / freedom) / freedom);
 }
 
+riffle_estimate rf_with_error(const struct sample *sample, double mean, double se)
+{
+    if (sample->packs < LEAST_PACKS_FOR_ERROR || isnan(mean))
+        return (riffle_estimate){mean, NAN, NAN, NAN};
+    double reach = se * rf_critical_value(sample->confidence, sample->packs);
+    return (riffle_estimate){mean, se, mean - reach, mean + reach};
+}
+
+riffle_estimate rf_times(riffle_estimate estimate, double factor)
+{
+    double low = estimate.low * factor, high = estimate.high * factor;
+    return (riffle_estimate){estimate.mean * factor, estimate.se * fabs(factor),
+                             factor < 0 ? high : low, factor < 0 ? low : high};
+}
+
 riffle_estimate rf_estimate(const struct sample *sample, struct measure measure)
 {
-    if (sample->packs < LEAST_PACKS_FOR_ERROR || isnan(measure.value))
-        return (riffle_estimate){measure.value, NAN, NAN, NAN};
-    double se = standard_error(sample, &measure);
-    double reach = se * rf_critical_value(sample->confidence, sample->packs);
-    return (riffle_estimate){measure.value, se, measure.value - reach, measure.value + reach};
+    return rf_with_error(sample, measure.value,
+                         standard_error(sample, measure.term, measure.terms));
+}
+
+riffle_estimate rf_estimate_weighted(const struct sample *sample, const double top[],
+                                     const double bottom[])
+{
+    struct term term[MAX_WEIGHTS];
+    double over = 0, under = 0;
+    int terms = 0;
+    assert(sample->variables <= MAX_WEIGHTS);
+    for (int i = 0; i < sample->variables; i++) {
+        over += top[i] * (double)sample->tally[i];
+        under += bottom[i] * (double)sample->tally[i];
+    }
+    for (int i = 0; i < sample->variables; i++)
+        if (top[i] != 0 || bottom[i] != 0)
+            term[terms++] = (struct term){i, (top[i] - over / under * bottom[i]) / under *
+                                                 (double)sample->packs};
+    return rf_with_error(sample, over / under, standard_error(sample, term, terms));
 }
 
 riffle_estimate rf_certain(const struct sample *sample, double value)

@@ -13,13 +13,13 @@ struct sample {
     double confidence;
 };
 
-enum { MAX_TERMS = 8 };
+enum { MAX_TERMS = 8, MAX_WEIGHTS = 128 };
 
 /* A function of the variables' means, with its slope along each one that it depends on. */
 struct measure {
     double value;
     int terms;
-    struct {
+    struct term {
         int variable;
         double slope;
     } term[MAX_TERMS];
@@ -48,6 +48,16 @@ struct measure rf_over(struct measure a, struct measure b);
 riffle_estimate rf_certain(const struct sample *sample, double value);
 
 riffle_estimate rf_estimate(const struct sample *sample, struct measure measure);
+
+/* The ratio of two weighted sums of all the variables. */
+riffle_estimate rf_estimate_weighted(const struct sample *sample, const double top[],
+                                     const double bottom[]);
+
+/* The same estimate in other units. */
+riffle_estimate rf_times(riffle_estimate estimate, double factor);
+
+/* The estimate of a mean with this error. */
+riffle_estimate rf_with_error(const struct sample *sample, double mean, double se);
 
 /* For a measure that packs move in steps of at least `step`, such as the mean of a count. Its
  * interval stays honest when hardly any pack has moved it. */

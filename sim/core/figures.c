@@ -53,7 +53,32 @@ int rf_decimals(double reach, struct metric metric)
 
 int rf_exact_decimals(struct metric metric)
 {
-    return metric.style & COARSE ? 1 : metric.style & FINER ? 3 : 6;
+    return metric.style & WHOLE ? 0 : metric.style & COARSE ? 1 : metric.style & FINER ? 3 : 6;
+}
+
+/* Three digits, or more before the point. */
+static struct figure rough_figure(double value, struct metric metric)
+{
+    struct figure figure = {"infinite"};
+    value *= scale_of(metric);
+    if (value >= 1000 && value < 1e15)
+        return rf_grouped((uint64_t)round(value));
+    if (isfinite(value))
+        snprintf(figure.text, sizeof figure.text,
+                 value >= 100 && value < 1000 ? "%.0f%s" : "%.3g%s", value,
+                 metric.style & PERCENT ? "%" : "");
+    return figure;
+}
+
+static struct figure range_figure(riffle_estimate estimate, struct metric metric)
+{
+    struct figure figure;
+    if (isnan(estimate.low) || estimate.low == estimate.high)
+        return rough_figure(estimate.mean, metric);
+    snprintf(figure.text, sizeof figure.text, "%.24s (%.24s to %.24s)",
+             rough_figure(estimate.mean, metric).text, rough_figure(estimate.low, metric).text,
+             rough_figure(estimate.high, metric).text);
+    return figure;
 }
 
 struct figure rf_estimate_figure(riffle_estimate estimate, struct metric metric, int decimals)
@@ -61,6 +86,8 @@ struct figure rf_estimate_figure(riffle_estimate estimate, struct metric metric,
     struct figure figure = {"-"};
     if (isnan(estimate.mean))
         return figure;
+    if (metric.style & AS_RANGE)
+        return range_figure(estimate, metric);
     double step = pow(10, decimals), scale = scale_of(metric) * step;
     double mean = round(estimate.mean * scale) / step + 0.0; /* adding zero clears a minus zero */
     int used = snprintf(figure.text, sizeof figure.text, "%.*f%s", decimals, mean,
@@ -70,4 +97,29 @@ struct figure rf_estimate_figure(riffle_estimate estimate, struct metric metric,
         snprintf(figure.text + used, sizeof figure.text - (size_t)used, " ± %.*f", decimals,
                  ceil(rf_reach(estimate) * scale) / step);
     return figure;
+}
+
+int rf_column_decimals(struct rows rows, int cell)
+{
+    double widest = 0;
+    for (const struct row *row = rows.first; row < rows.end; row++)
+        widest = fmax(widest, rf_reach(row->cell[cell].estimate));
+    return rows.first->table->is_uneven ? -1 : rf_decimals(widest, rows.first->cell[cell].metric);
+}
+
+struct figure rf_cell_figure(const struct cell *cell, int decimals)
+{
+    if (cell->kind == CELL_COUNT)
+        return rf_signed_count(cell->count);
+    if (cell->kind == CELL_NUMBER)
+        decimals = rf_exact_decimals(cell->metric);
+    else if (decimals < 0)
+        decimals = rf_decimals(rf_reach(cell->estimate), cell->metric);
+    return rf_estimate_figure(cell->estimate, cell->metric, decimals);
+}
+
+struct figure rf_lone_figure(riffle_estimate estimate, unsigned style)
+{
+    return rf_cell_figure(&(struct cell){{.style = style}, CELL_ESTIMATE, .estimate = estimate},
+                          -1);
 }

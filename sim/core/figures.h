@@ -20,3 +20,12 @@ int rf_exact_decimals(struct metric metric);
 
 /* "40.753% ± 0.003" */
 struct figure rf_estimate_figure(riffle_estimate estimate, struct metric metric, int decimals);
+
+/* The decimals that all of a column can show, or -1 if each row has its own. */
+int rf_column_decimals(struct rows rows, int cell);
+
+/* Of any cell but text. */
+struct figure rf_cell_figure(const struct cell *cell, int decimals);
+
+/* For an estimate that stands by itself, as in a sentence. */
+struct figure rf_lone_figure(riffle_estimate estimate, unsigned style);

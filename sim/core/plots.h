@@ -4,10 +4,6 @@
 #include "core/report.h"
 #include "text/output.h"
 
-struct rows {
-    const struct row *first, *end;
-};
-
 /* The values at the two ends of a plot, which always takes in zero. */
 struct axis {
     double low, high;

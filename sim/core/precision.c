@@ -17,13 +17,15 @@ uint64_t rf_next_look(uint64_t packs)
 double rf_packs_needed(const riffle_result *result, double precision)
 {
     const struct report *report = &result->report;
-    double widest = 0, packs = (double)result->packs.count;
+    double widest = NAN, packs = (double)result->packs.count;
     for (const struct row *row = report->row; row < report->row + report->rows; row++)
         for (const struct cell *cell = row->cell; cell < row->cell + row->cells; cell++)
             if (cell->metric.style & HEADLINE)
                 widest = fmax(widest, rf_reach(cell->estimate));
     if (packs < LEAST_PACKS_FOR_ERROR)
         return (double)rf_next_look(0);
+    if (isnan(widest)) /* there is no headline yet */
+        return 2 * packs;
     return widest <= precision ? packs : fmax(packs + 1, ceil(packs * pow(widest / precision, 2)));
 }
 

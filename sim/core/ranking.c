@@ -45,8 +45,7 @@ static void report_finding(const struct rivals *rivals, const struct sample *sam
         best = is_best ? i : best;
     }
     riffle_estimate lead = rf_difference(rivals, sample, best, second);
-    struct metric metric = {.style = rivals->style};
-    struct figure figure = rf_estimate_figure(lead, metric, rf_decimals(rf_reach(lead), metric));
+    struct figure figure = rf_lone_figure(lead, rivals->style);
     if (lead.low > 0)
         snprintf(report->finding, FINDING_SIZE, "%s has the best %s: it leads %s by %s.",
                  rivals->name[best], rivals->objective, rivals->name[second], figure.text);

@@ -3,8 +3,18 @@
 
 #include <assert.h>
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+void rf_add_to_title(struct report *report, const char *format, ...)
+{
+    size_t used = strlen(report->title);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(report->title + used, TITLE_SIZE - used, format, arguments);
+    va_end(arguments);
+}
 
 void rf_add_row(struct report *report, const struct table_form *table)
 {
@@ -16,6 +26,12 @@ void rf_add_row(struct report *report, const struct table_form *table)
     }
     if (!report->out_of_memory)
         report->row[report->rows++] = (struct row){.table = table};
+}
+
+void rf_mark_minor(struct report *report, bool is_minor)
+{
+    if (!report->out_of_memory)
+        report->row[report->rows - 1].is_minor = is_minor;
 }
 
 static void add_cell(struct report *report, struct cell cell)
@@ -57,6 +73,16 @@ const struct row *rf_table_end(const struct report *report, const struct row *fi
     while (end < report->row + report->rows && end->table == first->table)
         end++;
     return end;
+}
+
+struct rows rf_shown_rows(const struct report *report, const struct row *first)
+{
+    struct rows rows = {first, rf_table_end(report, first)};
+    while (rows.first + 1 < rows.end && rows.first->is_minor)
+        rows.first++;
+    while (rows.first + 1 < rows.end && rows.end[-1].is_minor)
+        rows.end--;
+    return rows;
 }
 
 void rf_clear_report(struct report *report)

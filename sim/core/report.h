@@ -10,9 +10,11 @@ enum {
     NEW_BLOCK = 2, /* it starts another grid of the same rows */
     AS_BAR = 4,    /* these two are drawn as well, and must come last in their row */
     AS_INTERVAL = 8,
-    COARSE = 16,   /* an exact number that needs only one decimal */
-    FINER = 32,    /* one that needs three */
-    HEADLINE = 64, /* a precision applies to it */
+    COARSE = 16,    /* an exact number that needs only one decimal */
+    FINER = 32,     /* one that needs three */
+    AS_RANGE = 64,  /* its interval is lopsided, so both ends are shown */
+    WHOLE = 128,    /* an exact number that needs no decimals */
+    HEADLINE = 256, /* a precision applies to it */
 };
 
 struct metric {
@@ -36,14 +38,17 @@ struct table_form {
     int key_cells;    /* the first cells, which name a row; with none the table has one row */
     const char *title;
     bool is_uneven; /* its rows differ widely in precision */
+    bool is_curve;  /* its key is a quantity, which a page plots across */
+    bool is_list;   /* its one row is shown a metric a line */
     bool is_chart;
     bool is_sparkline; /* a histogram for each first key, drawn on one line */
 };
 
-enum { MAX_CELLS = 16, TITLE_SIZE = 512, FINDING_SIZE = 1024 };
+enum { MAX_CELLS = 16, TITLE_SIZE = 2560, FINDING_SIZE = 1024 };
 
 struct row {
     const struct table_form *table;
+    bool is_minor; /* at either end of its table, it is only in JSON and CSV */
     int cells;
     struct cell cell[MAX_CELLS];
 };
@@ -57,7 +62,12 @@ struct report {
     bool out_of_memory; /* after which additions are dropped */
 };
 
+PRINTF_LIKE(2, 3) void rf_add_to_title(struct report *report, const char *format, ...);
+
 void rf_add_row(struct report *report, const struct table_form *table);
+
+/* Marks the last row. */
+void rf_mark_minor(struct report *report, bool is_minor);
 
 /* These add a cell to the last row. */
 void rf_add_count(struct report *report, struct metric metric, int64_t count);
@@ -67,5 +77,12 @@ void rf_add_text(struct report *report, struct metric metric, const char *text);
 
 /* The row after the last of the table that `first` starts. */
 const struct row *rf_table_end(const struct report *report, const struct row *first);
+
+struct rows {
+    const struct row *first, *end;
+};
+
+/* Of the table that `first` starts, the rows that people are shown. There is at least one. */
+struct rows rf_shown_rows(const struct report *report, const struct row *first);
 
 void rf_clear_report(struct report *report);

@@ -71,6 +71,25 @@ bool rf_report_tally(riffle_result *result, const riffle_study *study, riffle_er
     return !result->report.out_of_memory || rf_out_of_memory(error);
 }
 
+riffle_result *rf_result_under(const riffle_study *study, const riffle_result *original,
+                               riffle_error *error)
+{
+    riffle_result *copy = rf_new_result(study, error);
+    size_t size = original->range_count * sizeof *original->ranges;
+    if (copy && (!size || (copy->ranges = rf_allocate(size, error)))) {
+        for (; copy->range_count < original->range_count; copy->range_count++)
+            copy->ranges[copy->range_count] = original->ranges[copy->range_count];
+        memcpy(copy->tally, original->tally, (size_t)copy->tally_length * sizeof *copy->tally);
+        copy->packs = original->packs;
+        copy->confidence = original->confidence;
+        copy->run = original->run;
+        if (rf_report_tally(copy, study, error))
+            return copy;
+    }
+    riffle_result_free(copy);
+    return NULL;
+}
+
 void riffle_result_free(riffle_result *result)
 {
     if (!result)

@@ -59,8 +59,16 @@ void rf_restore_locale(locale_t callers);
 /* A result of no packs yet. */
 riffle_result *rf_new_result(const riffle_study *study, riffle_error *error);
 
+/* A copy of a result, reported by another study that has the same tally. */
+riffle_result *rf_result_under(const riffle_study *study, const riffle_result *original,
+                               riffle_error *error);
+
 /* Brings the report up to date with the tally. */
 bool rf_report_tally(riffle_result *result, const riffle_study *study, riffle_error *error);
+
+/* Writes a table's first columns, which hold counts or the program's own words, as plain CSV. */
+bool rf_write_table(const riffle_result *result, const struct table_form *table, const char *header,
+                    int columns, riffle_writer writer, riffle_error *error);
 
 /* These return false only for lack of memory. */
 typedef bool write_result_fn(const riffle_result *result, struct output *output);

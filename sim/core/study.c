@@ -1,7 +1,10 @@
 /* Making and freeing studies and their settings. */
 #include "core/study.h"
 
+#include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 void *rf_new_study(const struct study_kind *kind, riffle_error *error)
 {
@@ -53,6 +56,18 @@ void rf_append(json_t **array, json_t *value)
 void rf_set(json_t **object, const char *name, json_t *value)
 {
     drop_if(json_object_set_new(*object, name, value), object);
+}
+
+double rf_as_saved(double number)
+{
+    return round(number * 1e9) / 1e9 + 0.0;
+}
+
+void rf_add_note(char note[NOTE_SIZE], const char *remark)
+{
+    size_t used = strlen(note);
+    if (!strstr(note, remark))
+        snprintf(note + used, NOTE_SIZE - used, "%s%s", used ? "; " : "", remark);
 }
 
 bool rf_unpack(json_t *json, riffle_error *error, const char *format, ...)

@@ -74,6 +74,12 @@ riffle_study *rf_finish_study(riffle_study *study, bool is_set, riffle_error *er
 void rf_append(json_t **array, json_t *value);
 void rf_set(json_t **object, const char *name, json_t *value);
 
+/* A real number in settings must read back exactly as it was written, so it keeps nine decimals. */
+double rf_as_saved(double number);
+
+/* Adds a remark, unless it is there already. */
+void rf_add_note(char note[NOTE_SIZE], const char *remark);
+
 /* json_unpack, failing with bad input. */
 bool rf_unpack(json_t *json, riffle_error *error, const char *format, ...);
 

@@ -71,7 +71,10 @@ static void write_setting(const char *name, const char *key, const json_t *setti
     struct cell cell = {METRIC(name), json_is_string(setting) ? CELL_TEXT : CELL_COUNT,
                         json_is_true(setting) + json_integer_value(setting),
                         .text = (char *)json_string_value(setting)};
-    if (json_is_string(setting) || json_is_integer(setting) || json_is_boolean(setting))
+    if (json_is_real(setting))
+        cell = (struct cell){METRIC(name), CELL_NUMBER,
+                             .estimate = {json_real_value(setting), NAN, NAN, NAN}};
+    if (json_is_string(setting) || json_is_number(setting) || json_is_boolean(setting))
         write_cell("settings", key, &cell, output);
 }
 
@@ -120,4 +123,28 @@ bool rf_write_csv(const riffle_result *result, struct output *output)
     for (size_t row = 0; row < result->report.rows; row++)
         write_row(&result->report.row[row], output);
     return true;
+}
+
+bool rf_write_table(const riffle_result *result, const struct table_form *table, const char *header,
+                    int columns, riffle_writer writer, riffle_error *error)
+{
+    const struct row *row = result->report.row, *end = row + result->report.rows;
+    struct output output;
+    while (row < end && row->table != table)
+        row++;
+    if (row == end)
+        return rf_fail(error, RIFFLE_BAD_SETTING, "this result has no %s", table->name);
+    if (!rf_open_output(&output, writer, error))
+        return false;
+    rf_print(&output, "%s\n", header);
+    for (; row < end && row->table == table; row++) {
+        for (const struct cell *cell = row->cell; cell < row->cell + columns; cell++) {
+            char after = cell + 1 < row->cell + columns ? ',' : '\n';
+            if (cell->text)
+                rf_print(&output, "%s%c", cell->text, after);
+            else
+                rf_print(&output, "%" PRId64 "%c", cell->count, after);
+        }
+    }
+    return rf_finish_output(&output, error);
 }

@@ -40,26 +40,13 @@ static struct figure shortened(const char *text)
 
 static struct figure cell_figure(const struct cell *cell, int decimals)
 {
-    if (cell->kind == CELL_TEXT)
-        return shortened(cell->text);
-    if (cell->kind == CELL_COUNT)
-        return rf_signed_count(cell->count);
-    if (cell->kind == CELL_NUMBER)
-        decimals = rf_exact_decimals(cell->metric);
-    else if (decimals < 0)
-        decimals = rf_decimals(rf_reach(cell->estimate), cell->metric);
-    return rf_estimate_figure(cell->estimate, cell->metric, decimals);
+    return cell->kind == CELL_TEXT ? shortened(cell->text) : rf_cell_figure(cell, decimals);
 }
 
 static struct column_layout lay_out(struct rows rows, int cell)
 {
-    struct metric metric = rows.first->cell[cell].metric;
-    double widest = 0;
-    for (const struct row *row = rows.first; row < rows.end; row++)
-        widest = fmax(widest, rf_reach(row->cell[cell].estimate));
-
-    struct column_layout column = {cell, width_of(metric.label),
-                                   rows.first->table->is_uneven ? -1 : rf_decimals(widest, metric)};
+    struct column_layout column = {cell, width_of(rows.first->cell[cell].metric.label),
+                                   rf_column_decimals(rows, cell)};
     for (const struct row *row = rows.first; row < rows.end; row++) {
         int width = width_of(cell_figure(&row->cell[cell], column.decimals).text);
         column.width = width > column.width ? width : column.width;
@@ -128,6 +115,15 @@ static void write_table(struct rows rows, struct output *output)
     write_grid(&grid, output);
 }
 
+static void write_list(const struct row *row, struct output *output)
+{
+    enum { LABEL_WIDTH = 36 };
+    for (const struct cell *cell = row->cell; cell < row->cell + row->cells; cell++)
+        if (cell->metric.label)
+            rf_print(output, "%-*s%s\n", LABEL_WIDTH, cell->metric.label,
+                     cell_figure(cell, -1).text);
+}
+
 /* A figure stays on one line with its reach. */
 static void write_wrapped(const char *text, struct output *output)
 {
@@ -171,16 +167,18 @@ static void write_report(const riffle_result *result, bool in_colour, struct out
         write_wrapped(report->finding, output);
     }
     for (const struct row *row = report->row; row < report->row + report->rows;) {
-        struct rows table = {row, rf_table_end(report, row)};
+        struct rows table = rf_shown_rows(report, row);
         const char *title = row->table->title;
         rf_print(output, "\n%s%s", title ? title : "", title ? "\n" : "");
         if (row->table->is_chart)
             rf_draw_chart(table, in_colour, output);
         else if (row->table->is_sparkline)
             rf_draw_sparklines(table, output);
+        else if (row->table->is_list)
+            write_list(row, output);
         else
             write_table(table, output);
-        row = table.end;
+        row = rf_table_end(report, row);
     }
     if (result->packs.count >= LEAST_PACKS_FOR_ERROR)
         rf_print(output, "\nEach ± spans a %.10g%% confidence interval.\n",

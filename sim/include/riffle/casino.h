@@ -27,17 +27,49 @@ typedef struct riffle_casino_options {
     bool has_penetration, has_cut;
     double penetration;
     int cut;
+
+    /* Counting, as docs/counting.md describes it. A comparison takes none of these. */
+    const char *count;          /* a name such as "hi-lo", or ten tags; all below need it */
+    const char *true_count;     /* "floor" (the default), "truncate" or "round" */
+    const char *deck_estimate;  /* "exact" (the default), "half" or "whole" */
+    const char *const *indices; /* each "illustrious-18", "fab-4", "both" or a file's path */
+    int index_count;
+    const char *bets; /* a ramp such as "1:1,2:2,3:4,4:8", for a simulation */
 } riffle_casino_options;
 
 /* In these studies a pack is a shoe. */
 riffle_study *riffle_casino_sim_new(const riffle_casino_options *options, riffle_error *error);
 riffle_study *riffle_casino_compare_new(const riffle_casino_options *options, riffle_error *error);
 
+/* Finds the counts at which plays change. A run has at most 10^10 shoes. */
+riffle_study *riffle_casino_indices_new(const riffle_casino_options *options, riffle_error *error);
+
+/* Writes the plays of such a run, as a file that `indices` can name. */
+bool riffle_result_write_indices(const riffle_result *result, riffle_writer output,
+                                 riffle_error *error);
+
+typedef struct riffle_casino_bets_options {
+    size_t size;
+
+    /* At most one of these. With neither it takes the result's own ramp, or else the spread 1-12.
+     */
+    const char *bets;   /* a ramp to price */
+    const char *spread; /* such as "1-12": the best ramp within it is found */
+
+    uint64_t bankroll; /* in units, for a risk of ruin */
+    double risk;       /* for a bankroll; 0.05 by default */
+} riffle_casino_bets_options;
+
+/* Prices a ramp from the result of a simulation with a count, without playing again. */
+riffle_result *riffle_casino_bets(const riffle_result *simulated,
+                                  const riffle_casino_bets_options *options, riffle_error *error);
+
 /* Tells the rounds of some shoes card by card. */
 bool riffle_casino_explain(const riffle_casino_options *options, uint64_t seed, uint64_t first,
                            uint64_t shoes, riffle_writer output, riffle_error *error);
 
-/* The exact expectation of a round from a fresh shoe at a table of one. */
+/* The exact expectation of a round from a fresh shoe at a table of one. With a count, also
+ * the effects of removal and its betting correlation. */
 riffle_result *riffle_casino_solve(const riffle_casino_options *options, riffle_error *error);
 
 /* The exact value of each action. Cards are written as in "10,6" or "A 7"; `removed` may be NULL.

@@ -1,0 +1,70 @@
+/* Counts shoes in lanes. counting/count.h defines the counts. */
+#include "casino/shoes.h"
+#include "lanes/lanes.h"
+
+typedef int16_t counts __attribute__((vector_size(LANES)));
+typedef uint8_t places __attribute__((vector_size(LANES / 2)));
+
+/* A tag is the ace's, plus each change on the way up to its card. */
+static void keep_running_counts(struct shoes *shoes, int from)
+{
+    const int *tag = shoes->system->tag;
+    counts below[TEN], change[TEN];
+    int changes = 0;
+    for (int value = ACE; value < TEN; value++) {
+        below[changes] = (counts)lanes16_of((uint32_t)value);
+        change[changes] = (counts)lanes16_of((uint32_t)(tag[value + 1] - tag[value]));
+        changes += tag[value + 1] != tag[value];
+    }
+    const counts of_ace = (counts)lanes16_of((uint32_t)tag[ACE]);
+    for (int lane = 0, end = shoes->dealt; lane < SHOE_LANES; lane += LANES / 2) {
+        counts running = (counts)lanes_load(&shoes->running[from][lane]);
+        for (int t = from; t < end; t++) {
+            counts value = (counts)lanes_load(&shoes->value[t][lane]), its = of_ace;
+            for (int i = 0; i < changes; i++)
+                its += (counts)lanes_opaque((lanes)(value > below[i])) & change[i];
+            running += its;
+            lanes_store(&shoes->running[t + 1][lane], (lanes)running);
+        }
+    }
+}
+
+KERNEL_INLINE counts counts_of(int value)
+{
+    return (counts)lanes16_of((uint32_t)value);
+}
+
+KERNEL_INLINE counts clamped(counts value, counts least, counts most)
+{
+    for (int lane = 0; lane < LANES / 2; lane++) {
+        int16_t at_least = value[lane] > least[lane] ? value[lane] : least[lane];
+        value[lane] = at_least < most[lane] ? at_least : most[lane];
+    }
+    return value;
+}
+
+static void find_places(struct shoes *shoes, int from)
+{
+    const struct count_system *system = shoes->system;
+    const counts least = counts_of(system->least_running), most = counts_of(system->most_running),
+                 zero = {0};
+    const struct placing *placing = &system->placing[shoes->size - from];
+    for (int t = from, end = shoes->dealt; t < end; t++, placing--) {
+        for (int lane = 0; lane < SHOE_LANES; lane += LANES / 2) {
+            counts running = clamped((counts)lanes_load(&shoes->running[t][lane]), least, most);
+            counts over = running * counts_of(placing->scale) + counts_of(placing->start) +
+                          ((running >> 15) & counts_of(placing->more_if_negative));
+            lanes16 place =
+                lanes16_multiply_high((lanes16)clamped(over, zero, counts_of(placing->last)),
+                                      lanes16_of(placing->reciprocal));
+            places narrow = __builtin_convertvector(place >> placing->shift, places);
+            memcpy(&shoes->place[t][lane], &narrow, sizeof narrow);
+        }
+    }
+}
+
+void KERNEL_BUILD(rf_count_shoes)(struct shoes *shoes, int from)
+{
+    keep_running_counts(shoes, from);
+    find_places(shoes, from);
+}

@@ -1,0 +1,62 @@
+/* How rounds end, and the sums that they are added into. */
+#pragma once
+
+#include "casino/rules.h"
+#include "core/kernel.h"
+
+/* A round's result is whole bets from -16 to 16, or one of these. */
+enum {
+    EVEN_RESULT = 2 * MAX_HANDS,
+    SURRENDER_RESULT = 2 * EVEN_RESULT + 1,
+    NATURAL_RESULT,
+    RESULTS
+};
+
+/* Its outcome is its result, plus one of these if it was insured. */
+enum { INSURANCE_LOST = RESULTS, INSURANCE_WON = 2 * RESULTS, OUTCOMES = 3 * RESULTS };
+
+static inline int units_of_outcome(const struct casino_rules *rules, int outcome)
+{
+    int bet = units_a_bet(rules), result = outcome % RESULTS;
+    int insurance = outcome >= INSURANCE_WON ? bet : outcome >= INSURANCE_LOST ? -bet / 2 : 0;
+    if (result == NATURAL_RESULT)
+        return insurance + natural_units(rules);
+    return insurance + (result == SURRENDER_RESULT ? -bet / 2 : (result - EVEN_RESULT) * bet);
+}
+
+/* A hand takes two cards or more, and wins or loses at most three bets. The last round may run on
+ * into a reshuffle, for at most 56 hands. This is below 2^15. */
+static inline int most_units_a_shoe(const struct casino_rules *rules)
+{
+    return 3 * units_a_bet(rules) * (rules->decks * PACK_SIZE / 2 + MAX_CASINO_PLAYERS * MAX_HANDS);
+}
+
+/* Each shoe's sums of these are kept for each count, or without a count just once. */
+enum { ROUNDS, UNITS, SHOE_VARIABLES };
+
+enum { COLUMN_SHOES = 128 };
+
+struct shoe_column {
+    alignas(BLOCK_PACKS) int16_t of[COLUMN_SHOES];
+};
+
+/* Each player's round counts as one. */
+struct takings {
+    struct shoe_column *column;
+    int first; /* the place of lane 0 in a column */
+    int64_t *outcomes, *actions;
+    int64_t *squares; /* of the rounds' units, by count */
+};
+
+static inline void take_units(const struct takings *takings, int lane, int place, int units)
+{
+    struct shoe_column *column = &takings->column[(size_t)place * SHOE_VARIABLES];
+    lane += takings->first;
+    column[ROUNDS].of[lane] = (int16_t)(column[ROUNDS].of[lane] + 1);
+    column[UNITS].of[lane] = (int16_t)(column[UNITS].of[lane] + units);
+    takings->squares[place] += (int64_t)units * units;
+}
+
+/* Adds the columns' moments, and zeroes them. */
+typedef void add_shoe_moments_fn(struct shoe_column columns[], int variables, int64_t *moments);
+KERNEL_DECLARE(add_shoe_moments_fn, rf_add_shoe_moments);

@@ -1,0 +1,183 @@
+/* Pricing a ramp from a tally by count. */
+#include "casino/bets.h"
+
+#include "casino/tally.h"
+#include "core/figures.h"
+#include "core/result.h"
+#include "studies.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+enum figure_of_merit { N0, SCORE, RUIN, BANKROLL };
+
+/* Each moves only one way with the win rate. */
+static double figure_at(enum figure_of_merit figure, double rate, double variance,
+                        const struct staking *staking)
+{
+    if (!(rate > 0))
+        return figure == SCORE ? 0 : figure == RUIN ? 1 : HUGE_VAL;
+    switch (figure) {
+    case N0:
+        return variance / (rate * rate);
+    case SCORE:
+        return 1e6 * rate * rate / variance;
+    case RUIN:
+        return exp(-2 * rate * (double)staking->bankroll / variance);
+    default:
+        return -variance * log(staking->risk) / (2 * rate);
+    }
+}
+
+/* The ends of the win rate's interval are carried through, and its error by the delta method. */
+static riffle_estimate carried(enum figure_of_merit figure, struct winnings winnings,
+                               const struct staking *staking)
+{
+    const riffle_estimate rate = winnings.mean;
+    double mean = figure_at(figure, rate.mean, winnings.variance, staking);
+    if (isnan(rate.se))
+        return (riffle_estimate){mean, NAN, NAN, NAN};
+    double a = figure_at(figure, rate.low, winnings.variance, staking),
+           b = figure_at(figure, rate.high, winnings.variance, staking);
+    double power = figure == RUIN ? 2 * rate.mean * (double)staking->bankroll / winnings.variance
+                   : figure == BANKROLL ? 1
+                                        : 2;
+    return (riffle_estimate){mean, rate.mean > 0 ? mean * power * rate.se / rate.mean : NAN,
+                             fmin(a, b), fmax(a, b)};
+}
+
+static struct ramp chosen_ramp(const struct casino *casino, const struct sample *whole,
+                               struct report *report)
+{
+    struct ramp ramp = casino->staking.ramp;
+    struct by_count sums = {.counts = places_of(casino)};
+    for (int place = 0; place < sums.counts; place++) {
+        sums.net[place] = (double)whole->tally[place * SHOE_VARIABLES + UNITS];
+        sums.squares[place] =
+            (double)whole->tally[counts_offset(casino, 0) + FIRST_SQUARES + place];
+    }
+    if (!casino->staking.has_ramp)
+        report->out_of_memory |= !rf_best_ramp(&sums, casino->staking.spread, &ramp, NULL);
+    return ramp;
+}
+
+static void report_finding(const struct staking *staking, struct winnings winnings,
+                           struct report *report)
+{
+    char subject[80] = "This ramp";
+    const riffle_estimate rate = winnings.mean;
+    if (!staking->has_ramp)
+        snprintf(subject, sizeof subject, "The best ramp from %d to %d units",
+                 staking->spread.least, staking->spread.most);
+    const char *verdict = rate.low > 0                ? ""
+                          : winnings.average_bet == 0 ? " No count has an edge, so it never bets."
+                          : rate.high < 0             ? " With a negative edge, ruin is certain."
+                          : rate.mean > 0
+                              ? " It may have no edge at all: that takes more shoes to tell."
+                              : " If the edge is negative, as it seems, ruin is certain; that "
+                                "takes more shoes to tell.";
+    snprintf(report->finding, FINDING_SIZE, "%s %s %s units a hundred rounds.%s", subject,
+             rate.mean < 0 ? "loses" : "wins",
+             rf_lone_figure(rf_times(rate, rate.mean < 0 ? -100 : 100), 0).text, verdict);
+}
+
+static void report_steps(const struct casino *casino, const struct sample *whole,
+                         const struct ramp *ramp, double all_rounds, struct report *report)
+{
+    static const struct table_form STEPS = {"steps", 1, .title = "The ramp"};
+    for (int first = 0, end = 0; first < places_of(casino); first = end) {
+        double rounds = 0;
+        for (; end < places_of(casino) && ramp->bet[end] == ramp->bet[first]; end++)
+            rounds += (double)whole->tally[end * SHOE_VARIABLES + ROUNDS];
+        char counts[32] = "all";
+        int low = casino->counting.system.least + first, high = low + end - first - 1;
+        if (first > 0 && end < places_of(casino))
+            snprintf(counts, sizeof counts, low == high ? "%d" : "%d to %d", low, high);
+        else if (first > 0 || end < places_of(casino))
+            snprintf(counts, sizeof counts, first ? "%d and up" : "up to %d", first ? low : high);
+        rf_add_row(report, &STEPS);
+        rf_add_text(report, METRIC("counts", "count"), counts);
+        rf_add_number(report, METRIC("share", "share", PERCENT | COARSE), rounds / all_rounds);
+        rf_add_number(report, METRIC("bet", "bet", WHOLE | AS_BAR), ramp->bet[first]);
+    }
+}
+
+void rf_report_bets(const struct casino *casino, const struct sample *whole, struct report *report)
+{
+    static const struct table_form BETS = {"bets", .is_list = true};
+    const struct staking *staking = &casino->staking;
+    const struct ramp ramp = chosen_ramp(casino, whole, report);
+    const struct winnings winnings = rf_winnings(casino, whole, 0, &ramp);
+    report_finding(staking, winnings, report);
+    rf_add_row(report, &BETS);
+    rf_add_text(report, METRIC("ramp"), rf_ramp_text(&ramp, &casino->counting.system).text);
+    rf_add_estimate(report, METRIC("win_rate", "units won, a hundred rounds"),
+                    rf_times(winnings.mean, 100));
+    rf_add_number(report, METRIC("sd", "sd, a hundred rounds", COARSE),
+                  10 * sqrt(winnings.variance));
+    rf_add_number(report, METRIC("average_bet", "average bet", FINER), winnings.average_bet);
+    rf_add_estimate(report, METRIC("flat_ev", "expectation with flat bets", PERCENT),
+                    rf_winnings(casino, whole, 0, NULL).mean);
+    rf_add_estimate(report, METRIC("n0", "N0, in rounds", AS_RANGE),
+                    carried(N0, winnings, staking));
+    rf_add_estimate(report, METRIC("score", "SCORE", AS_RANGE), carried(SCORE, winnings, staking));
+    if (staking->bankroll) {
+        rf_add_count(report, METRIC("bankroll", "with a bankroll of"), (int64_t)staking->bankroll);
+        rf_add_estimate(report, METRIC("risk_of_ruin", "the risk of ruin is", PERCENT | AS_RANGE),
+                        carried(RUIN, winnings, staking));
+    }
+    rf_add_number(report, METRIC("risk", "for a risk of ruin of", PERCENT | AS_RANGE),
+                  staking->risk);
+    rf_add_estimate(report, METRIC("bankroll_for_risk", "the bankroll is", AS_RANGE),
+                    carried(BANKROLL, winnings, staking));
+    report_steps(casino, whole, &ramp, (double)winnings.rounds, report);
+}
+
+static void report_priced(const riffle_study *study, const struct sample *whole,
+                          struct report *report)
+{
+    rf_title_casino((const struct casino *)study, report);
+    rf_report_bets((const struct casino *)study, whole, report);
+}
+
+/* It has the simulation's tally, so its own result can be saved, merged and priced again. */
+const struct study_kind RF_CASINO_BETS = {TAKINGS_STUDY, .command = "bets",
+                                          .report = report_priced};
+
+static bool restake(struct casino *casino, const riffle_result *simulated,
+                    riffle_casino_bets_options given, riffle_error *error)
+{
+    if (strcmp(simulated->game, "casino") != 0 || !json_object_get(simulated->settings, "count") ||
+        (strcmp(simulated->command, "sim") != 0 && strcmp(simulated->command, "bets") != 0))
+        return rf_fail(
+            error, RIFFLE_BAD_INPUT,
+            "bets are priced from the result of casino sim with a count, such as --count hi-lo");
+    if (!given.bets && !given.spread) {
+        given.bets = json_string_value(json_object_get(simulated->settings, "bets"));
+        given.spread = json_string_value(json_object_get(simulated->settings, "spread"));
+    }
+    if (!rf_revive_takings(&casino->base, simulated->settings, error) ||
+        !rf_take_staking(casino, &given, error))
+        return false;
+    static const char *const STAKING[] = {"bets", "spread", "bankroll", "risk"};
+    for (int i = 0; i < COUNT_OF(STAKING); i++)
+        json_object_del(casino->base.settings, STAKING[i]);
+    casino->base.settings = rf_with_staking(casino->base.settings, casino);
+    return true;
+}
+
+riffle_result *riffle_casino_bets(const riffle_result *simulated,
+                                  const riffle_casino_bets_options *options, riffle_error *error)
+{
+    riffle_casino_bets_options given;
+    struct casino *casino = rf_copy_options(&given, sizeof given, options, error)
+                                ? rf_new_study(&RF_CASINO_BETS, error)
+                                : NULL;
+    riffle_study *study =
+        casino ? rf_finish_study(&casino->base, restake(casino, simulated, given, error), error)
+               : NULL;
+    riffle_result *result = study ? rf_result_under(study, simulated, error) : NULL;
+    riffle_study_free(study);
+    return result;
+}

@@ -1,0 +1,76 @@
+/* Fits a line through a question's mean gains. They bend a little over the whole range of counts,
+ * so it is fitted again and again through those near its last crossing. */
+#include "casino/crossing.h"
+
+#include <math.h>
+
+enum { REFITS = 4, LEAST_TIMES_A_SIDE = 100, LEAST_SLOPE_ERRORS = 5 };
+
+struct fit {
+    int first, end; /* the places that it goes through */
+    double times, mean_level, level_squares, slope, crossing;
+};
+
+/* The mean of the exact counts that fell at one place. */
+static double level_at(const struct count_system *system, const int64_t (*sums)[TRIAL_SUMS],
+                       int place)
+{
+    return sums[place][TIMES]
+               ? (double)sums[place][LEVELS] / LEVELS_A_COUNT / (double)sums[place][TIMES]
+               : system->least + place;
+}
+
+static struct fit fit_line(const struct count_system *system, const int64_t (*sums)[TRIAL_SUMS],
+                           double centre, double reach)
+{
+    struct fit fit = {.first = system->counts};
+    double gains = 0, products = 0;
+    for (int place = 0; place < system->counts; place++) {
+        if (!(fabs(level_at(system, sums, place) - centre) <= reach))
+            continue;
+        fit.first = place < fit.first ? place : fit.first;
+        fit.end = place + 1;
+    }
+    for (int place = fit.first; place < fit.end; place++) {
+        fit.times += (double)sums[place][TIMES];
+        fit.mean_level += (double)sums[place][LEVELS] / LEVELS_A_COUNT;
+        gains += (double)sums[place][GAINS];
+    }
+    fit.mean_level /= fit.times;
+    for (int place = fit.first; place < fit.end; place++) {
+        double apart = level_at(system, sums, place) - fit.mean_level;
+        fit.level_squares += (double)sums[place][TIMES] * apart * apart;
+        products += (double)sums[place][GAINS] * apart;
+    }
+    fit.slope = products / fit.level_squares;
+    fit.crossing = fit.mean_level - gains / fit.times / fit.slope;
+    return fit;
+}
+
+bool rf_find_crossing(const struct count_system *system, const int64_t (*sums)[TRIAL_SUMS],
+                      struct crossing *crossing)
+{
+    struct fit fit = fit_line(system, sums, 0, HUGE_VAL);
+    /* A crossing far out needs a longer reach, to take in counts that come up often enough. */
+    const double usual = fit.mean_level, reach = fmax(1.5 * sqrt(fit.level_squares / fit.times), 2);
+    for (int i = 0; i < REFITS; i++)
+        fit = fit_line(system, sums, fit.crossing, reach + fabs(fit.crossing - usual) / 2);
+
+    /* Both the slope and the height at the crossing are weighted sums of the gains. */
+    double slope_variance = 0, height_variance = 0, below = 0;
+    int index = fit.first;
+    for (int place = fit.first; place < fit.end; place++) {
+        double level = level_at(system, sums, place),
+               pull = (level - fit.mean_level) / fit.level_squares;
+        double weight = 1 / fit.times + (fit.crossing - fit.mean_level) * pull;
+        slope_variance += pull * pull * summed_variance(sums[place]);
+        height_variance += weight * weight * summed_variance(sums[place]);
+        below += level < fit.crossing ? (double)sums[place][TIMES] : 0;
+        index = level < fit.crossing ? place + 1 : index;
+    }
+    *crossing = (struct crossing){fit.crossing,
+                                  sqrt(height_variance) / fabs(fit.slope),
+                                  {true, fit.slope > 0, (int16_t)(system->least + index)}};
+    return fabs(fit.slope) > LEAST_SLOPE_ERRORS * sqrt(slope_variance) && isfinite(crossing->se) &&
+           fmin(below, fit.times - below) >= LEAST_TIMES_A_SIDE;
+}

@@ -1,0 +1,203 @@
+/* Deriving index plays. The tally is the rounds, and then the sums of casino/trials.h. */
+#include "casino/casino.h"
+#include "casino/crossing.h"
+#include "core/figures.h"
+#include "core/result.h"
+#include "studies.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+struct derivation {
+    struct casino casino;
+    struct tried_spots spots;
+};
+
+/* Generous bounds. Their product, times the most shoes, fits in a tally. */
+enum { MOST_TIMES_A_SHOE = 2 * MAX_SHOE, MOST_GAIN = 700 };
+
+static void *open_worker(const riffle_study *study, enum kernel kernel, riffle_error *error)
+{
+    struct shoes *shoes = rf_allocate(sizeof *shoes, error);
+    if (shoes) {
+        shoes->kernel = kernel;
+        shoes->system = system_of((const struct casino *)study);
+    }
+    return shoes;
+}
+
+static bool add(const riffle_study *study, void *state, struct packs packs, int64_t *tally,
+                riffle_error *error)
+{
+    (void)error;
+    const struct derivation *derivation = (const struct derivation *)study;
+    const struct tactics tactics = tactics_of(&derivation->casino, 0);
+    for (struct packs batch; take_packs(&packs, SHOE_LANES, &batch);) {
+        rf_start_shoes(state, tactics.rules->decks, batch.seed, batch.first);
+        for (int lane = 0; lane < (int)batch.count; lane++)
+            *tally += rf_try_shoe(&tactics, &derivation->spots, (struct shoe){state, .lane = lane},
+                                  tally + 1);
+    }
+    return true;
+}
+
+static bool is_possible(const riffle_study *study, const struct sample *sample)
+{
+    const int64_t most = MOST_TIMES_A_SHOE * (int64_t)sample->packs, *tally = sample->tally;
+    bool is_sound = *tally >= (int64_t)sample->packs && *tally <= most;
+    for (const int64_t *sums = tally + 1; is_sound && sums < tally + study->tally_length;
+         sums += TRIAL_SUMS)
+        is_sound =
+            sums[TIMES] >= 0 && sums[TIMES] <= most &&
+            llabs(sums[LEVELS]) <= sums[TIMES] * LEVELS_A_COUNT * MOST_INDEX &&
+            sums[GAIN_SQUARES] >= 0 && sums[GAIN_SQUARES] <= sums[TIMES] * MOST_GAIN * MOST_GAIN &&
+            (__int128)sums[GAINS] * sums[GAINS] <= (__int128)sums[TIMES] * sums[GAIN_SQUARES];
+    return is_sound;
+}
+
+struct derived {
+    int spot;
+    struct crossing crossing;
+    int64_t times;
+    double gain, gain_variance; /* over the chart, in bets a round */
+};
+
+static bool derive(const struct derivation *derivation, const int64_t *tally, int spot,
+                   struct derived *play)
+{
+    const struct count_system *system = system_of(&derivation->casino);
+    const struct tactics tactics = tactics_of(&derivation->casino, 0);
+    const int64_t(*sums)[TRIAL_SUMS] = (const int64_t(*)[TRIAL_SUMS])(tally + 1) +
+                                       (ptrdiff_t)derivation->spots.place[spot] * system->counts;
+    *play = (struct derived){.spot = spot};
+    if (!rf_find_crossing(system, sums, &play->crossing))
+        return false;
+    const bool usual = rf_usual_answer(&tactics, spot_numbered(spot));
+    const double scale = (usual ? -1.0 : 1.0) / (double)*tally / units_a_bet(tactics.rules);
+    for (int place = 0; place < system->counts; place++) {
+        bool answer =
+            (system->least + place >= play->crossing.index.count) == play->crossing.index.answer;
+        play->times += sums[place][TIMES];
+        play->gain += answer == usual ? 0 : scale * (double)sums[place][GAINS];
+        play->gain_variance +=
+            answer == usual ? 0 : scale * scale * (double)sums[place][GAIN_SQUARES];
+    }
+    return true;
+}
+
+static int by_gain(const void *a, const void *b)
+{
+    const struct derived *first = a, *second = b;
+    return first->gain != second->gain ? first->gain < second->gain ? 1 : -1
+                                       : first->spot - second->spot;
+}
+
+static const struct table_form INDICES = {
+    "indices", 3, "The plays that gain most with flat bets; JSON, CSV and --save-indices have all",
+    .is_uneven = true};
+
+static void report_play(const struct derived *play, int rank, const struct sample *sample,
+                        struct report *report)
+{
+    enum { HEADLINES = 18, SHOWN = 30 };
+    const struct spot spot = spot_numbered(play->spot);
+    rf_add_row(report, &INDICES);
+    rf_mark_minor(report, rank > SHOWN);
+    rf_add_text(report, METRIC("hand", "hand"), rf_spot_hand(spot).text);
+    rf_add_text(report, METRIC("up", "up"), UP_CARD_NAMES[spot.up]);
+    rf_add_text(report, METRIC("action", "play"),
+                ANSWER_NAMES[spot.question][play->crossing.index.answer]);
+    rf_add_count(report, METRIC("index", "from"), play->crossing.index.count);
+    rf_add_count(report, METRIC("rank"), rank);
+    rf_add_count(report, METRIC("times"), play->times);
+    rf_add_estimate(report, METRIC("crossing", "crossing", rank <= HEADLINES ? HEADLINE : 0),
+                    rf_with_error(sample, play->crossing.level, play->crossing.se));
+    rf_add_estimate(report, METRIC("gain", "gain a round", PERCENT),
+                    rf_with_error(sample, play->gain, sqrt(play->gain_variance)));
+}
+
+static void report_indices(const riffle_study *study, const struct sample *sample,
+                           struct report *report)
+{
+    static const struct table_form TOTALS = {0};
+    const struct derivation *derivation = (const struct derivation *)study;
+    struct derived *plays = calloc((size_t)derivation->spots.count, sizeof *plays);
+    int count = 0;
+    if ((report->out_of_memory |= !plays)) {
+        free(plays);
+        return;
+    }
+    for (int spot = 0; spot < SPOTS; spot++)
+        count += derivation->spots.place[spot] >= 0 &&
+                 derive(derivation, sample->tally, spot, &plays[count]);
+    qsort(plays, (size_t)count, sizeof *plays, by_gain);
+
+    rf_title_casino(&derivation->casino, report);
+    snprintf(report->finding, FINDING_SIZE,
+             "No play is yet seen to change with the count: that takes more shoes.");
+    if (count) {
+        const struct spot best = spot_numbered(plays->spot);
+        snprintf(report->finding, FINDING_SIZE,
+                 "%d play%s with the count. The most is gained on %s against %s: %s from %d up.",
+                 count, count == 1 ? " changes" : "s change", rf_spot_hand(best).text,
+                 UP_CARD_NAMES[best.up], ANSWER_NAMES[best.question][plays->crossing.index.answer],
+                 plays->crossing.index.count);
+    }
+    for (int i = 0; i < count; i++)
+        report_play(&plays[i], i + 1, sample, report);
+    rf_add_row(report, &TOTALS);
+    rf_add_count(report, METRIC("rounds", "rounds"), *sample->tally);
+    rf_add_count(report, METRIC("plays", "plays"), count);
+    rf_report_system(&derivation->casino.counting, report);
+    free(plays);
+}
+
+static bool size_tally(struct derivation *derivation, riffle_error *error)
+{
+    struct casino *casino = &derivation->casino;
+    if (casino->staking.has_ramp)
+        return rf_fail(error, RIFFLE_BAD_SETTING, "indices are derived with flat bets");
+    if (isnan(rf_betting_correlation(casino->counting.system.tag, casino->counting.effect)))
+        return rf_fail(error, RIFFLE_BAD_SETTING,
+                       "tags that are all alike tell nothing, so they have no indices");
+    rf_list_tried_spots(&casino->rules, &derivation->spots);
+    casino->base.tally_length =
+        1 + derivation->spots.count * casino->counting.system.counts * TRIAL_SUMS;
+    return true;
+}
+
+static bool revive(riffle_study *study, json_t *settings, riffle_error *error)
+{
+    return rf_revive_casino((struct casino *)study, settings, error) &&
+           size_tally((struct derivation *)study, error);
+}
+
+const struct study_kind RF_CASINO_INDICES = {.game = "casino",
+                                             .command = "indices",
+                                             .unit = "shoe",
+                                             .size = sizeof(struct derivation),
+                                             .chunk = 64,
+                                             .max_packs = 10000000000,
+                                             .open_worker = open_worker,
+                                             .close_worker = free,
+                                             .add = add,
+                                             .report = report_indices,
+                                             .is_possible = is_possible,
+                                             .revive = revive};
+
+riffle_study *riffle_casino_indices_new(const riffle_casino_options *options, riffle_error *error)
+{
+    struct derivation *derivation = rf_new_study(&RF_CASINO_INDICES, error);
+    return derivation ? rf_finish_study(&derivation->casino.base,
+                                        rf_seat_casino(&derivation->casino, options, error) &&
+                                            size_tally(derivation, error),
+                                        error)
+                      : NULL;
+}
+
+bool riffle_result_write_indices(const riffle_result *result, riffle_writer output,
+                                 riffle_error *error)
+{
+    return rf_write_table(result, &INDICES, INDICES_HEADER, 4, output, error);
+}

@@ -1,0 +1,124 @@
+/* How one strategy fares, in all and by count. */
+#include "casino/bets.h"
+#include "casino/tally.h"
+#include "core/figures.h"
+#include "studies.h"
+
+#include <math.h>
+#include <stdio.h>
+
+/* In order of money. Outcomes that pay alike share a row. */
+static void report_results(const struct casino_rules *rules, const int64_t *counts, double rounds,
+                           struct report *report)
+{
+    static const struct table_form TABLE = {"results", 1, .title = "A round's net result, in bets"};
+    const int most = (EVEN_RESULT + 1) * units_a_bet(rules);
+    for (int units = -most; units <= most; units++) {
+        int64_t count = 0;
+        for (int outcome = 0; outcome < OUTCOMES; outcome++)
+            count +=
+                counts[outcome] && units_of_outcome(rules, outcome) == units ? counts[outcome] : 0;
+        if (!count)
+            continue;
+        char name[32];
+        snprintf(name, sizeof name, "%.4g", (double)units / units_a_bet(rules));
+        rf_add_row(report, &TABLE);
+        rf_add_text(report, METRIC("result", "net"), name);
+        rf_add_number(report, METRIC("net"), (double)units / units_a_bet(rules));
+        rf_add_count(report, METRIC("rounds", "rounds"), count);
+        rf_add_number(report, METRIC("share", "share", PERCENT | FINER | AS_BAR),
+                      (double)count / rounds);
+    }
+}
+
+static void report_actions(const struct casino *casino, const int64_t *counts, double rounds,
+                           struct report *report)
+{
+    static const struct table_form TABLE = {"actions", .key_cells = 1};
+    int64_t insured = 0;
+    for (int outcome = INSURANCE_LOST; outcome < OUTCOMES; outcome++)
+        insured += counts[outcome];
+    for (int action = 0; action < ACTIONS + (casino->counting.sources > 0); action++) {
+        int64_t times = action < ACTIONS ? counts[FIRST_ACTION + action] : insured;
+        rf_add_row(report, &TABLE);
+        rf_add_text(report, METRIC("action", "action"),
+                    action < ACTIONS ? ACTION_NAMES[action] : "insure");
+        rf_add_count(report, METRIC("times", "times"), times);
+        rf_add_number(report, METRIC("per_round", "a round", FINER), (double)times / rounds);
+    }
+}
+
+static void report_by_count(const struct casino *casino, const struct sample *sample,
+                            double all_rounds, struct report *report)
+{
+    static const struct table_form TABLE = {
+        "by_count", 1, "By the count before the deal; JSON and CSV have the rarer counts too",
+        .is_uneven = true, .is_curve = true};
+    /* A rare count's rounds come several to a shoe. */
+    enum { LEAST_ROUNDS = 3 * LEAST_PACKS_FOR_ERROR };
+    const double bet = units_a_bet(&casino->rules), rare = 0.0005;
+    for (int place = 0; place < places_of(casino); place++) {
+        int at = place * SHOE_VARIABLES;
+        double rounds = (double)sample->tally[at + ROUNDS];
+        if (rounds == 0)
+            continue;
+        struct measure ev =
+            rf_scaled(rf_over(rf_mean(sample, at + UNITS), rf_mean(sample, at + ROUNDS)), 1 / bet);
+        double squares = (double)sample->tally[counts_offset(casino, 0) + FIRST_SQUARES + place];
+        rf_add_row(report, &TABLE);
+        rf_mark_minor(report, rounds < rare * all_rounds);
+        rf_add_count(report, METRIC("count", "count"), casino->counting.system.least + place);
+        rf_add_count(report, METRIC("rounds"), sample->tally[at + ROUNDS]);
+        rf_add_number(report, METRIC("share", "share", PERCENT | FINER), rounds / all_rounds);
+        rf_add_number(report, METRIC("variance", "variance", FINER),
+                      fmax(squares / rounds / bet / bet - ev.value * ev.value, 0));
+        rf_add_estimate(report, METRIC("ev", "expectation", PERCENT | AS_INTERVAL),
+                        rounds < LEAST_ROUNDS ? rf_with_error(sample, ev.value, NAN)
+                                              : rf_estimate(sample, ev));
+    }
+}
+
+static riffle_estimate rounds_a_shoe(const struct casino *casino, const struct sample *sample)
+{
+    int weights[MAX_WEIGHTS] = {0};
+    int64_t room[5];
+    for (int at = ROUNDS; at < sample->variables; at += SHOE_VARIABLES)
+        weights[at] = 1;
+    struct sample total = rf_combine(sample, ROUNDS, weights, room);
+    return casino->rules.cut > 1 ? rf_estimate_count(&total, 1)
+                                 : rf_certain(sample, casino->rules.players);
+}
+
+static void report_sim(const riffle_study *study, const struct sample *whole, struct report *report)
+{
+    static const struct table_form TOTALS = {0};
+    const struct casino *casino = (const struct casino *)study;
+    const struct sample sample = rf_moments_at(whole, 0, variables_of(casino));
+    const struct winnings flat = rf_winnings(casino, whole, 0, NULL);
+    const int64_t *counts = sample.tally + counts_offset(casino, 0);
+    rf_title_casino(casino, report);
+    snprintf(report->finding, FINDING_SIZE, "With flat bets, %s expects %s of a bet a round.",
+             casino->strategies.of->name, rf_lone_figure(flat.mean, PERCENT).text);
+    rf_add_row(report, &TOTALS);
+    rf_add_text(report, METRIC("strategy", "strategy"), casino->strategies.of->name);
+    rf_add_estimate(report, METRIC("ev", "expectation", PERCENT | HEADLINE), flat.mean);
+    rf_add_estimate(report, METRIC("house_edge", "house edge", PERCENT), rf_times(flat.mean, -1));
+    rf_add_count(report, METRIC("rounds", "rounds", NEW_BLOCK), flat.rounds);
+    rf_add_estimate(report, METRIC("rounds_per_shoe", "a shoe"), rounds_a_shoe(casino, &sample));
+    rf_add_number(report, METRIC("sd", "sd a round", FINER), sqrt(flat.variance));
+    if (casino->staking.has_ramp)
+        rf_report_bets(casino, whole, report);
+    if (casino->counting.is_on) {
+        report_by_count(casino, &sample, (double)flat.rounds, report);
+        rf_report_system(&casino->counting, report);
+    }
+    report_results(&casino->rules, counts, (double)flat.rounds, report);
+    report_actions(casino, counts, (double)flat.rounds, report);
+}
+
+const struct study_kind RF_CASINO_SIM = {TAKINGS_STUDY, .command = "sim", .report = report_sim};
+
+riffle_study *riffle_casino_sim_new(const riffle_casino_options *options, riffle_error *error)
+{
+    return rf_new_takings_study(&RF_CASINO_SIM, options, error);
+}

@@ -1,0 +1,149 @@
+/* Adding shoes into the tally of casino sim and compare, checking it, and reading it. */
+#include "casino/tally.h"
+
+#include "casino/machine.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+struct casino_worker {
+    struct shoes shoes;
+    struct shoe_column column[MAX_COUNTS * SHOE_VARIABLES];
+    struct machine *machine[MOST_COMPARED];
+};
+
+void rf_close_casino_worker(void *state)
+{
+    struct casino_worker *worker = state;
+    for (int i = 0; i < MOST_COMPARED; i++)
+        free(worker->machine[i]);
+    free(worker);
+}
+
+void *rf_open_casino_worker(const riffle_study *study, enum kernel kernel, riffle_error *error)
+{
+    const struct casino *casino = (const struct casino *)study;
+    struct casino_worker *worker = rf_allocate(sizeof *worker, error);
+    for (int i = 0; worker && i < casino->strategies.count; i++) {
+        worker->shoes.kernel = kernel;
+        worker->shoes.system = system_of(casino);
+        worker->machine[i] = rf_build_machine(tactics_of(casino, i), error);
+        if (!worker->machine[i]) {
+            rf_close_casino_worker(worker);
+            return NULL;
+        }
+    }
+    return worker;
+}
+
+bool rf_add_shoes(const riffle_study *study, void *state, struct packs packs, int64_t *tally,
+                  riffle_error *error)
+{
+    (void)error;
+    const struct casino *casino = (const struct casino *)study;
+    struct casino_worker *worker = state;
+    const enum kernel kernel = worker->shoes.kernel;
+    for (struct packs group, batch; take_packs(&packs, COLUMN_SHOES, &group);) {
+        for (int first = 0; take_packs(&group, SHOE_LANES, &batch); first += SHOE_LANES) {
+            rf_start_shoes(&worker->shoes, casino->rules.decks, batch.seed, batch.first);
+            for (int i = 0; i < casino->strategies.count; i++) {
+                int64_t *counts = &tally[counts_offset(casino, i)];
+                struct takings takings = {&worker->column[(size_t)i * SHOE_VARIABLES], first,
+                                          counts, counts + FIRST_ACTION, counts + FIRST_SQUARES};
+                KERNEL_PICK(kernel, rf_play_shoes)
+                (worker->machine[i], &worker->shoes, (int)batch.count, &takings);
+            }
+        }
+        KERNEL_PICK(kernel, rf_add_shoe_moments)(worker->column, variables_of(casino), tally);
+    }
+    return true;
+}
+
+/* By count and by outcome, the rounds must come to the same number, units and squares. */
+static bool sums_agree(const struct casino *casino, const struct sample *sample, int strategy)
+{
+    const int64_t *counts = sample->tally + counts_offset(casino, strategy),
+                  *sums = sample->tally + (size_t)strategy * SHOE_VARIABLES;
+    const int64_t most = most_units_a_shoe(&casino->rules) * (int64_t)sample->packs;
+    __int128 rounds = 0, units = 0, squares = 0;
+    bool is_sound = true;
+    for (int place = 0; place < places_of(casino); place++, sums += SHOE_VARIABLES) {
+        int64_t its_squares = counts[FIRST_SQUARES + place];
+        is_sound &= sums[ROUNDS] >= 0 && its_squares >= 0 && (sums[ROUNDS] || !its_squares) &&
+                    (__int128)sums[UNITS] * sums[UNITS] <= (__int128)sums[ROUNDS] * its_squares;
+        rounds += sums[ROUNDS];
+        units += sums[UNITS];
+        squares += its_squares;
+    }
+    is_sound &= rounds >= sample->packs && rounds <= most &&
+                squares <= (__int128)most * most_units_a_shoe(&casino->rules);
+    for (int at = 0; at < FIRST_SQUARES; at++) {
+        __int128 times = at < OUTCOMES ? counts[at] : 0,
+                 each = units_of_outcome(&casino->rules, at);
+        is_sound &= counts[at] >= 0 && counts[at] <= most;
+        rounds -= times;
+        units -= times * each;
+        squares -= times * each * each;
+    }
+    return is_sound && !rounds && !units && !squares;
+}
+
+bool rf_are_takings_possible(const riffle_study *study, const struct sample *whole)
+{
+    const struct casino *casino = (const struct casino *)study;
+    struct sample sample = rf_moments_at(whole, 0, variables_of(casino));
+    int64_t most = most_units_a_shoe(&casino->rules);
+    bool is_sound = rf_moments_are_possible(&sample, -most, most);
+    for (int i = 0; is_sound && i < casino->strategies.count; i++)
+        is_sound = sums_agree(casino, &sample, i);
+    return is_sound;
+}
+
+static bool size_tally(struct casino *casino)
+{
+    /* The largest power of ten whose squares fit. */
+    int64_t most = most_units_a_shoe(&casino->rules);
+    while (casino->base.max_packs > (uint64_t)(INT64_MAX / (most * most)))
+        casino->base.max_packs /= 10;
+    casino->base.tally_length = counts_offset(casino, casino->strategies.count);
+    return true;
+}
+
+bool rf_revive_takings(riffle_study *study, json_t *settings, riffle_error *error)
+{
+    return rf_revive_casino((struct casino *)study, settings, error) &&
+           size_tally((struct casino *)study);
+}
+
+riffle_study *rf_new_takings_study(const struct study_kind *kind,
+                                   const riffle_casino_options *options, riffle_error *error)
+{
+    struct casino *casino = rf_new_study(kind, error);
+    return casino ? rf_finish_study(&casino->base,
+                                    rf_seat_casino(casino, options, error) && size_tally(casino),
+                                    error)
+                  : NULL;
+}
+
+struct winnings rf_winnings(const struct casino *casino, const struct sample *whole, int strategy,
+                            const struct ramp *ramp)
+{
+    const struct sample sample = rf_moments_at(whole, 0, variables_of(casino));
+    const int64_t *squares = sample.tally + counts_offset(casino, strategy) + FIRST_SQUARES;
+    double won[MAX_WEIGHTS] = {0}, dealt[MAX_WEIGHTS] = {0};
+    struct winnings winnings = {0};
+    for (int place = 0; place < places_of(casino); place++) {
+        int at = (strategy + place) * SHOE_VARIABLES, bet = ramp ? ramp->bet[place] : 1;
+        double a_unit = (double)bet / units_a_bet(&casino->rules);
+        won[at + UNITS] = a_unit;
+        dealt[at + ROUNDS] = 1;
+        winnings.rounds += sample.tally[at + ROUNDS];
+        winnings.average_bet += bet * (double)sample.tally[at + ROUNDS];
+        winnings.variance += a_unit * a_unit * (double)squares[place];
+    }
+    winnings.mean = rf_estimate_weighted(&sample, won, dealt);
+    winnings.average_bet /= (double)winnings.rounds;
+    winnings.variance = fmax(
+        winnings.variance / (double)winnings.rounds - winnings.mean.mean * winnings.mean.mean, 0);
+    return winnings;
+}

@@ -1,0 +1,51 @@
+/* The tally of casino sim and compare.
+ *
+ * First come the moments of each shoe's rounds and units, for each strategy or each count in turn,
+ * all crossed. Then each strategy has its rounds by outcome, its actions, and by count the sum of
+ * its rounds' squares. */
+#pragma once
+
+#include "casino/casino.h"
+#include "core/moments.h"
+
+enum { FIRST_ACTION = OUTCOMES, FIRST_SQUARES = FIRST_ACTION + ACTIONS };
+
+static inline int places_of(const struct casino *casino)
+{
+    return casino->counting.is_on ? casino->counting.system.counts : 1;
+}
+
+static inline int variables_of(const struct casino *casino)
+{
+    return SHOE_VARIABLES * places_of(casino) * casino->strategies.count;
+}
+
+static inline int counts_offset(const struct casino *casino, int strategy)
+{
+    return moments_length(variables_of(casino)) + strategy * (FIRST_SQUARES + places_of(casino));
+}
+
+void *rf_open_casino_worker(const riffle_study *study, enum kernel kernel, riffle_error *error);
+void rf_close_casino_worker(void *state);
+bool rf_add_shoes(const riffle_study *study, void *state, struct packs packs, int64_t *tally,
+                  riffle_error *error);
+bool rf_are_takings_possible(const riffle_study *study, const struct sample *whole);
+bool rf_revive_takings(riffle_study *study, json_t *settings, riffle_error *error);
+
+#define TAKINGS_STUDY                                                                              \
+    .game = "casino", .unit = "shoe", .size = sizeof(struct casino), .chunk = 4 * COLUMN_SHOES,    \
+    .open_worker = rf_open_casino_worker, .close_worker = rf_close_casino_worker,                  \
+    .add = rf_add_shoes, .is_possible = rf_are_takings_possible, .revive = rf_revive_takings
+
+riffle_study *rf_new_takings_study(const struct study_kind *kind,
+                                   const riffle_casino_options *options, riffle_error *error);
+
+/* A strategy's rounds, in bets. A NULL ramp bets 1 at every count. */
+struct winnings {
+    int64_t rounds;
+    riffle_estimate mean;
+    double variance, average_bet;
+};
+
+struct winnings rf_winnings(const struct casino *casino, const struct sample *whole, int strategy,
+                            const struct ramp *ramp);
