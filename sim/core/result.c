@@ -145,6 +145,13 @@ bool riffle_result_number(const riffle_result *result, const char *table, size_t
     return cell != NULL;
 }
 
+const char *riffle_result_text(const riffle_result *result, const char *table, size_t row,
+                               const char *name)
+{
+    const struct cell *cell = find_cell(result, table, row, name, CELL_TEXT);
+    return cell ? cell->text : NULL;
+}
+
 const char *riffle_result_note(const riffle_result *result)
 {
     return *result->note ? result->note : NULL;

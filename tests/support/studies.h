@@ -52,6 +52,28 @@ static inline int64_t count_of(const riffle_result *result, const char *table, i
     return count;
 }
 
+static inline double number_of(const riffle_result *result, const char *table, int row,
+                               const char *name)
+{
+    double number = 0;
+    if (!riffle_result_number(result, table, (size_t)row, name, &number))
+        fail_msg("there is no number %s", name);
+    return number;
+}
+
+typedef riffle_study *new_casino_fn(const riffle_casino_options *options, riffle_error *error);
+
+static inline riffle_result *run_casino(new_casino_fn *new_study, riffle_casino_options options,
+                                        double shoes)
+{
+    options.size = sizeof options;
+    riffle_error error;
+    riffle_study *study = new_study(&options, &error);
+    if (!study)
+        fail_msg("%s", error.message);
+    return run_once(study, (riffle_run_options){.seed = 1, .packs = (uint64_t)shoes});
+}
+
 /* To be freed. */
 static inline char *written(const riffle_result *result, riffle_format format)
 {

@@ -24,6 +24,11 @@ bool riffle_result_count(const riffle_result *result, const char *table, size_t 
 bool riffle_result_number(const riffle_result *result, const char *table, size_t row,
                           const char *name, double *number);
 
+/* The same for words, such as a strategy's name. They last as long as the result; NULL if there are
+ * none. */
+const char *riffle_result_text(const riffle_result *result, const char *table, size_t row,
+                               const char *name);
+
 /* What a user should be told besides the result, such as a precision not reached; or NULL. */
 const char *riffle_result_note(const riffle_result *result);
 

@@ -1,0 +1,97 @@
+/* The casino commands, as a user runs them. */
+#include "support/shell.h"
+#include "support/test.h"
+
+#define SIM "riffle casino sim --seed 1 --strategy stick:17 "
+
+TEST(rules_that_contradict_each_other_are_refused_with_the_cause)
+{
+    static const char *const WRONG[][2] = {
+        {SIM "--surrender late --no-peek", "late surrender comes after the peek"},
+        {SIM "--resplit-aces --max-hands 2", "cannot be split again"},
+        {SIM "--no-das --max-hands 1", "nothing is split"},
+        {SIM "--penetration 0.5 --cut 100", "give one"},
+        {SIM "--decks 1 --cut 53", "the shoe has 52"},
+        {SIM "--decks 9", "from 1 to 8"},
+        {SIM "--players 8", "from 1 to 7"},
+        {SIM "--pays 2:3", "a payout is written as"},
+        {SIM "--bets 1:1", "need a count"},
+        {SIM "--count zen --indices fab-4", "are for hi-lo"},
+        {SIM "--count ko --deck-estimate half", "needs no estimate"},
+        {"riffle casino solve --players 2", "one player and a fresh shoe"},
+        {"riffle casino solve --decks 1 --hand A,A --up A --removed A,A", "that many cards"},
+        {"riffle casino indices", "needs a count"}};
+    for (int i = 0; i < COUNT_OF(WRONG); i++)
+        assert_refused(WRONG[i][0], 2, WRONG[i][1]);
+}
+
+TEST(every_rule_in_force_is_echoed)
+{
+    assert_contains(
+        output_of(
+            SIM
+            "--shoes 1 --decks 2 --players 3 --h17 --no-peek --pays 12:10 --double 9-11 --no-das "
+            "--max-hands 3 "
+            "--resplit-aces --hit-split-aces --surrender early --penetration 50% | tr '\\n' ' '"),
+        "2 decks; the dealer hits soft 17 and has no hole card; a natural pays 6:5; double on "
+        "9-11; split to 3 hands, no "
+        "double after split, aces split again and are played on; early surrender; 3 players; cut "
+        "after 52 cards.");
+}
+
+TEST(explain_tells_the_very_shoe_that_sim_plays)
+{
+    char net[64];
+    snprintf(
+        net, sizeof net, "Net over the shoe: %+g\n",
+        strtod(output_of(
+                   SIM
+                   "--first 42 --shoes 1 --format json | jq '.ev.mean * .rounds * 2 | round / 2'"),
+               NULL));
+    assert_contains(output_of(SIM "--first 42 --explain"), net);
+}
+
+TEST(the_saved_chart_plays_as_basic)
+{
+    output_of("riffle casino solve --decks 1 --chart b.csv && riffle casino compare basic b.csv "
+              "--decks 1 --shoes 1k --format json |"
+              "jq -e '.pairs[0].difference == {mean: 0, se: 0, low: 0, high: 0}'");
+}
+
+TEST(shards_merge_into_the_whole_on_any_kernel_and_threads)
+{
+    static const char *const STUDIES[] = {
+        "sim --count hi-lo --indices illustrious-18 --bets 1:1,2:4 --strategy stick:17",
+        "compare stick:17 stick:16 --players 2", "indices --count ko --strategy stick:17"};
+    for (int i = 0; i < COUNT_OF(STUDIES); i++)
+        assert_int_equal(
+            shell(
+                "run() { riffle casino %s --decks 2 --seed 1 --shoes 3001 --format json \"$@\"; };"
+                "run --shard 0/2 --threads 3 >a && run --shard 1/2 --kernel portable >b &&"
+                "run --threads 1 | jq -e 'del(.run)' >whole && riffle merge b a --format json | jq "
+                "'del(.run)' | cmp - whole",
+                STUDIES[i])
+                .status,
+            0);
+}
+
+TEST(derived_indices_are_read_back_from_their_file_and_from_the_results_csv)
+{
+    output_of("riffle casino indices --count hi-lo --decks 1 --shoes 50k --seed 1 --save-indices "
+              "i.csv --output long.csv &&"
+              "grep -q '^insurance,A,insure,' i.csv && for file in i.csv long.csv; do " SIM
+              "--decks 1 --shoes 1 --count hi-lo --indices $file --format json | jq -r "
+              "'.settings.index_plays[]' | sort >read;"
+              "tail -n +2 i.csv | sort | cmp - read || exit; done");
+}
+
+TEST(with_a_negative_edge_ruin_is_certain)
+{
+    assert_contains(output_of(SIM "--count hi-lo --shoes 5k --output r.json && riffle casino bets "
+                                  "r.json --bets 1:1,2:2 | tr '\\n' ' '"),
+                    "With a negative edge, ruin is certain.");
+    output_of("riffle casino bets r.json --bets 1:1 --bankroll 1M --format json |"
+              "jq -e '.bets | .risk_of_ruin.low == 1 and .score.mean == 0 and .n0.mean == null'");
+    assert_refused(SIM "--shoes 1 --output flat.json && riffle casino bets flat.json", 1,
+                   "with a count");
+}

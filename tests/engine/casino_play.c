@@ -1,0 +1,195 @@
+/* Casino rounds. A stack runs: the player, the up card, the player, the hole card, then the draws.
+ */
+#include "support/stacked.h"
+
+static struct casino_table table;
+
+static void one_round(void)
+{
+    usual_table(&table);
+    table.rules.cut = 0;
+    set_row(&table, HARD, 11, DOUBLE_OR_HIT);
+    set_row(&table, HARD, 16, SURRENDER_OR_HIT);
+    set_row(&table, PAIR, 8, SPLIT);
+    set_row(&table, PAIR, 11, SPLIT);
+}
+
+static int pick_at_random(void *state, int limit)
+{
+    return (int)random_below(state, (uint32_t)limit);
+}
+
+TEST(every_kernel_equals_the_reference_shoe_for_shoe)
+{
+    int by_machine = 0;
+    for (uint64_t seed = 0, random = 1; seed < 400; seed++) {
+        pick_table(&table, pick_at_random, &random);
+        struct machine *machine = rf_build_machine(tactics_at(&table), NULL);
+        by_machine += machine->states > 0;
+        for (int count = SHOE_LANES - 1; count <= SHOE_LANES; count++)
+            if (!shoes_agree(machine, seed, (UINT64_C(1) << 32) - 40 + 2 * (uint64_t)count, count,
+                             NULL))
+                fail_msg("table %d differs", (int)seed);
+        free(machine);
+    }
+    assert_in_range(by_machine, 200, 350);
+}
+
+/* About one word in 100,000 is drawn again, and these have 4 million. */
+TEST(every_kernel_deals_the_references_shoes)
+{
+    static struct shoes shoes;
+    for (uint64_t first = 0; first < 20000; first += SHOE_LANES) {
+        int cards[SHOE_LANES][MAX_SHOE], wrong = 0;
+        for (int lane = 0; lane < SHOE_LANES; lane++)
+            reference_shoe(5, first + (uint64_t)lane, MAX_DECKS, cards[lane]);
+        FOR_EACH_KERNEL (kernel) {
+            shoes.kernel = kernel;
+            rf_start_shoes(&shoes, MAX_DECKS, 5, first);
+            rf_deal_to(&shoes, MAX_SHOE);
+            for (int at = 0; at < MAX_SHOE * SHOE_LANES; at++)
+                wrong += shoes.value[at / SHOE_LANES][at % SHOE_LANES] % 10 !=
+                         cards[at % SHOE_LANES][at / SHOE_LANES] % 10;
+        }
+        assert_int_equal(wrong, 0);
+    }
+}
+
+/* These are a stored format. */
+TEST(a_seed_stands_for_the_same_shoes_for_ever)
+{
+    int cards[MAX_SHOE];
+    char letters[PACK_SIZE + 1] = "";
+    reference_shoe(1, 0, 6, cards);
+    for (int t = 0; t < PACK_SIZE; t++)
+        letters[t] = "23456789TA"[cards[t] - 2];
+    assert_string_equal(letters, "9T7352837TTTT83266522AT284T697T9TT5TTT4ATTT93TT48T87");
+}
+
+TEST(a_fresh_shoe_is_dealt_only_as_far_as_its_round_goes)
+{
+    static struct shoes shoes;
+    static struct shoe_column columns[SHOE_VARIABLES];
+    one_round();
+    struct machine *machine = rf_build_machine(tactics_at(&table), NULL);
+    struct takings takings = {columns, 0, (int64_t[OUTCOMES]){0}, (int64_t[ACTIONS]){0},
+                              &(int64_t){0}};
+    rf_start_shoes(&shoes, 6, 1, 0);
+    rf_play_shoes_portable(machine, &shoes, SHOE_LANES, &takings);
+    assert_in_range(shoes.dealt, CARDS_A_BLOCK, 3 * CARDS_A_BLOCK);
+    free(machine);
+}
+
+TEST(play_stops_at_a_dealer_natural)
+{
+    one_round();
+    assert_net(&table, "6A5T T", -1);
+    assert_told(&table, "8T8A", "8 8, does not play\n");
+}
+
+TEST(without_a_hole_card_a_natural_takes_doubles_and_splits)
+{
+    one_round();
+    table.rules.peeks = false;
+    assert_net(&table, "6A5 T T", -2);
+    assert_net(&table, "8T8 3T T A", -3);
+}
+
+TEST(two_naturals_push)
+{
+    one_round();
+    assert_net(&table, "ATTA", 0);
+    assert_net(&table, "ATT9", 1.5);
+    table.rules.peeks = false;
+    assert_net(&table, "ATTA", 0);
+}
+
+TEST(twenty_one_after_a_split_is_no_natural)
+{
+    one_round();
+    assert_net(&table, "ATAT T T", 2);
+    assert_net(&table, "ATA6 T T 5", 0);
+}
+
+TEST(split_aces_take_one_card)
+{
+    one_round();
+    assert_told(&table, "ATA7 2 A 8", "Hand 1: A 2, stands\n      Hand 2: A A, stands\n");
+    table.rules.hits_split_aces = true;
+    assert_told(&table, "ATA7 2 8 9", "Hand 1: A 2, hits 8 (soft 21), stands\n");
+    table.rules.resplits_aces = true;
+    assert_told(&table, "ATA7 A 9", "Hand 1: A A, splits again: A 9, stands\n");
+}
+
+TEST(a_split_hand_is_finished_before_the_next_gets_its_second_card)
+{
+    one_round();
+    assert_told(&table, "8T87 2 T 9",
+                "Hand 1: 8 2, hits 10 (20), stands\n      Hand 2: 8 9, stands\n");
+}
+
+TEST(all_split_hands_face_one_dealer_hand)
+{
+    one_round();
+    assert_net(&table, "868T T T 5 TTT", -2);
+    assert_net(&table, "868T T T T 5", 2);
+}
+
+TEST(the_dealer_does_not_draw_without_a_live_hand)
+{
+    one_round();
+    table.rules.cut = 6;
+    assert_told(&table, "T253 T", "Round 2, from card 6\n");
+    assert_told(&table, "A2T3", "Round 2, from card 5\n");
+    table.rules.surrender = LATE_SURRENDER;
+    assert_told(&table, "T263", "Round 2, from card 5\n");
+    table.rules.surrender = NO_SURRENDER;
+    table.rules.peeks = false;
+    assert_told(&table, "T25 T", "Round 2, from card 5\n");
+}
+
+TEST(late_surrender_comes_after_the_peek_and_early_before_it)
+{
+    one_round();
+    table.rules.surrender = LATE_SURRENDER;
+    assert_net(&table, "TA6T", -1);
+    assert_net(&table, "TA69", -0.5);
+    assert_told(&table, "TT2T 4 5", "hits 4 (16), hits 5 (21)");
+    table.rules.max_hands = 2;
+    assert_told(&table, "8T8T 8 5", "Hand 1: 8 8, hits 5 (21)");
+    table.rules.surrender = EARLY_SURRENDER;
+    assert_net(&table, "TA6T", -0.5);
+}
+
+TEST(seven_players_can_empty_a_single_deck_within_a_round)
+{
+    static struct reference_casino plain;
+    static struct reference_rounds played;
+    one_round();
+    table.rules.decks = 1;
+    table.rules.players = MAX_CASINO_PLAYERS;
+    table.rules.cut = PACK_SIZE;
+    reference_of_tactics(tactics_at(&table), &plain);
+    struct machine *machine = rf_build_machine(tactics_at(&table), NULL);
+    int reshuffles = 0;
+    for (uint64_t number = 0; number < 200; number++) {
+        int cards[MAX_SHOE];
+        reference_shoe(1, number, 1, cards);
+        reference_play_shoe(&plain, cards, 1, number, &played);
+        reshuffles += played.reshuffles;
+        assert_true(shoes_agree(machine, 1, number, 1, NULL));
+    }
+    assert_in_range(reshuffles, 180, 200);
+    free(machine);
+}
+
+TEST(a_first_round_that_empties_the_shoe_goes_on_with_new_decks)
+{
+    one_round();
+    table.rules.decks = 1;
+    table.rules.players = MAX_CASINO_PLAYERS;
+    table.chart = rf_threshold_chart(21, 21);
+    assert_int_equal(play_stacked(&table, "2222222222222222222222222222222222222222222222222222")
+                         ->played.reshuffles,
+                     1);
+}

@@ -1,0 +1,217 @@
+/* Counts, index plays and ramps. */
+#include "counting/ramp.h"
+#include "support/stacked.h"
+
+static struct casino_table table;
+
+static void counted(const char *system, int decks, const char *indices)
+{
+    usual_table(&table);
+    table.rules.decks = decks;
+    table.rules.cut = 0;
+    table.has_count = true;
+    table.has_indices = indices != NULL;
+    assert_true(rf_parse_tags(system, table.system.tag, NULL));
+    rf_prepare_count(&table.system, decks);
+    assert_true(!indices || rf_read_indices(indices, strlen(indices), &table.indices, NULL));
+}
+
+TEST(a_bet_is_chosen_before_its_cards_are_seen)
+{
+    counted("hi-lo", 1, NULL);
+    table.rules.cut = 5;
+    const struct reference_rounds *played = &play_stacked(&table, "TTTT 2222")->played;
+    assert_int_equal(played->round[0].count, 0);
+    assert_int_equal(played->round[1].count, -5);
+}
+
+TEST(the_hole_card_joins_the_count_only_when_the_round_ends)
+{
+    /* Three tens are seen: -3 over 49 cards floors to -4. The hole card would make it -3 or -5. */
+    counted("hi-lo", 1, "20,10,hit,-3");
+    assert_told(&table, "TTT5", "10 10, stands");
+    counted("hi-lo", 1, "20,10,hit,-4");
+    assert_told(&table, "TTTT", "10 10, hits");
+    table.rules.cut = 6;
+    assert_told(&table, "TTT5 7", "Round 2, from card 6; running count -2,");
+}
+
+TEST(the_cards_left_are_exactly_those_not_seen)
+{
+    /* The running count is 20, over 49 cards: 21.2. Over 50 it would floor to 20, and over 48 round
+     * to 22. */
+    counted("0,10,10,-10,-10,0,0,0,0,0", 1, "5,8,stand,21");
+    assert_told(&table, "2839", "2 3, stands");
+    counted("0,10,10,-10,-10,0,0,0,0,0", 1, "5,8,stand,22");
+    table.system.rounding = ROUNDED;
+    rf_prepare_count(&table.system, 1);
+    assert_told(&table, "2839", "2 3, hits");
+}
+
+TEST(a_negative_count_is_made_whole_in_the_way_that_was_asked)
+{
+    static const int WANTED[][4] = {{-1, -1, 0, 0},   {-2, -1, 0, -1},  {-4, -1, -1, -1},
+                                    {-5, -2, -1, -1}, {-6, -2, -1, -2}, {6, 1, 1, 2}};
+    counted("hi-lo", 6, NULL);
+    for (int i = 0; i < COUNT_OF(WANTED); i++) {
+        for (enum rounding how = FLOORED; how <= ROUNDED; how++) {
+            table.system.rounding = how;
+            struct exact_count exact = exact_count(&table.system, 2 * WANTED[i][0], 4 * PACK_SIZE);
+            assert_int_equal(whole_count(&table.system, exact), WANTED[i][1 + how]);
+            assert_true(count_reaches(&table.system, exact, WANTED[i][1 + how]));
+            assert_false(count_reaches(&table.system, exact, WANTED[i][1 + how] + 1));
+        }
+    }
+}
+
+TEST(an_index_applies_at_and_above_its_count_and_the_opposite_below)
+{
+    counted("hi-lo", 6, "16,10,stand,0\n12,4,stand,0\ninsurance,A,insure,0");
+    assert_told(&table, "9T77", "9 7, hits");
+    assert_told(&table, "7T57 4", "hits 4 (16), stands");
+    table.chart = rf_threshold_chart(12, 12);
+    assert_told(&table, "9T77", "9 7, hits");
+    assert_net(&table, "5A4T", 0);
+    assert_net(&table, "9A9T", -1);
+}
+
+TEST(surrender_is_asked_before_split_before_double_before_stand)
+{
+    static const char *const PLAYS[] = {"P5,6,surrender,-9", "P5,6,split,-9", "10,6,double,-9",
+                                        "10,6,stand,-9"};
+    static const char *const TOLD[] = {"5 5, surrenders", "5 5, splits", "5 5, doubles",
+                                       "5 5, stands"};
+    counted("hi-lo", 6, PLAYS[3]);
+    table.rules.surrender = LATE_SURRENDER;
+    for (int i = 3; i >= 0; i--) {
+        assert_true(rf_read_indices(PLAYS[i], strlen(PLAYS[i]), &table.indices, NULL));
+        assert_told(&table, "5657", TOLD[i]);
+    }
+}
+
+TEST(an_unbalanced_count_runs_from_its_own_start)
+{
+    counted("ko", 6, NULL);
+    table.rules.cut = 5;
+    assert_told(&table, "T77T", "from card 1; running count -20, count -20");
+    assert_told(&table, "T7TT", "from card 5; running count -22, count -22");
+}
+
+TEST(tags_are_read_as_people_type_them)
+{
+    static const char *const HALVES[] = {"Halves", "-1,0.5,1,1,1.5,1,.5,0,-0.5,-1",
+                                         " -1 +0.5 1 1 1.50 1 0.5 0 -0.5 -1.0 ",
+                                         "-1; 0.5; 1; 1; 1.5; 1; 0.5; 0; -0.5; -1"};
+    static const char *const WRONG[] = {"",
+                                        "hilo",
+                                        "1,1,1,1,1,1,1,1,1",
+                                        "1,1,1,1,1,1,1,1,1,1,1",
+                                        "-1;0,5;1;1;1,5;1;0,5;0;-0,5;-1",
+                                        "0.3,0,0,0,0,0,0,0,0,0",
+                                        "11,0,0,0,0,0,0,0,0,0"};
+    int tag[TEN + 1];
+    for (int i = 0; i < COUNT_OF(HALVES); i++) {
+        assert_true(rf_parse_tags(HALVES[i], tag, NULL));
+        assert_string_equal(rf_count_name(tag).text, "halves");
+    }
+    for (int i = 0; i < COUNT_OF(WRONG); i++)
+        assert_false(rf_parse_tags(WRONG[i], tag, NULL));
+}
+
+TEST(indices_are_read_as_people_save_them)
+{
+    static const char *const SAME[] = {
+        "\xEF\xBB\xBFMy "
+        "plays\r\n\r\nHand;Up;Action_at_or_above;Index\r\n\"H16\";T;STAND;+0\r\n;;;\r\nP10;5;split;"
+        "5.0\r\nA7;A;hit;−1\r\n",
+        "# a comment\nhard 16\t10\ts\t0\n10,10\t5\tp\t5\nsoft 18\t11\th\t-1"};
+    counted("hi-lo", 6, INDICES_HEADER "\n16,10,stand,0\nTT,5,split,5\nS18,A,hit,-1\n");
+    for (int i = 0; i < COUNT_OF(SAME); i++) {
+        struct indices read = {0};
+        riffle_error error = {0};
+        rf_read_indices(SAME[i], strlen(SAME[i]), &read, &error);
+        assert_string_equal(error.message, "");
+        assert_memory_equal(&read, &table.indices, sizeof read);
+    }
+}
+
+TEST(wrong_indices_are_refused_with_the_cause)
+{
+    static const char *const WRONG[][2] = {
+        {"", "no index play"},
+        {"16,10,stand,0.5", "is no index"},
+        {"16,10,stand,0\n16,T,stand,1", "disagrees with the earlier play H16,10,stand,0"},
+        {"16,10,split,0", "only a pair"},
+        {"16,10,stand,0\n15,12,stand,0", "no up card"},
+        {"16,10,stnad,0", "no action"},
+        {"insurance,10,insure,3", "insurance is written as"},
+        {"hand,up,action_below,index\n16,10,hit,0", "the columns must be"}};
+    for (int i = 0; i < COUNT_OF(WRONG); i++) {
+        riffle_error error;
+        assert_false(
+            rf_read_indices(WRONG[i][0], strlen(WRONG[i][0]), &(struct indices){0}, &error));
+        assert_contains(error.message, WRONG[i][1]);
+    }
+}
+
+TEST(a_ramps_end_bets_extend_outward)
+{
+    static const int WANTED[][2] = {{-99, 0}, {0, 0}, {1, 2}, {3, 2}, {4, 8}, {99, 8}};
+    static const char *const WRONG[] = {"",      "1:1,1:2", "1:0",  "1:-1",
+                                        "1:1.5", "21:1",    "1-12", "1:1x"};
+    struct ramp ramp;
+    counted("hi-lo", 6, NULL);
+    assert_true(rf_parse_ramp("4:8, -1:0, +1:2", &table.system, &ramp, NULL));
+    for (int i = 0; i < COUNT_OF(WANTED); i++)
+        assert_int_equal(ramp.bet[count_place(&table.system, WANTED[i][0])], WANTED[i][1]);
+    assert_string_equal(rf_ramp_text(&ramp, &table.system).text, "0:0,1:2,4:8");
+    for (int i = 0; i < COUNT_OF(WRONG); i++)
+        assert_false(rf_parse_ramp(WRONG[i], &table.system, &ramp, NULL));
+}
+
+static double merit(const struct by_count *sums, const struct ramp *ramp)
+{
+    double net = 0, squares = 0;
+    for (int place = 0; place < sums->counts; place++) {
+        net += ramp->bet[place] * sums->net[place];
+        squares += ramp->bet[place] * ramp->bet[place] * sums->squares[place];
+    }
+    return net > 0 ? net / sqrt(squares) : 0;
+}
+
+static double best_by_trying_all(const struct by_count *sums, struct spread spread,
+                                 struct ramp *ramp, int place)
+{
+    if (place == sums->counts)
+        return merit(sums, ramp);
+    double best = 0;
+    for (int bet = place ? ramp->bet[place - 1] : spread.least; bet <= spread.most; bet++) {
+        ramp->bet[place] = bet;
+        best = fmax(best, best_by_trying_all(sums, spread, ramp, place + 1));
+    }
+    return best;
+}
+
+TEST(the_best_ramp_is_the_best_of_all_ramps)
+{
+    uint64_t random = 1;
+    int winning = 0;
+    for (int trial = 0; trial < 300; trial++) {
+        struct by_count sums = {.counts = 7};
+        struct spread spread = {trial % 3, 3 + trial % 7};
+        struct ramp ramp;
+        for (int place = 0; place < sums.counts; place++) {
+            sums.squares[place] = 1 + random_below(&random, 1000);
+            sums.net[place] =
+                sums.squares[place] * (place - 5.0 + random_below(&random, 400) / 100.0) / 100;
+        }
+        double best = best_by_trying_all(&sums, spread, &ramp, 0);
+        winning += best > 0;
+        assert_true(rf_best_ramp(&sums, spread, &ramp, NULL));
+        assert_near(merit(&sums, &ramp), best, 1e-12);
+        for (int place = 0; place < sums.counts; place++)
+            assert_in_range(ramp.bet[place], place ? ramp.bet[place - 1] : spread.least,
+                            spread.most);
+    }
+    assert_in_range(winning, 200, 300);
+}

@@ -1,0 +1,67 @@
+/* The solver against Eric Farmer's exact analyser (possibly-wrong/blackjack 7.6). */
+#include "figures/one_deck.h"
+#include "figures/published.h"
+
+/* In percent. The tolerance is a five-hundredth of the 0.0005 points that would be enough. */
+TEST(published_charts_have_their_published_expectations_and_the_solvers_is_no_worse)
+{
+    static const struct {
+        riffle_casino_options options;
+        const char *chart;
+        double by_chart, by_cards;
+    } TABLES[] = {{{.decks = 1, .no_das = true}, ONE_DECK_S17, 0.0030576, 0.0412516},
+                  {{.decks = 1}, ONE_DECK_S17, 0.1440657, 0.1819343},
+                  {{.decks = 1, .max_hands = 2}, ONE_DECK_S17, 0.1151678, 0.1531200},
+                  {{.decks = 1, .h17 = true, .pays = "6:5"}, ONE_DECK_H17, -1.4387505, -1.4035080},
+                  {{.decks = 2, .h17 = true}, TWO_DECKS_H17, -0.3916505, -0.3804451},
+                  {{.decks = 6}, SHOE_S17, -0.4059224, -0.4028702},
+                  {{.max_hands = 2}, SHOE_S17, -0.4599356, -0.4568863},
+                  {{.resplit_aces = true, .surrender = "late"}, SHOE_S17, -0.2643489, -0.2614014},
+                  {{.h17 = true, .surrender = "late"}, SHOE_H17, -0.5298466, -0.5271915},
+                  {{.decks = 8}, SHOE_S17, -0.4324777, -0.4305806}};
+    for (int i = 0; i < COUNT_OF(TABLES); i++) {
+        struct casino_rules rules = rules_of(TABLES[i].options);
+        struct chart chart = published_chart(TABLES[i].chart);
+        struct casino_solution given, own;
+        assert_true(rf_solve_casino(&rules, &chart, &given, NULL));
+        assert_near(100 * given.by_chart, TABLES[i].by_chart, 1e-6);
+        assert_near(100 * given.by_cards, TABLES[i].by_cards, 1e-6);
+        assert_true(rf_solve_casino(&rules, NULL, &own, NULL));
+        assert_true(own.by_chart >= given.by_chart - 1e-12 && own.by_chart <= own.by_cards);
+    }
+}
+
+TEST(the_dealer_ends_as_published)
+{
+    struct casino_rules rules = rules_of((riffle_casino_options){.decks = 1});
+    struct casino_solution solution;
+    assert_true(rf_solve_casino(&rules, NULL, &solution, NULL));
+    for (int end = 0; end < DEALER_ENDS; end++)
+        for (int up = ACE; up <= TEN; up++)
+            assert_near(solution.dealer[up].of[end], DEALER_ENDINGS[end][up - ACE] / 1e7, 1e-7);
+}
+
+TEST(every_action_of_every_opening_hand_has_its_published_value)
+{
+    struct casino_rules rules = rules_of((riffle_casino_options){.decks = 1});
+    double values[TEN + 1][ACTIONS];
+    for (int i = 0; i < COUNT_OF(HAND_VALUES); i++) {
+        struct cards hand;
+        assert_true(rf_read_cards(HAND_VALUES[i].hand, "a hand", &hand, NULL));
+        for (int up = ACE; up <= TEN; up++) {
+            if (HAND_VALUES[i].action == STANDS)
+                assert_true(rf_solve_hand(&rules, full_shoe(1), &hand, up, values[up], NULL));
+            assert_near(values[up][HAND_VALUES[i].action], HAND_VALUES[i].value[up - ACE] / 1e7,
+                        1e-7);
+        }
+    }
+}
+
+TEST(removing_a_whole_deck_leaves_the_values_of_one_deck)
+{
+    static const char DECK[] = "AAAA22223333444455556666777788889999TTTTJJJJQQQQKKKK";
+    riffle_casino_options options = {sizeof options, .decks = 2};
+    riffle_result *result = riffle_casino_solve_hand(&options, "8,8", "10", DECK, NULL);
+    assert_near(number_of(result, "actions", SPLITS, "ev"), -0.446869007, 1e-8);
+    riffle_result_free(result);
+}

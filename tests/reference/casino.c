@@ -1,0 +1,265 @@
+/* Casino rounds, played plainly. */
+#include "reference/casino.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { HARD, SOFT, PAIR };
+enum { INSURE, SURRENDER, SPLIT, DOUBLE, STAND };
+
+struct hand {
+    int card[22], cards, bet;
+};
+
+struct player {
+    struct hand hand[8];
+    int hands;
+    bool is_insured, has_surrendered, has_natural;
+};
+
+struct game {
+    const struct reference_casino *casino;
+    struct reference_rounds *played;
+    uint64_t seed, number;
+    int card[416], size, next, discards;
+    double running, over_a_deck;
+    int unseen, up;
+};
+
+static int by_value(const void *a, const void *b)
+{
+    int first = *(const int *)a, second = *(const int *)b;
+    return (first == 11 ? 1 : first) - (second == 11 ? 1 : second);
+}
+
+static int sorted_shoe(int decks, int cards[416])
+{
+    for (int i = 0; i < 52 * decks; i++) {
+        int rank = 1 + i / (4 * decks);
+        cards[i] = rank == 1 ? 11 : rank > 10 ? 10 : rank;
+    }
+    return 52 * decks;
+}
+
+int reference_shoe(uint64_t seed, uint64_t number, int decks, int cards[416])
+{
+    reference_shuffle_shoe(seed, number, 0, cards, sorted_shoe(decks, cards));
+    return 52 * decks;
+}
+
+static int draw_unseen(struct game *game)
+{
+    if (game->next == game->size) {
+        game->size = game->discards ? game->discards : sorted_shoe(game->casino->decks, game->card);
+        game->next = game->discards = 0;
+        qsort(game->card, (size_t)game->size, sizeof *game->card, by_value);
+        reference_shuffle_shoe(game->seed, game->number, ++game->played->reshuffles, game->card,
+                               game->size);
+        for (int i = 0; i < game->size; i++, game->unseen++)
+            game->running -= game->casino->tag[game->card[i]];
+    }
+    return game->card[game->next++];
+}
+
+static int show(struct game *game, int card)
+{
+    game->running += game->casino->tag[card];
+    game->unseen--;
+    return card;
+}
+
+static void deal(struct game *game, struct hand *hand)
+{
+    hand->card[hand->cards++] = show(game, draw_unseen(game));
+}
+
+static int total_of(const struct hand *hand, bool *is_soft)
+{
+    int total = 0, aces = 0;
+    for (int i = 0; i < hand->cards; i++) {
+        total += hand->card[i];
+        aces += hand->card[i] == 11;
+    }
+    for (; total > 21 && aces; aces--)
+        total -= 10;
+    *is_soft = aces > 0;
+    return total;
+}
+
+static int total(const struct hand *hand)
+{
+    return total_of(hand, &(bool){false});
+}
+
+static int count_now(const struct game *game)
+{
+    int step = game->casino->card_step;
+    double left = step * fmax(round((double)game->unseen / step), 1);
+    return (int)game->casino->make_whole(game->over_a_deck != 0 ? game->running
+                                                                : game->running * 52 / left);
+}
+
+static bool answer(const struct game *game, struct reference_index index, bool usual)
+{
+    if (!index.is_set)
+        return usual;
+    return count_now(game) >= index.count ? index.answer : !index.answer;
+}
+
+/* Answers one question. Only a hand as it was dealt can be a pair. */
+static bool wants_to(const struct game *game, const struct hand *hand, bool is_as_dealt,
+                     int question)
+{
+    const struct reference_casino *casino = game->casino;
+    bool is_soft, is_pair = is_as_dealt && hand->card[0] == hand->card[1];
+    int points = total_of(hand, &is_soft);
+    const char *by_total = casino->code[is_soft ? SOFT : HARD][points][game->up],
+               *by_pair = is_pair ? casino->code[PAIR][hand->card[0]][game->up] : "N";
+    if (by_pair[0] == 'P' && by_pair[1] && !casino->das)
+        by_pair = by_pair[1] == 'h' ? "H" : by_pair[1] == 'd' ? "Dh" : "S";
+    bool says_split = *by_pair == 'P' || strcmp(by_pair, "Rp") == 0;
+    bool splits = says_split && casino->max_hands > 1;
+    const char *code = says_split || *by_pair == 'N' ? by_total : by_pair;
+    bool usual[] = {[SURRENDER] = *by_pair == 'R' || (!splits && *code == 'R'),
+                    [SPLIT] = splits,
+                    [DOUBLE] = *code == 'D',
+                    [STAND] = *code == 'S' || code[1] == 's'};
+
+    struct reference_index index = casino->index[is_soft ? SOFT : HARD][points][game->up][question],
+                           of_pair = casino->index[PAIR][hand->card[0]][game->up][question];
+    if (is_pair && (of_pair.is_set || question == SPLIT || (question == SURRENDER && splits)))
+        index = of_pair;
+    return answer(game, index, usual[question]);
+}
+
+static void play_hand(struct game *game, struct hand *hand, bool is_as_dealt)
+{
+    const struct reference_casino *casino = game->casino;
+    bool may_double =
+        (is_as_dealt || casino->das) && total(hand) < 21 &&
+        (!casino->doubles_from || (total(hand) >= casino->doubles_from && total(hand) <= 11));
+    if (may_double && wants_to(game, hand, is_as_dealt, DOUBLE)) {
+        hand->bet = 2;
+        game->played->doubles++;
+        deal(game, hand);
+        return;
+    }
+    while (total(hand) < 21 && !wants_to(game, hand, is_as_dealt && hand->cards == 2, STAND)) {
+        game->played->hits++;
+        deal(game, hand);
+    }
+    game->played->stands += total(hand) <= 21;
+}
+
+static void play_turn(struct game *game, struct player *player)
+{
+    const struct reference_casino *casino = game->casino;
+    const int first = player->hand->card[0];
+    if (first != player->hand->card[1] || casino->max_hands == 1 ||
+        !wants_to(game, player->hand, true, SPLIT)) {
+        play_hand(game, player->hand, true);
+        return;
+    }
+    for (struct hand *hand = player->hand; hand < player->hand + player->hands; hand++) {
+        if (hand->cards == 1)
+            deal(game, hand);
+        while (hand->card[1] == first && player->hands < casino->max_hands &&
+               (first != 11 || player->hands == 1 || casino->resplit_aces)) {
+            game->played->splits++;
+            *hand = player->hand[player->hands++] = (struct hand){{first}, 1, 1};
+            deal(game, hand);
+        }
+        if (first == 11 && !casino->hit_split_aces)
+            game->played->stands++;
+        else
+            play_hand(game, hand, false);
+    }
+}
+
+static double settle(const struct game *game, const struct player *player,
+                     const struct hand *dealer)
+{
+    bool dealer_has_natural = dealer->cards == 2 && total(dealer) == 21;
+    double net = !player->is_insured ? 0 : dealer_has_natural ? 1 : -0.5;
+    if (player->has_surrendered)
+        return net - 0.5;
+    if (player->has_natural)
+        return dealer_has_natural ? net : net + game->casino->pays;
+    for (const struct hand *hand = player->hand; hand < player->hand + player->hands; hand++) {
+        if (dealer_has_natural || total(hand) > 21 ||
+            (total(dealer) <= 21 && total(dealer) > total(hand)))
+            net -= hand->bet;
+        else if (total(dealer) != total(hand))
+            net += hand->bet;
+    }
+    return net;
+}
+
+static bool surrenders(const struct game *game, const struct player *player)
+{
+    return !player->has_natural && wants_to(game, player->hand, true, SURRENDER);
+}
+
+static void play_round(struct game *game, double net[7])
+{
+    const struct reference_casino *casino = game->casino;
+    struct player players[7] = {0}, *const end = players + casino->players;
+    struct hand dealer = {0};
+    for (struct player *player = players; player < end; player++)
+        deal(game, player->hand);
+    deal(game, &dealer);
+    game->up = dealer.card[0];
+    for (struct player *player = players; player < end; player++)
+        deal(game, player->hand);
+    const int hole = casino->peek ? draw_unseen(game) : 0;
+
+    bool is_any_live = false, could_lose_to_natural = false;
+    for (struct player *player = players; player < end; player++) {
+        player->hands = player->hand->bet = 1;
+        player->has_natural = total(player->hand) == 21;
+        player->is_insured =
+            game->up == 11 && answer(game, casino->index[HARD][0][11][INSURE], false);
+        player->has_surrendered = casino->early_surrender && surrenders(game, player);
+        could_lose_to_natural |= player->is_insured || (player->has_natural && game->up >= 10);
+    }
+    for (struct player *player = players; player < end && game->up + hole != 21; player++) {
+        player->has_surrendered |= casino->late_surrender && surrenders(game, player);
+        if (player->has_natural || player->has_surrendered)
+            continue;
+        play_turn(game, player);
+        for (int i = 0; i < player->hands; i++)
+            is_any_live |= total(&player->hand[i]) <= 21;
+    }
+
+    if (hole)
+        dealer.card[dealer.cards++] = show(game, hole);
+    else if (is_any_live || could_lose_to_natural)
+        deal(game, &dealer);
+    bool is_soft;
+    while (is_any_live &&
+           (total_of(&dealer, &is_soft) < 17 || (total(&dealer) == 17 && is_soft && casino->h17)))
+        deal(game, &dealer);
+    for (struct player *player = players; player < end; player++) {
+        net[player - players] = settle(game, player, &dealer);
+        game->played->surrenders += player->has_surrendered;
+        game->played->insurances += player->is_insured;
+    }
+}
+
+void reference_play_shoe(const struct reference_casino *casino, const int cards[], uint64_t seed,
+                         uint64_t number, struct reference_rounds *played)
+{
+    struct game game = {
+        casino, played, seed, number, .size = 52 * casino->decks, .unseen = 52 * casino->decks};
+    memset(played, 0, sizeof *played);
+    memcpy(game.card, cards, (size_t)game.size * sizeof *cards);
+    for (int card = 2; card <= 11; card++)
+        game.over_a_deck += casino->tag[card] * (card == 10 ? 16 : 4);
+    game.running = -game.over_a_deck * (casino->decks - 1);
+    do {
+        game.discards = game.next;
+        played->round[played->rounds].count = count_now(&game);
+        play_round(&game, played->round[played->rounds++].net);
+    } while (game.next < casino->cut && !played->reshuffles);
+}

@@ -1,0 +1,45 @@
+/* Casino rounds written plainly from docs/casino.md, with nothing taken from the engine. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* An ace is 11 throughout. */
+struct reference_casino {
+    int decks, players, max_hands, cut;
+    double pays;
+    bool h17, peek, das, resplit_aces, hit_split_aces, late_surrender, early_surrender;
+    int doubles_from; /* 9 or 10, and then up to 11; or 0 for any two cards */
+
+    /* By hard, soft or pair, then by the total or the pair's card, then by the up card. */
+    const char *code[3][22][12];
+
+    double tag[12];
+    double (*make_whole)(double count);
+    int card_step;
+
+    /* The same, and then by insure, surrender, split, double or stand. Insurance is a hard 0. */
+    struct reference_index {
+        bool is_set, answer;
+        int16_t count;
+    } index[3][22][12][5];
+};
+
+struct reference_rounds {
+    int rounds;
+    struct {
+        int count; /* before the deal */
+        double net[7];
+    } round[209];
+    int stands, hits, doubles, splits, surrenders, insurances, reshuffles;
+};
+
+/* Shuffles `size` cards, which are in order with the aces first, as docs/shuffle.md says. */
+void reference_shuffle_shoe(uint64_t seed, uint64_t number, int reshuffle, int cards[], int size);
+
+/* Returns the size. */
+int reference_shoe(uint64_t seed, uint64_t number, int decks, int cards[416]);
+
+/* The seed and the number are only for a reshuffle. */
+void reference_play_shoe(const struct reference_casino *casino, const int cards[], uint64_t seed,
+                         uint64_t number, struct reference_rounds *played);

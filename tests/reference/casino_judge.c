@@ -1,0 +1,207 @@
+/* Sets the casino engine beside the reference. */
+#include "reference/casino_judge.h"
+
+#include "reference/judge.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+void usual_table(struct casino_table *table)
+{
+    *table = (struct casino_table){{6, 1, 4, 234, 3, 2, .peeks = true, .doubles_after_split = true},
+                                   rf_threshold_chart(17, 17),
+                                   .system.card_step = 1};
+}
+
+static void pick_rules(struct casino_rules *rules, pick_fn *pick, void *source)
+{
+    rules->decks = 1 + pick(source, MAX_DECKS);
+    rules->players = pick(source, 3) < 2 ? 1 : 1 + pick(source, MAX_CASINO_PLAYERS);
+    rules->max_hands = 1 + pick(source, MAX_HANDS);
+    rules->cut = pick(source, rules->decks * PACK_SIZE + 1);
+    rules->per = 1 + pick(source, 10);
+    rules->pays = rules->per + 1;
+    rules->doubling = (enum doubling)pick(source, 3);
+    rules->surrender = (enum surrender)pick(source, 3);
+    rules->hits_soft_17 = pick(source, 2);
+    rules->peeks = pick(source, 2) || rules->surrender == LATE_SURRENDER;
+    rules->doubles_after_split = pick(source, 2);
+    rules->resplits_aces = pick(source, 2);
+    rules->hits_split_aces = pick(source, 2);
+}
+
+static void pick_chart(struct chart *chart, pick_fn *pick, void *source)
+{
+    int hard = 12 + pick(source, 10), soft = 12 + pick(source, 10);
+    *chart = rf_threshold_chart(hard, soft);
+    for (int changes = pick(source, 64); changes; changes--) {
+        int kind = pick(source, HAND_KINDS),
+            play = HIT + pick(source, (kind == PAIR ? PLAY_COUNT : NO_SPLIT) - HIT);
+        int total = LEAST_TOTAL[kind] + pick(source, MOST_TOTAL[kind] - LEAST_TOTAL[kind] + 1);
+        for (int up = ACE, up_cards = ~pick(source, 1 << TEN); up <= TEN; up++, up_cards >>= 1)
+            chart->play[kind][total][up] =
+                up_cards & 1 ? (uint8_t)play : chart->play[kind][total][up];
+    }
+}
+
+static void pick_count(struct count_system *system, int decks, pick_fn *pick, void *source)
+{
+    int most = 2 * (1 + pick(source, 2) * pick(source, MOST_TAG)), sum = 0;
+    for (int value = 2; value <= TEN; value++) {
+        system->tag[value] = pick(source, 2 * most + 1) - most;
+        sum += system->tag[value] * (value == TEN ? 4 : 1);
+    }
+    system->tag[ACE] = abs(sum) <= 2 * MOST_TAG && pick(source, 4) ? -sum : most;
+    system->rounding = (enum rounding)pick(source, 3);
+    system->card_step = (int[]){1, PACK_SIZE / 2, PACK_SIZE}[pick(source, 3)];
+    rf_prepare_count(system, decks);
+}
+
+static void pick_indices(struct indices *indices, pick_fn *pick, void *source)
+{
+    for (int plays = 1 + pick(source, 200); plays; plays--) {
+        struct spot spot = spot_numbered(pick(source, SPOTS));
+        bool answer = pick(source, 2);
+        indices->at[spot_number(spot.question == ASK_INSURE ? INSURANCE : spot)] =
+            (struct index){true, answer, (int16_t)(pick(source, 13) - 6)};
+    }
+}
+
+void pick_table(struct casino_table *table, pick_fn *pick, void *source)
+{
+    usual_table(table);
+    pick_rules(&table->rules, pick, source);
+    table->has_count = pick(source, 4) > 0;
+    table->has_indices = table->has_count && pick(source, 4) > 0;
+    if (table->has_count)
+        pick_count(&table->system, table->rules.decks, pick, source);
+    pick_chart(&table->chart, pick, source);
+    if (table->has_indices)
+        pick_indices(&table->indices, pick, source);
+}
+
+struct tactics tactics_at(const struct casino_table *table)
+{
+    return (struct tactics){&table->rules, &table->chart,
+                            table->has_indices ? &table->indices : NULL,
+                            table->has_count ? &table->system : NULL};
+}
+
+static int high_ace(int value)
+{
+    return value == ACE ? 11 : value;
+}
+
+void reference_of_tactics(struct tactics tactics, struct reference_casino *plain)
+{
+    static double (*const MAKE_WHOLE[])(double) = {
+        [FLOORED] = floor, [TRUNCATED] = trunc, [ROUNDED] = round};
+    const struct casino_rules *rules = tactics.rules;
+    const struct count_system *system = tactics.system;
+    *plain =
+        (struct reference_casino){rules->decks,
+                                  rules->players,
+                                  rules->max_hands,
+                                  rules->cut,
+                                  (double)rules->pays / rules->per,
+                                  rules->hits_soft_17,
+                                  rules->peeks,
+                                  rules->doubles_after_split,
+                                  rules->resplits_aces,
+                                  rules->hits_split_aces,
+                                  rules->surrender == LATE_SURRENDER,
+                                  rules->surrender == EARLY_SURRENDER,
+                                  (int[]){0, 9, 10}[rules->doubling],
+                                  .make_whole = MAKE_WHOLE[system ? system->rounding : FLOORED],
+                                  system ? system->card_step : 1};
+    for (int value = ACE; system && value <= TEN; value++)
+        plain->tag[high_ace(value)] = system->tag[value] / 2.0;
+    for (int number = 0; number < SPOTS; number++) {
+        struct spot spot = spot_numbered(number);
+        struct chart_row row = spot.row;
+        struct index index = tactics.indices ? tactics.indices->at[number] : (struct index){0};
+        plain->code[row.kind][row.total][high_ace(spot.up)] =
+            PLAY_CODES[tactics.chart->play[row.kind][row.total][spot.up]];
+        plain->index[row.kind][row.total][high_ace(spot.up)][spot.question] =
+            (struct reference_index){index.is_set, index.answer, index.count};
+    }
+}
+
+struct ledger {
+    struct shoe_column column[MAX_COUNTS * SHOE_VARIABLES];
+    int64_t actions[ACTIONS], squares[MAX_COUNTS], insured;
+    int64_t units_cubed; /* with the rounds, units and squares, this pins the outcomes down */
+};
+
+static void enter_shoe(struct tactics tactics, const struct reference_rounds *played, int lane,
+                       struct ledger *ledger)
+{
+    const struct takings takings = {ledger->column, .squares = ledger->squares};
+    for (int round = 0; round < played->rounds; round++) {
+        for (int seat = 0; seat < tactics.rules->players; seat++) {
+            int units = (int)lround(played->round[round].net[seat] * units_a_bet(tactics.rules));
+            take_units(&takings, lane,
+                       tactics.system ? count_place(tactics.system, played->round[round].count) : 0,
+                       units);
+            ledger->units_cubed += (int64_t)units * units * units;
+        }
+    }
+    const int actions[ACTIONS] = {played->stands, played->hits, played->doubles, played->splits,
+                                  played->surrenders};
+    for (int action = 0; action < ACTIONS; action++)
+        ledger->actions[action] += actions[action];
+    ledger->insured += played->insurances;
+}
+
+static void play_fast(const struct machine *machine, struct shoes *shoes, int count,
+                      const int *stack, struct ledger *ledger)
+{
+    int64_t outcomes[OUTCOMES] = {0};
+    if (stack) {
+        rf_deal_to(shoes, shoes->size);
+        for (int t = 0; t < shoes->size; t++)
+            shoes->value[t][0] = (uint16_t)stack[t];
+        if (shoes->system)
+            KERNEL_PICK(shoes->kernel, rf_count_shoes)(shoes, 0);
+    }
+    const struct takings takings = {ledger->column, 0, outcomes, ledger->actions, ledger->squares};
+    KERNEL_PICK(shoes->kernel, rf_play_shoes)(machine, shoes, count, &takings);
+    for (int outcome = 0; outcome < OUTCOMES; outcome++) {
+        int64_t units = units_of_outcome(machine->tactics.rules, outcome);
+        ledger->units_cubed += outcomes[outcome] * units * units * units;
+        ledger->insured += outcome >= INSURANCE_LOST ? outcomes[outcome] : 0;
+    }
+}
+
+bool shoes_agree(const struct machine *machine, uint64_t seed, uint64_t first, int count,
+                 const int *stack)
+{
+    static struct reference_casino plain;
+    static struct reference_rounds played;
+    static struct ledger wanted, got;
+    static struct shoes shoes;
+    reference_of_tactics(machine->tactics, &plain);
+    memset(&wanted, 0, sizeof wanted);
+    for (int lane = 0; lane < count; lane++) {
+        int cards[MAX_SHOE],
+            size = reference_shoe(seed, first + (uint64_t)lane, plain.decks, cards);
+        for (int t = 0; stack && lane == 0 && t < size; t++)
+            cards[t] = high_ace(stack[t]);
+        reference_play_shoe(&plain, cards, seed, first + (uint64_t)lane, &played);
+        enter_shoe(machine->tactics, &played, lane, &wanted);
+    }
+    bool agree = true;
+    FOR_EACH_KERNEL (kernel) {
+        memset(&got, 0, sizeof got);
+        shoes.kernel = kernel;
+        shoes.system = machine->tactics.system;
+        rf_start_shoes(&shoes, plain.decks, seed, first);
+        play_fast(machine, &shoes, count, stack, &got);
+        agree &= memcmp(got.column, wanted.column, sizeof got.column) == 0 &&
+                 memcmp(got.actions, wanted.actions, sizeof got.actions) == 0 &&
+                 memcmp(got.squares, wanted.squares, sizeof got.squares) == 0 &&
+                 got.insured == wanted.insured && got.units_cubed == wanted.units_cubed;
+    }
+    return agree;
+}

@@ -1,0 +1,28 @@
+/* Sets the casino engine beside the reference. */
+#pragma once
+
+#include "casino/machine.h"
+#include "reference/casino.h"
+
+struct casino_table {
+    struct casino_rules rules;
+    struct chart chart;
+    struct count_system system;
+    struct indices indices;
+    bool has_count, has_indices;
+};
+
+/* The rules that apply when no option is given, a seat that sticks at 17, and no count. */
+void usual_table(struct casino_table *table);
+
+/* Any that are allowed, from a source of numbers from 0 and below a limit. */
+typedef int pick_fn(void *source, int limit);
+void pick_table(struct casino_table *table, pick_fn *pick, void *source);
+
+struct tactics tactics_at(const struct casino_table *table);
+void reference_of_tactics(struct tactics tactics, struct reference_casino *plain);
+
+/* Whether every kernel tallies `count` shoes, at most SHOE_LANES, as the reference plays them. With
+ * `stack`, which has aces as 1, the first shoe is those cards. */
+bool shoes_agree(const struct machine *machine, uint64_t seed, uint64_t first, int count,
+                 const int *stack);

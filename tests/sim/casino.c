@@ -1,0 +1,134 @@
+/* The casino studies' estimates, against per-shoe rows of the reference. */
+#include "casino/casino.h"
+#include "reference/casino_judge.h"
+#include "support/studies.h"
+
+enum { SHOES = 1300 };
+
+struct rows_of_shoes {
+    double net[SHOES], rounds[SHOES], influence[SHOES], mean, variance;
+};
+
+static int flat(int count)
+{
+    (void)count;
+    return 1;
+}
+
+static int ramp(int count)
+{
+    return count < -1 ? 0 : count < 2 ? 1 : count < 4 ? 3 : 8;
+}
+
+/* Each bet is placed in turn, as a player would. */
+static void play_plainly(const riffle_study *study, int strategy, int (*bet)(int),
+                         struct rows_of_shoes *rows)
+{
+    static struct reference_casino plain;
+    static struct reference_rounds played;
+    double squares = 0, rounds = 0;
+    reference_of_tactics(tactics_of((const struct casino *)study, strategy), &plain);
+    for (int shoe = 0, cards[MAX_SHOE]; shoe < SHOES; shoe++) {
+        reference_shoe(1, (uint64_t)shoe, plain.decks, cards);
+        reference_play_shoe(&plain, cards, 1, (uint64_t)shoe, &played);
+        rows->net[shoe] = 0;
+        rounds += rows->rounds[shoe] = played.rounds * plain.players;
+        for (int i = 0; i < played.rounds * plain.players; i++) {
+            double net = bet(played.round[i / plain.players].count) *
+                         played.round[i / plain.players].net[i % plain.players];
+            rows->net[shoe] += net;
+            squares += net * net;
+        }
+    }
+    rows->mean = ratio_of_rows(rows->net, rows->rounds, SHOES, rows->influence);
+    rows->variance = squares / rounds - rows->mean * rows->mean;
+}
+
+TEST(a_priced_ramp_equals_the_same_ramp_played_standard_error_included)
+{
+    static struct rows_of_shoes rows;
+    for (int players = 1; players <= 3; players += 2) {
+        riffle_casino_options options = {sizeof options,
+                                         .players = players,
+                                         .surrender = "late",
+                                         .count = "hi-lo",
+                                         .indices = (const char *[]){"both"},
+                                         .index_count = 1};
+        riffle_study *study = riffle_casino_sim_new(&options, NULL);
+        riffle_result *result = run(study, (riffle_run_options){.seed = 1, .packs = SHOES});
+        play_plainly(study, 0, flat, &rows);
+        assert_from_rows(estimate_of(result, NULL, 0, "ev"), rows.mean, rows.influence, SHOES);
+        assert_near(number_of(result, NULL, 0, "sd"), sqrt(rows.variance), 1e-12);
+
+        riffle_casino_bets_options bets = {sizeof bets, .bets = "-2:0,-1:1,2:3,4:8"};
+        riffle_result *priced = riffle_casino_bets(result, &bets, NULL);
+        play_plainly(study, 0, ramp, &rows);
+        assert_from_rows(rf_times(estimate_of(priced, "bets", 0, "win_rate"), 0.01), rows.mean,
+                         rows.influence, SHOES);
+        assert_near(number_of(priced, "bets", 0, "sd"), 10 * sqrt(rows.variance), 1e-9);
+        riffle_result_free(priced);
+        riffle_result_free(result);
+        riffle_study_free(study);
+    }
+}
+
+TEST(a_comparison_is_paired_by_shoe)
+{
+    static struct rows_of_shoes first, second;
+    riffle_casino_options options = {sizeof options, (const char *[]){"stick:17", "stick:15/18"}, 2,
+                                     .decks = 2};
+    riffle_study *study = riffle_casino_compare_new(&options, NULL);
+    riffle_result *result = run(study, (riffle_run_options){.seed = 1, .packs = SHOES});
+    play_plainly(study, 0, flat, &first);
+    play_plainly(study, 1, flat, &second);
+    for (int shoe = 0; shoe < SHOES; shoe++)
+        first.influence[shoe] -= second.influence[shoe];
+    assert_from_rows(estimate_of(result, "pairs", 0, "difference"), first.mean - second.mean,
+                     first.influence, SHOES);
+    riffle_result_free(result);
+    riffle_study_free(study);
+}
+
+TEST(a_count_with_all_tags_zero_changes_nothing)
+{
+    riffle_result *plain =
+        run_casino(riffle_casino_sim_new, (riffle_casino_options){.decks = 2}, SHOES);
+    riffle_result *counted = run_casino(
+        riffle_casino_sim_new,
+        (riffle_casino_options){.decks = 2, .count = "0,0,0,0,0,0,0,0,0,0", .bets = "0:1,1:9"},
+        SHOES);
+    const riffle_estimate wanted = estimate_of(plain, NULL, 0, "ev"),
+                          got[] = {estimate_of(counted, NULL, 0, "ev"),
+                                   estimate_of(counted, "by_count", 0, "ev"),
+                                   rf_times(estimate_of(counted, "bets", 0, "win_rate"), 0.01)};
+    for (int i = 0; i < COUNT_OF(got); i++) {
+        assert_near(got[i].mean, wanted.mean, 1e-15);
+        assert_near(got[i].se, wanted.se, 1e-15);
+    }
+    assert_int_equal(count_of(counted, "by_count", 0, "rounds"),
+                     count_of(plain, NULL, 0, "rounds"));
+    riffle_result_free(plain);
+    riffle_result_free(counted);
+}
+
+TEST(the_figures_of_risk_follow_their_formulas_and_carry_the_interval)
+{
+    riffle_result *result =
+        run_casino(riffle_casino_sim_new, (riffle_casino_options){.decks = 1, .count = "zen"}, 1e5);
+    riffle_casino_bets_options bets = {sizeof bets, .spread = "1-6", .bankroll = 300, .risk = 0.01};
+    riffle_result *priced = riffle_casino_bets(result, &bets, NULL);
+    riffle_estimate win = estimate_of(priced, "bets", 0, "win_rate");
+    double variance = pow(number_of(priced, "bets", 0, "sd"), 2);
+    assert_true(win.low > 0);
+    assert_near(estimate_of(priced, "bets", 0, "n0").mean, 100 * variance / pow(win.mean, 2), 1e-6);
+    assert_near(estimate_of(priced, "bets", 0, "n0").high, 100 * variance / pow(win.low, 2), 1e-6);
+    assert_near(estimate_of(priced, "bets", 0, "score").low, 1e4 * pow(win.low, 2) / variance,
+                1e-9);
+    assert_near(estimate_of(priced, "bets", 0, "risk_of_ruin").low, exp(-600 * win.high / variance),
+                1e-12);
+    assert_near(
+        exp(-2 * win.mean * estimate_of(priced, "bets", 0, "bankroll_for_risk").mean / variance),
+        0.01, 1e-12);
+    riffle_result_free(priced);
+    riffle_result_free(result);
+}

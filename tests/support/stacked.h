@@ -1,0 +1,56 @@
+/* Playing a shoe whose first cards a test chooses. */
+#pragma once
+
+#include "reference/casino_judge.h"
+#include "support/test.h"
+
+struct stacked {
+    struct reference_rounds played;
+    char story[8192];
+};
+
+static inline void set_row(struct casino_table *table, enum hand_kind kind, int total,
+                           enum play play)
+{
+    memset(&table->chart.play[kind][total][ACE], play, TEN);
+}
+
+/* The cards are letters, and sevens follow them. Every kernel is held to what is returned. */
+static inline const struct stacked *play_stacked(const struct casino_table *table,
+                                                 const char *letters)
+{
+    static struct stacked stacked;
+    static struct reference_casino plain;
+    static struct shoes shoes;
+    const struct tactics tactics = tactics_at(table);
+    int low[MAX_SHOE], high[MAX_SHOE];
+    shoes.system = tactics.system;
+    rf_start_shoes(&shoes, table->rules.decks, 1, 0);
+    for (int t = 0; t < shoes.size; t++, letters += *letters != '\0') {
+        letters += *letters == ' ';
+        low[t] = *letters == 'A' ? ACE : *letters == 'T' ? TEN : *letters ? *letters - '0' : 7;
+        high[t] = low[t] == ACE ? 11 : low[t];
+        shoes.value[shoes.dealt++][0] = (uint16_t)low[t];
+    }
+    struct machine *machine = rf_build_machine(tactics, NULL);
+    assert_true(shoes_agree(machine, 1, 0, 1, low));
+    free(machine);
+    reference_of_tactics(tactics, &plain);
+    reference_play_shoe(&plain, high, 1, 0, &stacked.played);
+
+    struct capture text;
+    struct output output;
+    if (shoes.system)
+        rf_count_shoes_portable(&shoes, 0);
+    assert_true(rf_open_output(&output, open_capture(&text), NULL));
+    rf_explain_shoe(&tactics, (struct shoe){.shoes = &shoes}, &output);
+    assert_true(rf_finish_output(&output, NULL));
+    snprintf(stacked.story, sizeof stacked.story, "%s", close_capture(&text));
+    free(text.bytes);
+    return &stacked;
+}
+
+#define assert_net(table, letters, wanted)                                                         \
+    assert_near(play_stacked(table, letters)->played.round->net[0], wanted, 1e-12)
+#define assert_told(table, letters, wanted)                                                        \
+    assert_contains(play_stacked(table, letters)->story, wanted)
