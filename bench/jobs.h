@@ -16,7 +16,7 @@ struct job {
     bench_fn *run;
     const char *argument; /* if any, with values up to the first zero */
     int values[6];
-    bool real_time;
+    bool real_time, has_no_baseline;
     bool has_no_kernel; /* then it runs once, as "portable", with no baseline */
 };
 

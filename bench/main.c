@@ -19,7 +19,8 @@ const char *kernel_of(int variant)
 
 static void register_variants(const struct job *job, int value)
 {
-    for (int variant = PLAIN; variant == PLAIN || kernel_of(variant); variant++) {
+    for (int variant = job->has_no_baseline ? KERNEL_PORTABLE : PLAIN;
+         variant == PLAIN || kernel_of(variant); variant++) {
         if (job->has_no_kernel && variant != KERNEL_PORTABLE)
             continue;
         char name[128];

@@ -1,6 +1,7 @@
 /* The baseline: each job in straightforward scalar C that trusts its input and keeps no errors. */
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
 
@@ -43,3 +44,16 @@ void plain_score_gongzhu(FILE *text, FILE *results);
 
 /* Returns the sum of all scores. */
 long plain_random_deals(uint64_t *state, int deals);
+
+/* By softness and total, or by the pair's card; then by the up card. The ace is 1. */
+struct plain_chart {
+    bool hits[2][22][11], doubles[2][22][11], splits[11][11];
+};
+
+struct plain_takings {
+    long rounds, halves, squares;
+};
+
+/* With `counts`, it tallies by the Hi-Lo true count from -20. */
+void plain_casino(uint64_t *state, const struct plain_chart *chart, int shoes, bool counts,
+                  struct plain_takings by_count[41]);

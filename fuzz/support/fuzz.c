@@ -38,3 +38,10 @@ uint64_t hash_of(const uint8_t *data, size_t size)
         hash = (hash ^ data[i]) * 0x100000001B3;
     return hash;
 }
+
+void require_sound_refusal(const riffle_error *error, size_t size)
+{
+    REQUIRE(error->cause == RIFFLE_BAD_INPUT && error->message[0]);
+    REQUIRE(error->line <= size + 1 && error->column <= size + 1 &&
+            !strchr(error->message, '\033'));
+}

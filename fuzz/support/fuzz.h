@@ -30,3 +30,7 @@ char *copy_as_string(const uint8_t *data, size_t size);
 
 /* Lets an input be plain text and still vary the settings that it is read with. */
 uint64_t hash_of(const uint8_t *data, size_t size);
+
+/* Of a text of `size` bytes: it has a cause, a position within the text, and nothing that acts on a
+ * terminal. */
+void require_sound_refusal(const riffle_error *error, size_t size);

@@ -37,9 +37,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     riffle_error error;
     uint64_t variety = hash_of(data, size);
     if (!rf_read_chart(size ? (const char *)data : "", size, &chart, NULL, &error)) {
-        REQUIRE(error.cause == RIFFLE_BAD_INPUT && error.message[0]);
-        REQUIRE(error.line <= size + 1 && error.column <= size + 1 &&
-                !strchr(error.message, '\033'));
+        require_sound_refusal(&error, size);
         return 0;
     }
     require_same(&chart, variety >> 63 ? sample_chart(&chart) : turned(&chart, variety));

@@ -15,7 +15,15 @@ static riffle_study *take_study(struct input *input)
         snprintf(names[seat], STRATEGY_NAME_SIZE, "stick:%d/%d", hard, soft);
         strategies[seat] = names[seat];
     }
-    int max_games = take_between(input, 0, MAX_GAMES + 1), kind = take_between(input, 0, 4);
+    int max_games = take_between(input, 0, MAX_GAMES + 1), kind = take_between(input, 0, 6);
+    if (kind > 4) {
+        riffle_casino_options options = {
+            sizeof options,      strategies, kind == 5 || players == 1 ? 1 : players,
+            .decks = 1,          players,    .has_cut = true,
+            .cut = 3 * max_games};
+        return (options.strategy_count > 1 ? riffle_casino_compare_new
+                                           : riffle_casino_sim_new)(&options, NULL);
+    }
     if (kind > 2) {
         riffle_gongzhu_options options = {sizeof options, (const char *[]){"random", "random"},
                                           5 - kind, .teams = players % 2};

@@ -1,0 +1,116 @@
+/* Casino Black Jack, with six decks and basic strategy. An item is a shoe, of 43 rounds at a table
+ * of one. */
+#include "casino/solver.h"
+#include "plain/plain.h"
+#include "studies.h"
+
+#include <math.h>
+
+static const struct casino_rules RULES = {
+    6, 1, 4, 234, 3, 2, .peeks = true, .doubles_after_split = true};
+static const double WITH_CUT_CARD = -0.00427, FROM_FRESH_SHOE = -0.004059224;
+
+static struct plain_chart basic_strategy(void)
+{
+    struct casino_solution solution = {0};
+    struct plain_chart chart = {0};
+    rf_solve_casino(&RULES, NULL, &solution, NULL);
+    for (int up = ACE; up <= TEN; up++) {
+        for (int cell = 0; cell < 2 * BEST_TOTAL; cell++) {
+            enum play play = solution.chart.play[cell % 2][cell / 2][up];
+            chart.hits[cell % 2][cell / 2][up] = play_draws(play);
+            chart.doubles[cell % 2][cell / 2][up] = action_of(play, true, false) == DOUBLES;
+        }
+        for (int pair = ACE; pair <= TEN; pair++)
+            chart.splits[pair][up] =
+                solution.chart.play[PAIR][pair == ACE ? 11 : pair][up] == SPLIT;
+    }
+    return chart;
+}
+
+static void play_plainly(struct bench *bench, bool counts)
+{
+    enum { SHOES = 10000 };
+    const struct plain_chart chart = basic_strategy();
+    struct plain_takings by_count[41] = {0};
+    uint64_t random = 1;
+    double rounds = 0, net = 0;
+    while (bench_next_batch(bench))
+        plain_casino(&random, &chart, SHOES, counts, by_count);
+    for (int place = 0; place < COUNT_OF(by_count); place++) {
+        rounds += (double)by_count[place].rounds;
+        net += (double)by_count[place].halves / 2;
+    }
+    CHECK(bench, fabs(net / rounds - WITH_CUT_CARD) < 6 / sqrt(rounds));
+    bench_count(bench, SHOES, 0);
+}
+
+static void simulate(struct bench *bench, int variant, riffle_casino_options options,
+                     uint64_t shoes, double ev)
+{
+    options.size = sizeof options;
+    riffle_result *result =
+        time_study(bench, variant, riffle_casino_sim_new(&options, NULL), shoes, 1);
+    CHECK(bench, is_close(result, NULL, "ev", ev, 0.0003));
+    riffle_result_free(result);
+}
+
+static void casino_sim(struct bench *bench, int variant)
+{
+    if (variant == PLAIN)
+        play_plainly(bench, false);
+    else
+        simulate(bench, variant, (riffle_casino_options){0}, 200000, WITH_CUT_CARD);
+}
+JOB(casino_sim)
+
+/* The baseline counts, but plays no indices. */
+static void casino_counting(struct bench *bench, int variant)
+{
+    if (variant == PLAIN)
+        play_plainly(bench, true);
+    else
+        simulate(bench, variant,
+                 (riffle_casino_options){.count = "hi-lo",
+                                         .indices = (const char *[]){"illustrious-18"},
+                                         .index_count = 1},
+                 200000, -0.0035);
+}
+JOB(casino_counting)
+
+static void casino_fresh_shoes(struct bench *bench, int variant)
+{
+    simulate(bench, variant, (riffle_casino_options){.has_penetration = true}, 1000000,
+             FROM_FRESH_SHOE);
+}
+JOB(casino_fresh_shoes, .has_no_baseline = true)
+
+static void casino_full_table(struct bench *bench, int variant)
+{
+    simulate(bench, variant, (riffle_casino_options){.players = MAX_CASINO_PLAYERS}, 30000,
+             WITH_CUT_CARD);
+}
+JOB(casino_full_table, .has_no_baseline = true)
+
+static void casino_indices(struct bench *bench, int variant)
+{
+    riffle_casino_options options = {sizeof options, .count = "hi-lo"};
+    riffle_result *result =
+        time_study(bench, variant, riffle_casino_indices_new(&options, NULL), 10000, 1);
+    int64_t rounds = 0;
+    CHECK(bench, result && riffle_result_count(result, NULL, 0, "rounds", &rounds) &&
+                     labs(rounds - 431200) < 1000);
+    riffle_result_free(result);
+}
+JOB(casino_indices, .has_no_kernel = true)
+
+static void casino_solve(struct bench *bench, int variant)
+{
+    (void)variant;
+    struct casino_solution solution = {0};
+    while (bench_next_batch(bench))
+        rf_solve_casino(&RULES, NULL, &solution, NULL);
+    CHECK(bench, fabs(solution.by_chart - FROM_FRESH_SHOE) < 1e-8);
+    bench_count(bench, 1, 0);
+}
+JOB(casino_solve, .has_no_kernel = true)

@@ -1,0 +1,58 @@
+/* Any rules, chart, count and indices, over seeded or stacked shoes: every kernel against the
+ * reference. */
+#include "casino/trials.h"
+#include "fuzz.h"
+#include "reference/casino_judge.h"
+
+static int pick_from_input(void *input, int limit)
+{
+    return take_between(input, 0, limit - 1);
+}
+
+/* Once the input runs out, the lowest cards come first, which makes the longest rounds. */
+static void take_stack(struct input *input, int decks, int stack[MAX_SHOE])
+{
+    struct cards left = full_shoe(decks);
+    for (int t = 0; left.count; left = without(left, stack[t++]))
+        for (stack[t] = take_between(input, ACE, TEN); !left.of[stack[t]];)
+            stack[t] = stack[t] % TEN + 1;
+}
+
+/* Telling a shoe and trying its choices both ways must leave its rounds as they are. */
+static void require_same_rounds(const struct tactics *tactics, uint64_t seed)
+{
+    static struct shoes shoes;
+    static struct tried_spots spots;
+    struct capture story;
+    struct output output;
+    shoes.system = tactics->system;
+    rf_start_shoes(&shoes, tactics->rules->decks, seed, 0);
+    REQUIRE(rf_open_output(&output, open_capture(&story), NULL));
+    rf_explain_shoe(tactics, (struct shoe){.shoes = &shoes}, &output);
+    REQUIRE(rf_finish_output(&output, NULL));
+    int told = 0;
+    for (const char *at = close_capture(&story); (at = strstr(at, "Player ")); at++)
+        told++;
+    free(story.bytes);
+    if (!tactics->system)
+        return;
+    rf_list_tried_spots(tactics->rules, &spots);
+    int64_t *sums = calloc((size_t)spots.count * MAX_COUNTS * TRIAL_SUMS, sizeof *sums);
+    REQUIRE(rf_try_shoe(tactics, &spots, (struct shoe){.shoes = &shoes}, sums) == told);
+    free(sums);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    static struct casino_table table;
+    struct input input = {data, size};
+    int stack[MAX_SHOE], shoes = take_between(&input, 1, SHOE_LANES);
+    uint64_t seed = hash_of(data, size);
+    pick_table(&table, pick_from_input, &input);
+    take_stack(&input, table.rules.decks, stack);
+    struct machine *machine = rf_build_machine(tactics_at(&table), NULL);
+    REQUIRE(shoes_agree(machine, seed, 0, shoes, stack));
+    require_same_rounds(&machine->tactics, seed);
+    free(machine);
+    return 0;
+}
