@@ -71,17 +71,18 @@ static bool read_deal(struct pbn_reader *reader, const struct line *line, struct
 }
 
 /* A board that is not a number, such as "?", leaves the count running. */
-static void read_board(struct pbn_reader *reader, struct text value)
+static void read_board(struct pbn_reader *reader, struct text padded)
 {
     uint64_t board = 0;
+    struct text value, more;
+    if (!take_word(&padded, &value) || take_word(&padded, &more))
+        return;
     for (const char *at = value.start; at < value.end; at++)
         if (!is_digit(*at) || __builtin_mul_overflow(board, 10, &board) ||
             __builtin_add_overflow(board, *at - '0', &board))
             return;
-    if (text_size(value)) {
-        reader->deal.number = board - 1;
-        reader->has_board = true;
-    }
+    reader->deal.number = board - 1;
+    reader->has_board = true;
 }
 
 static bool is_named(struct text name, const char *wanted)
@@ -107,6 +108,8 @@ static bool read_tag(struct pbn_reader *reader, const struct line *line, const c
         return end_game(reader, error) && read_deal(reader, line, value, error);
     if (!is_named(name, "Board"))
         return true;
+    if (reader->has_board && !reader->has_hands)
+        return rf_refuse(error, line, name.start, "the board before this one has no Deal tag");
     if (reader->has_board && !end_game(reader, error))
         return false;
     read_board(reader, value);
@@ -118,7 +121,7 @@ static bool take_line(struct pbn_reader *reader, const struct line *line, riffle
     struct text rest = line->text, word;
     if (!take_word(&rest, &word))
         return reader->in_comment || end_game(reader, error);
-    if (*line->text.start == '%')
+    if (*line->text.start == '%' && !reader->in_comment)
         return true;
     for (const char *at = word.start; at < line->text.end && (*at != ';' || reader->in_comment);
          at++) {
@@ -147,10 +150,11 @@ bool rf_finish_pbn(struct pbn_reader *reader, riffle_error *error)
     if (status == LINE_REFUSED || (status == LINE_READY && !take_line(reader, &line, error)) ||
         !end_game(reader, error))
         return false;
-    if (reader->has_any && !reader->in_comment)
+    if (reader->has_any && !reader->in_comment && !reader->has_board)
         return true;
     rf_fail(error, RIFFLE_BAD_INPUT, "%s",
             reader->in_comment ? "a comment that starts with { never ends"
+            : reader->has_any  ? "the last board has no Deal tag"
                                : "there is no [Deal \"N:...\"] tag in the file");
     if (error)
         rf_point_at_end(&reader->lines, error);

@@ -66,3 +66,15 @@ TEST(wrong_players_are_refused)
     assert_refused("riffle gongzhu compare random", 2, "two players");
     assert_refused("riffle gongzhu sim --packs 2e12", 2, "at most 1,000,000,000,000");
 }
+
+TEST(no_board_of_a_pbn_file_is_dropped_or_misnumbered_in_silence)
+{
+    output_of("riffle gongzhu deal --seed 1 --first 6 --packs 2 >d.pbn && riffle gongzhu play "
+              "--seed 1 --deals d.pbn >wanted &&"
+              "(printf '{a note\\n%% of it}\\n'; sed 's/Board \"/& /' d.pbn) | riffle gongzhu play "
+              "--seed 1 --deals - | cmp - wanted");
+    assert_refused("sed '0,/\\[Deal /s//[Dael /' d.pbn | riffle gongzhu play --deals -", 1,
+                   "the board before this one has no Deal tag");
+    assert_refused("(cat d.pbn; echo '[Board \"9\"]') | riffle gongzhu play --deals -", 1,
+                   "the last board has no Deal tag");
+}
