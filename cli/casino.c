@@ -2,6 +2,7 @@
 #include "commands.h"
 #include "messages.h"
 #include "results.h"
+#include "saved.h"
 #include "stream.h"
 #include "study.h"
 
@@ -101,9 +102,6 @@ int casino_indices(const struct arguments *arguments)
 int casino_bets(const struct arguments *arguments)
 {
     const struct option_value *value = arguments->value;
-    riffle_merge_options saved = {sizeof saved, (const char *const *)arguments->operands.word,
-                                  (size_t)arguments->operands.count,
-                                  .confidence = value[OPTION_CONFIDENCE].fraction};
     riffle_casino_bets_options options = {sizeof options, value[OPTION_BETS].text,
                                           value[OPTION_SPREAD].text, value[OPTION_BANKROLL].count,
                                           value[OPTION_RISK].fraction};
@@ -111,7 +109,7 @@ int casino_bets(const struct arguments *arguments)
     riffle_error error;
     riffle_result *simulated = overwrites_nothing(arguments, false, &error) &&
                                        choose_destination(arguments, &destination, &error)
-                                   ? riffle_merge(&saved, &error)
+                                   ? load_results(arguments, 0, arguments->operands.count, &error)
                                    : NULL;
     riffle_result *result = simulated ? riffle_casino_bets(simulated, &options, &error) : NULL;
     riffle_result_free(simulated);

@@ -62,8 +62,8 @@ const struct command COMMANDS[] = {
         .description = BLACKJACK_STRATEGIES
         "Give --strategy once for all seats, or once a seat; the default is stick:17. It plays 10M "
         "packs unless --packs says otherwise. The same seed gives the "
-        "same result on any machine. An --output that ends in .json or .csv "
-        "chooses that format. Ctrl-C prints the result so far.",
+        "same result on any machine. The extension of --output "
+        "chooses the format. Ctrl-C prints the result so far.",
         .examples =
             "  riffle blackjack sim --players 3 --packs 1e8\n"
             "  riffle blackjack sim --players 2 --strategy stick:15/18 --strategy stick:17\n"
@@ -230,6 +230,18 @@ const struct command COMMANDS[] = {
                     "  riffle merge whole.json --format csv\n",
         .options = TAKES(ALLOW_GAPS) | TAKES(CONFIDENCE) | TAKES(FORMAT) | TAKES(OUTPUT),
         .run = merge,
+    },
+    {
+        .game = "report",
+        .name = "",
+        .operands = "RESULT...",
+        .summary = "write saved results as one page with plots",
+        .description = "Each RESULT is JSON from --output or --checkpoint, and has a part of the "
+                       "page to itself; merge shards first. The page is HTML that needs no other "
+                       "file, no script and no network.",
+        .examples = "  riffle report sweep.json chart.json --output page.html\n",
+        .options = TAKES(CONFIDENCE) | TAKES(OUTPUT),
+        .run = report,
     },
     {0},
 };

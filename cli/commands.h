@@ -1,7 +1,7 @@
 /* The table of commands, which both dispatch and help are read from. */
 #pragma once
 
-#include "options.h"
+#include "arguments.h"
 
 /* Returns the exit status. */
 typedef int command_fn(const struct arguments *arguments);
@@ -19,7 +19,16 @@ extern const struct command COMMANDS[];
 
 command_fn blackjack_score, blackjack_deal, blackjack_sim, blackjack_compare, blackjack_solve,
     gongzhu_score, gongzhu_deal, gongzhu_play, gongzhu_sim, gongzhu_compare, casino_sim,
-    casino_compare, casino_solve, casino_indices, casino_bets, merge;
+    casino_compare, casino_solve, casino_indices, casino_bets, merge, report;
+
+static inline bool takes_option(const struct command *command, int option)
+{
+    return command->options >> option & 1 || option == OPTION_HELP;
+}
+
+#define PURPOSE "scores and simulates Black Jack and Gongzhu"
+#define EXIT_STATUSES                                                                              \
+    "0 done, 1 bad input or failed I/O, 2 bad usage, 128 plus the signal when interrupted."
 
 /* With a game, lists only its commands. */
 void print_overview(const char *game);

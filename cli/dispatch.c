@@ -3,6 +3,7 @@
 
 #include "commands.h"
 #include "messages.h"
+#include "suggest.h"
 
 #include <signal.h>
 #include <stdio.h>
@@ -44,6 +45,36 @@ static int run_command(const struct command *command, int argc, const char **arg
     return status;
 }
 
+static void say_unknown_game(const char *word)
+{
+    struct suggestion game = suggestion_for(word);
+    for (const struct command *command = COMMANDS; command->name; command++) {
+        if (*command->name && strcmp(word, command->name) == 0) {
+            say("the game comes first, as in riffle %s %s", command->game, command->name);
+            return;
+        }
+        consider(&game, command->game);
+    }
+    consider(&game, "--help");
+    consider(&game, "--version");
+    if (game.name)
+        say("unknown game or command '%.64s'; did you mean %s?", word, game.name);
+    else
+        say("unknown game '%.64s'; riffle --help lists them", word);
+}
+
+static void say_unknown_command(const char *game, const char *word)
+{
+    struct suggestion name = suggestion_for(word);
+    for (const struct command *command = COMMANDS; command->name; command++)
+        if (strcmp(game, command->game) == 0)
+            consider(&name, command->name);
+    if (name.name)
+        say("%s has no command '%.64s'; did you mean %s?", game, word, name.name);
+    else
+        say("%s has no command '%.64s'; riffle %s --help lists them", game, word, game);
+}
+
 static int dispatch_words(int argc, const char **argv, riffle_cluster *cluster)
 {
     const char *game = NULL, *name = argc > 2 ? argv[2] : "";
@@ -60,9 +91,9 @@ static int dispatch_words(int argc, const char **argv, riffle_cluster *cluster)
         return 0;
     }
     if (!game)
-        say("unknown game '%.64s'; riffle --help lists them", argv[1]);
+        say_unknown_game(argv[1]);
     else if (argc > 2)
-        say("%s has no command '%.64s'; riffle %s --help lists them", game, name, game);
+        say_unknown_command(game, name);
     else
         say("%s needs a command; riffle %s --help lists them", game, game);
     return EXIT_BAD_USAGE;
@@ -86,7 +117,9 @@ static int dispatch_line(int argc, const char **argv, riffle_cluster *cluster)
 
 int dispatch(int argc, const char **argv, riffle_cluster *cluster)
 {
-    /* A file size limit then fails the write, which is reported, instead of killing the process. */
+    /* A file size limit or a closed pipe then fails the write, and the command ends in good order.
+     */
     signal(SIGXFSZ, SIG_IGN);
+    signal(SIGPIPE, SIG_IGN);
     return close_standard_output(dispatch_line(argc, argv, cluster));
 }

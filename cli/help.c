@@ -24,7 +24,7 @@ static void print_wrapped(const char *text, int column, int indent)
 
 void print_overview(const char *game)
 {
-    printf("riffle scores and simulates Black Jack and Gongzhu.\n\n"
+    printf("riffle " PURPOSE ".\n\n"
            "Usage: riffle GAME COMMAND [OPTION...]\n\nCommands:\n");
     for (const struct command *command = COMMANDS; command->name; command++)
         if (!game || strcmp(game, command->game) == 0)
@@ -32,21 +32,20 @@ void print_overview(const char *game)
     printf("\nExamples:\n"
            "  riffle blackjack sim --players 3 --packs 1e8\n"
            "  riffle gongzhu score deals.txt\n\n"
-           "Add --help to a command for its options. riffle --version shows the version.\n"
-           "Exit status: 0 done, 1 bad input or failed I/O, 2 bad usage, 128 plus the\n"
-           "signal when interrupted.\n");
+           "Add --help to a command for its options. riffle --version shows the version.\n");
+    print_wrapped("Exit status: " EXIT_STATUSES, 0, 0);
 }
 
 void print_help(const struct command *command)
 {
-    printf("riffle %s%s%s: %s\n\n", COMMAND_NAME(command), command->summary);
-    printf("Usage: riffle %s%s%s [OPTION...]%s%s\n\n", COMMAND_NAME(command),
+    print_wrapped(command->summary, printf("riffle %s%s%s:", COMMAND_NAME(command)), 0);
+    printf("\nUsage: riffle %s%s%s [OPTION...]%s%s\n\n", COMMAND_NAME(command),
            command->operands ? " " : "", command->operands ? command->operands : "");
     print_wrapped(command->description, 0, 0);
     printf("\nOptions:\n");
     for (int option = 0; option < OPTION_COUNT; option++) {
         const struct option_form *form = &OPTIONS[option];
-        if (command->options >> option & 1 || option == OPTION_HELP)
+        if (takes_option(command, option))
             print_wrapped(form->help,
                           printf("  --%s %s", form->name, form->argument ? form->argument : ""),
                           HELP_COLUMN);

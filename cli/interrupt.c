@@ -1,4 +1,4 @@
-/* Stopping in good order on Ctrl-C or a request to terminate. */
+/* Stopping in good order on Ctrl-C, a hang-up or a request to terminate. */
 #include "interrupt.h"
 
 #include "messages.h"
@@ -19,6 +19,9 @@ void catch_interrupts(void)
     struct sigaction action = {.sa_handler = note_signal, .sa_flags = SA_RESTART};
     sigaction(SIGINT, &action, NULL);
     sigaction(SIGTERM, &action, NULL);
+    /* Under nohup it stays ignored. */
+    if (signal(SIGHUP, SIG_IGN) != SIG_IGN)
+        sigaction(SIGHUP, &action, NULL);
 }
 
 int interrupted(void)

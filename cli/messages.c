@@ -3,6 +3,7 @@
 
 #include <errno.h>
 #include <locale.h>
+#include <signal.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -91,6 +92,9 @@ int close_standard_output(int status)
         output_failure = errno;
     if (!output_failure)
         return status;
+    /* Whoever closed the pipe has read enough. */
+    if (output_failure == EPIPE)
+        return EXIT_SIGNALLED + SIGPIPE;
     say("cannot write to standard output: %s", strerror(output_failure));
     return EXIT_BAD_INPUT;
 }

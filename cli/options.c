@@ -1,15 +1,8 @@
-/* The options of all commands, and reading them from a command line. */
+/* The options of all commands. */
 #include "options.h"
 
-#include "messages.h"
-#include "numbers.h"
-
-#include <inttypes.h>
 #include <limits.h>
-#include <popt.h>
 #include <riffle/riffle.h>
-#include <stdlib.h>
-#include <string.h>
 
 const struct option_form OPTIONS[OPTION_COUNT] = {
     [OPTION_PLAYERS] = {.name = "players",
@@ -27,7 +20,8 @@ const struct option_form OPTIONS[OPTION_COUNT] = {
                      RIFFLE_BLACKJACK_MAX_PLAYERS},
     [OPTION_OBJECTIVE] = {.name = "objective",
                           "NAME",
-                          "wins (default), or margin: wins less losses, a game"},
+                          "wins (default), or margin: wins less losses, a game",
+                          .choices = "wins margin"},
     [OPTION_CHART] = {.name = "chart", "FILE", "save the chart as CSV, which --strategy reads"},
     [OPTION_DETAIL] = {.name = "detail",
                        .help = "also show results by the game's position, by up card and by final "
@@ -39,10 +33,14 @@ const struct option_form OPTIONS[OPTION_COUNT] = {
                           AS_FRACTION},
     [OPTION_MAX_GAMES] =
         {.name = "max-games", "N", "stop each pack after N games", AS_COUNT, 1, INT_MAX},
-    [OPTION_SCORING] = {.name = "scoring", "NAME", "p1148 (default), common or scrofazero"},
+    [OPTION_SCORING] = {.name = "scoring",
+                        "NAME",
+                        "p1148 (default), common or scrofazero",
+                        .choices = "p1148 common scrofazero"},
     [OPTION_LEAD] = {.name = "lead",
                      "RULE",
-                     "who leads first: rotate (default), or the holder of S2 or C2"},
+                     "who leads first: rotate (default), or the holder of S2 or C2",
+                     .choices = "rotate S2 C2"},
     [OPTION_TEAMS] = {.name = "teams", .help = "seats 1 and 3 play against 2 and 4"},
     [OPTION_TIMEOUT] = {.name = "timeout",
                         "SECONDS",
@@ -56,7 +54,10 @@ const struct option_form OPTIONS[OPTION_COUNT] = {
     [OPTION_NO_PEEK] = {.name = "no-peek",
                         .help = "no hole card: a natural takes doubles and splits too"},
     [OPTION_PAYS] = {.name = "pays", "A:B", "what a natural pays (default 3:2)"},
-    [OPTION_DOUBLE] = {.name = "double", "RULE", "on any two cards (default), or on 9-11 or 10-11"},
+    [OPTION_DOUBLE] = {.name = "double",
+                       "RULE",
+                       "on any two cards (default), or on 9-11 or 10-11",
+                       .choices = "any 9-11 10-11"},
     [OPTION_NO_DAS] = {.name = "no-das", .help = "no doubling after a split"},
     [OPTION_MAX_HANDS] = {.name = "max-hands",
                           "N",
@@ -67,7 +68,10 @@ const struct option_form OPTIONS[OPTION_COUNT] = {
     [OPTION_RESPLIT_ACES] = {.name = "resplit-aces", .help = "aces may be split again"},
     [OPTION_HIT_SPLIT_ACES] = {.name = "hit-split-aces",
                                .help = "split aces are played like other hands"},
-    [OPTION_SURRENDER] = {.name = "surrender", "RULE", "none (default), late or early"},
+    [OPTION_SURRENDER] = {.name = "surrender",
+                          "RULE",
+                          "none (default), late or early",
+                          .choices = "none late early"},
     [OPTION_PENETRATION] =
         {.name = "penetration",
          "F",
@@ -77,14 +81,20 @@ const struct option_form OPTIONS[OPTION_COUNT] = {
     [OPTION_COUNT_SYSTEM] = {.name = "count",
                              "SYSTEM",
                              "hi-lo, ko, hi-opt-1, hi-opt-2, omega-2, zen, halves, or ten tags for "
-                             "the ace and 2 to 10, such as -1,1,1,1,1,1,0,0,0,-1"},
-    [OPTION_TRUE_COUNT] = {.name = "true-count", "HOW", "floor (default), truncate or round"},
+                             "the ace and 2 to 10, such as -1,1,1,1,1,1,0,0,0,-1",
+                             .choices = "hi-lo ko hi-opt-1 hi-opt-2 omega-2 zen halves"},
+    [OPTION_TRUE_COUNT] = {.name = "true-count",
+                           "HOW",
+                           "floor (default), truncate or round",
+                           .choices = "floor truncate round"},
     [OPTION_DECK_ESTIMATE] = {.name = "deck-estimate",
                               "TO",
-                              "decks left: exact (default), half or whole"},
+                              "decks left: exact (default), half or whole",
+                              .choices = "exact half whole"},
     [OPTION_INDICES] = {.name = "indices",
                         "SET",
-                        "illustrious-18, fab-4, both, or a CSV file; it may be repeated"},
+                        "illustrious-18, fab-4, both, or a CSV file; it may be repeated",
+                        .choices = "illustrious-18 fab-4 both"},
     [OPTION_SAVE_INDICES] = {.name = "save-indices",
                              "FILE",
                              "save the plays as CSV, which --indices reads"},
@@ -122,7 +132,11 @@ const struct option_form OPTIONS[OPTION_COUNT] = {
                            "C",
                            "of every interval, from 0.5 to 0.999999 (default 0.95)",
                            AS_FRACTION},
-    [OPTION_FORMAT] = {.name = "format", "NAME", "text (default), json or csv"},
+    [OPTION_FORMAT] = {.name = "format",
+                       "NAME",
+                       "text (default), json, csv, html, or svg for the first plot; without it, "
+                       "the extension of --output chooses",
+                       .choices = "text json csv html svg"},
     [OPTION_OUTPUT] = {.name = "output",
                        "FILE",
                        "write to FILE, which is replaced only once it is whole"},
@@ -145,125 +159,9 @@ const struct option_form OPTIONS[OPTION_COUNT] = {
                         AS_COUNT,
                         1,
                         RIFFLE_MAX_THREADS},
-    [OPTION_KERNEL] = {.name = "kernel", "NAME", "portable or avx2 (default: the fastest here)"},
+    [OPTION_KERNEL] = {.name = "kernel",
+                       "NAME",
+                       "portable or avx2 (default: the fastest here)",
+                       .choices = "portable avx2"},
     [OPTION_HELP] = {.name = "help", .help = "show this help"},
 };
-
-static bool is_zero(const char *text)
-{
-    char *end;
-    return strtod(text, &end) == 0 && end > text && (!*end || strcmp(end, "%") == 0);
-}
-
-static bool read_value(const struct option_form *form, struct option_value *value)
-{
-    if (form->reading == AS_COUNT && !parse_count(value->text, &value->count)) {
-        say("--%s takes a whole number below 2^64, such as 1000, 1,000 or 1e3, not '%.64s'",
-            form->name, value->text);
-        return false;
-    }
-    if (form->reading == AS_COUNT && (value->count < form->least || value->count > form->most)) {
-        say("--%s takes a whole number from %" PRIu64 " to %.10g, not '%.64s'", form->name,
-            form->least, (double)form->most, value->text);
-        return false;
-    }
-    if (form->reading == AS_PART && !parse_part(value->text, &value->count, &value->parts)) {
-        say("--%s takes a part and the number of parts, such as 0/10, not '%.64s'", form->name,
-            value->text);
-        return false;
-    }
-    if (form->argument && !*value->text) {
-        say("--%s is empty", form->name);
-        return false;
-    }
-    bool is_fraction = form->reading == AS_FRACTION ||
-                       (form->reading == AS_FRACTION_OR_ZERO && !is_zero(value->text));
-    if (is_fraction && !parse_fraction(value->text, &value->fraction)) {
-        say("--%s takes a number above 0, such as 0.99, 1e-4 or 99%%, not '%.64s'", form->name,
-            value->text);
-        return false;
-    }
-    return true;
-}
-
-/* There is room for every word of the command line. */
-static bool add_word(struct words *words, const char *word)
-{
-    words->word[words->count] = strdup(word);
-    if (!words->word[words->count++])
-        say("out of memory");
-    return words->word[words->count - 1] != NULL;
-}
-
-static bool read_all(poptContext context, struct arguments *arguments)
-{
-    int found;
-    while ((found = poptGetNextOpt(context)) > 0) {
-        enum option option = (enum option)(found - 1);
-        struct option_value *value =
-            &arguments->value[option == OPTION_SHOES ? OPTION_PACKS : option];
-        free(value->text);
-        *value = (struct option_value){.given = true, .text = poptGetOptArg(context)};
-        if (!read_value(&OPTIONS[option], value))
-            return false;
-        if (option == OPTION_STRATEGY && !add_word(&arguments->strategies, value->text))
-            return false;
-        if (option == OPTION_INDICES && !add_word(&arguments->indices, value->text))
-            return false;
-    }
-    if (found != -1) {
-        say("%.64s: %s", poptBadOption(context, POPT_BADOPTION_NOALIAS), poptStrerror(found));
-        return false;
-    }
-    for (const char *operand; (operand = poptGetArg(context));)
-        if (!add_word(&arguments->operands, operand))
-            return false;
-    return true;
-}
-
-bool read_arguments(uint64_t accepted, int argc, const char **argv, struct arguments *arguments)
-{
-    struct poptOption table[OPTION_COUNT + 1] = {0}, *entry = table;
-    for (int option = 0; option < OPTION_COUNT; option++)
-        if (accepted >> option & 1)
-            *entry++ = (struct poptOption){.longName = OPTIONS[option].name,
-                                           .shortName = option == OPTION_HELP ? 'h' : '\0',
-                                           .argInfo = OPTIONS[option].argument ? POPT_ARG_STRING
-                                                                               : POPT_ARG_NONE,
-                                           .val = option + 1};
-
-    *arguments = (struct arguments){.strategies.word = calloc((size_t)argc, sizeof(char *)),
-                                    .indices.word = calloc((size_t)argc, sizeof(char *)),
-                                    .operands.word = calloc((size_t)argc, sizeof(char *))};
-    poptContext context = poptGetContext(NULL, argc, argv, table, POPT_CONTEXT_NO_EXEC);
-    bool is_ready = context && arguments->strategies.word && arguments->indices.word &&
-                    arguments->operands.word;
-    if (!is_ready)
-        say("out of memory");
-    bool is_read = is_ready && read_all(context, arguments);
-    poptFreeContext(context);
-    return is_read;
-}
-
-bool has_one_strategy_at_most(const struct arguments *arguments)
-{
-    if (arguments->strategies.count > 1)
-        say("this command takes --strategy only once; compare takes several");
-    return arguments->strategies.count <= 1;
-}
-
-static void free_words(struct words *words)
-{
-    for (int i = 0; i < words->count; i++)
-        free(words->word[i]);
-    free(words->word);
-}
-
-void free_arguments(struct arguments *arguments)
-{
-    for (int option = 0; option < OPTION_COUNT; option++)
-        free(arguments->value[option].text);
-    free_words(&arguments->strategies);
-    free_words(&arguments->indices);
-    free_words(&arguments->operands);
-}

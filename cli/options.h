@@ -1,7 +1,7 @@
-/* The options of all commands, and reading them from a command line. */
+/* The options of all commands. */
 #pragma once
 
-#include <riffle/cluster.h>
+#include <stdint.h>
 
 /* In the order in which help lists them. */
 enum option {
@@ -70,32 +70,7 @@ struct option_form {
     const char *help;
     enum { AS_TEXT, AS_COUNT, AS_FRACTION, AS_FRACTION_OR_ZERO, AS_PART } reading;
     uint64_t least, most; /* of a count */
+    const char *choices;  /* for completion; help names each of them */
 };
 
 extern const struct option_form OPTIONS[OPTION_COUNT];
-
-struct words {
-    char **word;
-    int count;
-};
-
-struct arguments {
-    /* Zero unless given. When an option is repeated, the last one holds. */
-    struct option_value {
-        bool given;
-        char *text;
-        uint64_t count, parts; /* as a part, count/parts */
-        double fraction;
-    } value[OPTION_COUNT];
-    struct words strategies, indices; /* every --strategy, and every --indices */
-    struct words operands;
-    riffle_cluster *cluster; /* or NULL */
-};
-
-/* Skips argv[0]. Says what is wrong if it returns false; free the arguments either way. */
-bool read_arguments(uint64_t accepted, int argc, const char **argv, struct arguments *arguments);
-
-/* Says so if there are more. */
-bool has_one_strategy_at_most(const struct arguments *arguments);
-
-void free_arguments(struct arguments *arguments);

@@ -111,11 +111,8 @@ static bool save_table(const riffle_result *result, const struct destination *to
                        riffle_error *error)
 {
     riffle_file *file = riffle_file_new(to->table_path, error);
-    bool written = file && to->write_table(result, riffle_file_writer(file), error);
-    bool saved =
-        file && riffle_file_is_sound(file, error) && written && riffle_file_commit(file, error);
-    riffle_file_free(file);
-    return saved;
+    return riffle_file_close(file, file && to->write_table(result, riffle_file_writer(file), error),
+                             error);
 }
 
 static int write_result(const riffle_result *result, const struct destination *to)

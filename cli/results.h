@@ -1,7 +1,7 @@
 /* Where a result goes, and in what form. */
 #pragma once
 
-#include "options.h"
+#include "arguments.h"
 
 #include <riffle/result.h>
 

@@ -1,7 +1,7 @@
 /* The commands that write text for a range of packs as they go. */
 #pragma once
 
-#include "options.h"
+#include "arguments.h"
 
 #include <riffle/base.h>
 

@@ -1,7 +1,7 @@
 /* Running any study from the command line. */
 #pragma once
 
-#include "options.h"
+#include "arguments.h"
 
 #include <riffle/study.h>
 

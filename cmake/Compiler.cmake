@@ -4,6 +4,15 @@ set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_definitions(_GNU_SOURCE)
 
+# One set of objects serves the command and both libraries. Their private names could not be hidden
+# in code that was left for the linker to compile.
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+add_compile_options(-fno-semantic-interposition -fno-lto)
+set(CMAKE_INTERPROCEDURAL_OPTIMIZATION OFF)
+
+# A parent project that names no build type still wants a fast engine.
+add_compile_options($<$<CONFIG:>:-O3>)
+
 # A fused multiply-add rounds differently, and estimates must be the same on every machine.
 add_compile_options(-ffp-contract=off)
 

@@ -4,9 +4,13 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 cores=$(getconf _NPROCESSORS_ONLN)
 
+as_root() {
+    if ((EUID == 0)); then "$@"; else sudo "$@"; fi
+}
+
 # Installs those of the named Debian packages that are missing.
 need() {
-    local package missing=() as_root=()
+    local package missing=()
     if ! command -v apt-get >/dev/null; then
         echo "dev: this needs your system's equivalents of the Debian packages $*" >&2
         return
@@ -17,9 +21,8 @@ need() {
     done
     ((${#missing[@]})) || return 0
     echo "dev: installing ${missing[*]}" >&2
-    ((EUID == 0)) || as_root=(sudo)
-    quietly "${as_root[@]}" apt-get update
-    quietly "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    quietly as_root apt-get update
+    quietly as_root env DEBIAN_FRONTEND=noninteractive \
         apt-get install --yes --no-install-recommends "${missing[@]}"
 }
 

@@ -13,7 +13,7 @@ function(riffle_tests folder)
     target_link_libraries(test_${folder}_${name} PRIVATE test_support ${ARGN})
     add_test(NAME ${folder}/${name} COMMAND test_${folder}_${name})
     set_tests_properties(${folder}/${name} PROPERTIES LABELS ${folder} TIMEOUT 300
-      ENVIRONMENT "SOURCE=${PROJECT_SOURCE_DIR}"
+      ENVIRONMENT "SOURCE=${PROJECT_SOURCE_DIR};BUILD=${PROJECT_BINARY_DIR}"
       ENVIRONMENT_MODIFICATION "PATH=path_list_prepend:${PROJECT_BINARY_DIR}")
   endforeach()
 endfunction()
@@ -23,6 +23,14 @@ if(NOT RIFFLE_ENGINE_ONLY)
   riffle_tests(sim)
   riffle_tests(figures)
   riffle_tests(cli riffle_commands)
+
+  # tests/packages builds and runs these as a user would; here they meet the warnings and the linter.
+  file(GLOB examples CONFIGURE_DEPENDS ../examples/*.c)
+  add_library(riffle_examples OBJECT ${examples})
+  target_link_libraries(riffle_examples PRIVATE riffle_whole)
+endif()
+if(RIFFLE_TOOL_TESTS)
+  riffle_tests(tools riffle_commands)
 endif()
 if(TARGET riffle_mpi)
   riffle_tests(mpi)

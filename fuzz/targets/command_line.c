@@ -1,6 +1,6 @@
 /* Any lines as a command's arguments: they are read within range, or refused with a message. */
+#include "arguments.h"
 #include "fuzz.h"
-#include "options.h"
 
 static void require_in_range(const struct arguments *arguments, int argc)
 {

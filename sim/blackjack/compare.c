@@ -152,7 +152,11 @@ static void report(const riffle_study *study, const struct sample *whole, struct
                         rf_estimate(&sample, its.margin));
         rf_add_estimate(report, METRIC("wins_per_pack", "wins a pack"),
                         rf_estimate(&sample, its.wins_per_pack));
-        rf_add_estimate(report, METRIC("difference", "less the first", PERCENT | AS_INTERVAL),
+        rf_add_estimate(report,
+                        METRIC("difference", "less the first", PERCENT | AS_INTERVAL,
+                               compare->objective == MOST_WINS
+                                   ? "Win rate, less that of the first strategy"
+                                   : "Margin, less that of the first strategy"),
                         rf_difference(&rivals, &sample, i, 0));
     }
     rf_report_pairs(&rivals, &sample, report);

@@ -76,11 +76,11 @@ bool rf_detail_is_possible(int players, const struct sample *sample)
     return are_possible(sample, players * SEAT_LENGTH, ENDINGS, 2);
 }
 
-static void report_outcomes(const struct sample *sample, struct report *report)
+static void report_outcomes(const struct sample *sample, const char *caption, struct report *report)
 {
     struct measure games = rf_mean(sample, GAMES_IN);
     rf_add_count(report, METRIC("games", "games"), sample->tally[GAMES_IN]);
-    rf_add_estimate(report, METRIC("win_rate", "win rate", PERCENT),
+    rf_add_estimate(report, METRIC("win_rate", "win rate", PERCENT, caption),
                     rf_estimate_share(sample, rf_mean(sample, WINS_IN), games));
     rf_add_estimate(report, METRIC("loss_rate", "loss rate", PERCENT),
                     rf_estimate_share(sample, rf_mean(sample, LOSSES_IN), games));
@@ -91,7 +91,7 @@ static void report_outcomes(const struct sample *sample, struct report *report)
 static void report_positions(int seat, const struct sample *part, struct report *report)
 {
     static const struct table_form TABLE = {"by_position", 2, "By the game's place in the pack",
-                                            .is_uneven = true};
+                                            .is_uneven = true, .is_curve = true};
     for (int position = 0; position < MAX_GAMES; position++) {
         struct sample sample =
             rf_moments_at(part, AT_POSITIONS + position * OUTCOME_MOMENTS, OUTCOME_COUNTS);
@@ -100,13 +100,14 @@ static void report_positions(int seat, const struct sample *part, struct report 
         rf_add_row(report, &TABLE);
         rf_add_count(report, METRIC("seat", "seat"), seat + 1);
         rf_add_count(report, METRIC("game", "game"), position + 1);
-        report_outcomes(&sample, report);
+        report_outcomes(&sample, "Games won, by their place in the pack", report);
     }
 }
 
 static void report_up_cards(int seat, const struct sample *part, struct report *report)
 {
-    static const struct table_form TABLE = {"by_up_card", 2, .title = "By the dealer's up card"};
+    static const struct table_form TABLE = {"by_up_card", 2, "By the dealer's up card",
+                                            .is_curve = true};
     for (int column = 0; column < TEN; column++) {
         int up = up_card_of_column(column);
         struct sample sample =
@@ -114,7 +115,7 @@ static void report_up_cards(int seat, const struct sample *part, struct report *
         rf_add_row(report, &TABLE);
         rf_add_count(report, METRIC("seat", "seat"), seat + 1);
         rf_add_text(report, METRIC("up", "up"), UP_CARD_NAMES[up]);
-        report_outcomes(&sample, report);
+        report_outcomes(&sample, "Games won, by the dealer's up card", report);
     }
 }
 
@@ -139,8 +140,10 @@ static void report_endings(int seat, const struct sample *part, struct report *r
                     : ending == ENDS_BUST ? "bust"
                                           : "no turn");
         rf_add_count(report, METRIC("games"), sample.tally[1]);
-        rf_add_estimate(report, METRIC("share", "of games", PERCENT | AS_BAR),
-                        rf_estimate_share(&sample, rf_mean(&sample, 1), rf_mean(&sample, 0)));
+        rf_add_estimate(
+            report,
+            METRIC("share", "of games", PERCENT | AS_BAR, seat < 0 ? DEALER.title : SEATS.title),
+            rf_estimate_share(&sample, rf_mean(&sample, 1), rf_mean(&sample, 0)));
     }
 }
 
@@ -155,8 +158,9 @@ static void report_wins(int seat, const struct sample *part, struct report *repo
         rf_add_count(report, METRIC("seat", "seat"), seat + 1);
         rf_add_count(report, METRIC("wins", "wins"), wins);
         rf_add_count(report, METRIC("packs"), packs);
-        rf_add_estimate(report, METRIC("share", "of packs", PERCENT | AS_BAR),
-                        rf_share_of_packs(part, packs));
+        rf_add_estimate(
+            report, METRIC("share", "of packs", PERCENT | AS_BAR, "Packs by the games won in them"),
+            rf_share_of_packs(part, packs));
     }
 }
 

@@ -1,6 +1,7 @@
 /* The study of how each seat and the dealer fare at one table. */
 #include "blackjack/detail_tables.h"
 #include "blackjack/strategies.h"
+#include "core/findings.h"
 #include "core/moments.h"
 #include "studies.h"
 
@@ -109,9 +110,10 @@ static void report_seat(const struct sim *sim, int seat, const struct sample *wh
 
     struct measure games = rf_mean(&sample, GAMES), wins = rf_mean(&sample, WINS);
     struct measure losses = rf_mean(&sample, LOSSES), ties = rf_mean(&sample, TIES);
-    rf_add_estimate(report, METRIC("win_rate", "win rate", PERCENT | HEADLINE),
+    rf_add_estimate(report,
+                    METRIC("win_rate", "win rate", PERCENT | HEADLINE, "Games won, by seat"),
                     rf_estimate_share(&sample, wins, games));
-    rf_add_estimate(report, METRIC("margin", "margin", PERCENT),
+    rf_add_estimate(report, METRIC("margin", "margin", PERCENT, "Wins less losses a game, by seat"),
                     rf_estimate(&sample, rf_over(rf_minus(wins, losses), games)));
     rf_add_estimate(report, METRIC("wins_per_pack", "wins a pack"),
                     rf_estimate_count(&sample, WINS));
@@ -161,6 +163,7 @@ static void report(const riffle_study *study, const struct sample *sample, struc
                  table->max_games, table->max_games == 1 ? "" : "s");
     for (int seat = 0; seat < table->players; seat++)
         report_seat(sim, seat, sample, report);
+    rf_find_range_of_seats(report, "win_rate", "wins", " of its games");
     report_table(table, sample, report);
     if (sim->has_detail) {
         struct sample detail = rf_moments_at(sample, detail_offset(table->players), 0);

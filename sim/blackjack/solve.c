@@ -2,6 +2,7 @@
 #include "blackjack/solver.h"
 #include "blackjack/strategies.h"
 #include "core/result.h"
+#include "studies.h"
 
 #include <riffle/blackjack_studies.h>
 #include <stdio.h>
@@ -69,6 +70,19 @@ riffle_result *riffle_blackjack_solve(const riffle_blackjack_solve_options *opti
     if (strategies &&
         (!given.strategy || rf_add_strategy(strategies, given.strategy, false, error)))
         result = solve(strategies, objective, error);
+    free(strategies);
+    return result;
+}
+
+riffle_result *rf_solve_blackjack_again(json_t *settings, riffle_error *error)
+{
+    const char *name;
+    enum objective objective;
+    struct strategies *strategies = rf_allocate(sizeof *strategies, error);
+    bool is_set = strategies && rf_unpack(settings, error, "{ss}", "objective", &name) &&
+                  rf_choose_objective(name, &objective, error) &&
+                  rf_strategies_from_json(settings, strategies, error);
+    riffle_result *result = is_set ? solve(strategies, objective, error) : NULL;
     free(strategies);
     return result;
 }

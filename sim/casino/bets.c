@@ -99,7 +99,8 @@ static void report_steps(const struct casino *casino, const struct sample *whole
         rf_add_row(report, &STEPS);
         rf_add_text(report, METRIC("counts", "count"), counts);
         rf_add_number(report, METRIC("share", "share", PERCENT | COARSE), rounds / all_rounds);
-        rf_add_number(report, METRIC("bet", "bet", WHOLE | AS_BAR), ramp->bet[first]);
+        rf_add_number(report, METRIC("bet", "bet", WHOLE | AS_BAR, "Units bet, by count"),
+                      ramp->bet[first]);
     }
 }
 

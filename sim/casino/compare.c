@@ -32,7 +32,9 @@ static void report_comparison(const riffle_study *study, const struct sample *wh
         rf_add_count(report, METRIC("rounds"), its.rounds);
         rf_add_estimate(report, METRIC("ev", "expectation", PERCENT), its.mean);
         rf_add_number(report, METRIC("sd", "sd a round", FINER), sqrt(its.variance));
-        rf_add_estimate(report, METRIC("difference", "less the first", PERCENT | AS_INTERVAL),
+        rf_add_estimate(report,
+                        METRIC("difference", "less the first", PERCENT | AS_INTERVAL,
+                               "Expectation, less that of the first strategy"),
                         rf_difference(&rivals, &sample, i, 0));
     }
     rf_report_pairs(&rivals, &sample, report);

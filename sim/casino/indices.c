@@ -113,8 +113,10 @@ static void report_play(const struct derived *play, int rank, const struct sampl
     rf_add_count(report, METRIC("times"), play->times);
     rf_add_estimate(report, METRIC("crossing", "crossing", rank <= HEADLINES ? HEADLINE : 0),
                     rf_with_error(sample, play->crossing.level, play->crossing.se));
-    rf_add_estimate(report, METRIC("gain", "gain a round", PERCENT),
-                    rf_with_error(sample, play->gain, sqrt(play->gain_variance)));
+    rf_add_estimate(
+        report,
+        METRIC("gain", "gain a round", PERCENT, "What each index gains a round, with flat bets"),
+        rf_with_error(sample, play->gain, sqrt(play->gain_variance)));
 }
 
 static void report_indices(const riffle_study *study, const struct sample *sample,

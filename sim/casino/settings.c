@@ -100,6 +100,26 @@ bool rf_casino_rules(const riffle_casino_options *options, struct casino_rules *
             rf_fail(error, RIFFLE_BAD_SETTING, "%s", contradiction(rules)));
 }
 
+bool rf_take_solver_options(const riffle_casino_options *options, int most_strategies,
+                            riffle_casino_options *given, struct casino_rules *rules,
+                            riffle_error *error)
+{
+    if (!rf_copy_options(given, sizeof *given, options, error) ||
+        !rf_casino_rules(given, rules, error))
+        return false;
+    if (rules->players > 1 || ((given->has_cut || given->has_penetration) && rules->cut > 1))
+        return rf_fail(error, RIFFLE_BAD_SETTING,
+                       "the solver is for one player and a fresh shoe; sim measures more players "
+                       "or a cut card");
+    if (given->index_count > 0 || given->bets || (given->count && !most_strategies))
+        return rf_fail(error, RIFFLE_BAD_SETTING,
+                       "the solver takes no indices or bets, and for one hand no count");
+    return given->strategy_count <= most_strategies ||
+           rf_fail(error, RIFFLE_BAD_SETTING, "%s",
+                   most_strategies ? "the solver takes one strategy"
+                                   : "a hand is valued by the best play, and takes no strategy");
+}
+
 json_t *rf_rules_json(const struct casino_rules *rules, bool of_shoe)
 {
     json_t *settings = json_pack(

@@ -11,6 +11,11 @@
 bool rf_casino_rules(const riffle_casino_options *options, struct casino_rules *rules,
                      riffle_error *error);
 
+/* Copies the options and reads their rules. Refuses what a solver has no use for. */
+bool rf_take_solver_options(const riffle_casino_options *options, int most_strategies,
+                            riffle_casino_options *given, struct casino_rules *rules,
+                            riffle_error *error);
+
 /* Without `of_shoe`, these leave out the players and the cut, which the solver has no use for. */
 json_t *rf_rules_json(const struct casino_rules *rules, bool of_shoe);
 void rf_title_rules(const struct casino_rules *rules, bool of_shoe, struct report *report);

@@ -11,7 +11,9 @@
 static void report_results(const struct casino_rules *rules, const int64_t *counts, double rounds,
                            struct report *report)
 {
-    static const struct table_form TABLE = {"results", 1, .title = "A round's net result, in bets"};
+    static const struct table_form TABLE = {
+        "results", 1,
+        .title = "A round's net result, in bets; JSON and CSV have the rarer ones too"};
     const int most = (EVEN_RESULT + 1) * units_a_bet(rules);
     for (int units = -most; units <= most; units++) {
         int64_t count = 0;
@@ -23,10 +25,13 @@ static void report_results(const struct casino_rules *rules, const int64_t *coun
         char name[32];
         snprintf(name, sizeof name, "%.4g", (double)units / units_a_bet(rules));
         rf_add_row(report, &TABLE);
+        rf_mark_minor(report, (double)count < rounds / 1e4);
         rf_add_text(report, METRIC("result", "net"), name);
         rf_add_number(report, METRIC("net"), (double)units / units_a_bet(rules));
         rf_add_count(report, METRIC("rounds", "rounds"), count);
-        rf_add_number(report, METRIC("share", "share", PERCENT | FINER | AS_BAR),
+        rf_add_number(report,
+                      METRIC("share", "share", PERCENT | FINER | AS_BAR,
+                             "Rounds by their net result, in bets"),
                       (double)count / rounds);
     }
 }
@@ -72,7 +77,9 @@ static void report_by_count(const struct casino *casino, const struct sample *sa
         rf_add_number(report, METRIC("share", "share", PERCENT | FINER), rounds / all_rounds);
         rf_add_number(report, METRIC("variance", "variance", FINER),
                       fmax(squares / rounds / bet / bet - ev.value * ev.value, 0));
-        rf_add_estimate(report, METRIC("ev", "expectation", PERCENT | AS_INTERVAL),
+        rf_add_estimate(report,
+                        METRIC("ev", "expectation", PERCENT | AS_INTERVAL,
+                               "Expectation by the count before the deal"),
                         rounds < LEAST_ROUNDS ? rf_with_error(sample, ev.value, NAN)
                                               : rf_estimate(sample, ev));
     }

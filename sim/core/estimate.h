@@ -4,6 +4,7 @@
 #include <riffle/result.h>
 
 enum { LEAST_PACKS_FOR_ERROR = 100 };
+static const double USUAL_CONFIDENCE = 0.95;
 
 /* A tally, or a part of one that holds the moments of some per-pack variables. */
 struct sample {

@@ -1,9 +1,12 @@
 /* Numbers as people read them. */
 #include "core/figures.h"
 
+#include "text/line.h"
+
 #include <inttypes.h>
 #include <math.h>
 #include <stdio.h>
+#include <string.h>
 
 struct figure rf_grouped(uint64_t count)
 {
@@ -107,8 +110,27 @@ int rf_column_decimals(struct rows rows, int cell)
     return rows.first->table->is_uneven ? -1 : rf_decimals(widest, rows.first->cell[cell].metric);
 }
 
+int rf_width_of(const char *text)
+{
+    return (int)rf_count_characters((struct text){text, text + strlen(text)});
+}
+
+/* A long name keeps its end, where paths differ. */
+static struct figure shortened(const char *text)
+{
+    enum { LONGEST_NAME = 19 };
+    struct figure figure;
+    bool is_long = rf_width_of(text) > LONGEST_NAME;
+    while (is_long && (rf_width_of(text) >= LONGEST_NAME || continues_character(*text)))
+        text++;
+    snprintf(figure.text, sizeof figure.text, "%s%s", is_long ? "…" : "", text);
+    return figure;
+}
+
 struct figure rf_cell_figure(const struct cell *cell, int decimals)
 {
+    if (cell->kind == CELL_TEXT)
+        return shortened(cell->text);
     if (cell->kind == CELL_COUNT)
         return rf_signed_count(cell->count);
     if (cell->kind == CELL_NUMBER)

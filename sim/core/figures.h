@@ -24,7 +24,10 @@ struct figure rf_estimate_figure(riffle_estimate estimate, struct metric metric,
 /* The decimals that all of a column can show, or -1 if each row has its own. */
 int rf_column_decimals(struct rows rows, int cell);
 
-/* Of any cell but text. */
+/* In characters. */
+int rf_width_of(const char *text);
+
+/* A long name is cut short. */
 struct figure rf_cell_figure(const struct cell *cell, int decimals);
 
 /* For an estimate that stands by itself, as in a sentence. */

@@ -151,3 +151,11 @@ bool riffle_file_check(const char *path, riffle_error *error)
     riffle_file_free(file);
     return opened;
 }
+
+bool riffle_file_close(riffle_file *file, bool is_whole, riffle_error *error)
+{
+    bool is_saved =
+        file && riffle_file_is_sound(file, error) && is_whole && riffle_file_commit(file, error);
+    riffle_file_free(file);
+    return is_saved;
+}

@@ -53,7 +53,11 @@ static bool add_result(struct merger *merger, const riffle_result *result, const
 bool rf_merge_in(struct merger *merger, riffle_result *result, const char *name,
                  riffle_error *error)
 {
-    bool is_added = add_parts(merger, result, name, error);
+    bool is_added = merger->results && is_exact(merger->sum)
+                        ? rf_fail(error, RIFFLE_BAD_INPUT,
+                                  "%.400s is a solver's result, which has no packs to merge",
+                                  merger->first_name)
+                        : add_parts(merger, result, name, error);
     if (merger->results++ == 0) {
         merger->sum = result;
         merger->first_name = name;
@@ -127,6 +131,8 @@ riffle_result *rf_finish_merge(struct merger *merger, bool is_fine,
                                const riffle_merge_options *options, riffle_error *error)
 {
     riffle_result *sum = merger->sum;
+    if (is_fine && is_exact(sum))
+        return sum;
     is_fine = is_fine && join_ranges(merger, error) &&
               (sum->range_count == 1 || options->allow_gaps || merger->results == 1 ||
                refuse_gaps(sum, error));

@@ -1,8 +1,10 @@
 /* Drawing on a terminal: bars, intervals, and charts. */
 #include "core/plots.h"
 
+#include "core/chart_bands.h"
+
 #include <math.h>
-#include <stdio.h>
+
 #include <string.h>
 
 struct axis rf_axis_for(struct rows rows, int cell, int width)
@@ -48,10 +50,9 @@ void rf_draw_sparklines(struct rows rows, struct output *output)
     static const char *const HEIGHTS[] = {"  ", "__", "▁▁", "▂▂", "▃▃",
                                           "▄▄", "▅▅", "▆▆", "▇▇", "██"};
     enum { LABEL_EVERY = 4 };
-    int last = rows.first->cells - 1, bins = 0;
+    int last = rows.first->cells - 1, bins = (int)(rf_first_group(rows).end - rows.first);
     struct axis axis = rf_axis_for(rows, last, COUNT_OF(HEIGHTS) - 1);
-    while (rows.first + bins < rows.end && rows.first[bins].cell->count == rows.first->cell->count)
-        bins++;
+
     for (const struct row *line = rows.first; line < rows.end; line += bins) {
         int drawn = bins;
         while (drawn > 0 && !(line[drawn - 1].cell[last].estimate.mean > 0))
@@ -70,49 +71,25 @@ void rf_draw_sparklines(struct rows rows, struct output *output)
     rf_print(output, "\n");
 }
 
-static bool have_same_plays(const struct row *a, const struct row *b)
-{
-    bool same = *a->cell->text == *b->cell->text && *a->cell->text != 'P';
-    for (int cell = 1; same && cell < a->cells; cell++)
-        same = strcmp(a->cell[cell].text, b->cell[cell].text) == 0;
-    return same;
-}
-
-/* Black on a background that the play's first letter chooses. */
-static const char *colour_of(const char *play)
-{
-    static const char LETTERS[] = "HSDPR";
-    static const char *const COLOURS[] = {"\033[30;47m", "\033[30;43m", "\033[30;46m",
-                                          "\033[30;42m", "\033[30;45m"};
-    const char *letter = strchr(LETTERS, *play);
-    return letter ? COLOURS[letter - LETTERS] : "";
-}
+static const char *const COLOURS[PLAY_KINDS] = {"\033[30;47m", "\033[30;43m", "\033[30;46m",
+                                                "\033[30;42m", "\033[30;45m", ""};
 
 void rf_draw_chart(struct rows rows, bool in_colour, struct output *output)
 {
-    bool has_casino_plays = false;
     rf_print(output, "%-8s", "up card");
     for (int cell = 1; cell < rows.first->cells; cell++)
         rf_print(output, cell + 1 < rows.first->cells ? " %-3s" : " %s\n",
                  rows.first->cell[cell].metric.label);
-    for (const struct row *row = rows.first, *last; row < rows.end; row = last + 1) {
-        for (last = row; last + 1 < rows.end && have_same_plays(row, last + 1);)
-            last++;
-        char hand[16];
-        snprintf(hand, sizeof hand, "%s%s%s", row->cell->text, last > row ? "-" : "",
-                 last > row ? last->cell->text + 1 : "");
-        rf_print(output, "%-8s", hand);
-        for (int cell = 1; cell < row->cells; cell++) {
-            const char *play = row->cell[cell].text;
-            has_casino_plays |= *play != 'H' && *play != 'S';
-            rf_print(output, "%s %-*s%s", in_colour ? colour_of(play) : "",
-                     in_colour || cell + 1 < row->cells ? 3 : 0, play, in_colour ? "\033[0m" : "");
+    struct chart_band band;
+    for (struct rows rest = rows; rf_take_band(&rest, &band);) {
+        rf_print(output, "%-8s", band.hands);
+        for (int cell = 1; cell < band.row->cells; cell++) {
+            const char *play = band.row->cell[cell].text;
+            rf_print(output, "%s %-*s%s", in_colour ? COLOURS[rf_play_kind(play)] : "",
+                     in_colour || cell + 1 < band.row->cells ? 3 : 0, play,
+                     in_colour ? "\033[0m" : "");
         }
         rf_print(output, "\n");
     }
-    rf_print(output,
-             has_casino_plays
-                 ? "Rows: H hard, S soft, P pair. H hit, S stand, D double, R surrender, P split,\n"
-                   "N do not split; a small letter is the play when the first is not allowed.\n"
-                 : "Rows: H hard, S soft. Plays: H hit, S stand.\n");
+    rf_print(output, "%s\n", rf_chart_legend(rows));
 }

@@ -15,7 +15,6 @@ struct axis rf_axis_for(struct rows rows, int cell, int width);
 /* A bar or an interval, as the cell's style says. */
 void rf_draw_cell(const struct cell *cell, struct axis axis, struct output *output);
 
-/* Runs of equal rows are drawn as one. */
 void rf_draw_chart(struct rows rows, bool in_colour, struct output *output);
 
 /* The keys are a line's number and a bin's start; the last cell is the height. */

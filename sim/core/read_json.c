@@ -29,6 +29,14 @@ static bool read_decimal(const char *text, uint64_t *value)
     return text && *text && !text[strspn(text, "0123456789")] && !errno;
 }
 
+/* A wrong setting in a file is no fault of usage. */
+static void *blame_input(riffle_error *error)
+{
+    if (error && error->cause == RIFFLE_BAD_SETTING)
+        error->cause = RIFFLE_BAD_INPUT;
+    return NULL;
+}
+
 static riffle_study *revive(const char *game, const char *command, json_t *settings,
                             riffle_error *error)
 {
@@ -39,9 +47,7 @@ static riffle_study *revive(const char *game, const char *command, json_t *setti
         riffle_study *study = rf_new_study(KINDS[i], error);
         study =
             study ? rf_finish_study(study, KINDS[i]->revive(study, settings, error), error) : NULL;
-        if (!study && error && error->cause == RIFFLE_BAD_SETTING)
-            error->cause = RIFFLE_BAD_INPUT;
-        return study;
+        return study ? study : blame_input(error);
     }
     rf_fail(error, RIFFLE_BAD_INPUT,
             "it is from '%.20s %.20s', which is no run of packs that this version knows", game,
@@ -162,6 +168,20 @@ static bool read_run_of(json_t *top, const riffle_study *study, riffle_result *r
     return is_intact || DAMAGED(error, "its checksum does not match");
 }
 
+static riffle_result *solve_again(const char *game, json_t *settings, riffle_error *error)
+{
+    riffle_result *result =
+        (strcmp(game, "casino") == 0 ? rf_solve_casino_again : rf_solve_blackjack_again)(settings,
+                                                                                         error);
+    if (!result)
+        return blame_input(error);
+    if (strcmp(game, result->game) == 0 && json_equal(settings, result->settings))
+        return result;
+    riffle_result_free(result);
+    DAMAGED(error, "no solver has such settings");
+    return NULL;
+}
+
 static riffle_result *read_top(json_t *top, riffle_study **study, const char *theirs,
                                riffle_error *error)
 {
@@ -177,6 +197,8 @@ static riffle_result *read_top(json_t *top, riffle_study **study, const char *th
     if (!rf_unpack(top, error, "{ss ss so}", "game", &game, "command", &command, "settings",
                    &settings))
         return NULL;
+    if (!*study && strcmp(command, "solve") == 0)
+        return solve_again(game, settings, error);
     if (!*study) {
         *study = revive(game, command, settings, error);
         theirs = "any real study";

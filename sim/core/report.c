@@ -85,6 +85,14 @@ struct rows rf_shown_rows(const struct report *report, const struct row *first)
     return rows;
 }
 
+struct rows rf_first_group(struct rows rest)
+{
+    struct rows group = {rest.first, rest.first + 1};
+    while (group.end < rest.end && group.end->cell->count == rest.first->cell->count)
+        group.end++;
+    return group;
+}
+
 void rf_clear_report(struct report *report)
 {
     for (size_t row = 0; row < report->rows; row++)

@@ -21,6 +21,7 @@ struct metric {
     const char *name;  /* in JSON and CSV */
     const char *label; /* in text; without one it is left out there */
     unsigned style;
+    const char *caption; /* if it has one, a page plots it */
 };
 
 #define METRIC(...) ((struct metric){.name = __VA_ARGS__})
@@ -38,7 +39,7 @@ struct table_form {
     int key_cells;    /* the first cells, which name a row; with none the table has one row */
     const char *title;
     bool is_uneven; /* its rows differ widely in precision */
-    bool is_curve;  /* its key is a quantity, which a page plots across */
+    bool is_curve;  /* its last key is a quantity, which a page plots across */
     bool is_list;   /* its one row is shown a metric a line */
     bool is_chart;
     bool is_sparkline; /* a histogram for each first key, drawn on one line */
@@ -84,5 +85,8 @@ struct rows {
 
 /* Of the table that `first` starts, the rows that people are shown. There is at least one. */
 struct rows rf_shown_rows(const struct report *report, const struct row *first);
+
+/* Of a table whose rows go by a seat and another key, those of the seat that `rest` starts with. */
+struct rows rf_first_group(struct rows rest);
 
 void rf_clear_report(struct report *report);

@@ -162,12 +162,15 @@ uint64_t riffle_result_packs(const riffle_result *result)
     return result->packs.count;
 }
 
-static const char *const FORMAT_NAMES[] = {
-    [RIFFLE_TEXT] = "text", [RIFFLE_JSON] = "json", [RIFFLE_CSV] = "csv"};
-static write_result_fn *const FORMAT_WRITERS[] = {[RIFFLE_TEXT] = rf_write_text,
-                                                  [RIFFLE_JSON] = rf_write_json,
-                                                  [RIFFLE_CSV] = rf_write_csv,
-                                                  [RIFFLE_COLOUR_TEXT] = rf_write_colour_text};
+static const char *const FORMAT_NAMES[] = {[RIFFLE_TEXT] = "text",
+                                           [RIFFLE_JSON] = "json",
+                                           [RIFFLE_CSV] = "csv",
+                                           [RIFFLE_HTML] = "html",
+                                           [RIFFLE_SVG] = "svg"};
+static write_result_fn *const FORMAT_WRITERS[] = {
+    [RIFFLE_TEXT] = rf_write_text, [RIFFLE_JSON] = rf_write_json,
+    [RIFFLE_CSV] = rf_write_csv,   [RIFFLE_HTML] = rf_write_html,
+    [RIFFLE_SVG] = rf_write_svg,   [RIFFLE_COLOUR_TEXT] = rf_write_colour_text};
 
 bool riffle_format_named(const char *name, riffle_format *format, riffle_error *error)
 {
@@ -197,9 +200,6 @@ bool riffle_result_save(const riffle_result *result, riffle_format format, const
                         riffle_error *error)
 {
     riffle_file *file = riffle_file_new(path, error);
-    bool written = file && riffle_result_write(result, format, riffle_file_writer(file), error);
-    bool saved =
-        file && riffle_file_is_sound(file, error) && written && riffle_file_commit(file, error);
-    riffle_file_free(file);
-    return saved;
+    return riffle_file_close(
+        file, file && riffle_result_write(result, format, riffle_file_writer(file), error), error);
 }

@@ -20,9 +20,8 @@ static inline uint64_t last_of(struct range range)
 struct riffle_result {
     const char *game, *command, *unit;
     json_t *settings;
-    struct packs packs; /* with gaps, the lowest and the total */
-    struct range
-        *ranges; /* in order and apart; a fresh run has none here, as `packs` says it all */
+    struct packs packs;   /* with gaps, the lowest and the total */
+    struct range *ranges; /* in order and apart; NULL in a fresh run */
     size_t range_count;
     int64_t *tally;
     int tally_length;
@@ -40,6 +39,13 @@ struct riffle_result {
     } run;
     char note[NOTE_SIZE];
 };
+
+/* There is always a first. */
+static inline struct range range_of(const riffle_result *result, size_t index)
+{
+    return result->ranges ? result->ranges[index]
+                          : (struct range){result->packs.first, result->packs.count};
+}
 
 /* A solver's result has no packs. */
 static inline bool is_exact(const riffle_result *result)
@@ -72,4 +78,5 @@ bool rf_write_table(const riffle_result *result, const struct table_form *table,
 
 /* These return false only for lack of memory. */
 typedef bool write_result_fn(const riffle_result *result, struct output *output);
-write_result_fn rf_write_text, rf_write_colour_text, rf_write_json, rf_write_csv;
+write_result_fn rf_write_text, rf_write_colour_text, rf_write_json, rf_write_csv, rf_write_html,
+    rf_write_svg;

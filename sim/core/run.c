@@ -9,7 +9,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-static const double DEFAULT_CONFIDENCE = 0.95, DEFAULT_CHECKPOINT_SECONDS = 3;
+static const double DEFAULT_CHECKPOINT_SECONDS = 3;
 
 struct runner {
     const riffle_study *study;
@@ -60,7 +60,7 @@ static bool settle_options(riffle_run_options *run, const riffle_study *study, r
     if (!(run->precision >= 0 && run->precision < HUGE_VAL))
         return rf_fail(error, RIFFLE_BAD_SETTING, "the precision must be a number above 0");
     if (run->confidence == 0)
-        run->confidence = DEFAULT_CONFIDENCE;
+        run->confidence = USUAL_CONFIDENCE;
     if (!(run->checkpoint_seconds > 0))
         run->checkpoint_seconds = DEFAULT_CHECKPOINT_SECONDS;
 

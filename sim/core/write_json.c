@@ -63,8 +63,7 @@ static void add_packs(json_t **top, const riffle_result *result)
     rf_set(top, "packs", json_integer((json_int_t)packs->count));
     json_t *ranges = json_array();
     for (size_t i = 0; i == 0 || i < result->range_count; i++)
-        rf_append(&ranges, range_json(result->ranges ? result->ranges[i]
-                                                     : (struct range){packs->first, packs->count}));
+        rf_append(&ranges, range_json(range_of(result, i)));
     rf_set(top, "ranges", ranges);
     rf_set(top, "confidence", json_real(result->confidence));
 }

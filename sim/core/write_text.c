@@ -1,14 +1,13 @@
 /* Writes a result as aligned text that fits a terminal. */
 #include "core/figures.h"
 #include "core/plots.h"
-#include "core/result.h"
+#include "core/remarks.h"
 #include "text/line.h"
 
-#include <inttypes.h>
 #include <math.h>
 #include <string.h>
 
-enum { PAGE_WIDTH = 80, GAP = 3, LONGEST_NAME = 19, PLOT_WIDTH = 40 };
+enum { PAGE_WIDTH = 80, GAP = 3, PLOT_WIDTH = 40 };
 
 /* One metric down the rows of a table. */
 struct column_layout {
@@ -22,33 +21,12 @@ struct grid {
     int columns;
 };
 
-static int width_of(const char *text)
-{
-    return (int)rf_count_characters((struct text){text, text + strlen(text)});
-}
-
-/* A long name keeps its end, where paths differ. */
-static struct figure shortened(const char *text)
-{
-    struct figure figure;
-    bool is_long = width_of(text) > LONGEST_NAME;
-    while (is_long && (width_of(text) >= LONGEST_NAME || continues_character(*text)))
-        text++;
-    snprintf(figure.text, sizeof figure.text, "%s%s", is_long ? "…" : "", text);
-    return figure;
-}
-
-static struct figure cell_figure(const struct cell *cell, int decimals)
-{
-    return cell->kind == CELL_TEXT ? shortened(cell->text) : rf_cell_figure(cell, decimals);
-}
-
 static struct column_layout lay_out(struct rows rows, int cell)
 {
-    struct column_layout column = {cell, width_of(rows.first->cell[cell].metric.label),
+    struct column_layout column = {cell, rf_width_of(rows.first->cell[cell].metric.label),
                                    rf_column_decimals(rows, cell)};
     for (const struct row *row = rows.first; row < rows.end; row++) {
-        int width = width_of(cell_figure(&row->cell[cell], column.decimals).text);
+        int width = rf_width_of(rf_cell_figure(&row->cell[cell], column.decimals).text);
         column.width = width > column.width ? width : column.width;
     }
     return column;
@@ -70,9 +48,9 @@ static void write_line(const struct grid *grid, const struct row *row, bool is_h
     for (const struct column_layout *column = grid->column; column < grid->column + grid->columns;
          column++) {
         const struct cell *cell = &row->cell[column->cell];
-        struct figure figure = cell_figure(cell, column->decimals);
+        struct figure figure = rf_cell_figure(cell, column->decimals);
         const char *text = is_heading ? cell->metric.label : figure.text;
-        int spare = column->width - width_of(text);
+        int spare = column->width - rf_width_of(text);
         rf_print(output, "%*s%s", owed + (cell->kind == CELL_TEXT ? 0 : spare), "", text);
         owed = GAP + (cell->kind == CELL_TEXT ? spare : 0);
     }
@@ -121,7 +99,7 @@ static void write_list(const struct row *row, struct output *output)
     for (const struct cell *cell = row->cell; cell < row->cell + row->cells; cell++)
         if (cell->metric.label)
             rf_print(output, "%-*s%s\n", LABEL_WIDTH, cell->metric.label,
-                     cell_figure(cell, -1).text);
+                     rf_cell_figure(cell, -1).text);
 }
 
 /* A figure stays on one line with its reach. */
@@ -141,27 +119,12 @@ static void write_wrapped(const char *text, struct output *output)
     rf_put(output, "\n", 1);
 }
 
-static void write_packs(const riffle_result *result, struct output *output)
-{
-    const struct packs *packs = &result->packs;
-    rf_print(output, "%s %s%s", rf_grouped(packs->count).text, result->unit,
-             packs->count == 1 ? "" : "s");
-    if (packs->first)
-        rf_print(output, " from number %" PRIu64, packs->first);
-    if (result->range_count > 1)
-        rf_print(output, " with %zu gap%s", result->range_count - 1,
-                 result->range_count == 2 ? "" : "s");
-    rf_print(output, ", seed %" PRIu64 "\n", packs->seed);
-    if (result->run.partial)
-        rf_print(output, "This result is partial: the run was stopped early.\n");
-}
-
 static void write_report(const riffle_result *result, bool in_colour, struct output *output)
 {
     const struct report *report = &result->report;
     write_wrapped(report->title, output);
     if (!is_exact(result))
-        write_packs(result, output);
+        rf_tell_packs(result, output);
     if (*report->finding) {
         rf_put(output, "\n", 1);
         write_wrapped(report->finding, output);
@@ -180,12 +143,10 @@ static void write_report(const riffle_result *result, bool in_colour, struct out
             write_table(table, output);
         row = rf_table_end(report, row);
     }
-    if (result->packs.count >= LEAST_PACKS_FOR_ERROR)
-        rf_print(output, "\nEach ± spans a %.10g%% confidence interval.\n",
-                 100 * result->confidence);
-    else if (!is_exact(result))
-        rf_print(output, "\nToo few %ss for an error bar: that takes at least %d.\n", result->unit,
-                 LEAST_PACKS_FOR_ERROR);
+    if (!is_exact(result)) {
+        rf_put(output, "\n", 1);
+        rf_tell_confidence(result, output);
+    }
 }
 
 bool rf_write_text(const riffle_result *result, struct output *output)

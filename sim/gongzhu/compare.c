@@ -39,23 +39,25 @@ static void report(const riffle_study *study, const struct sample *whole, struct
         rf_add_row(report, &STRATEGIES);
         rf_add_text(report, METRIC("side", "side"), i ? "B" : "A");
         rf_add_text(report, METRIC("strategy", "strategy"), lineup->entrant[i].name);
-        rf_add_estimate(report, METRIC("score", "team score a deal"),
+        rf_add_estimate(report,
+                        METRIC("score", "team score a deal", .caption = "A team's points a deal"),
                         rf_estimate(&sample, score[i]));
     }
-    struct metric metric = METRIC("difference", "A less B, a deal", HEADLINE);
+    struct metric metric = METRIC("difference", "A less B, a deal", HEADLINE | AS_INTERVAL,
+                                  "The difference in points, paired by deal");
     riffle_estimate difference = rf_estimate(&sample, rf_minus(score[0], score[1]));
     rf_add_row(report, &TOTALS);
     rf_add_estimate(report, metric, difference);
 
     if (sample.packs < LEAST_PACKS_FOR_ERROR)
         return;
-    bool b_leads = difference.mean<0, is_clear = difference.low> 0 || difference.high < 0;
-    riffle_estimate lead = rf_estimate(&sample, rf_minus(score[b_leads], score[!b_leads]));
+    const bool b_leads = difference.mean < 0;
+    const riffle_estimate lead = rf_times(difference, b_leads ? -1 : 1);
     snprintf(report->finding, FINDING_SIZE,
-             is_clear ? "%s beats %s by %s points a deal."
-                      : "%s and %s are not distinguishable: they differ by %s points a deal.",
+             lead.low > 0 ? "%s beats %s by %s points a deal."
+                          : "%s and %s are not distinguishable: they differ by %s points a deal.",
              lineup->entrant[b_leads].name, lineup->entrant[!b_leads].name,
-             rf_estimate_figure(lead, metric, rf_decimals(rf_reach(lead), metric)).text);
+             rf_lone_figure(lead, 0).text);
 }
 
 static bool is_possible(const riffle_study *study, const struct sample *whole)

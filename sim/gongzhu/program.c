@@ -27,7 +27,12 @@ static bool start(struct program *program, riffle_error *error)
     posix_spawnattr_t attributes;
     posix_spawn_file_actions_init(&files);
     posix_spawnattr_init(&attributes);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
+    sigset_t usual; /* those that its host may ignore */
+    sigemptyset(&usual);
+    sigaddset(&usual, SIGPIPE);
+    sigaddset(&usual, SIGXFSZ);
+    posix_spawnattr_setsigdefault(&attributes, &usual);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
     char *argv[] = {"sh", "-c", (char *)program->command, NULL};
     bool is_ready = posix_spawn_file_actions_adddup2(&files, ends[1], STDIN_FILENO) == 0 &&
                     posix_spawn_file_actions_adddup2(&files, ends[1], STDOUT_FILENO) == 0;

@@ -1,4 +1,5 @@
 /* The study of how each Gongzhu seat and team fares. */
+#include "core/findings.h"
 #include "gongzhu/lineup.h"
 #include "studies.h"
 
@@ -59,10 +60,10 @@ static int64_t deals_with(const struct sample *part, int taken)
     return deals;
 }
 
-static void report_part(const struct sample *part, struct report *report)
+static void report_part(const struct sample *part, const char *caption, struct report *report)
 {
     riffle_estimate score = rf_estimate(part, rf_mean(part, AT_SUM));
-    rf_add_estimate(report, METRIC("score", "score", HEADLINE), score);
+    rf_add_estimate(report, METRIC("score", "score", HEADLINE, caption), score);
     rf_add_number(report, METRIC("sd", "spread (sd)", COARSE),
                   score.se * sqrt((double)part->packs));
     rf_add_estimate(report, METRIC("pig", "pig", PERCENT | NEW_BLOCK),
@@ -89,8 +90,10 @@ static void report_histogram(const struct sample *whole, int first, int count,
             rf_add_count(report, first ? METRIC("team", "team") : METRIC("seat", "seat"), i + 1);
             rf_add_count(report, METRIC("from", "from"), LOWEST + bin * BIN);
             rf_add_count(report, METRIC("deals"), part.tally[AT_BINS + bin]);
-            rf_add_estimate(report, METRIC("share", "share", PERCENT | AS_BAR),
-                            rf_share_of_packs(&part, part.tally[AT_BINS + bin]));
+            rf_add_estimate(
+                report,
+                METRIC("share", "share", PERCENT | AS_BAR, "Deals by score, in steps of 50"),
+                rf_share_of_packs(&part, part.tally[AT_BINS + bin]));
         }
     }
 }
@@ -112,8 +115,9 @@ static void report(const riffle_study *study, const struct sample *sample, struc
             rf_add_text(report, METRIC("strategy", "strategy"), lineup->entrant[i].name);
             all_hearts += deals_with(&part, TOOK_HEARTS);
         }
-        report_part(&part, report);
+        report_part(&part, is_seat ? "Points a deal, by seat" : "Points a deal, by team", report);
     }
+    rf_find_range_of_seats(report, "score", "scores", " points a deal");
     rf_add_row(report, &TOTALS);
     rf_add_estimate(report, METRIC("all_hearts", "some seat takes all hearts", PERCENT),
                     rf_share_of_packs(sample, all_hearts));

@@ -88,7 +88,7 @@ TEST(bad_usage_exits_2_and_names_the_cause)
     assert_refused("riffle", 2, "--help");
     assert_refused("riffle poker sim", 2, "unknown game 'poker'");
     assert_refused("riffle blackjack run", 2, "no command 'run'");
-    assert_refused(SIM " --strict", 2, "--strict: unknown option");
+    assert_refused(SIM " --strict", 2, "this command takes no --strict");
     assert_refused(SIM " --packs", 2, "missing argument");
     assert_refused(SIM " 1000", 2, "only options");
     assert_refused(SIM " --packs 0", 2, "--packs takes a whole number from 1");

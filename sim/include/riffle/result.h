@@ -39,14 +39,20 @@ typedef enum riffle_format {
     RIFFLE_TEXT,
     RIFFLE_JSON,
     RIFFLE_CSV,
+    RIFFLE_HTML, /* a page that needs nothing else */
+    RIFFLE_SVG,  /* that page's first plot */
     RIFFLE_COLOUR_TEXT
 } riffle_format;
 
-/* Reads "text", "json" or "csv". */
+/* Reads "text", "json", "csv", "html" or "svg". */
 bool riffle_format_named(const char *name, riffle_format *format, riffle_error *error);
 
 bool riffle_result_write(const riffle_result *result, riffle_format format, riffle_writer output,
                          riffle_error *error);
+
+/* One HTML page, with a part for each result in turn. */
+bool riffle_report(const riffle_result *const *results, size_t count, riffle_writer output,
+                   riffle_error *error);
 
 /* Replaces the file only once the new one is whole and synced. */
 bool riffle_result_save(const riffle_result *result, riffle_format format, const char *path,
@@ -60,7 +66,8 @@ typedef struct riffle_merge_options {
     double confidence; /* by default the highest of the files' */
 } riffle_merge_options;
 
-/* The result that one run over all their packs would give. With one path, it reads that result. */
+/* The result that one run over all their packs would give. With one path, it reads that result,
+ * which may also be a solver's. */
 riffle_result *riffle_merge(const riffle_merge_options *options, riffle_error *error);
 
 /* Writes the chart of a solver's result, as CSV that a study can read. */

@@ -1,0 +1,62 @@
+/* The commands that read saved results. */
+#include "saved.h"
+
+#include "commands.h"
+#include "messages.h"
+#include "results.h"
+
+#include <riffle/file.h>
+
+riffle_result *load_results(const struct arguments *arguments, int first, int count,
+                            riffle_error *error)
+{
+    riffle_merge_options options = {.size = sizeof options,
+                                    .paths = (const char *const *)arguments->operands.word + first,
+                                    .path_count = (size_t)count,
+                                    .allow_gaps = arguments->value[OPTION_ALLOW_GAPS].given,
+                                    .confidence = arguments->value[OPTION_CONFIDENCE].fraction};
+    return riffle_merge(&options, error);
+}
+
+int merge(const struct arguments *arguments)
+{
+    struct destination destination;
+    riffle_error error;
+    if (!choose_destination(arguments, &destination, &error))
+        return fail(&error);
+    riffle_result *result = load_results(arguments, 0, arguments->operands.count, &error);
+    return result ? deliver(result, &destination) : fail(&error);
+}
+
+static bool write_page(const riffle_result *const *results, size_t count, const char *path,
+                       riffle_error *error)
+{
+    if (!path)
+        return riffle_report(results, count, STANDARD_OUTPUT, error);
+    riffle_file *file = riffle_file_new(path, error);
+    return riffle_file_close(
+        file, file && riffle_report(results, count, riffle_file_writer(file), error), error);
+}
+
+int report(const struct arguments *arguments)
+{
+    enum { MOST_RESULTS = 100 };
+    const int count = arguments->operands.count;
+    if (count < 1 || count > MOST_RESULTS) {
+        say("a page shows 1 to %d results, not %d; merge adds shards into one", MOST_RESULTS,
+            count);
+        return EXIT_BAD_USAGE;
+    }
+    riffle_result *results[MOST_RESULTS] = {0};
+    riffle_error error;
+    bool is_fine = overwrites_nothing(arguments, false, &error);
+    for (int i = 0; is_fine && i < count; i++) {
+        results[i] = load_results(arguments, i, 1, &error);
+        is_fine = results[i] != NULL;
+    }
+    is_fine = is_fine && write_page((const riffle_result *const *)results, (size_t)count,
+                                    output_path(arguments), &error);
+    for (int i = 0; i < count; i++)
+        riffle_result_free(results[i]);
+    return is_fine ? 0 : fail(&error);
+}

@@ -1,0 +1,47 @@
+# What is installed, and the packages that CPack makes of it.
+install(TARGETS riffle_cli)
+if(TARGET riffle_mpi)
+  install(TARGETS riffle_mpi)
+endif()
+install(TARGETS riffle_shared riffle_static EXPORT riffle)
+install(DIRECTORY engine/include/ sim/include/ TYPE INCLUDE)
+install(FILES README.md LICENSE TYPE DOC)
+install(DIRECTORY docs examples TYPE DOC USE_SOURCE_PERMISSIONS)
+if(TARGET riffle_page)
+  install(FILES ${PROJECT_BINARY_DIR}/riffle.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+  install(FILES ${PROJECT_BINARY_DIR}/riffle.bash
+    DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME riffle)
+endif()
+
+include(CMakePackageConfigHelpers)
+set(cmake_folder ${CMAKE_INSTALL_LIBDIR}/cmake/riffle)
+install(EXPORT riffle NAMESPACE riffle:: FILE riffleConfig.cmake DESTINATION ${cmake_folder})
+write_basic_package_version_file(riffleConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES ${PROJECT_BINARY_DIR}/riffleConfigVersion.cmake DESTINATION ${cmake_folder})
+
+# Its paths are relative, since the prefix can still change when it is installed.
+file(RELATIVE_PATH to_headers ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+configure_file(cmake/riffle.pc.in riffle.pc @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/riffle.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+
+if(NOT PROJECT_IS_TOP_LEVEL)
+  return()
+endif()
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "The riffle project")
+set(CPACK_PACKAGE_DESCRIPTION "The riffle command, and its C library with headers.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
+  OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION science)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
+set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libjansson-dev, libcsv-dev") # to link the static library
+set(CPACK_VERBATIM_VARIABLES ON)
+set(CPACK_SOURCE_GENERATOR TGZ)
+set(CPACK_SOURCE_PACKAGE_FILE_NAME riffle-${PROJECT_VERSION})
+string(REGEX REPLACE "[][+.*()^$?|]" "\\\\\\0" source_pattern ${PROJECT_SOURCE_DIR})
+set(CPACK_SOURCE_IGNORE_FILES "^${source_pattern}/(\\.git|build|CMakeUserPresets\\.json)(/|$)")
+include(CPack)

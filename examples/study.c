@@ -1,0 +1,24 @@
+/* Simulates three Black Jack players, and prints each seat's win rate. */
+#include <riffle/riffle.h>
+#include <stdio.h>
+
+int main(void)
+{
+    riffle_blackjack_sim_options table = {.size = sizeof table, .players = 3};
+    riffle_run_options run = {.size = sizeof run, .seed = 1, .packs = 100000000};
+    riffle_error error;
+    riffle_study *study = riffle_blackjack_sim_new(&table, &error);
+    riffle_result *result = study ? riffle_run(study, &run, &error) : NULL;
+    riffle_study_free(study);
+    if (!result) {
+        fprintf(stderr, "%s\n", error.message);
+        return 1;
+    }
+
+    riffle_estimate rate;
+    for (size_t seat = 0; riffle_result_estimate(result, "seats", seat, "win_rate", &rate); seat++)
+        printf("seat %zu wins %.5f of its games (%.5f to %.5f)\n", seat + 1, rate.mean, rate.low,
+               rate.high);
+    riffle_result_free(result);
+    return 0;
+}
