@@ -25,7 +25,7 @@ static void print_wrapped(const char *text, int column, int indent)
 void print_overview(const char *game)
 {
     printf("riffle " PURPOSE ".\n\n"
-           "Usage: riffle GAME COMMAND [OPTION...]\n\nCommands:\n");
+           "Usage: riffle [GAME] COMMAND [OPTION...]\n\nCommands:\n");
     for (const struct command *command = COMMANDS; command->name; command++)
         if (!game || strcmp(game, command->game) == 0)
             print_wrapped(command->summary, printf("  %s%s%s", COMMAND_NAME(command)), HELP_COLUMN);

@@ -64,8 +64,8 @@ bool overwrites_nothing(const struct arguments *arguments, bool writes_json, rif
 {
     const char *path = output_path(arguments), *table = table_path(arguments),
                *checkpoint = arguments->value[OPTION_CHECKPOINT].text;
-    if (table &&
-        (strcmp(table, "-") == 0 || is_same_file(path, table) || is_same_file(checkpoint, table)))
+    if (table && (strcmp(table, "-") == 0 || is_same_file(path, table) ||
+                  is_same_file(checkpoint, table) || is_among(table, &arguments->strategies)))
         return refuse(error, "a chart or a set of indices needs a file of its own");
     if (checkpoint && strcmp(checkpoint, "-") == 0)
         return refuse(error, "a checkpoint needs a file");
@@ -79,6 +79,13 @@ bool overwrites_nothing(const struct arguments *arguments, bool writes_json, rif
     return true;
 }
 
+riffle_format format_of(const char *path, riffle_format otherwise)
+{
+    const char *extension = path ? strrchr(path, '.') : NULL;
+    riffle_format format;
+    return extension && riffle_format_named(extension + 1, &format, NULL) ? format : otherwise;
+}
+
 static bool wants_colour(void)
 {
     const char *no_colour = getenv("NO_COLOR");
@@ -89,7 +96,6 @@ bool choose_destination(const struct arguments *arguments, struct destination *d
                         riffle_error *error)
 {
     const char *name = arguments->value[OPTION_FORMAT].text, *path = output_path(arguments);
-    const char *extension = path ? strrchr(path, '.') : NULL;
     *destination =
         (struct destination){path, table_path(arguments),
                              arguments->value[OPTION_CHART].given ? riffle_result_write_chart
@@ -97,8 +103,8 @@ bool choose_destination(const struct arguments *arguments, struct destination *d
                              RIFFLE_TEXT};
     if (name && !riffle_format_named(name, &destination->format, error))
         return false;
-    if (!name && extension)
-        riffle_format_named(extension + 1, &destination->format, NULL);
+    if (!name)
+        destination->format = format_of(path, RIFFLE_TEXT);
     if (!overwrites_nothing(arguments, destination->format == RIFFLE_JSON, error))
         return false;
     if (destination->format == RIFFLE_TEXT && !path && wants_colour())

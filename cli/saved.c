@@ -47,6 +47,10 @@ int report(const struct arguments *arguments)
             count);
         return EXIT_BAD_USAGE;
     }
+    if (format_of(output_path(arguments), RIFFLE_HTML) != RIFFLE_HTML) {
+        say("report writes only HTML; merge writes a result in the other formats");
+        return EXIT_BAD_USAGE;
+    }
     riffle_result *results[MOST_RESULTS] = {0};
     riffle_error error;
     bool is_fine = overwrites_nothing(arguments, false, &error);

@@ -42,7 +42,7 @@ static void print_command(const struct command *command)
 int main(void)
 {
     printf(".TH RIFFLE 1 \"\" \"riffle %s\"\n.nh\n.ad l\n.SH NAME\nriffle \\- " PURPOSE "\n"
-           ".SH SYNOPSIS\n.B riffle\n.I GAME COMMAND\n.RI [ OPTION ...]\n.br\n.B riffle "
+           ".SH SYNOPSIS\n.B riffle\n.RI [ GAME ]\n.I COMMAND\n.RI [ OPTION ...]\n.br\n.B riffle "
            "\\-\\-help\n|\n.B \\-\\-version\n"
            ".SH DESCRIPTION\nResults go to standard output; progress and warnings go to standard "
            "error. A seed gives the "

@@ -23,6 +23,7 @@ static void require_round_trip(const riffle_result *sum, riffle_format format)
     struct capture text;
     REQUIRE(riffle_result_write(sum, format, open_capture(&text), NULL));
     REQUIRE(!strchr(close_capture(&text), '\033'));
+    REQUIRE((format != RIFFLE_HTML && format != RIFFLE_SVG) || !strstr(text.bytes, "<script"));
     if (format == RIFFLE_JSON) {
         riffle_study *study = NULL;
         riffle_result *again = rf_read_result(text.bytes, text.size, &study, "", NULL);
@@ -51,7 +52,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         &merger, is_fine, &(riffle_merge_options){.allow_gaps = random_below(&variety, 2)}, &error);
     REQUIRE(sum ? !error.cause : error.cause == RIFFLE_BAD_INPUT && error.message[0]);
     if (sum)
-        require_round_trip(sum, (riffle_format)random_below(&variety, 3));
+        require_round_trip(sum, (riffle_format)random_below(&variety, RIFFLE_SVG + 1));
     riffle_result_free(sum);
     free(text);
     return 0;

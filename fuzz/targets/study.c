@@ -71,7 +71,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     riffle_run_options run = {.size = sizeof run};
     run.packs = (uint64_t)take_between(&input, 2, SPAN_PACKS + 2 * BLOCK_PACKS);
     uint64_t cut = 1 + take_bytes(&input, 2) % (run.packs - 1), packs = run.packs;
-    riffle_format format = (riffle_format)take_between(&input, RIFFLE_TEXT, RIFFLE_CSV);
+    riffle_format format = (riffle_format)take_between(&input, RIFFLE_TEXT, RIFFLE_SVG);
     run.seed = take_bytes(&input, 1);
     run.first = take_bytes(&input, 5);
     riffle_study *study = take_study(&input);

@@ -5,6 +5,8 @@
 #include "core/input_file.h"
 #include "core/study.h"
 
+#define CHART_HEADER "hand,2,3,4,5,6,7,8,9,10,A"
+
 #define ASSUMED_ROWS_NOTE                                                                          \
     "a chart leaves out rows that matter, and they were filled in; solve --strategy draws it as "  \
     "it is played"

@@ -1,8 +1,8 @@
 /* Writes results as a page that needs nothing else, or as one picture. */
-#include "core/chart_bands.h"
 #include "core/remarks.h"
 #include "page/command.h"
 #include "page/markup.h"
+#include "page/settings.h"
 #include "page/svg.h"
 #include "page/tables.h"
 
@@ -32,13 +32,15 @@ static const char HEAD[] =
     "#e8e8e8}\n"
     ".words{text-align:left}\n"
     "td.words,dd,pre{overflow-wrap:anywhere}\n"
-    "td.words{min-width:4.2em}\n"
+    "td.words{min-width:5.8em}\n"
+    ".words:not(:first-child){padding-left:.5rem}\n"
     ".aside{color:#4d4d4d}\n"
     "dl{display:grid;grid-template-columns:auto 1fr;gap:.15rem 1rem}\n"
     "dt{color:#4d4d4d}\n"
     "dd{margin:0}\n"
     "pre{white-space:pre-wrap;background:#f2f2f2;padding:.6rem}\n"
-    ".lines{columns:13rem;font-size:.75rem;margin:0 0 .4rem}\n"
+    "summary{font-size:.85rem;cursor:pointer}\n"
+    "@media print{details:not([open]){display:none}}\n"
     "article+article{margin-top:4rem;border-top:3px solid #1a1a1a;break-before:page}\n"
     "@media(max-width:30rem){body{padding:.6rem}table{font-size:.75rem}th,td{padding:.2rem "
     ".15rem}}\n"
@@ -72,19 +74,7 @@ static bool use_plots(const struct report *report, use_plot_fn *use, struct outp
 
 static bool put_figure(const struct plot *plot, struct output *output)
 {
-    rf_print(output, "<figure>\n<figcaption>");
-    rf_put_caption(plot, output);
-    rf_print(output,
-             "</figcaption>\n<svg width=\"100%%\" height=\"%d\" " SVG_LETTERING
-             " role=\"group\" aria-label=\"",
-             rf_plot_height(plot));
-    rf_put_caption(plot, output);
-    rf_print(output, "\">\n");
-    rf_draw_plot(plot, output);
-    rf_print(output, "</svg>\n");
-    if (plot->rows.first->table->is_chart)
-        rf_print(output, "<p class=\"aside\">%s</p>\n", rf_chart_legend(plot->rows));
-    rf_print(output, "</figure>\n");
+    rf_put_figure(plot, output);
     return true;
 }
 
@@ -94,7 +84,7 @@ static const char *finding_of(const riffle_result *result)
                                    : "This run is too short to show which is better.";
 }
 
-static void put_article(const riffle_result *result, struct output *output)
+static bool put_article(const riffle_result *result, struct output *output)
 {
     const struct report *report = &result->report;
     rf_print(output, "<article>\n");
@@ -119,27 +109,30 @@ static void put_article(const riffle_result *result, struct output *output)
         if (!row->table->is_chart && !row->table->is_sparkline)
             rf_put_table(rf_shown_rows(report, row), output);
     rf_put_element(output, "h2", "Settings");
-    rf_put_settings(result->settings, output);
+    const bool has_settings = rf_put_settings(result, output);
     rf_put_element(output, "h2", "To reproduce it");
     rf_print(output, "<pre class=\"command\">\n");
     rf_put_commands(result, output);
     rf_print(output, "</pre>\n<p class=\"aside\">Made by riffle %s.</p>\n</article>\n",
              riffle_version());
+    return has_settings;
 }
 
-static void put_page(const riffle_result *const *results, size_t count, struct output *output)
+/* Returns false if memory ran out. */
+static bool put_page(const riffle_result *const *results, size_t count, struct output *output)
 {
     rf_put(output, HEAD, strlen(HEAD));
     rf_put_element(output, "title", finding_of(*results));
     for (size_t i = 0; i < count; i++)
-        put_article(results[i], output);
+        if (!put_article(results[i], output))
+            return false;
     rf_print(output, "</html>\n");
+    return true;
 }
 
 bool rf_write_html(const riffle_result *result, struct output *output)
 {
-    put_page(&result, 1, output);
-    return true;
+    return put_page(&result, 1, output);
 }
 
 bool riffle_report(const riffle_result *const *results, size_t count, riffle_writer writer,
@@ -151,9 +144,9 @@ bool riffle_report(const riffle_result *const *results, size_t count, riffle_wri
     if (!rf_open_output(&output, writer, error))
         return false;
     locale_t callers = rf_use_c_locale();
-    put_page(results, count, &output);
+    const bool is_whole = put_page(results, count, &output);
     rf_restore_locale(callers);
-    return rf_finish_output(&output, error);
+    return rf_finish_output(&output, error) && (is_whole || rf_out_of_memory(error));
 }
 
 enum { PICTURE_WIDTH = 680, MARGIN = 20, HEADING = 48 };

@@ -10,6 +10,8 @@ struct scale rf_scale_for(struct rows rows, int cell)
     const unsigned style = rows.first->cell[cell].metric.style;
     double low = style & (AS_BAR | AS_INTERVAL) ? 0 : NAN, high = low;
     for (const struct row *row = rows.first; row < rows.end; row++) {
+        if (is_left_out(row))
+            continue;
         riffle_estimate its = row->cell[cell].estimate;
         low = fmin(low, fmin(its.low, its.mean));
         high = fmax(high, fmax(its.high, its.mean));

@@ -16,3 +16,9 @@ struct scale rf_scale_for(struct rows rows, int cell);
 double rf_along(struct scale scale, double value);
 
 struct figure rf_tick_figure(struct scale scale, int64_t tick);
+
+/* The wild mean of a rare count would flatten the rest of a curve. */
+static inline bool is_left_out(const struct row *row)
+{
+    return row->table->is_curve && row->is_minor;
+}

@@ -52,8 +52,12 @@ int rf_plot_height(const struct plot *plot)
 void rf_put_caption(const struct plot *plot, struct output *output)
 {
     const struct cell *key = plot->rows.first->cell;
-    rf_put_escaped(output, plot->cell ? key[plot->cell].metric.caption
-                                      : "The play for each hand, by up card");
+    rf_put_escaped(output, shape_of(plot) == GRID ? "The play for each hand, by up card"
+                                                  : key[plot->cell].metric.caption);
+    if (plot->strategy) {
+        rf_print(output, ": ");
+        rf_put_escaped(output, plot->strategy);
+    }
     if (plot->is_one_seat)
         rf_print(output, ": %s %d", key->metric.label, (int)key->count);
 }
@@ -146,7 +150,7 @@ static void draw_bars(const struct plot *plot, struct output *output)
     const struct scale scale = rf_scale_for(plot->rows, plot->cell);
     const int decimals = rf_column_decimals(plot->rows, plot->cell);
     const double left = 22,
-                 span = plot->rows.first->cell[plot->cell].kind == CELL_ESTIMATE ? 40 : 60;
+                 span = plot->rows.first->cell[plot->cell].kind == CELL_ESTIMATE ? 38 : 54;
     double y = 0;
     for (const struct row *row = plot->rows.first; row < plot->rows.end; row++, y += BAR_ROW) {
         const double length = span * rf_along(scale, row->cell[plot->cell].estimate.mean);
@@ -158,15 +162,25 @@ static void draw_bars(const struct plot *plot, struct output *output)
     }
 }
 
+/* In steps of `bin` from the first row. A number that never came up leaves its place empty. */
+static int place_across(const struct plot *plot, const struct row *row, int64_t bin)
+{
+    const struct cell *key = &row->cell[plot->is_one_seat],
+                      *first = &plot->rows.first->cell[plot->is_one_seat];
+    return (int)(key->kind == CELL_COUNT ? (key->count - first->count) / bin
+                                         : row - plot->rows.first);
+}
+
 /* The last key runs across: a histogram, or means with their intervals. */
 static void draw_across(const struct plot *plot, struct output *output)
 {
     enum { MOST_LABELS = 11 };
     const struct scale scale = rf_scale_for(plot->rows, plot->cell);
-    const int count = (int)(plot->rows.end - plot->rows.first), key = plot->is_one_seat;
+    const int key = plot->is_one_seat;
     const bool is_binned = plot->rows.first->table->is_sparkline;
     const int64_t bin =
         is_binned ? plot->rows.first[1].cell[key].count - plot->rows.first->cell[key].count : 1;
+    const int count = 1 + place_across(plot, plot->rows.end - 1, bin);
     const int every = is_binned ? 8 : 1 + (count - 1) / MOST_LABELS;
     const double left = 15, each = 80.0 / count, bottom = rf_plot_height(plot) - AXIS,
                  span = bottom - TOP;
@@ -176,14 +190,17 @@ static void draw_across(const struct plot *plot, struct output *output)
              tick ? RULE : ZERO, 1);
         label(output, (struct point){left - 1.5, y + 4}, "end", rf_tick_figure(scale, tick).text);
     }
-    for (int i = 0; i < count; i++) {
-        const struct cell *cells = plot->rows.first[i].cell;
+    for (const struct row *row = plot->rows.first; row < plot->rows.end; row++) {
+        const struct cell *cells = row->cell;
+        const int i = place_across(plot, row, bin);
         const riffle_estimate its = cells[plot->cell].estimate;
         const double x = left + each * (i + 0.5), height = span * rf_along(scale, its.mean);
         /* Numbers are labelled from zero, and words from the last. */
         if ((cells[key].kind == CELL_COUNT ? cells[key].count / bin : count - 1 - i) % every == 0)
             label(output, (struct point){is_binned ? x - each / 2 : x, bottom + AXIS - 8}, "middle",
                   rf_cell_figure(&cells[key], -1).text);
+        if (is_left_out(row))
+            continue;
         if (style_of(plot) & AS_BAR) {
             box(output, (struct point){x - 0.45 * each, bottom - height},
                 (struct point){0.9 * each, height}, INK);
@@ -226,4 +243,21 @@ void rf_draw_plot(const struct plot *plot, struct output *output)
                                                     [BARS] = draw_bars,
                                                     [INTERVALS] = draw_intervals};
     DRAW[shape_of(plot)](plot, output);
+}
+
+void rf_put_figure(const struct plot *plot, struct output *output)
+{
+    rf_print(output, "<figure>\n<figcaption>");
+    rf_put_caption(plot, output);
+    rf_print(output,
+             "</figcaption>\n<svg width=\"100%%\" height=\"%d\" " SVG_LETTERING
+             " role=\"group\" aria-label=\"",
+             rf_plot_height(plot));
+    rf_put_caption(plot, output);
+    rf_print(output, "\">\n");
+    rf_draw_plot(plot, output);
+    rf_print(output, "</svg>\n");
+    if (plot->rows.first->table->is_chart)
+        rf_print(output, "<p class=\"aside\">%s</p>\n", rf_chart_legend(plot->rows));
+    rf_print(output, "</figure>\n");
 }

@@ -7,8 +7,9 @@
 
 struct plot {
     struct rows rows;
-    int cell;         /* 0 for a chart */
-    bool is_one_seat; /* of a table that goes by a seat or team, and another key */
+    int cell;             /* 0 for a chart */
+    bool is_one_seat;     /* of a table that goes by a seat or team, and another key */
+    const char *strategy; /* whose chart it is, or NULL */
 };
 
 void rf_put_caption(const struct plot *plot, struct output *output);
@@ -17,5 +18,8 @@ void rf_put_caption(const struct plot *plot, struct output *output);
 int rf_plot_height(const struct plot *plot);
 
 void rf_draw_plot(const struct plot *plot, struct output *output);
+
+/* The plot with its caption, for a page. */
+void rf_put_figure(const struct plot *plot, struct output *output);
 
 #define SVG_LETTERING "font-family=\"system-ui,sans-serif\" font-size=\"13\" fill=\"#1a1a1a\""

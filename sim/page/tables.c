@@ -1,4 +1,4 @@
-/* A result's tables and settings, as HTML. */
+/* A result's tables, as HTML. */
 #include "page/tables.h"
 
 #include "core/figures.h"
@@ -76,43 +76,4 @@ void rf_put_table(struct rows rows, struct output *output)
         count += metric.label != NULL;
     }
     put_block(rows, cells, count, output);
-}
-
-/* The lines of a chart or of indices stand as they would in a file. */
-static void put_setting(const json_t *value, bool as_lines, struct output *output)
-{
-    if (json_is_string(value))
-        rf_put_escaped(output, json_string_value(value));
-    if (json_is_number(value))
-        rf_print(output, "%.15g", json_number_value(value));
-    if (json_is_boolean(value))
-        rf_print(output, json_is_true(value) ? "yes" : "no");
-    if (json_is_null(value) || (json_is_array(value) && !json_array_size(value))) {
-        rf_print(output, "none");
-        return;
-    }
-    rf_print(output, "%s", as_lines && json_is_array(value) ? "<pre class=\"lines\">" : "");
-    for (size_t i = 0; i < json_array_size(value); i++) {
-        rf_print(output, "%s",
-                 !i                                            ? ""
-                 : as_lines                                    ? "\n"
-                 : json_is_array(json_array_get(value, i - 1)) ? ""
-                                                               : ", ");
-        put_setting(json_array_get(value, i), true, output);
-    }
-    rf_print(output, "%s", as_lines && json_is_array(value) ? "</pre>" : "");
-}
-
-void rf_put_settings(json_t *settings, struct output *output)
-{
-    const char *name;
-    json_t *value;
-    rf_print(output, "<dl>\n");
-    json_object_foreach (settings, name, value) {
-        rf_put_element(output, "dt", name);
-        rf_print(output, "<dd>");
-        put_setting(value, strcmp(name, "index_plays") == 0, output);
-        rf_print(output, "</dd>\n");
-    }
-    rf_print(output, "</dl>\n");
 }

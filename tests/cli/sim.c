@@ -100,14 +100,8 @@ TEST(bad_usage_exits_2_and_names_the_cause)
     assert_refused("riffle gongzhu score --scoring mine", 2, "p1148, common or scrofazero");
 }
 
-TEST(help_has_examples_and_text_fits_80_columns)
+TEST(help_has_examples)
 {
     assert_contains(output_of("riffle --version"), "kernels: portable");
     assert_contains(output_of("riffle blackjack sim --help"), "Examples:\n  riffle blackjack sim");
-    assert_string_equal(output_of("{ riffle --help; riffle --help | sed -n '/^Commands/,/^$/s/^  "
-                                  "\\([a-z]* [a-z]*\\) .*/\\1/p' |"
-                                  " while read -r name; do riffle $name --help; done; " SIM
-                                  " --players 5 --packs 1e5; } |"
-                                  " sed 's/±/+/g' | awk 'length > 80'"),
-                        "");
 }

@@ -54,6 +54,9 @@ TEST(a_charts_name_stays_text)
 TEST(wrong_strategies_are_refused_with_the_cause)
 {
     assert_refused("riffle blackjack solve --chart same --output same", 2, "a file of its own");
+    assert_refused("echo 16,S,S,S,S,S,H,H,H,H,H >my.csv; riffle blackjack solve --strategy my.csv "
+                   "--chart my.csv",
+                   2, "a file of its own");
     assert_refused(COMPARE "stick:17", 2, "two strategies or more");
     assert_refused(COMPARE "stick:20..12", 2, "not a sweep");
     assert_refused(COMPARE "stick:1..21 stick:1..21", 2, "at most 32");

@@ -1,0 +1,40 @@
+/* Pages in headless Chromium. */
+#include "support/kinds.h"
+#include "support/shell.h"
+#include "support/test.h"
+
+/* Its sandbox refuses to start for root. */
+#define CHROMIUM                                                                                   \
+    "chromium --headless --disable-gpu --no-first-run --disable-background-networking"             \
+    " --disable-component-update --host-resolver-rules='MAP * ~NOTFOUND' --user-data-dir=profile"  \
+    " $([ $(id -u) != 0 ] || echo --no-sandbox) "
+
+static void write_page(void)
+{
+    save_every_kind();
+    save_hostile_names();
+    output_of("riffle report kind-*.json names-*.json --output page.html");
+}
+
+TEST(on_a_phone_and_a_desktop_nothing_overflows_overlaps_or_runs)
+{
+    write_page();
+    const char *findings = output_of(
+        "cp \"$SOURCE/tests/tools/probe.html\" . && " CHROMIUM "--allow-file-access-from-files"
+        " --dump-dom \"file://$PWD/probe.html\" | sed -n '/^<pre id=\"findings\">/,/^<\\/pre>/p'");
+    assert_string_equal(findings, "<pre id=\"findings\">Findings:\n"
+                                  "360 pixels: 21 results\n1200 pixels: 21 results\n</pre>\n");
+}
+
+TEST(a_page_prints_with_its_finding_its_plots_and_its_command)
+{
+    save_every_kind();
+    const char *text =
+        output_of("riffle report kind-4.json kind-6.json --output print.html && " CHROMIUM
+                  "--no-pdf-header-footer --print-to-pdf=print.pdf \"file://$PWD/print.html\" && "
+                  "pdftotext print.pdf -");
+    assert_contains(text, "stick:14");
+    assert_contains(text, "\fThe best chart for margin");
+    assert_contains(text, "H13-16");
+    assert_contains(text, "riffle blackjack solve --objective margin");
+}
