@@ -9,7 +9,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     uint64_t variety = take_bytes(&input, 1);
     const char *filler = FILLERS[take_between(&input, 0, COUNT_OF(FILLERS) - 1)];
     size_t padding = MAX_LINE + (size_t)take_between(&input, -100, 27);
-    size_t at = take_bytes(&input, 1) % (input.size + 1);
+    size_t at = take_bytes(&input, 1);
+    at %= input.size + 1;
     if (!input.size)
         return 0;
 

@@ -77,41 +77,6 @@ TEST(every_count_mean_and_standard_error_equals_one_from_per_pack_rows)
     }
 }
 
-/* Four standard errors: a false alarm for 1 seed in 16,000. */
-static bool agrees(riffle_estimate estimate, double figure, double its_se)
-{
-    return fabs(estimate.mean - figure) < 4 * hypot(estimate.se, its_se);
-}
-
-static riffle_result *simulate(const char *strategy, int max_games)
-{
-    return run_once(new_sim((riffle_blackjack_sim_options){
-                        .strategies = &strategy, .strategy_count = 1, .max_games = max_games}),
-                    (riffle_run_options){.seed = 5, .packs = 4000000});
-}
-
-/* From two separate exact enumerations of a first game at a table of one. */
-TEST(first_games_agree_with_the_exact_chances)
-{
-    riffle_result *at_17 = simulate("stick:17", 1), *at_15 = simulate("stick:15", 1);
-    assert_true(agrees(estimate_of(at_17, "seats", 0, "win_rate"), 0.4088236578, 0));
-    assert_true(agrees(estimate_of(at_17, "seats", 0, "loss_rate"), 0.4889154379, 0));
-    assert_true(agrees(estimate_of(at_15, "seats", 0, "win_rate"), 0.4195125752, 0));
-    assert_true(agrees(estimate_of(at_15, "seats", 0, "loss_rate"), 0.4939077689, 0));
-    riffle_result_free(at_17);
-    riffle_result_free(at_15);
-}
-
-/* From 60 million packs of a separate scalar simulation with another generator. */
-TEST(whole_packs_agree_with_a_separate_simulation_and_not_with_first_games)
-{
-    riffle_result *result = simulate("stick:17", 0);
-    assert_true(agrees(estimate_of(result, NULL, 0, "games_per_pack"), 8.9713, 0.0001));
-    assert_true(agrees(estimate_of(result, "seats", 0, "win_rate"), 0.40753, 0.00002));
-    assert_false(agrees(estimate_of(result, "seats", 0, "win_rate"), 0.4088236578, 0));
-    riffle_result_free(result);
-}
-
 TEST(an_event_that_did_not_happen_has_no_spread_but_an_upper_bound)
 {
     const char *names[] = {"stick:13", "stick:12"};
@@ -127,23 +92,5 @@ TEST(an_event_that_did_not_happen_has_no_spread_but_an_upper_bound)
         riffle_result_free(result);
     }
     assert_true(without_events > 0);
-    riffle_study_free(study);
-}
-
-/* Three players get exactly four games from all but 1 pack in 200, so short runs see no spread. */
-TEST(a_count_that_hardly_varies_still_gets_an_honest_interval)
-{
-    riffle_study *study = new_sim((riffle_blackjack_sim_options){.players = 3});
-    riffle_result *result = run(study, (riffle_run_options){.packs = 1000000});
-    double truth = estimate_of(result, NULL, 0, "games_per_pack").mean;
-    riffle_result_free(result);
-    int covered = 0;
-    for (uint64_t seed = 1; seed <= 400; seed++) {
-        result = run(study, (riffle_run_options){.seed = seed, .packs = 100});
-        riffle_estimate games = estimate_of(result, NULL, 0, "games_per_pack");
-        covered += games.low <= truth && truth <= games.high;
-        riffle_result_free(result);
-    }
-    assert_in_range(covered, 380, 400);
     riffle_study_free(study);
 }

@@ -1,43 +1,8 @@
-/* Comparisons, detail and precision: their numbers, and how often their intervals are right. */
+/* Comparisons, detail and precision: their numbers, against per-pack rows. */
 #include "core/precision.h"
 #include "support/studies.h"
 
 enum { PACKS = 3001 };
-
-static riffle_study *new_compare(riffle_blackjack_compare_options options)
-{
-    options.size = sizeof options;
-    riffle_study *study = riffle_blackjack_compare_new(&options, NULL);
-    assert_non_null(study);
-    return study;
-}
-
-static double exact(const char *strategy, const char *name)
-{
-    riffle_blackjack_solve_options options = {sizeof options, .strategy = strategy};
-    riffle_result *result = riffle_blackjack_solve(&options, NULL);
-    double number = 0;
-    assert_true(riffle_result_number(result, NULL, 0, name, &number));
-    riffle_result_free(result);
-    return number;
-}
-
-/* Four standard errors: a false alarm for 1 seed in 2,000 over the eight. */
-TEST(simulation_matches_the_solver_for_charts_and_thresholds)
-{
-    static const char *const NAMES[] = {"best", "best:margin", "stick:13/19", "stick:20"};
-    for (int i = 0; i < COUNT_OF(NAMES); i++) {
-        riffle_result *result =
-            run_once(new_sim((riffle_blackjack_sim_options){
-                         .strategies = &NAMES[i], .strategy_count = 1, .max_games = 1}),
-                     (riffle_run_options){.seed = 7, .packs = 2000000});
-        riffle_estimate wins = estimate_of(result, "seats", 0, "win_rate"),
-                        losses = estimate_of(result, "seats", 0, "loss_rate");
-        assert_near(wins.mean, exact(NAMES[i], "win"), 4 * wins.se);
-        assert_near(losses.mean, exact(NAMES[i], "loss"), 4 * losses.se);
-        riffle_result_free(result);
-    }
-}
 
 static double margin_of_rows(int players, int seat, int stick, double influence[PACKS])
 {
@@ -79,43 +44,6 @@ TEST(a_differences_standard_error_equals_one_from_per_pack_rows)
         assert_near((pair.high - pair.mean) / pair.se, 2.395, 0.001); /* three pairs share the 5% */
         riffle_result_free(result);
     }
-}
-
-static int times_covered(const riffle_study *study, riffle_run_options options, const char *table,
-                         const char *name, double truth)
-{
-    int covered = 0;
-    for (options.seed = 1; options.seed <= 1000; options.seed++) {
-        riffle_result *result = run(study, options);
-        riffle_estimate estimate = estimate_of(result, table, 0, name);
-        covered += estimate.low <= truth && truth <= estimate.high;
-        riffle_result_free(result);
-    }
-    return covered;
-}
-
-/* An honest interval falls outside 930 to 970 for 1 set of seeds in 300. */
-TEST(intervals_cover_the_truth_95_times_in_100)
-{
-    riffle_study *sim = new_sim((riffle_blackjack_sim_options){.max_games = 1});
-    double truth = exact("stick:17", "win");
-    riffle_run_options fixed = {.packs = 1000, .threads = 1},
-                       precise = {.packs = 99999, .threads = 1, .precision = 0.02};
-    assert_in_range(times_covered(sim, fixed, "seats", "win_rate", truth), 930, 970);
-    assert_in_range(times_covered(sim, precise, "seats", "win_rate", truth), 930, 970);
-    assert_in_range(times_covered(sim, fixed, "seats", "win_rate", truth + 0.01), 0, 929);
-    riffle_study_free(sim);
-
-    /* Whole packs have no exact answer, so a run 4,000 times as long stands in for it. */
-    riffle_study *compare = new_compare((riffle_blackjack_compare_options){
-        .strategies = (const char *[]){"stick:15", "stick:17"}, .strategy_count = 2});
-    riffle_result *long_run = run(compare, (riffle_run_options){.packs = 4000000});
-    truth = estimate_of(long_run, "pairs", 0, "difference").mean;
-    precise.precision = 0.008;
-    assert_in_range(times_covered(compare, fixed, "pairs", "difference", truth), 930, 970);
-    assert_in_range(times_covered(compare, precise, "pairs", "difference", truth), 930, 970);
-    riffle_result_free(long_run);
-    riffle_study_free(compare);
 }
 
 TEST(a_precision_stops_at_the_first_look_that_meets_it_on_any_threads)

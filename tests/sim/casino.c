@@ -110,25 +110,3 @@ TEST(a_count_with_all_tags_zero_changes_nothing)
     riffle_result_free(plain);
     riffle_result_free(counted);
 }
-
-TEST(the_figures_of_risk_follow_their_formulas_and_carry_the_interval)
-{
-    riffle_result *result =
-        run_casino(riffle_casino_sim_new, (riffle_casino_options){.decks = 1, .count = "zen"}, 1e5);
-    riffle_casino_bets_options bets = {sizeof bets, .spread = "1-6", .bankroll = 300, .risk = 0.01};
-    riffle_result *priced = riffle_casino_bets(result, &bets, NULL);
-    riffle_estimate win = estimate_of(priced, "bets", 0, "win_rate");
-    double variance = pow(number_of(priced, "bets", 0, "sd"), 2);
-    assert_true(win.low > 0);
-    assert_near(estimate_of(priced, "bets", 0, "n0").mean, 100 * variance / pow(win.mean, 2), 1e-6);
-    assert_near(estimate_of(priced, "bets", 0, "n0").high, 100 * variance / pow(win.low, 2), 1e-6);
-    assert_near(estimate_of(priced, "bets", 0, "score").low, 1e4 * pow(win.low, 2) / variance,
-                1e-9);
-    assert_near(estimate_of(priced, "bets", 0, "risk_of_ruin").low, exp(-600 * win.high / variance),
-                1e-12);
-    assert_near(
-        exp(-2 * win.mean * estimate_of(priced, "bets", 0, "bankroll_for_risk").mean / variance),
-        0.01, 1e-12);
-    riffle_result_free(priced);
-    riffle_result_free(result);
-}

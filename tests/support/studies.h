@@ -16,6 +16,14 @@ static inline riffle_study *new_sim(riffle_blackjack_sim_options options)
     return study;
 }
 
+static inline riffle_study *new_compare(riffle_blackjack_compare_options options)
+{
+    options.size = sizeof options;
+    riffle_study *study = riffle_blackjack_compare_new(&options, NULL);
+    assert_non_null(study);
+    return study;
+}
+
 static inline riffle_result *run(const riffle_study *study, riffle_run_options options)
 {
     options.size = sizeof options;
