@@ -248,27 +248,27 @@ KERNEL_INLINE void play_block(int players, enum policy policy, const struct tabl
     }
 }
 
-/* With the table's size a constant, the loops over seats unroll and the hands stay in registers. */
-KERNEL_INLINE void play_by_size(enum policy policy, const struct table *table,
-                                const struct block *values, struct pack_counts *counts, int row)
-{
-    switch (table->players) {
-    case 1:
-        play_block(1, policy, table, values, counts, row);
-        break;
-    case 2:
-        play_block(2, policy, table, values, counts, row);
-        break;
-    case 3:
-        play_block(3, policy, table, values, counts, row);
-        break;
-    case 4:
-        play_block(4, policy, table, values, counts, row);
-        break;
-    default:
-        play_block(MAX_PLAYERS, policy, table, values, counts, row);
+/* With the table's size a constant, the loops over seats unroll and the hands stay in registers.
+ * Each case is a function of its own, because one holding them all is far slower to compile. */
+#define PLAY(policy, players)                                                                      \
+    static void play_##policy##_##players(const struct table *table, const struct block *values,   \
+                                          struct pack_counts *counts, int row)                     \
+    {                                                                                              \
+        play_block(players, policy, table, values, counts, row);                                   \
     }
-}
+#define PLAY_NAME(policy, players) play_##policy##_##players,
+#define EACH_SIZE(make, policy)                                                                    \
+    make(policy, 1) make(policy, 2) make(policy, 3) make(policy, 4) make(policy, 5)
+
+EACH_SIZE(PLAY, ONE_LIMIT)
+EACH_SIZE(PLAY, HARD_AND_SOFT_LIMITS)
+EACH_SIZE(PLAY, BY_UP_CARD)
+
+static void (*const PLAYS[][MAX_PLAYERS])(const struct table *, const struct block *,
+                                          struct pack_counts *, int) = {
+    [ONE_LIMIT] = {EACH_SIZE(PLAY_NAME, ONE_LIMIT)},
+    [HARD_AND_SOFT_LIMITS] = {EACH_SIZE(PLAY_NAME, HARD_AND_SOFT_LIMITS)},
+    [BY_UP_CARD] = {EACH_SIZE(PLAY_NAME, BY_UP_CARD)}};
 
 void KERNEL_BUILD(rf_play_block)(const struct table *table, const struct block *values,
                                  struct pack_counts *counts, int row)
@@ -280,10 +280,6 @@ void KERNEL_BUILD(rf_play_block)(const struct table *table, const struct block *
     }
     if (counts->log)
         counts->log->windows = most_games(table->players);
-    if (by_up_card)
-        play_by_size(BY_UP_CARD, table, values, counts, row);
-    else if (one_limit)
-        play_by_size(ONE_LIMIT, table, values, counts, row);
-    else
-        play_by_size(HARD_AND_SOFT_LIMITS, table, values, counts, row);
+    enum policy policy = by_up_card ? BY_UP_CARD : one_limit ? ONE_LIMIT : HARD_AND_SOFT_LIMITS;
+    PLAYS[policy][table->players - 1](table, values, counts, row);
 }
