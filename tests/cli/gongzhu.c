@@ -78,3 +78,8 @@ TEST(no_board_of_a_pbn_file_is_dropped_or_misnumbered_in_silence)
     assert_refused("(cat d.pbn; echo '[Board \"9\"]') | riffle gongzhu play --deals -", 1,
                    "the last board has no Deal tag");
 }
+
+TEST(a_failed_run_names_the_seed_that_it_drew)
+{
+    assert_refused("riffle gongzhu sim --strategy exec:false", 1, "the seed was ");
+}

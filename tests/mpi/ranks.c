@@ -48,11 +48,11 @@ TEST(a_failure_on_any_rank_ends_all_with_one_message)
                        "not a strategy");
     assert_one_message(SHARED " -n 3 riffle-mpi blackjack sim --output nowhere/r", 1,
                        "cannot write");
-    assert_one_message(APART("blackjack sim --strategy only.csv"), 1,
+    assert_one_message(APART("blackjack sim --seed 1 --strategy only.csv"), 1,
                        "rank 1: cannot read only.csv");
-    assert_one_message(APART("blackjack sim --strategy other.csv"), 1,
+    assert_one_message(APART("blackjack sim --seed 1 --strategy other.csv"), 1,
                        "rank 1: its settings or charts differ");
-    assert_one_message(APART("gongzhu sim --strategy exec:./p --threads 1"), 1,
+    assert_one_message(APART("gongzhu sim --seed 1 --strategy exec:./p --threads 1"), 1,
                        "rank 1: pack 1, move 1");
 }
 
