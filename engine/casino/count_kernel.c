@@ -37,8 +37,8 @@ KERNEL_INLINE counts counts_of(int value)
 KERNEL_INLINE counts clamped(counts value, counts least, counts most)
 {
     for (int lane = 0; lane < LANES / 2; lane++) {
-        int16_t at_least = value[lane] > least[lane] ? value[lane] : least[lane];
-        value[lane] = at_least < most[lane] ? at_least : most[lane];
+        int16_t at_least = (int16_t)(value[lane] > least[lane] ? value[lane] : least[lane]);
+        value[lane] = (int16_t)(at_least < most[lane] ? at_least : most[lane]);
     }
     return value;
 }

@@ -47,7 +47,7 @@ bool rf_parse_tags(const char *text, int tag[TEN + 1], riffle_error *error)
         }
     }
     /* Where semicolons or blanks part the tags, a comma within one would be a decimal point. */
-    char separator = strchr(text, ';') ? ';' : strchr(text, ',') ? ',' : ' ';
+    int separator = strchr(text, ';') ? ';' : strchr(text, ',') ? ',' : ' ';
     const char *at = text + strspn(text, " \t");
     int value = ACE;
     for (tag[0] = 0; value <= TEN && take_tag(&at, &tag[value]); value++) {

@@ -33,7 +33,7 @@ bool rf_are_takings_possible(const riffle_study *study, const struct sample *who
 bool rf_revive_takings(riffle_study *study, json_t *settings, riffle_error *error);
 
 #define TAKINGS_STUDY                                                                              \
-    .game = "casino", .unit = "shoe", .size = sizeof(struct casino), .chunk = 4 * COLUMN_SHOES,    \
+    .game = "casino", .unit = "shoe", .size = sizeof(struct casino), .chunk = 4ULL * COLUMN_SHOES, \
     .open_worker = rf_open_casino_worker, .close_worker = rf_close_casino_worker,                  \
     .add = rf_add_shoes, .is_possible = rf_are_takings_possible, .revive = rf_revive_takings
 

@@ -12,7 +12,7 @@ struct stacked {
 static inline void set_row(struct casino_table *table, enum hand_kind kind, int total,
                            enum play play)
 {
-    memset(&table->chart.play[kind][total][ACE], play, TEN);
+    memset(&table->chart.play[kind][total][ACE], (int)play, TEN);
 }
 
 /* The cards are letters, and sevens follow them. Every kernel is held to what is returned. */

@@ -15,13 +15,13 @@ typedef struct riffle_casino_options {
     const char *const *strategies;
     int strategy_count;
 
-    int decks;     /* 1 to 8; 6 by default */
-    int players;   /* 1 to 7; 1 by default */
-    int max_hands; /* after splits, 1 to 8; 4 by default */
-    bool h17, no_das, resplit_aces, hit_split_aces, no_peek;
+    int decks;             /* 1 to 8; 6 by default */
+    int players;           /* 1 to 7; 1 by default */
+    int max_hands;         /* after splits, 1 to 8; 4 by default */
     const char *doubling;  /* "any" (the default), "9-11" or "10-11" */
     const char *surrender; /* "none" (the default), "late" or "early" */
     const char *pays;      /* "3:2" by default */
+    bool h17, no_das, resplit_aces, hit_split_aces, no_peek;
 
     /* At most one of these. By default the penetration is 0.75. */
     bool has_penetration, has_cut;
@@ -29,12 +29,12 @@ typedef struct riffle_casino_options {
     int cut;
 
     /* Counting, as docs/counting.md describes it. A comparison takes none of these. */
-    const char *count;          /* a name such as "hi-lo", or ten tags; all below need it */
+    int index_count;
+    const char *const *indices; /* each "illustrious-18", "fab-4", "both" or a file's path */
+    const char *count;          /* a name such as "hi-lo", or ten tags; the others need it */
     const char *true_count;     /* "floor" (the default), "truncate" or "round" */
     const char *deck_estimate;  /* "exact" (the default), "half" or "whole" */
-    const char *const *indices; /* each "illustrious-18", "fab-4", "both" or a file's path */
-    int index_count;
-    const char *bets; /* a ramp such as "1:1,2:2,3:4,4:8", for a simulation */
+    const char *bets;           /* a ramp such as "1:1,2:2,3:4,4:8", for a simulation */
 } riffle_casino_options;
 
 /* In these studies a pack is a shoe. */
@@ -51,8 +51,7 @@ bool riffle_result_write_indices(const riffle_result *result, riffle_writer outp
 typedef struct riffle_casino_bets_options {
     size_t size;
 
-    /* At most one of these. With neither it takes the result's own ramp, or else the spread 1-12.
-     */
+    /* At most one. With neither it takes the result's own ramp, or else the spread 1-12. */
     const char *bets;   /* a ramp to price */
     const char *spread; /* such as "1-12": the best ramp within it is found */
 
@@ -72,8 +71,7 @@ bool riffle_casino_explain(const riffle_casino_options *options, uint64_t seed, 
  * the effects of removal and its betting correlation. */
 riffle_result *riffle_casino_solve(const riffle_casino_options *options, riffle_error *error);
 
-/* The exact value of each action. Cards are written as in "10,6" or "A 7"; `removed` may be NULL.
- */
+/* The exact value of each action. Cards are written as "10,6" or "A 7"; `removed` may be NULL. */
 riffle_result *riffle_casino_solve_hand(const riffle_casino_options *options, const char *hand,
                                         const char *up, const char *removed, riffle_error *error);
 
