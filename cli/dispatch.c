@@ -117,8 +117,8 @@ static int dispatch_line(int argc, const char **argv, riffle_cluster *cluster)
 
 int dispatch(int argc, const char **argv, riffle_cluster *cluster)
 {
-    /* A file size limit or a closed pipe then fails the write, and the command ends in good order.
-     */
+    /* A file size limit or a closed pipe then fails the write, and the command ends
+     * in good order. */
     signal(SIGXFSZ, SIG_IGN);
     signal(SIGPIPE, SIG_IGN);
     return close_standard_output(dispatch_line(argc, argv, cluster));

@@ -29,8 +29,6 @@ if(RIFFLE_SANITIZE)
 endif()
 
 # libFuzzer learns constants by tracing comparisons, which is slow in loops that have none to learn.
-function(riffle_trace_no_comparisons target)
-  if(RIFFLE_SANITIZE MATCHES fuzzer)
-    target_compile_options(${target} PRIVATE -fno-sanitize-coverage=trace-cmp)
-  endif()
-endfunction()
+if(RIFFLE_SANITIZE MATCHES fuzzer)
+  set(RIFFLE_UNTRACED -fno-sanitize-coverage=trace-cmp)
+endif()

@@ -10,11 +10,14 @@ target_include_directories(riffle_whole PUBLIC include PRIVATE .)
 target_compile_definitions(riffle_whole PRIVATE RIFFLE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(riffle_whole PRIVATE found::Random123 found::csv)
 
+file(GLOB arithmetic casino/*.c odds/*.c counting/best_ramp.c tricks/sampler.c)
+set_property(SOURCE ${arithmetic} TARGET_DIRECTORY riffle_whole PROPERTY COMPILE_OPTIONS ${RIFFLE_UNTRACED})
+
 # Builds every kernel source for one instruction set.
 function(riffle_kernel name)
   add_library(riffle_kernel_${name} OBJECT ${kernels})
   target_include_directories(riffle_kernel_${name} PRIVATE . include)
-  target_compile_options(riffle_kernel_${name} PRIVATE ${ARGN})
+  target_compile_options(riffle_kernel_${name} PRIVATE ${ARGN} ${RIFFLE_UNTRACED})
   if(RIFFLE_SANITIZE OR RIFFLE_FUZZ_ENGINE OR CMAKE_BUILD_TYPE STREQUAL "Debug")
     # Unrolled and instrumented, the kernels are slow to compile.
     target_compile_definitions(riffle_kernel_${name} PRIVATE KERNEL_KEEPS_LOOPS)
@@ -22,7 +25,6 @@ function(riffle_kernel name)
     # A packager's -O2 would leave the hands in memory.
     target_compile_options(riffle_kernel_${name} PRIVATE -O3)
   endif()
-  riffle_trace_no_comparisons(riffle_kernel_${name})
   target_sources(riffle_whole PRIVATE $<TARGET_OBJECTS:riffle_kernel_${name}>)
 endfunction()
 

@@ -1,5 +1,5 @@
-/* Finds clean scenarios in text, plays them a block at a time, and writes their results in order.
- */
+/* Finds clean scenarios in text, plays them a block at a time, and writes their
+ * results in order. */
 #include "blackjack/batch.h"
 #include "lanes/lanes.h"
 

@@ -1,5 +1,5 @@
-/* Compiles rules, a chart and its indices into a table of states. round.c defines what it must do.
- */
+/* Compiles rules, a chart and its indices into a table of states. round.c defines what
+ * it must do. */
 #include "casino/machine.h"
 
 #include <assert.h>

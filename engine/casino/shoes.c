@@ -36,8 +36,8 @@ int rf_shoe_die(uint64_t seed, uint64_t number, uint16_t stream, int size, int t
     }
 }
 
-/* The first time, the cards of earlier rounds. If there are none, or they run out too, new decks.
- */
+/* The first time, the cards of earlier rounds. If there are none, or they run out
+ * too, new decks. */
 static void reshuffle(struct shoe *shoe)
 {
     if (shoe->reshuffles++ == 0 && shoe->round_start > 0) {

@@ -1,8 +1,8 @@
 /* The exact value of each action, for every holding against one up card.
  *
  * When the dealer peeks, values leave out the deals in which the dealer has a natural: they are
- * weighted by the chance that there is none, and not divided by it. So they add up like any others.
- */
+ * weighted by the chance that there is none, and not divided by it. So they add up
+ * like any others. */
 #pragma once
 
 #include "casino/rules.h"
@@ -11,8 +11,8 @@
 /* Splits need shoes with up to this many more of the pair's cards taken out. */
 enum { MOST_REMOVED = 2 * MAX_HANDS };
 
-/* The values under one shoe. Standing costs the most to compute and never changes, so it is kept.
- */
+/* The values under one shoe. Standing costs the most to compute and never changes, so
+ * it is kept. */
 struct ledger {
     struct cards shoe;
     struct {

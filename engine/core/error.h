@@ -17,8 +17,8 @@ static inline bool failure(void)
     return false;
 }
 
-/* A failing function ends in `return rf_fail(...)`. As a macro it shows analysers that it is false.
- */
+/* A failing function ends in `return rf_fail(...)`. As a macro it shows analysers that
+ * it is false. */
 #define rf_fail(...) (rf_set_error(__VA_ARGS__), failure())
 
 bool rf_out_of_memory(riffle_error *error);
@@ -29,7 +29,7 @@ void *rf_allocate(size_t size, riffle_error *error);
 /* Copies a caller's options, which may come from an older and shorter version of the struct. */
 bool rf_copy_options(void *ours, size_t size, const void *theirs, riffle_error *error);
 
-/* The place of `name` among `count` choices, in any letter case; -1 with an error that lists them.
- */
+/* The place of `name` among `count` choices, in any letter case; -1 with an error
+ * that lists them. */
 int rf_choose(const char *what, const char *name, const char *const choices[], int count,
               riffle_error *error);

@@ -77,8 +77,7 @@ static void search_between(struct search *search, struct corner timid, struct co
 bool rf_best_ramp(const struct by_count *sums, struct spread spread, struct ramp *ramp,
                   riffle_error *error)
 {
-    /* No round's result is nearer to zero than this allows for, so nothing is raised at this price.
-     */
+    /* No round's result is so near zero that a bet would be raised at this price. */
     static const double PROHIBITIVE = 1000;
     struct search *search = rf_allocate(sizeof *search, error);
     if (!search)

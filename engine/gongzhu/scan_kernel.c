@@ -1,8 +1,8 @@
 /* Reads clean deals with no branch that depends on a word.
  *
  * Lanes give every byte the code of the word that would end there. Each word then adds its weight
- * to one running sum, so a line comes to a single number, which is right only if the whole line is.
- */
+ * to one running sum, so a line comes to a single number, which is right only if the
+ * whole line is. */
 #include "gongzhu/scan.h"
 #include "lanes/lanes.h"
 
@@ -15,8 +15,8 @@ enum {
 /* Codes 1 to 13 are the hearts. */
 enum { WRONG, PIG = 14, SHEEP, DOUBLER, COUNT_0, NO_WORD = COUNT_0 + 20 };
 
-/* The fields of the sum, above the cards' own bits. Each is too wide for one line to overflow it.
- */
+/* The fields of the sum, above the cards' own bits. Each is too wide for one line
+ * to overflow it. */
 #define PROMISED (UINT64_C(1) << 26)
 #define WORD (UINT64_C(1) << 31)
 enum { LINE_SHIFT = 48 };

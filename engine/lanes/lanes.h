@@ -12,8 +12,8 @@
  *   lanes_load_rows(rows, at)   16 bytes from rows[0] + at; lanes past those come from rows[16]
  *   lanes_dot_pairs(a, b)       each two neighbouring products added; lanes are below 128
  *   lanes16_multiply_high(a, b)
- *   lanes64_multiply_low(a, b)  the whole product of each lane's low 32 bits and b
- */
+ *   lanes64_multiply_low(a, b)  the whole product of each lane's low 32
+ * bits and b */
 #pragma once
 
 #include <stdbool.h>

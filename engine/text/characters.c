@@ -35,8 +35,8 @@ static bool check_character(uint32_t code, const struct line *line, const char *
     if (code == '\r')
         return rf_refuse(error, line, at,
                          "a bare CR ends this line: save the file with LF or CRLF line ends");
-    /* Some scripts need joiners and marks within a name, but alone they would be an unseen player.
-     */
+    /* Some scripts need joiners and marks within a name, but alone they would be
+     * an unseen player. */
     bool is_mark = (code >= 0x200C && code <= 0x200F) || (code >= 0xFE00 && code <= 0xFE0F);
     if (is_mark && (at == line->text.start || is_blank(at[-1])))
         return rf_refuse(error, line, at, "an invisible character (U+%04X): remove it", code);

@@ -10,7 +10,7 @@ struct contest {
 
 extern const struct contest BLACKJACK_CONTEST, GONGZHU_CONTEST;
 
-/* `variety` chooses the options, the kernels and the chunks. Returns whether the text is accepted.
- */
+/* `variety` chooses the options, the kernels and the chunks. Returns whether the
+ * text is accepted. */
 bool check_contest_text(const struct contest *contest, const char *text, size_t size,
                         uint64_t variety);

@@ -1,5 +1,5 @@
-/* Any bytes as PBN: whole deals or one positioned error, however cut, and the same when rewritten.
- */
+/* Any bytes as PBN: whole deals or one positioned error, however cut, and the
+ * same when rewritten. */
 #include "tricks/pbn.h"
 #include "fuzz.h"
 

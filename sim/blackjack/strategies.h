@@ -23,8 +23,8 @@ bool rf_add_strategy(struct strategies *list, const char *name, bool may_sweep,
 bool rf_add_chart(struct strategies *list, const char *name, const struct chart *chart,
                   riffle_error *error);
 
-/* Adds "strategies" to the settings, and "charts" if there are any. Returns the settings, or NULL.
- */
+/* Adds "strategies" to the settings, and "charts" if there are any. Returns the
+ * settings, or NULL. */
 json_t *rf_with_strategies(json_t *settings, const struct strategies *list);
 
 /* The reverse. It reads no file. */

@@ -15,8 +15,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* Returns an errno, or 0. A run that ends removes its lock file, perhaps just after we opened it.
- */
+/* Returns an errno, or 0. A run that ends removes its lock file, perhaps just after
+ * we opened it. */
 static int hold(const char *path, int *lock)
 {
     for (;;) {

@@ -24,8 +24,8 @@ static bool add_parts(struct merger *merger, const riffle_result *result, const 
     return true;
 }
 
-/* Each tally is possible for its packs, so while the packs are within the limit nothing overflows.
- */
+/* Each tally is possible for its packs, so while the packs are within the
+ * limit nothing overflows. */
 static bool add_result(struct merger *merger, const riffle_result *result, const char *name,
                        riffle_error *error)
 {

@@ -15,8 +15,8 @@ struct merger {
     size_t part_count, results;
 };
 
-/* Takes over the result, which was read with the merger's study. The name must outlive the merger.
- */
+/* Takes over the result, which was read with the merger's study. The name must
+ * outlive the merger. */
 bool rf_merge_in(struct merger *merger, riffle_result *result, const char *name,
                  riffle_error *error);
 

@@ -1,8 +1,8 @@
 /* Runs a player's program, and outlives whatever it does.
  *
  * It talks over a socket, where a write to a dead reader can fail without a signal. It has a
- * process group of its own, so Ctrl-C reaches only riffle, and one signal ends all that it started.
- */
+ * process group of its own, so Ctrl-C reaches only riffle, and one signal ends all
+ * that it started. */
 #include "gongzhu/program.h"
 
 #include "core/crew.h"

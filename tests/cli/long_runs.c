@@ -64,10 +64,11 @@ TEST(a_checkpoint_from_another_run_or_a_damaged_one_is_refused_and_untouched)
     output_of("cksum [cd].json | cmp - sums");
 }
 
+/* The limit leaves room for the 1 KiB file that clang's OpenMP makes as it starts. */
 TEST(a_full_disk_leaves_the_old_checkpoint_whole_and_loses_no_result)
 {
     output_of("mkdir full; " SIM " --packs 1k --checkpoint full/c.json; cp full/c.json old");
-    struct ran ran = shell("(ulimit -f 1; " SIM
+    struct ran ran = shell("(ulimit -f 2; " SIM
                            " --packs 1e13 --checkpoint full/c.json; echo status $?) 2>&1 | cat");
     assert_contains(ran.out, "cannot write full/c.json: File too large");
     assert_contains(ran.out, "partial");

@@ -1,5 +1,5 @@
-/* Casino rounds. A stack runs: the player, the up card, the player, the hole card, then the draws.
- */
+/* Casino rounds. A stack runs: the player, the up card, the player, the hole card,
+ * then the draws. */
 #include "support/stacked.h"
 
 static struct casino_table table;

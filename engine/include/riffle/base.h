@@ -4,8 +4,8 @@
  * - A function that can fail returns false or NULL and fills its riffle_error, which may be NULL.
  * - An options struct starts with `size`. Set that to the struct's sizeof, and leave zero whatever
  *   you do not need: zero is always the default. Later versions add fields at the end.
- * - There is no global state. Different handles may be used on different threads at once.
- */
+ * - There is no global state. Different handles may be used on different
+ * threads at once. */
 #ifndef RIFFLE_BASE_H
 #define RIFFLE_BASE_H
 

@@ -20,8 +20,8 @@ typedef struct riffle_cluster {
     bool has_met; /* starts false; a cluster serves one run */
 } riffle_cluster;
 
-/* Every rank must call this last. If it never reached riffle_run, the others' runs fail with `why`.
- */
+/* Every rank must call this last. If it never reached riffle_run, the others' runs
+ * fail with `why`. */
 void riffle_cluster_leave(riffle_cluster *cluster, const char *why);
 
 #ifdef __cplusplus

@@ -24,8 +24,8 @@ bool riffle_file_commit(riffle_file *file, riffle_error *error);
 /* Drops whatever was not committed. Accepts NULL. */
 void riffle_file_free(riffle_file *file);
 
-/* Commits it if `is_whole`, and frees it. A failed write's cause replaces the error. Accepts NULL.
- */
+/* Commits it if `is_whole`, and frees it. A failed write's cause replaces the
+ * error. Accepts NULL. */
 bool riffle_file_close(riffle_file *file, bool is_whole, riffle_error *error);
 
 /* Whether `path` could be written now. It leaves nothing behind. */
