@@ -79,6 +79,8 @@ static bool take_hand(struct index_reader *reader, const struct word *word, int 
                       QUOTED(word));
     if (spot.question == ASK_SPLIT && rows.kind != PAIR)
         return REFUSE(reader, word, "only a pair can be split: write it as P10 or TT");
+    /* A range such as 17+ stops short of 21, which has no choice. */
+    rows.last -= rows.kind != PAIR && rows.last == BEST_TOTAL;
     for (spot.row = (struct chart_row){rows.kind, rows.first}; spot.row.total <= rows.last;
          spot.row.total++)
         if (!set_index(reader, spot, index, word))

@@ -135,6 +135,15 @@ TEST(indices_are_read_as_people_save_them)
     }
 }
 
+TEST(a_range_of_hands_leaves_out_21)
+{
+    struct indices read = {0};
+    counted("hi-lo", 6, "19,6,hit,9\n20,6,hit,9\nS20,6,double,5");
+    const char *text = "19+,6,hit,9\nS20-21,6,double,5";
+    assert_true(rf_read_indices(text, strlen(text), &read, NULL));
+    assert_memory_equal(&read, &table.indices, sizeof read);
+}
+
 TEST(wrong_indices_are_refused_with_the_cause)
 {
     static const char *const WRONG[][2] = {
