@@ -92,11 +92,22 @@ bool rf_each_line(struct text text, take_line_fn *take_line, void *context, riff
     struct lines lines = {0};
     struct line line;
     enum line_status status;
+    /* A spreadsheet's "Macintosh CSV" ends its lines with CR alone. */
+    const size_t size = text_size(text);
+    char *mended = NULL;
+    if (size && !memchr(text.start, '\n', size)) {
+        if (!(mended = rf_allocate(size, error)))
+            return false;
+        for (size_t i = 0; i < size; i++)
+            mended[i] = (char)(text.start[i] == '\r' ? '\n' : text.start[i]);
+        text = (struct text){mended, mended + size};
+    }
     do {
         status = rf_next_line(&lines, &text, &line, error);
         if (status == LINE_NONE)
             status = rf_last_line(&lines, &line, error);
     } while (status == LINE_READY && take_line(context, &line, error));
     rf_close_lines(&lines);
+    free(mended);
     return status == LINE_NONE;
 }

@@ -124,6 +124,7 @@ TEST(indices_are_read_as_people_save_them)
         "\xEF\xBB\xBFMy "
         "plays\r\n\r\nHand;Up;Action_at_or_above;Index\r\n\"H16\";T;STAND;+0\r\n;;;\r\nP10;5;split;"
         "5.0\r\nA7;A;hit;−1\r\n",
+        INDICES_HEADER "\r16,10,stand,0\rTT,5,split,5\r\rS18,A,hit,-1",
         "# a comment\nhard 16\t10\ts\t0\n10,10\t5\tp\t5\nsoft 18\t11\th\t-1"};
     counted("hi-lo", 6, INDICES_HEADER "\n16,10,stand,0\nTT,5,split,5\nS18,A,hit,-1\n");
     for (int i = 0; i < COUNT_OF(SAME); i++) {

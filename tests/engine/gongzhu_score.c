@@ -39,6 +39,9 @@ TEST(all_65536_piles_score_as_the_reference_says)
                 assert_int_equal(scores[mask],
                                  riffle_pile_score(piles[mask], (riffle_scoring)scoring));
         }
+        static int16_t at_once[UINT16_MAX + 1];
+        riffle_pile_scores(piles, COUNT_OF(piles), (riffle_scoring)scoring, at_once);
+        assert_memory_equal(at_once, scores, sizeof scores);
         for (int mask = 0; mask <= UINT16_MAX; mask++) {
             struct reference_card pile[16];
             int size = 0;
