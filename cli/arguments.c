@@ -9,6 +9,7 @@
 #include <popt.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 static bool is_zero(const char *text)
 {
@@ -40,8 +41,8 @@ static bool read_value(const struct option_form *form, struct option_value *valu
     bool is_fraction = form->reading == AS_FRACTION ||
                        (form->reading == AS_FRACTION_OR_ZERO && !is_zero(value->text));
     if (is_fraction && !parse_fraction(value->text, &value->fraction)) {
-        say("--%s takes a number above 0, such as 0.99, 1e-4 or 99%%, not '%.64s'", form->name,
-            value->text);
+        say("--%s takes a number %s, such as 0.99, 1e-4 or 99%%, not '%.64s'", form->name,
+            form->reading == AS_FRACTION ? "above 0" : "from 0", value->text);
         return false;
     }
     return true;
@@ -61,7 +62,12 @@ static void say_unknown(const char *word, uint64_t accepted)
     struct suggestion ours = suggestion_for(word + strspn(word, "-")), any = ours;
     for (int option = 0; option < OPTION_COUNT; option++)
         consider(accepted >> option & 1 ? &ours : &any, OPTIONS[option].name);
-    if (any.edits == 0)
+    /* The nearest option to any of these would be the opposite rule. */
+    const bool is_usual_rule =
+        !strcasecmp(word, "--s17") || !strcasecmp(word, "--das") || !strcasecmp(word, "--peek");
+    if (is_usual_rule && accepted >> OPTION_H17 & 1)
+        say("%s is the default, so leave it out", word);
+    else if (any.edits == 0)
         say("this command takes no --%s", any.name);
     else if (ours.name)
         say("unknown option %.64s; did you mean --%s?", word, ours.name);

@@ -51,11 +51,12 @@ int casino_sim(const struct arguments *arguments)
     const struct option_value *value = arguments->value;
     if (value[OPTION_EXPLAIN].given) {
         if (!value[OPTION_FORMAT].given && !value[OPTION_PRECISION].given &&
-            !value[OPTION_CHECKPOINT].given)
+            !value[OPTION_CHECKPOINT].given &&
+            format_of(output_path(arguments), RIFFLE_TEXT) == RIFFLE_TEXT)
             return arguments->cluster && arguments->cluster->rank
                        ? 0
                        : run_stream(explain, arguments, false);
-        say("--explain replays shoes as text, so it cannot go with --format, --precision or "
+        say("--explain replays shoes as text, so it cannot go with another format, --precision or "
             "--checkpoint");
         return EXIT_BAD_USAGE;
     }

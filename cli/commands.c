@@ -183,7 +183,8 @@ const struct command COMMANDS[] = {
         .name = "solve",
         .summary = "find basic strategy and its exact edge",
         .description =
-            "It is exact for one player and a fresh shoe. With --strategy it evaluates that one "
+            "It is exact for one player and a fresh shoe, so it refuses more players and a cut "
+            "card. With --strategy it evaluates that one "
             "instead, and with --hand and --up it values each action. --count adds the effects of "
             "removal and that count's betting correlation. " CASINO_STRATEGIES,
         .examples = "  riffle casino solve --decks 1 --h17 --chart basic.csv\n"

@@ -77,7 +77,12 @@ const struct option_form OPTIONS[OPTION_COUNT] = {
          "F",
          "the share of the shoe before the cut (default 0.75); 0 is a fresh shoe each round",
          AS_FRACTION_OR_ZERO},
-    [OPTION_CUT] = {.name = "cut", "CARDS", "the same, as a number of cards", AS_COUNT, 0, INT_MAX},
+    [OPTION_CUT] = {.name = "cut",
+                    "CARDS",
+                    "the same, as the cards dealt before a shuffle",
+                    AS_COUNT,
+                    0,
+                    INT_MAX},
     [OPTION_COUNT_SYSTEM] = {.name = "count",
                              "SYSTEM",
                              "hi-lo, ko, hi-opt-1, hi-opt-2, omega-2, zen, halves, or ten tags for "

@@ -9,6 +9,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -83,7 +84,20 @@ riffle_format format_of(const char *path, riffle_format otherwise)
 {
     const char *extension = path ? strrchr(path, '.') : NULL;
     riffle_format format;
+    if (extension && strcasecmp(extension, ".htm") == 0)
+        return RIFFLE_HTML;
     return extension && riffle_format_named(extension + 1, &format, NULL) ? format : otherwise;
+}
+
+bool is_foreign(const char *path)
+{
+    static const char *const FOREIGN[] = {".pdf", ".png",  ".jpg", ".jpeg",
+                                          ".xls", ".xlsx", ".docx"};
+    const char *extension = path ? strrchr(path, '.') : NULL;
+    for (size_t i = 0; extension && i < sizeof FOREIGN / sizeof *FOREIGN; i++)
+        if (strcasecmp(extension, FOREIGN[i]) == 0)
+            return true;
+    return false;
 }
 
 static bool wants_colour(void)
@@ -103,6 +117,9 @@ bool choose_destination(const struct arguments *arguments, struct destination *d
                              RIFFLE_TEXT};
     if (name && !riffle_format_named(name, &destination->format, error))
         return false;
+    if (!name && is_foreign(path))
+        return refuse(error, "--output names a kind of file that riffle does not write: end it in "
+                             ".txt, .json, .csv, .html or .svg");
     if (!name)
         destination->format = format_of(path, RIFFLE_TEXT);
     if (!overwrites_nothing(arguments, destination->format == RIFFLE_JSON, error))

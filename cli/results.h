@@ -18,6 +18,9 @@ const char *output_path(const struct arguments *arguments);
 /* The format that the path's extension names. The path may be NULL. */
 riffle_format format_of(const char *path, riffle_format otherwise);
 
+/* Whether the path promises a format that riffle does not have, such as PDF. */
+bool is_foreign(const char *path);
+
 /* Fails if a file that would be written is one that the command reads or writes otherwise. */
 bool overwrites_nothing(const struct arguments *arguments, bool writes_json, riffle_error *error);
 

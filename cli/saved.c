@@ -47,7 +47,8 @@ int report(const struct arguments *arguments)
             count);
         return EXIT_BAD_USAGE;
     }
-    if (format_of(output_path(arguments), RIFFLE_HTML) != RIFFLE_HTML) {
+    if (format_of(output_path(arguments), RIFFLE_HTML) != RIFFLE_HTML ||
+        is_foreign(output_path(arguments))) {
         say("report writes only HTML; merge writes a result in the other formats");
         return EXIT_BAD_USAGE;
     }

@@ -141,8 +141,9 @@ static void report_indices(const riffle_study *study, const struct sample *sampl
     if (count) {
         const struct spot best = spot_numbered(plays->spot);
         snprintf(report->finding, FINDING_SIZE,
-                 "%d play%s with the count. The most is gained on %s against %s: %s from %d up.",
-                 count, count == 1 ? " changes" : "s change", rf_spot_hand(best).text,
+                 "%d play%s seen to change with the count; more shoes may show others. The most is "
+                 "gained on %s against %s: %s from %d up.",
+                 count, count == 1 ? " is" : "s are", rf_spot_hand(best).text,
                  UP_CARD_NAMES[best.up], ANSWER_NAMES[best.question][plays->crossing.index.answer],
                  plays->crossing.index.count);
     }

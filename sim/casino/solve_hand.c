@@ -52,12 +52,23 @@ static json_t *cards_json(const struct cards *cards)
     return names;
 }
 
-static void report_actions(const struct casino_rules *rules, const double values[ACTIONS],
-                           struct report *report)
+static void title_cards(const char *label, const struct cards *cards, struct report *report)
+{
+    for (int value = ACE, named = 0; value <= TEN; value++)
+        for (int i = 0; i < cards->of[value]; i++)
+            rf_add_to_title(report, "%s%s", named++ ? ", " : label, UP_CARD_NAMES[value]);
+}
+
+static void report_actions(const struct casino_rules *rules, const struct query *asked,
+                           const double values[ACTIONS], struct report *report)
 {
     static const struct table_form TABLE = {"actions", .key_cells = 1};
     int best = STANDS;
     rf_title_rules(rules, false, report);
+    title_cards(" The hand: ", &asked->hand, report);
+    title_cards(" against ", &asked->up, report);
+    title_cards("; removed: ", &asked->removed, report);
+    rf_add_to_title(report, ".");
     for (int action = STANDS; action < ACTIONS; action++) {
         if (isnan(values[action]))
             continue;
@@ -90,7 +101,7 @@ static riffle_result *answer(const struct casino_rules *rules, struct query *ask
     riffle_result *result = rf_new_exact_result("casino", "solve", settings, "", error);
     if (!result)
         return NULL;
-    report_actions(rules, values, &result->report);
+    report_actions(rules, asked, values, &result->report);
     return rf_finish_exact_result(result, error);
 }
 

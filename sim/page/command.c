@@ -22,11 +22,13 @@ static void put_word(const char *word, struct output *output)
     rf_put_escaped(output, needs_quotes ? "'" : "");
 }
 
+/* The span keeps a narrow screen from breaking the line at a hyphen. */
 static void put_flag(const char *prefix, const char *name, struct output *output)
 {
-    rf_print(output, " --%s", prefix);
+    rf_print(output, " <span>--%s", prefix);
     for (; *name; name++)
         rf_put(output, *name == '_' ? "-" : name, 1);
+    rf_print(output, "</span>");
 }
 
 static void put_option(const char *name, const json_t *value, struct output *output)
@@ -67,7 +69,7 @@ static void put_strategies(const char *command, const json_t *names, struct outp
     }
     rf_print(output, "%s", are_operands && has_dash ? " --" : "");
     for (size_t i = 0; i < json_array_size(names) && (i == 0 || are_operands || !are_alike); i++) {
-        rf_print(output, "%s", are_operands ? "" : " --strategy");
+        rf_print(output, "%s", are_operands ? "" : " <span>--strategy</span>");
         put_word(json_string_value(json_array_get(names, i)), output);
     }
 }
@@ -86,34 +88,35 @@ static void put_settings(const riffle_result *result, bool of_pricing, struct ou
 
 static void put_run(const riffle_result *result, struct range range, struct output *output)
 {
-    rf_print(output, " --seed %" PRIu64 " --%ss %" PRIu64, result->packs.seed, result->unit,
-             range.count);
+    rf_print(output, " <span>--seed</span> %" PRIu64 " <span>--%ss</span> %" PRIu64,
+             result->packs.seed, result->unit, range.count);
     if (range.first)
-        rf_print(output, " --first %" PRIu64, range.first);
+        rf_print(output, " <span>--first</span> %" PRIu64, range.first);
     if (result->confidence != USUAL_CONFIDENCE)
-        rf_print(output, " --confidence %.15g", result->confidence);
+        rf_print(output, " <span>--confidence</span> %.15g", result->confidence);
 }
 
 void rf_put_commands(const riffle_result *result, struct output *output)
 {
     const bool is_priced = strcmp(result->command, "bets") == 0, has_gaps = result->range_count > 1;
-    const char *to_price = is_priced ? " --output run.json" : "";
+    const char *to_price = is_priced ? " <span>--output</span> run.json" : "";
     for (size_t i = 0; i == 0 || i < result->range_count; i++) {
-        rf_print(output, "riffle %s %s", result->game, is_priced ? "sim" : result->command);
+        rf_print(output, "%sriffle %s %s", i ? "\n" : "", result->game,
+                 is_priced ? "sim" : result->command);
         put_settings(result, false, output);
         if (!is_exact(result))
             put_run(result, range_of(result, i), output);
         if (has_gaps)
-            rf_print(output, " --output part-%zu.json", i + 1);
+            rf_print(output, " <span>--output</span> part-%zu.json", i + 1);
         else
             rf_print(output, "%s", to_price);
         put_strategies(result->command, json_object_get(result->settings, "strategies"), output);
         rf_print(output, "\n");
     }
     if (has_gaps)
-        rf_print(output, "riffle merge part-*.json --allow-gaps%s\n", to_price);
+        rf_print(output, "\nriffle merge part-*.json <span>--allow-gaps</span>%s\n", to_price);
     if (is_priced) {
-        rf_print(output, "riffle casino bets run.json");
+        rf_print(output, "\nriffle casino bets run.json");
         put_settings(result, true, output);
         rf_print(output, "\n");
     }

@@ -39,6 +39,7 @@ static const char HEAD[] =
     "dt{color:#4d4d4d}\n"
     "dd{margin:0}\n"
     "pre{white-space:pre-wrap;background:#f2f2f2;padding:.6rem}\n"
+    "pre span{white-space:pre}\n"
     "summary{font-size:.85rem;cursor:pointer}\n"
     "@media print{details:not([open]){display:none}}\n"
     "article+article{margin-top:4rem;border-top:3px solid #1a1a1a;break-before:page}\n"
@@ -84,10 +85,10 @@ static const char *finding_of(const riffle_result *result)
                                    : "This run is too short to show which is better.";
 }
 
-static bool put_article(const riffle_result *result, struct output *output)
+static bool put_article(const riffle_result *result, size_t part, struct output *output)
 {
     const struct report *report = &result->report;
-    rf_print(output, "<article>\n");
+    rf_print(output, "<article id=\"part-%zu\">\n", part);
     rf_put_element(output, "h1", finding_of(result));
     rf_put_element(output, "p", report->title);
     if (!is_exact(result)) {
@@ -118,13 +119,27 @@ static bool put_article(const riffle_result *result, struct output *output)
     return has_settings;
 }
 
+static void put_contents(const riffle_result *const *results, size_t count, struct output *output)
+{
+    rf_print(output, "<nav class=\"aside\">This page has %zu results:\n<ol>\n", count);
+    for (size_t i = 0; i < count; i++) {
+        rf_print(output, "<li><a href=\"#part-%zu\">%s %s</a>: ", i + 1, results[i]->game,
+                 results[i]->command);
+        rf_put_escaped(output, finding_of(results[i]));
+        rf_print(output, "\n");
+    }
+    rf_print(output, "</ol>\n</nav>\n");
+}
+
 /* Returns false if memory ran out. */
 static bool put_page(const riffle_result *const *results, size_t count, struct output *output)
 {
     rf_put(output, HEAD, strlen(HEAD));
     rf_put_element(output, "title", finding_of(*results));
+    if (count > 1)
+        put_contents(results, count, output);
     for (size_t i = 0; i < count; i++)
-        if (!put_article(results[i], output))
+        if (!put_article(results[i], i + 1, output))
             return false;
     rf_print(output, "</html>\n");
     return true;

@@ -12,6 +12,7 @@ TEST(rules_that_contradict_each_other_are_refused_with_the_cause)
         {SIM "--no-das --max-hands 1", "nothing is split"},
         {SIM "--penetration 0.5 --cut 100", "give one"},
         {SIM "--decks 1 --cut 53", "the shoe has 52"},
+        {SIM "--s17", "--s17 is the default"},
         {SIM "--decks 9", "from 1 to 8"},
         {SIM "--players 8", "from 1 to 7"},
         {SIM "--pays 2:3", "a payout is written as"},
@@ -49,6 +50,13 @@ TEST(explain_tells_the_very_shoe_that_sim_plays)
                    "--first 42 --shoes 1 --format json | jq '.ev.mean * .rounds * 2 | round / 2'"),
                NULL));
     assert_contains(output_of(SIM "--first 42 --explain"), net);
+}
+
+TEST(a_solved_hand_is_named)
+{
+    assert_contains(
+        output_of("riffle casino solve --hand 10,6 --up A --removed 5,5 | tr '\\n' ' '"),
+        "The hand: 6, 10 against A; removed: 5, 5.");
 }
 
 TEST(the_saved_chart_plays_as_basic)

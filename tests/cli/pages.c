@@ -7,7 +7,7 @@
 #define REPRODUCE                                                                                  \
     "reproduce() { riffle report \"$1\" | sed -n '/^<pre "                                         \
     "class=\"command\">/,/^<\\/pre>/{/^</!p}' |"                                                   \
-    " sed \"s/&#34;/\\\"/g; s/&#39;/'/g; s/&#60;/</g; s/&#62;/>/g; s/&#38;/\\&/g;"                 \
+    " sed \"s,</*span>,,g; s/&#34;/\\\"/g; s/&#39;/'/g; s/&#60;/</g; s/&#62;/>/g; s/&#38;/\\&/g;"  \
     " \\$s/ --/ --format json&/\" >again.sh &&"                                                    \
     " sh -e again.sh | jq 'del(.run)' >again && jq 'del(.run)' \"$1\" | cmp - again ||"            \
     " { cat again.sh; exit 1; }; };"
@@ -92,6 +92,22 @@ TEST(a_study_writes_the_page_that_report_makes_of_its_result)
         "run='blackjack compare stick:16..17 --seed 1 --packs 1k'; riffle $run --output a.html &&"
         "riffle $run --output a.json && riffle report a.json --output b.html && cmp a.html b.html");
     assert_string_equal(output_of("riffle report a.json a.json a.json | grep -c '<h1>'"), "3\n");
+}
+
+TEST(a_page_of_several_results_lists_them_first)
+{
+    assert_string_equal(
+        output_of("riffle blackjack sim --packs 1k --output a.json && riffle report a.json a.json |"
+                  " grep -o 'href=\"[^>]*\\|article id[^>]*'"),
+        "href=\"#part-1\"\nhref=\"#part-2\"\narticle id=\"part-1\"\narticle id=\"part-2\"\n");
+}
+
+TEST(a_file_never_holds_another_format_than_its_name_promises)
+{
+    output_of("riffle blackjack sim --packs 1k --output a.HTM && grep -q '<svg' a.HTM");
+    assert_refused("riffle blackjack sim --output a.pdf", 2, "riffle does not write");
+    assert_refused("riffle report a.json --output a.png", 2, "only HTML");
+    assert_refused("riffle casino sim --explain --output a.html", 2, "as text");
 }
 
 TEST(report_refuses_what_it_cannot_do_and_loses_nothing)
