@@ -22,31 +22,6 @@ struct chart_reader {
 #define REFUSE(reader, word, ...)                                                                  \
     rf_refuse((reader)->error, (reader)->line, (word)->source.start, __VA_ARGS__)
 
-/* Such as "Soft totals:" or "Player's pairs". Returns whether the first `count` words are one. */
-static bool take_section(struct chart_reader *reader, int count)
-{
-    static const char *const KINDS[] = {
-        [HARD] = "HARD", [SOFT] = "SOFT", [PAIR] = "PAIR PAIRS SPLIT SPLITS SPLITTING"};
-    unsigned named = 0;
-    for (int i = 0; i < count; i++) {
-        struct word word = reader->words.word[i];
-        char *rest = word.text;
-        for (const char *part; (part = strsep(&rest, ":/\\'()-=*"));) {
-            unsigned kinds = 0;
-            for (int kind = HARD; kind < HAND_KINDS; kind++)
-                kinds |= (unsigned)rf_is_one_of(part, KINDS[kind]) << kind;
-            if (*part && !kinds &&
-                !rf_is_one_of(
-                    part, "TOTAL TOTALS HAND HANDS ROWS PLAYER S YOUR DEALER VS UP CARD STRATEGY"))
-                return false;
-            named |= kinds;
-        }
-    }
-    if (__builtin_popcount(named) == 1)
-        reader->section = (enum hand_kind)__builtin_ctz(named);
-    return __builtin_popcount(named) == 1;
-}
-
 static bool take_header(struct chart_reader *reader, int first, int columns)
 {
     const struct word *word = reader->words.word;
@@ -67,7 +42,7 @@ static bool take_header(struct chart_reader *reader, int first, int columns)
         return REFUSE(
             reader, &word[first],
             "this comment lists the up cards in another order than the header above: remove one");
-    take_section(reader, first);
+    rf_section_named(word, first, &reader->section);
     reader->has_plain_header |= !reader->words.is_comment;
     reader->is_past_title = true;
     reader->doubtful_line = 0;
@@ -192,7 +167,8 @@ static bool take_line(void *context, const struct line *line, riffle_error *erro
     /* Some files keep their header in a comment. */
     if (longest >= TEN || (longest >= TEN - 2 && !words->is_comment && end == words->count))
         return take_header(reader, end - longest, longest);
-    if (take_section(reader, words->count) || words->is_comment || !words->count)
+    if (rf_section_named(words->word, words->count, &reader->section) || words->is_comment ||
+        !words->count)
         return true;
     if (longest >= TEN - 2)
         return REFUSE(reader, &words->word[end], "'%.*s' is no up card: a header has 2 to 10 and A",

@@ -1,8 +1,6 @@
 /* The words of a chart: up cards, hands and plays. */
 #include "charts/words.h"
 
-#include "text/fields.h"
-
 #include <string.h>
 
 int rf_card_named(const char *word)
@@ -82,6 +80,30 @@ bool rf_rows_named(const char *label, enum hand_kind bare, struct row_range *row
     *rows = (struct row_range){first.kind, rises ? first.total : last.total,
                                rises ? last.total : first.total};
     return !*label && last.kind == first.kind;
+}
+
+bool rf_section_named(const struct word *words, int count, enum hand_kind *section)
+{
+    static const char *const KINDS[] = {
+        [HARD] = "HARD", [SOFT] = "SOFT", [PAIR] = "PAIR PAIRS SPLIT SPLITS SPLITTING"};
+    unsigned named = 0;
+    for (int i = 0; i < count; i++) {
+        struct word word = words[i];
+        char *rest = word.text;
+        for (const char *part; (part = strsep(&rest, ":/\\'()-=*"));) {
+            unsigned kinds = 0;
+            for (int kind = HARD; kind < HAND_KINDS; kind++)
+                kinds |= (unsigned)rf_is_one_of(part, KINDS[kind]) << kind;
+            if (*part && !kinds &&
+                !rf_is_one_of(
+                    part, "TOTAL TOTALS HAND HANDS ROWS PLAYER S YOUR DEALER VS UP CARD STRATEGY"))
+                return false;
+            named |= kinds;
+        }
+    }
+    if (__builtin_popcount(named) == 1)
+        *section = (enum hand_kind)__builtin_ctz(named);
+    return __builtin_popcount(named) == 1;
 }
 
 enum play rf_play_named(const char *word, struct chart_row row)

@@ -12,6 +12,7 @@
 struct index_reader {
     struct indices *indices;
     int plays;
+    enum hand_kind section;        /* of the last heading */
     bool is_past_title, is_result; /* the last is the long CSV table of `casino indices` */
     const struct line *line;
     riffle_error *error;
@@ -54,7 +55,8 @@ static bool set_index(struct index_reader *reader, struct spot spot, struct inde
 {
     struct index *place = &reader->indices->at[spot_number(spot)];
     if (place->is_set && (place->answer != index.answer || place->count != index.count))
-        return REFUSE(reader, word, "this disagrees with the earlier play %s",
+        return REFUSE(reader, word,
+                      "this disagrees with the earlier play %s, of this set or one before it",
                       rf_index_line(spot, *place).text);
     *place = index;
     reader->plays++;
@@ -65,7 +67,8 @@ static bool take_hand(struct index_reader *reader, const struct word *word, int 
                       struct spot spot, struct index index)
 {
     char label[2 * WORD_SIZE];
-    struct row_range rows;
+    struct row_range rows, by_heading;
+    const struct word whole = {.source = {word->source.start, word[count - 1].source.end}};
     snprintf(label, sizeof label, "%s%s%s", word->text, count > 1 ? "," : "",
              count > 1 ? word[1].text : "");
     if (rf_is_one_of(label, "INSURANCE INS") != (spot.question == ASK_INSURE) ||
@@ -76,9 +79,16 @@ static bool take_hand(struct index_reader *reader, const struct word *word, int 
     if (!rf_rows_named(label, HARD, &rows) || (rows.kind != PAIR && rows.first == BEST_TOTAL))
         return REFUSE(reader, word,
                       "'%.*s' is not a hand with a choice: write 16, H16, S18, A7, P10 or TT",
-                      QUOTED(word));
+                      QUOTED(&whole));
+    /* Unlike a chart, a list of plays often runs on past the hands that its heading names. */
+    if (rf_rows_named(label, reader->section, &by_heading) && by_heading.kind != rows.kind)
+        return REFUSE(
+            reader, word,
+            "under this heading '%.*s' could be either of two hands: write H or %s before it",
+            QUOTED(&whole), reader->section == SOFT ? "S" : "P");
     if (spot.question == ASK_SPLIT && rows.kind != PAIR)
-        return REFUSE(reader, word, "only a pair can be split: write it as P10 or TT");
+        return REFUSE(reader, word,
+                      "only a pair can be split: write P10 or TT, and then the up card");
     /* A range such as 17+ stops short of 21, which has no choice. */
     rows.last -= rows.kind != PAIR && rows.last == BEST_TOTAL;
     for (spot.row = (struct chart_row){rows.kind, rows.first}; spot.row.total <= rows.last;
@@ -134,19 +144,34 @@ static bool has_word(const struct words_of_line *words, const char *choices)
     return false;
 }
 
-/* A title is taken for a play if it has a play's action, or starts with a hand and an up card. */
+/* A title is taken for a play if it starts with a hand and an up card, or has an action and ends in
+ * a number. */
 static bool is_like_a_play(const struct words_of_line *words)
 {
     struct row_range rows;
     enum question question;
     bool answer;
     const struct word *word = words->word;
+    bool has_action = false;
+    for (int i = 0; i + 1 < words->count; i++)
+        has_action |= read_answer(word[i].text, &question, &answer);
     return (words->count > 1 && rf_card_named(word[1].text) &&
             (rf_rows_named(word->text, HARD, &rows) ||
              rf_is_one_of(word->text, "INSURANCE INS"))) ||
-           (words->count > 3 && words->count < 6 &&
-            read_answer(word[words->count - 2].text, &question, &answer) &&
+           (has_action && !strpbrk(word[words->count - 1].text, "ABCDEFGHIJKLMNOPQRSTUVWXYZ") &&
             strpbrk(word[words->count - 1].text, "0123456789"));
+}
+
+static bool take_first_play(struct index_reader *reader, const struct words_of_line *words)
+{
+    riffle_error *error = reader->error;
+    reader->is_past_title = true;
+    if (take_play(reader, words->word, words->count))
+        return true;
+    if (error)
+        strncat(error->message, "; if this line is a title, start it with #",
+                sizeof error->message - strlen(error->message) - 1);
+    return false;
 }
 
 static bool take_line(void *context, const struct line *line, riffle_error *error)
@@ -157,7 +182,8 @@ static bool take_line(void *context, const struct line *line, riffle_error *erro
     reader->line = line;
     if (!rf_split_words(line, &words, error))
         return false;
-    if (words.is_comment || !words.count)
+    reader->section = words.is_comment ? HARD : reader->section;
+    if (rf_section_named(word, words.count, &reader->section) || words.is_comment || !words.count)
         return true;
     reader->is_result |=
         !reader->is_past_title && has_word(&words, "METRIC") && strcmp(word->text, "TABLE") == 0;
@@ -171,8 +197,9 @@ static bool take_line(void *context, const struct line *line, riffle_error *erro
     if (has_word(&words, "HAND PLAYER") && has_word(&words, "INDEX") &&
         has_word(&words, "UP UPCARD UP_CARD DEALER"))
         return take_header(reader, &words);
-    reader->is_past_title |= is_like_a_play(&words);
-    return !reader->is_past_title || take_play(reader, word, words.count);
+    if (reader->is_past_title)
+        return take_play(reader, word, words.count);
+    return !is_like_a_play(&words) || take_first_play(reader, &words);
 }
 
 bool rf_read_indices(const char *text, size_t size, struct indices *indices, riffle_error *error)
@@ -180,6 +207,10 @@ bool rf_read_indices(const char *text, size_t size, struct indices *indices, rif
     struct index_reader reader = {indices, .error = error};
     if (size > MAX_INDICES_BYTES)
         return rf_fail(error, RIFFLE_BAD_INPUT, "the file is over the limit of 1 MiB for indices");
+    if (size && *text == '{')
+        return rf_fail(
+            error, RIFFLE_BAD_INPUT,
+            "it is JSON; riffle merge with --output plays.csv turns a result into a file of plays");
     return rf_each_line((struct text){text, text + size}, take_line, &reader, error) &&
            (reader.plays || rf_fail(error, RIFFLE_BAD_INPUT,
                                     "it has no index play: the columns are " INDICES_HEADER

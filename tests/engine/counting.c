@@ -124,6 +124,8 @@ TEST(indices_are_read_as_people_save_them)
         "\xEF\xBB\xBFMy "
         "plays\r\n\r\nHand;Up;Action_at_or_above;Index\r\n\"H16\";T;STAND;+0\r\n;;;\r\nP10;5;split;"
         "5.0\r\nA7;A;hit;−1\r\n",
+        "6 decks, double after split, "
+        "S17\nHard\n16,10,stand,0\nPairs\nTT,5,split,5\nSoft:\nA7,A,hit,-1",
         INDICES_HEADER "\r16,10,stand,0\rTT,5,split,5\r\rS18,A,hit,-1",
         "# a comment\nhard 16\t10\ts\t0\n10,10\t5\tp\t5\nsoft 18\t11\th\t-1"};
     counted("hi-lo", 6, INDICES_HEADER "\n16,10,stand,0\nTT,5,split,5\nS18,A,hit,-1\n");
@@ -153,6 +155,14 @@ TEST(wrong_indices_are_refused_with_the_cause)
         {"16,10,stand,0\n16,T,stand,1", "disagrees with the earlier play H16,10,stand,0"},
         {"16,10,split,0", "only a pair"},
         {"16,10,stand,0\n15,12,stand,0", "no up card"},
+        {"Soft totals\n19,6,double,1", "write H or S before it"},
+        {"16,10,stand,0\n# Pairs\n10,6,double,1", "write H or P before it"},
+        {"insurance,insure,3\n12,2,stand,3", "if this line is a title"},
+        {"Insurance at +3\n12,2,stand,3", "a play is a hand"},
+        {"16v10,stand,0\n12,2,stand,3", "a play is a hand"},
+        {"16 vs 10: stand at 0\n12,2,stand,3", "a play is a hand"},
+        {"16 vs 10 stand 0", "'16 vs' is not a hand"},
+        {"{\"game\": \"casino\"}", "it is JSON"},
         {"16,10,stnad,0", "no action"},
         {"insurance,10,insure,3", "insurance is written as"},
         {"hand,up,action_below,index\n16,10,hit,0", "the columns must be"}};
