@@ -4,9 +4,17 @@
 #include "fuzz.h"
 #include "reference/casino_judge.h"
 
-static int pick_from_input(void *input, int limit)
+struct picker {
+    struct input input;
+    uint64_t random;
+};
+
+/* Runs are too slow for mutation to grow a long list of plays, so a short input is continued. */
+static int pick(void *source, int limit)
 {
-    return take_between(input, 0, limit - 1);
+    struct picker *picker = source;
+    return picker->input.size ? take_between(&picker->input, 0, limit - 1)
+                              : random_below(&picker->random, limit);
 }
 
 /* Once the input runs out, the lowest cards come first, which makes the longest rounds. */
@@ -45,11 +53,11 @@ static void require_same_rounds(const struct tactics *tactics, uint64_t seed)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static struct casino_table table;
-    struct input input = {data, size};
-    int stack[MAX_SHOE], shoes = take_between(&input, 1, SHOE_LANES);
-    uint64_t seed = hash_of(data, size);
-    pick_table(&table, pick_from_input, &input);
-    take_stack(&input, table.rules.decks, stack);
+    const uint64_t seed = hash_of(data, size);
+    struct picker picker = {{data, size}, seed};
+    int stack[MAX_SHOE], shoes = 1 + pick(&picker, SHOE_LANES);
+    pick_table(&table, pick, &picker);
+    take_stack(&picker.input, table.rules.decks, stack);
     struct machine *machine = rf_build_machine(tactics_at(&table), NULL);
     REQUIRE(shoes_agree(machine, seed, 0, shoes, stack));
     require_same_rounds(&machine->tactics, seed);
