@@ -60,11 +60,15 @@ static void pick_count(struct count_system *system, int decks, pick_fn *pick, vo
 
 static void pick_indices(struct indices *indices, pick_fn *pick, void *source)
 {
-    for (int plays = 1 + pick(source, 200); plays; plays--) {
+    const int reach = 1 + pick(source, 6);
+    for (int plays = 200 - pick(source, 200); plays; plays--) {
         struct spot spot = spot_numbered(pick(source, SPOTS));
+        /* Most spots hardly ever come up, so half are stiff hands. */
+        if (plays % 2)
+            spot = (struct spot){{HARD, 12 + spot.row.total % 5}, spot.up, ASK_STAND};
         bool answer = pick(source, 2);
         indices->at[spot_number(spot.question == ASK_INSURE ? INSURANCE : spot)] =
-            (struct index){true, answer, (int16_t)(pick(source, 13) - 6)};
+            (struct index){true, answer, (int16_t)(pick(source, 2 * reach + 1) - reach)};
     }
 }
 
@@ -72,8 +76,8 @@ void pick_table(struct casino_table *table, pick_fn *pick, void *source)
 {
     usual_table(table);
     pick_rules(&table->rules, pick, source);
-    table->has_count = pick(source, 4) > 0;
-    table->has_indices = table->has_count && pick(source, 4) > 0;
+    table->has_count = pick(source, 4) < 3;
+    table->has_indices = table->has_count && pick(source, 4) < 3;
     if (table->has_count)
         pick_count(&table->system, table->rules.decks, pick, source);
     pick_chart(&table->chart, pick, source);
