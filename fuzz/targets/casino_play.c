@@ -14,7 +14,7 @@ static int pick(void *source, int limit)
 {
     struct picker *picker = source;
     return picker->input.size ? take_between(&picker->input, 0, limit - 1)
-                              : random_below(&picker->random, limit);
+                              : (int)random_below(&picker->random, (uint32_t)limit);
 }
 
 /* Once the input runs out, the lowest cards come first, which makes the longest rounds. */
