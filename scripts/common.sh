@@ -4,8 +4,9 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 cores=$(getconf _NPROCESSORS_ONLN)
 
+# One at a time, because dpkg refuses to wait.
 as_root() {
-    if ((EUID == 0)); then "$@"; else sudo "$@"; fi
+    if ((EUID == 0)); then flock -o "$root/dev" "$@"; else flock -o "$root/dev" sudo "$@"; fi
 }
 
 # Installs those of the named Debian packages that are missing.
@@ -27,7 +28,7 @@ need() {
 }
 
 need_to_build() {
-    need gcc libc6-dev cmake make librandom123-dev libjansson-dev libcsv-dev libpopt-dev "$@"
+    need gcc libc6-dev cmake ninja-build librandom123-dev libjansson-dev libcsv-dev libpopt-dev "$@"
 }
 
 # Shows a command's output only if it fails. It leaves standard input for riffle.
