@@ -25,13 +25,13 @@ need_to_fuzz() {
     need_to_build clang libclang-rt-dev llvm "$@"
 }
 
-# With a target, builds only that.
+# Each takes the targets to build.
 libfuzzer_build() {
-    need_to_fuzz && build libfuzzer ${1:+--target "fuzz_$1"}
+    need_to_fuzz && build libfuzzer --target "${@/#/fuzz_}"
 }
 
 afl_build() {
-    need_to_fuzz afl++ && build afl ${1:+--target "fuzz_$1"} && build cmplog ${1:+--target "fuzz_$1"}
+    need_to_fuzz afl++ && build afl --target "${@/#/fuzz_}" && build cmplog --target "${@/#/fuzz_}"
 }
 
 libfuzzer_fuzz() {
