@@ -145,21 +145,24 @@ static bool has_word(const struct words_of_line *words, const char *choices)
 }
 
 /* A title is taken for a play if it starts with a hand and an up card, or has an action and ends in
- * a number. */
+ * a number, or is laid out as a play with a mistyped index. */
 static bool is_like_a_play(const struct words_of_line *words)
 {
     struct row_range rows;
     enum question question;
     bool answer;
     const struct word *word = words->word;
+    const char *last = word[words->count - 1].text;
+    const bool ends_in_number = !strpbrk(last, "ABCDEFGHIJKLMNOPQRSTUVWXYZ"),
+               has_a_plays_length = words->count > 3 && words->count < 6;
     bool has_action = false;
     for (int i = 0; i + 1 < words->count; i++)
-        has_action |= read_answer(word[i].text, &question, &answer);
+        has_action |= (ends_in_number || (has_a_plays_length && i == words->count - 2)) &&
+                      read_answer(word[i].text, &question, &answer);
     return (words->count > 1 && rf_card_named(word[1].text) &&
             (rf_rows_named(word->text, HARD, &rows) ||
              rf_is_one_of(word->text, "INSURANCE INS"))) ||
-           (has_action && !strpbrk(word[words->count - 1].text, "ABCDEFGHIJKLMNOPQRSTUVWXYZ") &&
-            strpbrk(word[words->count - 1].text, "0123456789"));
+           (has_action && strpbrk(last, "0123456789"));
 }
 
 static bool take_first_play(struct index_reader *reader, const struct words_of_line *words)

@@ -159,6 +159,7 @@ TEST(wrong_indices_are_refused_with_the_cause)
         {"16,10,stand,0\n# Pairs\n10,6,double,1", "write H or P before it"},
         {"insurance,insure,3\n12,2,stand,3", "if this line is a title"},
         {"Insurance at +3\n12,2,stand,3", "a play is a hand"},
+        {"H1G,10,stand,TC0\n12,2,stand,3", "is no index"},
         {"16v10,stand,0\n12,2,stand,3", "a play is a hand"},
         {"16 vs 10: stand at 0\n12,2,stand,3", "a play is a hand"},
         {"16 vs 10 stand 0", "'16 vs' is not a hand"},
