@@ -23,6 +23,15 @@ if(NOT RIFFLE_ENGINE_ONLY)
   riffle_tests(sim)
   riffle_tests(figures)
   riffle_tests(cli riffle_commands)
+  riffle_tests(release)
+
+  # A program of version 0.1 on today's shared library, with that version's headers and with today's.
+  foreach(program old_program_as_built old_program_rebuilt)
+    add_executable(${program} release/v0.1/program.c)
+    target_link_libraries(${program} PRIVATE riffle_shared)
+    add_dependencies(test_release_figures ${program})
+  endforeach()
+  target_include_directories(old_program_as_built BEFORE PRIVATE release/v0.1/include)
 
   # tests/packages builds and runs these as a user would; here they meet the warnings and the linter.
   file(GLOB examples CONFIGURE_DEPENDS ../examples/*.c)

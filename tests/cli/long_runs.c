@@ -131,13 +131,3 @@ TEST(a_saved_command_is_never_run)
               "$SOURCE/examples/lowest-card.sh\" &&"
               "rm ran && riffle merge x.json && ! ls ran");
 }
-
-/* These files are a promise: add to them, and never change one. */
-TEST(results_of_every_format_version_still_open_whole)
-{
-    output_of(
-        "for file in \"$SOURCE\"/tests/results/*/*.json; do riffle merge \"$file\" --format json |"
-        " jq -e --slurpfile old \"$file\" '. as $new | $old[0] | del(.run, .format_version) |"
-        " all(paths(scalars) as $path | getpath($path) == ($new | getpath($path)); .)' || exit; "
-        "done");
-}
