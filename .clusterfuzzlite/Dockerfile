@@ -1,5 +1,5 @@
 FROM gcr.io/oss-fuzz-base/base-builder
-RUN apt-get update && apt-get install --yes librandom123-dev libjansson-dev libcsv-dev libpopt-dev
+RUN apt-get update && apt-get install --yes librandom123-dev libjansson-dev libcsv-dev
 COPY . $SRC/riffle
 COPY .clusterfuzzlite/build.sh $SRC/
 WORKDIR $SRC/riffle

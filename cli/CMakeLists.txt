@@ -1,12 +1,10 @@
-riffle_find(popt libpopt-dev popt.h)
-
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 list(FILTER sources EXCLUDE REGEX "/main\\.c$")
 
 # Apart from main, so that tests and fuzz targets can link it.
 add_library(riffle_commands STATIC ${sources})
 target_include_directories(riffle_commands PUBLIC .)
-target_link_libraries(riffle_commands PUBLIC riffle_whole PRIVATE found::popt m)
+target_link_libraries(riffle_commands PUBLIC riffle_whole PRIVATE m)
 
 function(riffle_program target name source)
   add_executable(${target} ${source})

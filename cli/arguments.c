@@ -6,10 +6,15 @@
 #include "suggest.h"
 
 #include <inttypes.h>
-#include <popt.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+
+/* Its `struct option` has the tag of our `enum option`. */
+#define option long_option
+#include <getopt.h>
+#undef option
 
 static bool is_zero(const char *text)
 {
@@ -75,58 +80,86 @@ static void say_unknown(const char *word, uint64_t accepted)
         say("unknown option %.64s", word);
 }
 
-static bool read_all(poptContext context, uint64_t accepted, struct arguments *arguments)
+static bool take_option(enum option option, const char *text, struct arguments *arguments)
 {
-    int found;
-    while ((found = poptGetNextOpt(context)) > 0) {
-        enum option option = (enum option)(found - 1);
-        struct option_value *value =
-            &arguments->value[option == OPTION_SHOES ? OPTION_PACKS : option];
-        free(value->text);
-        *value = (struct option_value){.given = true, .text = poptGetOptArg(context)};
-        if (!read_value(&OPTIONS[option], value))
-            return false;
-        if (option == OPTION_STRATEGY && !add_word(&arguments->strategies, value->text))
-            return false;
-        if (option == OPTION_INDICES && !add_word(&arguments->indices, value->text))
-            return false;
-    }
-    if (found != -1) {
-        const char *word = poptBadOption(context, POPT_BADOPTION_NOALIAS);
-        if (found == POPT_ERROR_BADOPT)
-            say_unknown(word, accepted);
-        else
-            say("%.64s: %s", word, poptStrerror(found));
+    struct option_value *value = &arguments->value[option == OPTION_SHOES ? OPTION_PACKS : option];
+    free(value->text);
+    *value = (struct option_value){.given = true, .text = text ? strdup(text) : NULL};
+    if (text && !value->text) {
+        say("out of memory");
         return false;
     }
-    for (const char *operand; (operand = poptGetArg(context));)
-        if (!add_word(&arguments->operands, operand))
+    return read_value(&OPTIONS[option], value) &&
+           (option != OPTION_STRATEGY || add_word(&arguments->strategies, value->text)) &&
+           (option != OPTION_INDICES || add_word(&arguments->indices, value->text));
+}
+
+/* What getopt_long returns. The leading '-' has it give operands where they stand, whatever
+ * POSIXLY_CORRECT says, and leave argv as it is. The ':' keeps it quiet. */
+static const char SHORT_OPTIONS[] = "-:h";
+enum { OPERAND = 1, LACKS_VALUE = ':', REFUSED = '?', FIRST_LONG_OPTION = UCHAR_MAX + 1 };
+
+/* getopt_long takes abbreviations too, but any new option could make one ambiguous. */
+static bool is_in_full(const char *word, enum option option)
+{
+    const char *typed = word + strlen("--"), *name = OPTIONS[option].name;
+    return strcspn(typed, "=") == strlen(name) && strncmp(typed, name, strlen(name)) == 0;
+}
+
+static bool take_word(int found, const char *word, uint64_t accepted, struct arguments *arguments)
+{
+    if (found == OPERAND)
+        return add_word(&arguments->operands, word);
+    if (found == 'h')
+        return take_option(OPTION_HELP, NULL, arguments);
+
+    const int option =
+        (found == LACKS_VALUE || found == REFUSED ? optopt : found) - FIRST_LONG_OPTION;
+    if (option < 0 || !is_in_full(word, (enum option)option))
+        say_unknown(word, accepted);
+    else if (found == LACKS_VALUE)
+        say("%.64s: missing argument", word);
+    else if (found == REFUSED)
+        say("%.64s: option does not take an argument", word);
+    else
+        return take_option((enum option)option, OPTIONS[option].argument ? optarg : NULL,
+                           arguments);
+    return false;
+}
+
+static bool read_all(uint64_t accepted, int argc, const char **argv, struct arguments *arguments)
+{
+    struct long_option table[OPTION_COUNT + 1] = {0}, *entry = table;
+    for (int option = 0; option < OPTION_COUNT; option++)
+        if (accepted >> option & 1)
+            *entry++ = (struct long_option){.name = OPTIONS[option].name,
+                                            .has_arg = OPTIONS[option].argument ? required_argument
+                                                                                : no_argument,
+                                            .val = FIRST_LONG_OPTION + option};
+
+    optind = 0; /* not 1, which would go on within a word that the last reading left */
+    for (int next = 1;; next = optind) {
+        const int found = getopt_long(argc, (char *const *)argv, SHORT_OPTIONS, table, NULL);
+        if (found == -1)
+            break;
+        if (!take_word(found, argv[next], accepted, arguments))
+            return false;
+    }
+    for (int i = optind; i < argc; i++) /* after "--" */
+        if (!add_word(&arguments->operands, argv[i]))
             return false;
     return true;
 }
 
 bool read_arguments(uint64_t accepted, int argc, const char **argv, struct arguments *arguments)
 {
-    struct poptOption table[OPTION_COUNT + 1] = {0}, *entry = table;
-    for (int option = 0; option < OPTION_COUNT; option++)
-        if (accepted >> option & 1)
-            *entry++ = (struct poptOption){.longName = OPTIONS[option].name,
-                                           .shortName = option == OPTION_HELP ? 'h' : '\0',
-                                           .argInfo = OPTIONS[option].argument ? POPT_ARG_STRING
-                                                                               : POPT_ARG_NONE,
-                                           .val = option + 1};
-
     *arguments = (struct arguments){.strategies.word = calloc((size_t)argc, sizeof(char *)),
                                     .indices.word = calloc((size_t)argc, sizeof(char *)),
                                     .operands.word = calloc((size_t)argc, sizeof(char *))};
-    poptContext context = poptGetContext(NULL, argc, argv, table, POPT_CONTEXT_NO_EXEC);
-    bool is_ready = context && arguments->strategies.word && arguments->indices.word &&
-                    arguments->operands.word;
-    if (!is_ready)
-        say("out of memory");
-    bool is_read = is_ready && read_all(context, accepted, arguments);
-    poptFreeContext(context);
-    return is_read;
+    if (arguments->strategies.word && arguments->indices.word && arguments->operands.word)
+        return read_all(accepted, argc, argv, arguments);
+    say("out of memory");
+    return false;
 }
 
 bool has_one_strategy_at_most(const struct arguments *arguments)

@@ -23,7 +23,8 @@ struct arguments {
     riffle_cluster *cluster; /* or NULL */
 };
 
-/* Skips argv[0]. Says what is wrong if it returns false; free the arguments either way. */
+/* Skips argv[0]. Says what is wrong if it returns false; free the arguments either way.
+ * Only one thread at a time may call it, as with getopt_long. */
 bool read_arguments(uint64_t accepted, int argc, const char **argv, struct arguments *arguments);
 
 /* Says so if there are more. */

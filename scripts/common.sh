@@ -28,7 +28,7 @@ need() {
 }
 
 need_to_build() {
-    need gcc libc6-dev cmake ninja-build librandom123-dev libjansson-dev libcsv-dev libpopt-dev "$@"
+    need gcc libc6-dev cmake ninja-build librandom123-dev libjansson-dev libcsv-dev "$@"
 }
 
 # Shows a command's output only if it fails. It leaves standard input for riffle.
