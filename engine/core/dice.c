@@ -62,6 +62,8 @@ void rf_pack_from_dice(const uint8_t dice[PACK_SIZE], riffle_card cards[PACK_SIZ
 
 void riffle_pack(uint64_t seed, uint64_t number, riffle_card cards[RIFFLE_PACK_SIZE])
 {
+    if (!cards)
+        return;
     uint8_t dice[PACK_SIZE];
     rf_pack_dice(seed, number, dice);
     rf_pack_from_dice(dice, cards);

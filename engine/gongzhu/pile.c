@@ -27,6 +27,11 @@ bool rf_choose_scoring(const char *name, riffle_scoring *scoring, riffle_error *
     return chosen >= 0;
 }
 
+static bool is_scoring(riffle_scoring scoring)
+{
+    return (unsigned)scoring < (unsigned)COUNT_OF(SCORINGS);
+}
+
 const struct scoring *rf_scoring(riffle_scoring scoring)
 {
     return &SCORINGS[scoring];
@@ -42,7 +47,7 @@ riffle_pile riffle_pile_of_card(riffle_card card)
     case RIFFLE_CARD(RIFFLE_CLUBS, 10):
         return RIFFLE_PILE_DOUBLER;
     default:
-        if (RIFFLE_SUIT(card) != RIFFLE_HEARTS)
+        if (card >= RIFFLE_PACK_SIZE || RIFFLE_SUIT(card) != RIFFLE_HEARTS)
             return 0;
         return (riffle_pile)(1 << (RIFFLE_RANK(card) + HEART_COUNT - 2) % HEART_COUNT);
     }
@@ -58,6 +63,8 @@ riffle_card rf_card_of_bit(int bit)
 
 int riffle_pile_score(riffle_pile pile, riffle_scoring scoring)
 {
+    if (!is_scoring(scoring))
+        return RIFFLE_NO_SCORE;
     const struct scoring *rules = rf_scoring(scoring);
     if (pile == RIFFLE_PILE_DOUBLER)
         return LONE_DOUBLER_POINTS;
@@ -81,6 +88,13 @@ int riffle_pile_score(riffle_pile pile, riffle_scoring scoring)
 void riffle_pile_scores(const riffle_pile *piles, size_t count, riffle_scoring scoring,
                         int16_t *scores)
 {
+    if (!scores)
+        return;
+    if (!piles || !is_scoring(scoring)) {
+        for (size_t i = 0; i < count; i++)
+            scores[i] = RIFFLE_NO_SCORE;
+        return;
+    }
     enum kernel kernel;
     rf_choose_kernel(NULL, &kernel, NULL);
     KERNEL_PICK(kernel, rf_score_piles)(piles, count, scoring, scores);

@@ -56,9 +56,18 @@ static bool report(riffle_scorer *scorer, riffle_error *error)
     return !scorer->error.cause;
 }
 
+static bool check_scorer(const riffle_scorer *scorer, riffle_error *error)
+{
+    return scorer || rf_fail(error, RIFFLE_BAD_SETTING, "the scorer is NULL");
+}
+
 bool riffle_scorer_feed(riffle_scorer *scorer, const void *bytes, size_t size, riffle_error *error)
 {
-    if (size) {
+    if (!check_scorer(scorer, error))
+        return false;
+    if (size && !bytes && !scorer->error.cause)
+        rf_set_error(&scorer->error, RIFFLE_BAD_SETTING, "the text is NULL, but has a size");
+    if (size && bytes) {
         struct text chunk = {bytes, (const char *)bytes + size};
         struct line line;
         while (is_reading(scorer)) {
@@ -90,6 +99,8 @@ static void check_unterminated_end(riffle_scorer *scorer)
 
 bool riffle_scorer_finish(riffle_scorer *scorer, riffle_error *error)
 {
+    if (!check_scorer(scorer, error))
+        return false;
     struct line line;
     if (is_reading(scorer) && rf_last_line(&scorer->lines, &line, &scorer->error) == LINE_READY)
         take_line(scorer, &line);
@@ -100,7 +111,7 @@ bool riffle_scorer_finish(riffle_scorer *scorer, riffle_error *error)
 
 bool riffle_scorer_terminated(const riffle_scorer *scorer)
 {
-    return scorer->terminated;
+    return scorer && scorer->terminated;
 }
 
 void riffle_scorer_free(riffle_scorer *scorer)

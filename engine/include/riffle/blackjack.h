@@ -14,7 +14,7 @@ typedef struct riffle_blackjack_deal_options {
     size_t size;
     riffle_writer output; /* required */
     uint64_t seed, first, packs;
-    int players; /* 1 by default */
+    int players; /* 1 by default; a number below 0 or above the most is refused */
 } riffle_blackjack_deal_options;
 
 /* Writes one scenario a pack, for players named P1, P2 and so on, and then the terminator. */

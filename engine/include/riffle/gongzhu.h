@@ -24,12 +24,17 @@ typedef enum riffle_scoring {
     RIFFLE_SCORING_SCROFAZERO
 } riffle_scoring;
 
-/* The card's bit, or 0 if it does not score. */
+/* No pile scores this. */
+enum { RIFFLE_NO_SCORE = INT16_MIN };
+
+/* The card's bit, or 0 if it does not score or is no card. */
 riffle_pile riffle_pile_of_card(riffle_card card);
 
+/* RIFFLE_NO_SCORE if `scoring` is none of those above. */
 int riffle_pile_score(riffle_pile pile, riffle_scoring scoring);
 
-/* The same for many piles, on the fastest kernel. */
+/* The same for many piles, on the fastest kernel. If `piles` is NULL, every score is
+ * RIFFLE_NO_SCORE. If `scores` is NULL, it does nothing. */
 void riffle_pile_scores(const riffle_pile *piles, size_t count, riffle_scoring scoring,
                         int16_t *scores);
 

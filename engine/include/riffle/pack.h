@@ -17,7 +17,8 @@ typedef uint8_t riffle_card;
 #define RIFFLE_RANK(card) ((card) / 4 + 1)
 #define RIFFLE_SUIT(card) ((card) % 4)
 
-/* The pack in dealing order. It is the same in every version and on every machine. */
+/* The pack in dealing order. It is the same in every version and on every machine. If `cards` is
+ * NULL, it does nothing. */
 void riffle_pack(uint64_t seed, uint64_t number, riffle_card cards[RIFFLE_PACK_SIZE]);
 
 #ifdef __cplusplus

@@ -19,12 +19,15 @@ typedef struct riffle_score_options {
     const char *kernel;   /* the fastest by default */
 } riffle_score_options;
 
+/* These return NULL on failure. To the functions below, a NULL scorer is a RIFFLE_BAD_SETTING and
+ * is not terminated. */
 riffle_scorer *riffle_blackjack_scorer_new(const riffle_score_options *options,
                                            riffle_error *error);
 riffle_scorer *riffle_gongzhu_scorer_new(const riffle_score_options *options, riffle_error *error);
 
 /* Takes the next bytes of the text, cut anywhere, and writes the result of every case that they
- * complete before it returns. After a failure every later call fails in the same way. */
+ * complete before it returns. `bytes` may be NULL only if `size` is 0. After a failure every later
+ * call fails in the same way. */
 bool riffle_scorer_feed(riffle_scorer *scorer, const void *bytes, size_t size, riffle_error *error);
 
 /* Ends the text. Fails if it was empty or stops inside a case. */
