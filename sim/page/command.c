@@ -18,7 +18,10 @@ static void put_word(const char *word, struct output *output)
     const bool needs_quotes = !*word || word[strspn(word, SAFE)];
     rf_put_escaped(output, needs_quotes ? " '" : " ");
     for (; *word; word++)
-        rf_put_escaped(output, *word == '\'' ? "'\\''" : (char[]){*word, '\0'});
+        if (*word == '\'')
+            rf_put_escaped(output, "'\\''");
+        else
+            rf_put_escaped_byte(output, *word);
     rf_put_escaped(output, needs_quotes ? "'" : "");
 }
 

@@ -40,6 +40,17 @@ TEST(names_stay_text_in_the_page_the_picture_and_the_command)
     assert_null(strstr(text, "&amp;"));
 }
 
+TEST(a_name_that_xml_forbids_is_replaced_in_the_picture_and_kept_in_the_command)
+{
+    output_of(REPRODUCE
+              "name=$(printf 'a\\357\\277\\277\\303\\251'); echo 16,S,S,S,S,S,H,H,H,H,H >$name;"
+              "riffle blackjack compare $name stick:17 --packs 1k --output odd.json && reproduce "
+              "odd.json");
+    const char *picture = output_of("riffle merge odd.json --format svg");
+    assert_contains(picture, "a\uFFFD\u00E9");
+    assert_null(strstr(picture, "\xEF\xBF\xBF"));
+}
+
 TEST(a_page_leads_with_the_finding_and_needs_nothing_else)
 {
     save_every_kind();
