@@ -33,10 +33,10 @@ struct batch {
  * times. */
 static inline char *write_wins(char *to, uint8_t wins)
 {
-    static const char TEXT[][4] = {" 0 ",  " 1 ",  " 2 ",  " 3 ",  " 4 ",  " 5 ",  " 6 ",
+    static const char TEXT[][8] = {" 0 ",  " 1 ",  " 2 ",  " 3 ",  " 4 ",  " 5 ",  " 6 ",
                                    " 7 ",  " 8 ",  " 9 ",  " 10 ", " 11 ", " 12 ", " 13 ",
                                    " 14 ", " 15 ", " 16 ", " 17 ", " 18 ", " 19 ", " 20 "};
-    memcpy(to, TEXT[wins], sizeof *TEXT);
+    memcpy(to, TEXT[wins], 4);
     return to + 3 + (wins > 9);
 }
 

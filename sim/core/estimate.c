@@ -186,7 +186,7 @@ riffle_estimate rf_estimate(const struct sample *sample, struct measure measure)
 riffle_estimate rf_estimate_weighted(const struct sample *sample, const double top[],
                                      const double bottom[])
 {
-    struct term term[MAX_WEIGHTS];
+    struct term term[MAX_WEIGHTS] = {0};
     double over = 0, under = 0;
     int terms = 0;
     assert(sample->variables <= MAX_WEIGHTS);
