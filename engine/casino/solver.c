@@ -54,15 +54,10 @@ static enum play best_play(struct valuer *valuer, int holding)
                   [best_action(valuer, holding, DOUBLES) == HITS];
 }
 
-/* Resplits never add this much, so a split that is further behind need not be worked out. */
-static const double HOPELESS = 0.2;
-
 static bool split_beats(struct valuer *valuer, int holding, double rival)
 {
     return is_allowed(valuer->rules, &valuer->holding[holding], SPLITS) &&
-           rf_rough_split_value(valuer, valuer->holding[holding].hand.hard_total / 2) >
-               rival - HOPELESS &&
-           rf_action_value(valuer, holding, SPLITS) > rival;
+           rf_split_beats(valuer, valuer->holding[holding].hand.hard_total / 2, rival);
 }
 
 static void plan_by_cards(struct valuer *valuer)

@@ -6,8 +6,11 @@
  * from a shoe with some of the pair's cards taken out. */
 #include "casino/values.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
+
+static void find_coefficients(struct valuer *valuer);
 
 struct valuer *rf_new_valuer(const struct casino_rules *rules, const struct holding *holdings,
                              struct cards shoe, int up, riffle_error *error)
@@ -19,6 +22,7 @@ struct valuer *rf_new_valuer(const struct casino_rules *rules, const struct hold
     valuer->holding = holdings;
     valuer->up = up;
     valuer->edition = 1;
+    find_coefficients(valuer);
     valuer->whole.shoe = without(shoe, up);
     valuer->dealer = rf_dealer_hands(up, rules->hits_soft_17, error);
     valuer->known = calloc(KNOWN_ODDS, sizeof *valuer->known);
@@ -169,12 +173,7 @@ static struct split_hand split_hand(struct valuer *valuer, int pair, int removed
     return hand;
 }
 
-/* A hand's value, times the chance that the next `same` cards are the pair's. */
-struct weighted_hands {
-    double any_card[MOST_REMOVED + 1], other_card[MOST_REMOVED + 1];
-};
-
-/* The same, where `other` more cards are not the pair's. */
+/* A weighted hand, where `other` more cards are not the pair's. */
 static double given(const double weighted[], int same, int other)
 {
     return other ? given(weighted, same, other - 1) - given(weighted, same + 1, other - 1)
@@ -191,24 +190,63 @@ static double from_here(const struct weighted_hands *hands, int most, int same, 
            (waiting ? waiting * given(hands->any_card, same, other) : 0);
 }
 
-static double splitting(struct valuer *valuer, int pair, int most)
+/* from_here is linear in the hands' values, so each has a coefficient. */
+static void find_coefficients(struct valuer *valuer)
 {
-    struct weighted_hands hands = {0};
+    const int most = valuer->rules->max_hands;
+    for (int same = 0; same <= 2 * (most - 2); same++) {
+        struct weighted_hands any = {0}, other = {0};
+        any.any_card[same] = other.other_card[same] = 1;
+        valuer->coefficient.any_card[same] = from_here(&any, most, 0, 0);
+        valuer->coefficient.other_card[same] = from_here(&other, most, 0, 0);
+    }
+}
+
+/* A sure upper bound on a split with resplits, from its terms up to `known`. No hand wins or loses
+ * more than a doubled bet. */
+static double split_bound(const struct valuer *valuer, const struct weighted_hands *hands,
+                          const double chance[], int known, int last)
+{
+    enum { DOUBLED_BET = 2 };
+    double bound = 0;
+    for (int same = 0; same <= last; same++) {
+        const double any = valuer->coefficient.any_card[same],
+                     other = valuer->coefficient.other_card[same];
+        bound += same <= known ? any * hands->any_card[same] + other * hands->other_card[same]
+                               : (fabs(any) + fabs(other)) * chance[same] * DOUBLED_BET;
+    }
+    return bound;
+}
+
+/* Far more than the bound and the value can differ by being summed in another order. */
+static const double ROUNDING = 1e-9;
+
+/* The value of a split, or -INFINITY as soon as it is sure to be below `rival`. Each further term
+ * costs as much to work out, and matters less. */
+static double splitting(struct valuer *valuer, int pair, double rival)
+{
+    const int most = most_hands(valuer->rules, pair), last = 2 * (most - 2);
     struct cards left = without(without(valuer->whole.shoe, pair), pair);
-    double chance = 1;
-    for (int same = 0; same <= 2 * (most - 2) && chance > 0; same++) {
-        struct split_hand hand = split_hand(valuer, pair, same);
-        hands.other_card[same] = chance * hand.other_card;
-        hands.any_card[same] = chance * (hand.other_card + hand.same_card);
-        chance *= (double)left.of[pair] / left.count;
+    double chance[MOST_REMOVED + 1] = {1};
+    for (int same = 0; same < last && chance[same] > 0; same++) {
+        chance[same + 1] = chance[same] * ((double)left.of[pair] / left.count);
         left = without(left, pair);
+    }
+
+    struct weighted_hands hands = {0};
+    for (int same = 0; same <= last && chance[same] > 0; same++) {
+        struct split_hand hand = split_hand(valuer, pair, same);
+        hands.other_card[same] = chance[same] * hand.other_card;
+        hands.any_card[same] = chance[same] * (hand.other_card + hand.same_card);
+        if (same < last && split_bound(valuer, &hands, chance, same, last) < rival - ROUNDING)
+            return -INFINITY;
     }
     return from_here(&hands, most, 0, 0);
 }
 
-double rf_rough_split_value(struct valuer *valuer, int pair)
+bool rf_split_beats(struct valuer *valuer, int pair, double rival)
 {
-    return splitting(valuer, pair, 2);
+    return splitting(valuer, pair, rival) > rival;
 }
 
 double rf_action_value(struct valuer *valuer, int holding, enum action action)
@@ -220,7 +258,7 @@ double rf_action_value(struct valuer *valuer, int holding, enum action action)
     case STANDS:
         return standing(valuer, &valuer->whole, holding);
     case SPLITS:
-        return splitting(valuer, pair, most_hands(rules, pair));
+        return splitting(valuer, pair, -INFINITY);
     case SURRENDERS:
         /* An early one also saves the whole bet that a natural would have taken. */
         return rules->surrender == EARLY_SURRENDER ? peeked - 0.5 : -0.5 * (1 - peeked);

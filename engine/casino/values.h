@@ -11,6 +11,11 @@
 /* Splits need shoes with up to this many more of the pair's cards taken out. */
 enum { MOST_REMOVED = 2 * MAX_HANDS };
 
+/* A hand's value, times the chance that the next so many cards are the pair's. */
+struct weighted_hands {
+    double any_card[MOST_REMOVED + 1], other_card[MOST_REMOVED + 1];
+};
+
 /* The values under one shoe. Standing costs the most to compute and never changes, so
  * it is kept. */
 struct ledger {
@@ -43,6 +48,7 @@ struct valuer {
 
     struct ledger whole;
     struct ledger *without_pair[TEN + 1][MOST_REMOVED]; /* made as they are needed */
+    struct weighted_hands coefficient;                  /* of each in a split with resplits */
     bool out_of_memory;
 };
 
@@ -60,5 +66,5 @@ double rf_no_natural(const struct valuer *valuer, int holding);
 /* The holding must be possible. After the action, it is played by the plan. */
 double rf_action_value(struct valuer *valuer, int holding, enum action action);
 
-/* A cheap figure for a split: it leaves resplits out. */
-double rf_rough_split_value(struct valuer *valuer, int pair);
+/* Whether a split's exact value is above `rival`. It is quicker than finding that value. */
+bool rf_split_beats(struct valuer *valuer, int pair, double rival);
