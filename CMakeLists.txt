@@ -27,6 +27,7 @@ endif()
 
 # The library with its private names showing, for the project's own programs.
 add_library(riffle_whole STATIC)
+target_link_libraries(riffle_whole PRIVATE ${separate_iconv})
 add_subdirectory(engine)
 if(NOT RIFFLE_ENGINE_ONLY)
   add_subdirectory(sim)

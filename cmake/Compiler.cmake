@@ -18,6 +18,8 @@ add_compile_options(-ffp-contract=off)
 
 add_compile_options(-Wall -Wextra -Wshadow -Wconversion -Wformat=2 -Wundef -Wvla
   "$<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes;-Wmissing-prototypes>")
+# An enum is how C names a whole number, and every one of those is exact as a double.
+add_compile_options($<$<COMPILE_LANG_AND_ID:C,Clang>:-Wno-enum-float-conversion>)
 if(RIFFLE_WERROR)
   add_compile_options(-Werror)
 endif()

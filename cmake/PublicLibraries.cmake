@@ -15,7 +15,8 @@ foreach(target riffle_shared riffle_static)
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/engine/include>
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/sim/include>
     $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
-  target_link_libraries(${target} PRIVATE ${jansson_LIBRARY} ${csv_LIBRARY} m ${OpenMP_C_LIBRARIES})
+  target_link_libraries(${target} PRIVATE
+    ${jansson_LIBRARY} ${csv_LIBRARY} ${separate_iconv} m ${OpenMP_C_LIBRARIES})
 endforeach()
 set_target_properties(riffle_shared PROPERTIES
   EXPORT_NAME riffle VERSION ${PROJECT_VERSION} SOVERSION 0)

@@ -18,6 +18,14 @@ int main(int argc, char **argv)
     return _cmocka_run_group_tests("tests", tests, test_count, NULL, NULL) != 0;
 }
 
+void in_range_at(intmax_t value, intmax_t least, intmax_t most, const char *file, int line)
+{
+    if (value >= least && value <= most)
+        return;
+    print_error("%jd is not from %jd to %jd\n", value, least, most);
+    _fail(file, line);
+}
+
 void near_at(double value, double wanted, double tolerance, const char *file, int line)
 {
     if (fabs(value - wanted) <= tolerance)

@@ -11,6 +11,11 @@
 
 #include <cmocka.h>
 
+/* cmocka 2 deprecates its own, which takes negative numbers for huge ones. */
+#undef assert_in_range
+#define assert_in_range(value, least, most)                                                        \
+    in_range_at((intmax_t)(value), (intmax_t)(least), (intmax_t)(most), __FILE__, __LINE__)
+
 /* A test registers itself, so that none can be left out of a list. */
 #define TEST(name)                                                                                 \
     static void name(void **state);                                                                \
@@ -25,6 +30,7 @@ void register_test(struct CMUnitTest test);
 #define assert_near(value, wanted, tolerance) near_at(value, wanted, tolerance, __FILE__, __LINE__)
 #define assert_contains(text, part) contains_at(text, part, __FILE__, __LINE__)
 
+void in_range_at(intmax_t value, intmax_t least, intmax_t most, const char *file, int line);
 void near_at(double value, double wanted, double tolerance, const char *file, int line);
 void contains_at(const char *text, const char *part, const char *file, int line);
 
