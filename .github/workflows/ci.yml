@@ -8,6 +8,10 @@ jobs:
     container: debian:12
     timeout-minutes: 30
     steps:
-      - run: apt-get update && apt-get install --yes git
+      - run: apt-get update && apt-get install --yes ca-certificates git
       - uses: actions/checkout@v4
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          micromamba-binary-path: /usr/local/bin/micromamba
+          init-shell: none
       - run: .ci/run
