@@ -85,7 +85,7 @@ static void use_blackjack(void)
                 &error),
             500);
     riffle_estimate rate;
-    int64_t games;
+    int64_t games = 0;
     check(riffle_result_estimate(result, "by_up_card", 3, "win_rate", &rate) &&
           riffle_result_count(result, NULL, 0, "games", &games) && !riffle_result_note(result));
     printf("%.12f %.12f %" PRId64 " %s\n", rate.mean, rate.se, games,
@@ -95,7 +95,7 @@ static void use_blackjack(void)
                                                   NAMES("stick:16..17"), 1, 2, "margin"),
                                           &error),
              500));
-    double margin;
+    double margin = 0;
     result = riffle_blackjack_solve(OPTIONS(riffle_blackjack_solve_options, "margin", "stick:15"),
                                     &error);
     check(result && riffle_result_number(result, NULL, 0, "margin", &margin) &&
