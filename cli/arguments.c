@@ -39,7 +39,7 @@ static bool read_value(const struct option_form *form, struct option_value *valu
             value->text);
         return false;
     }
-    if (form->argument && !*value->text) {
+    if (!*value->text) {
         say("--%s is empty", form->name);
         return false;
     }
@@ -80,12 +80,15 @@ static void say_unknown(const char *word, uint64_t accepted)
         say("unknown option %.64s", word);
 }
 
+/* A flag has no text. */
 static bool take_option(enum option option, const char *text, struct arguments *arguments)
 {
     struct option_value *value = &arguments->value[option == OPTION_SHOES ? OPTION_PACKS : option];
     free(value->text);
     *value = (struct option_value){.given = true, .text = text ? strdup(text) : NULL};
-    if (text && !value->text) {
+    if (!text)
+        return true;
+    if (!value->text) {
         say("out of memory");
         return false;
     }
