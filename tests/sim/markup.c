@@ -27,9 +27,9 @@ TEST(the_ends_of_every_range_that_xml_allows_are_kept)
 
 TEST(every_character_that_xml_forbids_is_replaced)
 {
-    for (char control = 1; control < ' '; control++)
+    for (int control = 1; control < ' '; control++)
         if (!strchr("\t\n\r", control))
-            assert_escaped((char[]){control, '\0'}, REPLACED);
+            assert_escaped((char[]){(char)control, '\0'}, REPLACED);
     assert_escaped("\xEF\xBF\xBE-\xEF\xBF\xBF", REPLACED "-" REPLACED);
     assert_escaped("\xED\xA0\x80-\xED\xBF\xBF", REPLACED "-" REPLACED); /* surrogates */
     assert_escaped("\xF4\x90\x80\x80", REPLACED);                       /* past Unicode */
