@@ -19,7 +19,7 @@ static bool deal(const struct stream *stream, riffle_error *error)
 
 int blackjack_deal(const struct arguments *arguments)
 {
-    return run_stream(deal, arguments, false);
+    return run_stream(deal, arguments);
 }
 
 int blackjack_sim(const struct arguments *arguments)

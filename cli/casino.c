@@ -53,9 +53,8 @@ int casino_sim(const struct arguments *arguments)
         if (!value[OPTION_FORMAT].given && !value[OPTION_PRECISION].given &&
             !value[OPTION_CHECKPOINT].given &&
             format_of(output_path(arguments), RIFFLE_TEXT) == RIFFLE_TEXT)
-            return arguments->cluster && arguments->cluster->rank
-                       ? 0
-                       : run_stream(explain, arguments, false);
+            return arguments->cluster && arguments->cluster->rank ? 0
+                                                                  : run_stream(explain, arguments);
         say("--explain replays shoes as text, so it cannot go with another format, --precision or "
             "--checkpoint");
         return EXIT_BAD_USAGE;

@@ -1,5 +1,6 @@
 /* The Gongzhu commands that deal, play and simulate. */
 #include "commands.h"
+#include "interrupt.h"
 #include "messages.h"
 #include "stream.h"
 #include "study.h"
@@ -16,7 +17,7 @@ static bool deal(const struct stream *stream, riffle_error *error)
 
 int gongzhu_deal(const struct arguments *arguments)
 {
-    return run_stream(deal, arguments, false);
+    return run_stream(deal, arguments);
 }
 
 static riffle_gongzhu_options table_of(const struct arguments *arguments, const struct words *names)
@@ -48,7 +49,8 @@ static bool play(const struct stream *stream, riffle_error *error)
                                            stream->first,
                                            stream->packs,
                                            value[OPTION_DEALS].text,
-                                           value[OPTION_EXPLAIN].given};
+                                           value[OPTION_EXPLAIN].given,
+                                           WHEN_INTERRUPTED};
     return riffle_gongzhu_play(&table, &options, error);
 }
 
@@ -59,7 +61,7 @@ int gongzhu_play(const struct arguments *arguments)
         say("--deals plays the whole file, so it cannot go with --packs or --shard");
         return EXIT_BAD_USAGE;
     }
-    return run_stream(play, arguments, has_player(&arguments->strategies, "exec:", 5));
+    return run_stream(play, arguments);
 }
 
 static int study(riffle_study *(*new_study)(const riffle_gongzhu_options *, riffle_error *),

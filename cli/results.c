@@ -3,7 +3,7 @@
 
 #include "messages.h"
 
-#include <limits.h>
+#include <fnmatch.h>
 #include <riffle/casino.h>
 #include <riffle/file.h>
 #include <stdio.h>
@@ -80,22 +80,28 @@ bool overwrites_nothing(const struct arguments *arguments, bool writes_json, rif
     return true;
 }
 
+/* From its dot; empty if there is none. */
+static const char *extension_of(const char *path)
+{
+    const char *dot = strrchr(path, '.');
+    return dot && !strchr(dot, '/') ? dot : strchr(path, '\0');
+}
+
 riffle_format format_of(const char *path, riffle_format otherwise)
 {
-    const char *extension = path ? strrchr(path, '.') : NULL;
+    const char *extension = extension_of(path ? path : "");
     riffle_format format;
-    if (extension && strcasecmp(extension, ".htm") == 0)
+    if (strcasecmp(extension, ".htm") == 0)
         return RIFFLE_HTML;
-    return extension && riffle_format_named(extension + 1, &format, NULL) ? format : otherwise;
+    return *extension && riffle_format_named(extension + 1, &format, NULL) ? format : otherwise;
 }
 
 bool is_foreign(const char *path)
 {
     static const char *const FOREIGN[] = {".pdf", ".png",  ".jpg", ".jpeg",
                                           ".xls", ".xlsx", ".docx"};
-    const char *extension = path ? strrchr(path, '.') : NULL;
-    for (size_t i = 0; extension && i < sizeof FOREIGN / sizeof *FOREIGN; i++)
-        if (strcasecmp(extension, FOREIGN[i]) == 0)
+    for (size_t i = 0; path && i < sizeof FOREIGN / sizeof *FOREIGN; i++)
+        if (strcasecmp(extension_of(path), FOREIGN[i]) == 0)
             return true;
     return false;
 }
@@ -114,7 +120,7 @@ bool choose_destination(const struct arguments *arguments, struct destination *d
         (struct destination){path, table_path(arguments),
                              arguments->value[OPTION_CHART].given ? riffle_result_write_chart
                                                                   : riffle_result_write_indices,
-                             RIFFLE_TEXT};
+                             .format = RIFFLE_TEXT};
     if (name && !riffle_format_named(name, &destination->format, error))
         return false;
     if (!name && is_foreign(path))
@@ -128,6 +134,32 @@ bool choose_destination(const struct arguments *arguments, struct destination *d
         destination->format = RIFFLE_COLOUR_TEXT;
     return (!path || riffle_file_check(path, error)) &&
            (!destination->table_path || riffle_file_check(destination->table_path, error));
+}
+
+/* The name of an open descriptor is appended to, and never replaced. */
+static const char *path_that_replaces_nothing(const char *path, char beside[PATH_MAX])
+{
+    struct stat status;
+    if (!path || stat(path, &status) != 0 || !S_ISREG(status.st_mode) ||
+        fnmatch("/@(dev/std*|dev/fd/*|proc/*)", path, FNM_EXTMATCH) == 0)
+        return path;
+    const char *extension = extension_of(path);
+    for (int copy = 1; copy == 1 || lstat(beside, &status) == 0; copy++) {
+        char number[16];
+        snprintf(number, sizeof number, "-%d", copy);
+        snprintf(beside, PATH_MAX, "%.*s.partial%s%s", (int)(extension - path), path,
+                 copy > 1 ? number : "", extension);
+    }
+    say("%s is left as it was; the partial result goes to %s", path, beside);
+    return beside;
+}
+
+void spare_existing_files(struct destination *destination, const char *checkpoint)
+{
+    if (!is_same_file(destination->path, checkpoint))
+        destination->path = path_that_replaces_nothing(destination->path, destination->beside[0]);
+    destination->table_path =
+        path_that_replaces_nothing(destination->table_path, destination->beside[1]);
 }
 
 static bool save_table(const riffle_result *result, const struct destination *to,

@@ -3,6 +3,7 @@
 
 #include "arguments.h"
 
+#include <limits.h>
 #include <riffle/result.h>
 
 struct destination {
@@ -10,6 +11,7 @@ struct destination {
     const char *table_path; /* for a chart or for indices, which the next writes */
     bool (*write_table)(const riffle_result *result, riffle_writer output, riffle_error *error);
     riffle_format format;
+    char beside[2][PATH_MAX]; /* room for paths that stand in for those two */
 };
 
 /* The file that --output names, or NULL for standard output. */
@@ -27,6 +29,10 @@ bool overwrites_nothing(const struct arguments *arguments, bool writes_json, rif
 /* Fails if a file could not be written, so that no work is done in vain. */
 bool choose_destination(const struct arguments *arguments, struct destination *destination,
                         riffle_error *error);
+
+/* For a partial result: in place of a file that exists, it chooses a new one beside it, and says
+ * so. The checkpoint, which may be NULL, holds that result already. */
+void spare_existing_files(struct destination *destination, const char *checkpoint);
 
 /* Writes the result and frees it. Returns the exit status. */
 int deliver(riffle_result *result, const struct destination *destination);

@@ -15,7 +15,7 @@ static bool write_until_interrupted(void *context, const char *bytes, size_t siz
     return !interrupted() && writer->write(writer->context, bytes, size);
 }
 
-int run_stream(write_stream_fn *write_stream, const struct arguments *arguments, bool must_clean_up)
+int run_stream(write_stream_fn *write_stream, const struct arguments *arguments)
 {
     const struct option_value *value = arguments->value;
     const char *path = output_path(arguments);
@@ -35,10 +35,10 @@ int run_stream(write_stream_fn *write_stream, const struct arguments *arguments,
         return fail(&error);
     if (!value[OPTION_SEED].given)
         say("seed %" PRIu64, stream.seed);
-    if (file)
+    if (file) {
         writer = riffle_file_writer(file);
-    if (file || must_clean_up)
         catch_interrupts();
+    }
 
     bool is_written = write_stream(&stream, &error);
     int status = interrupted();

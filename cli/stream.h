@@ -13,6 +13,5 @@ struct stream {
 
 typedef bool write_stream_fn(const struct stream *stream, riffle_error *error);
 
-/* Returns the exit status. With `must_clean_up`, an interruption lets the function return first. */
-int run_stream(write_stream_fn *write_stream, const struct arguments *arguments,
-               bool must_clean_up);
+/* Returns the exit status. */
+int run_stream(write_stream_fn *write_stream, const struct arguments *arguments);

@@ -33,7 +33,7 @@ static uint64_t choose_packs(const struct option_value value[], uint64_t default
 static bool watch(void *bar, const riffle_progress *progress)
 {
     show_progress(bar, progress);
-    return !interrupted();
+    return true;
 }
 
 static int run_and_write(const riffle_study *study, const struct arguments *arguments,
@@ -56,7 +56,9 @@ static int run_and_write(const riffle_study *study, const struct arguments *argu
                               .checkpoint = value[OPTION_CHECKPOINT].text,
                               .checkpoint_seconds = value[OPTION_SAVE_EVERY].fraction,
                               .prefer_saved_seed = !value[OPTION_SEED].given,
-                              .cluster = arguments->cluster};
+                              .cluster = arguments->cluster,
+                              .stop = WHEN_INTERRUPTED,
+                              .keep_partial = true};
     bool writes = !run.cluster || run.cluster->rank == 0;
     struct destination destination;
     riffle_error error;
@@ -73,13 +75,17 @@ static int run_and_write(const riffle_study *study, const struct arguments *argu
     catch_interrupts();
     riffle_result *result = riffle_run(study, &run, &error);
     end_progress(&bar);
-    int failure = error.cause ? fail(&error) : 0;
+    int failure = error.cause && error.cause != RIFFLE_STOPPED ? fail(&error) : 0;
     if (!result && failure == EXIT_BAD_INPUT && !value[OPTION_SEED].given && !run.checkpoint)
         say("the seed was %" PRIu64, run.seed);
+    if (error.cause == RIFFLE_STOPPED)
+        say("interrupted before the first pack was finished, so there is no result");
     if (!result)
-        return interrupted() ? interrupted() : failure;
-    if (interrupted())
-        say("interrupted: the result covers the packs played so far");
+        return interrupted() ? interrupted() : failure ? failure : error.cause != 0;
+    if (riffle_result_is_partial(result)) {
+        say("%s: the result covers the packs played so far", failure ? "stopped" : "interrupted");
+        spare_existing_files(&destination, run.checkpoint);
+    }
     int status = deliver(result, &destination);
     return status ? status : failure ? failure : interrupted();
 }

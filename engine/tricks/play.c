@@ -53,8 +53,8 @@ static riffle_cards ask(enum kernel kernel, const struct player *player, const s
                                          (uint16_t)(STREAM_DECISIONS + view.seat), 0);
     view.seed = (uint64_t)bits.word[0] << 21 | bits.word[1] >> 11;
     if (player->kind == SEARCH_PLAYER)
-        return KERNEL_PICK(kernel, rf_search)(&view, player->samples);
-    return player->choose(player->context, &view, error);
+        return KERNEL_PICK(kernel, rf_search)(&view, player);
+    return must_stop(player->stop) ? 0 : player->choose(player->context, &view, error);
 }
 
 static bool refuse_move(const struct deal *deal, const riffle_gongzhu_view *view, riffle_cards card,
@@ -85,6 +85,8 @@ bool rf_play_deal(enum kernel kernel, riffle_gongzhu_rules rules,
         riffle_gongzhu_view view = {table, seat, deal.hands[seat],
                                     .legal = legal_cards(table, deal.hands[seat])};
         riffle_cards card = ask(kernel, &players[seat], &deal, view, &why);
+        if (!card && must_stop(players[seat].stop))
+            return rf_fail(error, RIFFLE_STOPPED, "stopped within pack %" PRIu64, deal.number);
         if (!(card & view.legal) || card != lowest(card))
             return refuse_move(&deal, &view, card, &why, error);
         deal.hands[seat] ^= card;

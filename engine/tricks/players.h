@@ -3,6 +3,7 @@
 
 #include "core/dice.h"
 #include "core/error.h"
+#include "core/stop.h"
 #include "tricks/trick.h"
 
 enum player_kind { RANDOM_PLAYER, HEURISTIC_PLAYER, SEARCH_PLAYER, OUTSIDE_PLAYER };
@@ -17,6 +18,9 @@ struct player {
     /* An outside player returns 0 when it fails. */
     riffle_cards (*choose)(void *context, const riffle_gongzhu_view *view, riffle_error *error);
     void *context;
+
+    riffle_stop
+        stop; /* asked before each move of a search or an outside player, and within a search */
 };
 
 struct deal {
@@ -37,7 +41,8 @@ int rf_first_leader(riffle_lead lead, const struct deal *deal);
 int rf_random_place(uint64_t seed, uint64_t number, int seat, int trick, int count);
 
 typedef riffle_cards heuristic_fn(const riffle_gongzhu_view *view);
-typedef riffle_cards search_fn(const riffle_gongzhu_view *view, int samples);
+/* Returns 0 if it was stopped. */
+typedef riffle_cards search_fn(const riffle_gongzhu_view *view, const struct player *player);
 KERNEL_DECLARE(heuristic_fn, rf_heuristic);
 KERNEL_DECLARE(search_fn, rf_search);
 

@@ -68,8 +68,9 @@ static void sort_best_first(struct choice choices[], int count)
     }
 }
 
-riffle_cards KERNEL_BUILD(rf_search)(const riffle_gongzhu_view *view, int samples)
+riffle_cards KERNEL_BUILD(rf_search)(const riffle_gongzhu_view *view, const struct player *player)
 {
+    const int samples = player->samples;
     struct choice choices[HAND_SIZE] = {0};
     struct sampler sampler;
     unsigned opponents = view->table->rules.teams ? 0xAU >> view->seat % 2 : 0xF ^ 1U << view->seat;
@@ -77,6 +78,8 @@ riffle_cards KERNEL_BUILD(rf_search)(const riffle_gongzhu_view *view, int sample
     if (count > 1)
         rf_start_sampler(&sampler, view);
     for (int done = 0; count > 1 && done < samples; done += BATCH) {
+        if (must_stop(player->stop))
+            return 0;
         struct open_deal deals[BATCH];
         int batch = samples - done < BATCH ? samples - done : BATCH;
         for (int i = 0; i < batch; i++) {

@@ -8,7 +8,7 @@ static riffle_result *read_stamped(const char *text, size_t size, riffle_study *
                                    riffle_error *error)
 {
     json_t *top = size % 8 ? json_loadb(text, size, 0, NULL) : NULL;
-    char *stamped = json_object_set_new(top, "checksum", rf_checksum(top)) == 0
+    char *stamped = json_object_set_new(top, "checksum", rf_checksum(top, ALL_DIGITS)) == 0
                         ? json_dumps(top, JSON_COMPACT)
                         : NULL;
     riffle_result *result = rf_read_result(stamped ? stamped : text,

@@ -30,12 +30,12 @@ struct compare_worker {
     struct column column[MAX_STRATEGIES][VARIABLES];
 };
 
-static void *open_worker(const riffle_study *study, enum kernel kernel, riffle_error *error)
+static void *open_worker(const riffle_study *study, struct execution execution, riffle_error *error)
 {
     (void)study;
     struct compare_worker *worker = rf_allocate(sizeof *worker, error);
     if (worker)
-        worker->kernel = kernel;
+        worker->kernel = execution.kernel;
     return worker;
 }
 

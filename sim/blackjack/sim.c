@@ -37,13 +37,13 @@ static int detail_offset(int players)
     return tally_offset(players) + moments_length(DEALER_VARIABLES);
 }
 
-static void *open_worker(const riffle_study *study, enum kernel kernel, riffle_error *error)
+static void *open_worker(const riffle_study *study, struct execution execution, riffle_error *error)
 {
     bool has_detail = ((const struct sim *)study)->has_detail;
     struct sim_worker *worker =
         rf_allocate(sizeof *worker + (has_detail ? MAX_SEATS * sizeof *worker->detail : 0), error);
     if (worker) {
-        worker->kernel = kernel;
+        worker->kernel = execution.kernel;
         worker->counts.log = has_detail ? &worker->log : NULL;
     }
     return worker;

@@ -2,6 +2,7 @@
 #include "casino/bets.h"
 
 #include "casino/tally.h"
+#include "core/exponential.h"
 #include "core/figures.h"
 #include "core/result.h"
 #include "studies.h"
@@ -24,9 +25,9 @@ static double figure_at(enum figure_of_merit figure, double rate, double varianc
     case SCORE:
         return 1e6 * rate * rate / variance;
     case RUIN:
-        return exp(-2 * rate * (double)staking->bankroll / variance);
+        return rf_exp(-2 * rate * (double)staking->bankroll / variance);
     default:
-        return -variance * log(staking->risk) / (2 * rate);
+        return -variance * rf_log(staking->risk) / (2 * rate);
     }
 }
 

@@ -17,11 +17,11 @@ struct derivation {
 /* Generous bounds. Their product, times the most shoes, fits in a tally. */
 enum { MOST_TIMES_A_SHOE = 2 * MAX_SHOE, MOST_GAIN = 700 };
 
-static void *open_worker(const riffle_study *study, enum kernel kernel, riffle_error *error)
+static void *open_worker(const riffle_study *study, struct execution execution, riffle_error *error)
 {
     struct shoes *shoes = rf_allocate(sizeof *shoes, error);
     if (shoes) {
-        shoes->kernel = kernel;
+        shoes->kernel = execution.kernel;
         shoes->system = system_of((const struct casino *)study);
     }
     return shoes;

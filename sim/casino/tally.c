@@ -20,12 +20,13 @@ void rf_close_casino_worker(void *state)
     free(worker);
 }
 
-void *rf_open_casino_worker(const riffle_study *study, enum kernel kernel, riffle_error *error)
+void *rf_open_casino_worker(const riffle_study *study, struct execution execution,
+                            riffle_error *error)
 {
     const struct casino *casino = (const struct casino *)study;
     struct casino_worker *worker = rf_allocate(sizeof *worker, error);
     for (int i = 0; worker && i < casino->strategies.count; i++) {
-        worker->shoes.kernel = kernel;
+        worker->shoes.kernel = execution.kernel;
         worker->shoes.system = system_of(casino);
         worker->machine[i] = rf_build_machine(tactics_of(casino, i), error);
         if (!worker->machine[i]) {

@@ -25,7 +25,8 @@ static inline int counts_offset(const struct casino *casino, int strategy)
     return moments_length(variables_of(casino)) + strategy * (FIRST_SQUARES + places_of(casino));
 }
 
-void *rf_open_casino_worker(const riffle_study *study, enum kernel kernel, riffle_error *error);
+void *rf_open_casino_worker(const riffle_study *study, struct execution execution,
+                            riffle_error *error);
 void rf_close_casino_worker(void *state);
 bool rf_add_shoes(const riffle_study *study, void *state, struct packs packs, int64_t *tally,
                   riffle_error *error);

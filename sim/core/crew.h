@@ -5,13 +5,16 @@
 
 struct crew;
 
-struct crew *rf_hire_crew(const riffle_study *study, int threads, enum kernel kernel,
+struct crew *rf_hire_crew(const riffle_study *study, int threads, struct execution execution,
                           riffle_error *error);
 
-/* Plays from the start of `packs` until they are done or `seconds` have passed, and adds to the
- * tally. Returns how many were played, at least one; or 0 if one failed. */
+/* Plays from the start of `packs` until they are done, `seconds` have passed or one fails. It adds
+ * an unbroken range to the tally and returns its length, which is 0 only with an error. */
 uint64_t rf_work(struct crew *crew, struct packs packs, double seconds, int64_t *tally,
                  riffle_error *error);
+
+/* The most threads that have worked at once. OpenMP may grant fewer than were asked for. */
+int rf_threads_used(const struct crew *crew);
 
 /* Accepts NULL. */
 void rf_dismiss_crew(struct crew *crew);

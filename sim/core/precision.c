@@ -26,7 +26,9 @@ double rf_packs_needed(const riffle_result *result, double precision)
         return (double)rf_next_look(0);
     if (isnan(widest)) /* there is no headline yet */
         return 2 * packs;
-    return widest <= precision ? packs : fmax(packs + 1, ceil(packs * pow(widest / precision, 2)));
+    return widest <= precision
+               ? packs
+               : fmax(packs + 1, ceil(packs * ((widest / precision) * (widest / precision))));
 }
 
 void rf_note_shortfall(riffle_result *result, uint64_t most)

@@ -4,6 +4,7 @@
  * which only one rank adds anything is a broadcast, so that is the only operation needed. */
 #include "core/ranks.h"
 
+#include "core/identity.h"
 #include "core/result.h"
 
 #include <math.h>
@@ -73,7 +74,7 @@ bool rf_meet(struct ranks *ranks, bool is_ready, riffle_error *error)
     ranks->shift_packs = ranks->study->chunk * (uint64_t)cluster->ranks;
 
     /* Nodes may have different files under one name. */
-    int64_t mine = (int64_t)rf_hash_json(ranks->study->settings),
+    int64_t mine = (int64_t)rf_hash_identity(ranks->study->settings),
             leaders = cluster->rank ? 0 : mine;
     sum(cluster, &leaders, 1);
     return all_agree(
@@ -97,7 +98,9 @@ static bool work_slice(struct ranks *ranks, struct packs packs, riffle_error *er
     size_t length = (size_t)ranks->study->tally_length;
     struct packs slice = part_of(packs, (uint64_t)cluster->rank, (uint64_t)cluster->ranks);
     memset(ranks->sums, 0, length * sizeof *ranks->sums);
-    bool has_failed = slice.count && !rf_work(ranks->crew, slice, HUGE_VAL, ranks->sums, error);
+    for (struct packs played; slice.count && !error->cause;)
+        take_packs(&slice, rf_work(ranks->crew, slice, HUGE_VAL, ranks->sums, error), &played);
+    const bool has_failed = error->cause != 0;
     ranks->sums[length] = has_failed;
     ranks->sums[length + 1] = ranks->is_asked_to_stop;
     sum(cluster, ranks->sums, length + 2);

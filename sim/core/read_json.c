@@ -1,5 +1,6 @@
 /* Reads a result file. Nothing in it is trusted: only the settings, ranges and tallies are used,
  * and only once they are shown to be possible. */
+#include "core/identity.h"
 #include "core/input_file.h"
 #include "core/saved.h"
 #include "studies.h"
@@ -11,15 +12,23 @@
 
 #define DAMAGED(error, ...) rf_fail(error, RIFFLE_BAD_INPUT, "it is damaged: " __VA_ARGS__)
 
-json_t *rf_checksum(const json_t *top)
+json_t *rf_checksum(const json_t *top, int digits)
 {
     static const char *const NAMES[] = {"game", "command", "settings", "seed", "ranges", "tallies"};
     json_t *parts = json_array();
     for (int i = 0; i < COUNT_OF(NAMES); i++)
         rf_append(&parts, json_incref(json_object_get(top, NAMES[i])));
-    json_t *checksum = parts ? json_sprintf("%016" PRIx64, rf_hash_json(parts)) : NULL;
+    json_t *checksum = parts ? json_sprintf("%016" PRIx64, rf_hash_json(parts, digits)) : NULL;
     json_decref(parts);
     return checksum;
+}
+
+static bool has_checksum(const json_t *top, int digits)
+{
+    json_t *wanted = rf_checksum(top, digits);
+    bool is_equal = json_equal(json_object_get(top, "checksum"), wanted);
+    json_decref(wanted);
+    return is_equal;
 }
 
 static bool read_decimal(const char *text, uint64_t *value)
@@ -61,24 +70,7 @@ static bool is_same_study(const riffle_study *study, const char *game, const cha
     if (strcmp(game, study->kind->game) != 0 || strcmp(command, study->kind->command) != 0)
         return rf_fail(error, RIFFLE_BAD_INPUT, "it is from %.20s %.20s, but %.200s is %s %s", game,
                        command, theirs, study->kind->game, study->kind->command);
-    if (json_equal(settings, study->settings))
-        return true;
-    const char *name;
-    json_t *ours;
-    json_object_foreach (study->settings, name, ours) {
-        char text[2][100] = {"", ""};
-        json_t *values[] = {json_object_get(settings, name), ours};
-        for (int i = 0; i < 2; i++)
-            if (json_dumpb(values[i], text[i], sizeof *text - 1, JSON_ENCODE_ANY | JSON_COMPACT) >=
-                    sizeof *text ||
-                !values[i])
-                snprintf(text[i], sizeof *text, "%s", values[i] ? "(long)" : "missing");
-        if (!json_equal(values[0], ours))
-            return rf_fail(error, RIFFLE_BAD_INPUT,
-                           "its settings differ from those of %.200s: %s is %s, not %s", theirs,
-                           name, text[0], text[1]);
-    }
-    return rf_fail(error, RIFFLE_BAD_INPUT, "it has settings that %.200s has not", theirs);
+    return rf_have_same_outcomes(settings, study->settings, theirs, error);
 }
 
 static bool read_range(json_t *json, struct range *range)
@@ -161,11 +153,11 @@ static bool read_run_of(json_t *top, const riffle_study *study, riffle_result *r
         return DAMAGED(error, "its seed, its confidence or its number of packs is wrong");
     if (!read_tallies(tallies, study, result, error))
         return false;
-    json_t *wanted = rf_checksum(top);
-    bool is_intact = json_equal(checksum, wanted);
-    json_decref(wanted);
     read_run(json_object_get(top, "run"), result);
-    return is_intact || DAMAGED(error, "its checksum does not match");
+    /* Version 0.1 on Jansson 2.14.1 or later hashed a real's shortest text, which for the reals in
+     * settings is that of 15 digits. */
+    return has_checksum(top, ALL_DIGITS) || has_checksum(top, SHOWN_DIGITS) ||
+           DAMAGED(error, "its checksum does not match");
 }
 
 static riffle_result *solve_again(const char *game, json_t *settings, riffle_error *error)
@@ -221,7 +213,7 @@ riffle_result *rf_read_result(const char *text, size_t size, riffle_study **stud
     }
     size_t mark = size >= 3 && memcmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
     json_error_t why;
-    json_t *top = json_loadb(text + mark, size - mark, JSON_REJECT_DUPLICATES, &why);
+    json_t *top = rf_parse_json(text + mark, size - mark, &why);
     riffle_result *result = top ? read_top(top, study, theirs, error) : NULL;
     if (!top)
         rf_fail(error, RIFFLE_BAD_INPUT,

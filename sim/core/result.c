@@ -162,6 +162,11 @@ uint64_t riffle_result_packs(const riffle_result *result)
     return result->packs.count;
 }
 
+bool riffle_result_is_partial(const riffle_result *result)
+{
+    return result->run.partial;
+}
+
 static const char *const FORMAT_NAMES[] = {[RIFFLE_TEXT] = "text",
                                            [RIFFLE_JSON] = "json",
                                            [RIFFLE_CSV] = "csv",

@@ -4,6 +4,7 @@
 #include "core/figures.h"
 #include "core/precision.h"
 #include "core/ranks.h"
+#include "core/stop.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -89,14 +90,15 @@ static bool prepare(struct runner *runner, riffle_error *error)
     result->packs = (struct packs){.seed = run->seed, .first = run->first};
     result->confidence = run->confidence;
     result->run.precision = run->precision;
-    result->run.threads = run->threads;
+    result->run.threads = 1;
     result->run.ranks = run->cluster ? run->cluster->ranks : 0;
     result->run.kernel = riffle_kernel_name((int)kernel);
     runner->goal = runner->expected = run->packs;
     if (run->checkpoint && leads(runner) &&
         !rf_open_checkpoint(&runner->checkpoint, runner->study, run, result, error))
         return false;
-    runner->ranks.crew = rf_hire_crew(runner->study, run->threads, kernel, error);
+    runner->ranks.crew =
+        rf_hire_crew(runner->study, run->threads, (struct execution){kernel, run->stop}, error);
     return runner->ranks.crew != NULL;
 }
 
@@ -134,7 +136,8 @@ static bool play_shift(struct runner *runner, riffle_error *error)
                          (look < runner->goal ? look : runner->goal) - done->count};
     uint64_t played = rf_lead_shift(&runner->ranks, rest, runner->result->tally, error);
     done->count += played;
-    return played && look_at_precision(runner, error);
+    runner->result->run.threads = rf_threads_used(runner->ranks.crew);
+    return !error->cause && look_at_precision(runner, error);
 }
 
 static bool save(struct runner *runner, riffle_error *error)
@@ -155,23 +158,27 @@ static bool lead(struct runner *runner, riffle_error *error)
     double next_save = 0;
     bool is_fine = look_at_precision(runner, error),
          goes_on = is_fine && result->packs.count < runner->goal;
-    while (goes_on && (is_fine = play_shift(runner, error))) {
+    while (goes_on) {
+        is_fine = play_shift(runner, error);
         progress = (riffle_progress){result->packs.count, runner->expected, rf_now() - start,
                                      progress.resumed_packs};
         result->run.seconds = earlier_seconds + progress.seconds;
         result->run.partial = progress.packs < runner->goal;
-        goes_on = (!run->watch || run->watch(run->context, &progress)) && result->run.partial &&
-                  !runner->ranks.is_asked_to_stop;
-        if (run->checkpoint && (!goes_on || progress.seconds >= next_save)) {
-            goes_on &= save(runner, error);
+        goes_on = is_fine && (!run->watch || run->watch(run->context, &progress)) &&
+                  result->run.partial && !runner->ranks.is_asked_to_stop && !must_stop(run->stop);
+        if (error->cause == RIFFLE_STOPPED && progress.packs) {
+            *error = (riffle_error){0};
+            is_fine = true;
+        }
+        /* The packs before a failure are sound, and worth keeping. */
+        if (run->checkpoint && saved < progress.packs &&
+            (!goes_on || progress.seconds >= next_save)) {
+            goes_on &= save(runner, is_fine ? error : NULL);
             saved = progress.packs;
             next_save = progress.seconds + run->checkpoint_seconds;
         }
     }
-    /* The shifts before a failure are sound, and worth keeping. */
-    if (run->checkpoint && saved < result->packs.count)
-        save(runner, NULL);
-    return is_fine && update_report(runner, error);
+    return (is_fine || (run->keep_partial && progress.packs)) && update_report(runner, error);
 }
 
 riffle_result *riffle_run(const riffle_study *study, const riffle_run_options *options,

@@ -16,4 +16,4 @@ riffle_result *rf_load_result(const char *path, riffle_study **study, const char
                               riffle_error *error);
 
 /* Of all that the rest of a result is computed from. */
-json_t *rf_checksum(const json_t *top);
+json_t *rf_checksum(const json_t *top, int digits);

@@ -1,10 +1,10 @@
 /* What a study gives the runner: a way to add packs into a tally of integers, and to read one. */
 #pragma once
 
+#include "core/json.h"
 #include "core/kernel.h"
 #include "core/report.h"
 
-#include <jansson.h>
 #include <riffle/study.h>
 
 struct packs {
@@ -27,6 +27,12 @@ static inline struct packs part_of(struct packs whole, uint64_t part, uint64_t p
     return (struct packs){whole.seed, whole.first + start, end - start};
 }
 
+/* How a run wants its packs played. Nothing here may change a result. */
+struct execution {
+    enum kernel kernel;
+    riffle_stop stop;
+};
+
 struct study_kind {
     const char *game, *command;
     const char *unit;   /* what it calls a pack, if not that */
@@ -35,10 +41,12 @@ struct study_kind {
     uint64_t max_packs; /* before a tally could overflow, if that is under RIFFLE_MAX_PACKS */
 
     /* Whatever one thread needs for itself. */
-    void *(*open_worker)(const riffle_study *study, enum kernel kernel, riffle_error *error);
+    void *(*open_worker)(const riffle_study *study, struct execution execution,
+                         riffle_error *error);
     void (*close_worker)(void *worker);
 
-    /* What this adds must depend on nothing but the settings and the packs. */
+    /* What this adds must depend on nothing but the settings and the packs. Only a study whose
+     * chunk is one pack may fail. */
     bool (*add)(const riffle_study *study, void *worker, struct packs packs, int64_t *tally,
                 riffle_error *error);
 
@@ -70,18 +78,8 @@ void *rf_new_study(const struct study_kind *kind, riffle_error *error);
 /* Returns the study, or frees it if it could not be set up or its settings could not be made. */
 riffle_study *rf_finish_study(riffle_study *study, bool is_set, riffle_error *error);
 
-/* These take over the value. Out of memory, they drop the whole and leave NULL in its place. */
-void rf_append(json_t **array, json_t *value);
-void rf_set(json_t **object, const char *name, json_t *value);
-
 /* A real number in settings must read back exactly as it was written, so it keeps nine decimals. */
 double rf_as_saved(double number);
 
 /* Adds a remark, unless it is there already. */
 void rf_add_note(char note[NOTE_SIZE], const char *remark);
-
-/* json_unpack, failing with bad input. */
-bool rf_unpack(json_t *json, riffle_error *error, const char *format, ...);
-
-/* FNV-1a of its compact text, with keys sorted. */
-uint64_t rf_hash_json(const json_t *json);

@@ -136,6 +136,9 @@ bool rf_write_table(const riffle_result *result, const struct table_form *table,
         return rf_fail(error, RIFFLE_BAD_SETTING, "this result has no %s", table->name);
     if (!rf_open_output(&output, writer, error))
         return false;
+    if (result->run.partial)
+        rf_print(&output, "# This file is partial: its run was stopped after %" PRIu64 " %ss.\n",
+                 result->packs.count, result->unit);
     rf_print(&output, "%s\n", header);
     for (; row < end && row->table == table; row++) {
         for (const struct cell *cell = row->cell; cell < row->cell + columns; cell++) {

@@ -74,7 +74,7 @@ static void add_run(json_t **top, const riffle_result *result)
     for (int i = 0; i < result->tally_length; i++)
         rf_append(&tallies, json_sprintf("%" PRId64, result->tally[i]));
     rf_set(top, "tallies", tallies);
-    rf_set(top, "checksum", rf_checksum(*top));
+    rf_set(top, "checksum", rf_checksum(*top, ALL_DIGITS));
 
     json_t *run = json_pack("{si ss sf sb ss}", "threads", result->run.threads, "kernel",
                             result->run.kernel, "seconds", round(result->run.seconds * 1e6) / 1e6,
@@ -114,8 +114,7 @@ bool rf_write_json(const riffle_result *result, struct output *output)
         add_run(&top, result);
 
     /* Fifteen digits print 0.95 as it was typed; the tallies hold everything exactly. */
-    bool written =
-        top && json_dump_callback(top, put, output, JSON_INDENT(2) | JSON_REAL_PRECISION(15)) == 0;
+    bool written = top && rf_dump_json(top, JSON_INDENT(2), SHOWN_DIGITS, put, output);
     rf_put(output, "\n", 1);
     json_decref(top);
     return written;

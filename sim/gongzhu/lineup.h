@@ -45,7 +45,7 @@ struct seating {
     struct program program[2][GONGZHU_SEATS];
 };
 
-void *rf_open_seating(const riffle_study *study, enum kernel kernel, riffle_error *error);
+void *rf_open_seating(const riffle_study *study, struct execution execution, riffle_error *error);
 void rf_close_seating(void *seating);
 
 struct block_scores {

@@ -73,7 +73,8 @@ bool riffle_gongzhu_play(const riffle_gongzhu_options *table,
         !rf_choose_kernel(NULL, &kernel, error))
         return false;
     riffle_study *study = riffle_gongzhu_sim_new(table, error);
-    struct seating *seating = study ? rf_open_seating(study, kernel, error) : NULL;
+    struct seating *seating =
+        study ? rf_open_seating(study, (struct execution){kernel, given.stop}, error) : NULL;
     bool is_fine = seating && play_all(&(struct sitting){(struct lineup *)study, seating,
                                                          .explain = given.explain},
                                        &given, error);

@@ -1,8 +1,9 @@
 /* Runs a player's program, and outlives whatever it does.
  *
  * It talks over a socket, where a write to a dead reader can fail without a signal. It has a
- * process group of its own, so Ctrl-C reaches only riffle, and one signal ends all
- * that it started. */
+ * process group of its own, so Ctrl-C reaches only riffle, and one signal ends all that it started.
+ * A watchdog leads that group, and kills it when its own socket closes, however riffle has ended.
+ */
 #include "gongzhu/program.h"
 
 #include "core/crew.h"
@@ -18,11 +19,12 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-static bool start(struct program *program, riffle_error *error)
+/* Runs a command on a new socket, in a group or with 0 in a new one. Returns an errno, or 0. */
+static int spawn(const char *command, pid_t group, pid_t *pid, int *socket)
 {
     int ends[2];
     if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
-        return rf_fail(error, RIFFLE_IO_FAILED, "its program cannot start: %s", strerror(errno));
+        return errno;
     posix_spawn_file_actions_t files;
     posix_spawnattr_t attributes;
     posix_spawn_file_actions_init(&files);
@@ -32,28 +34,52 @@ static bool start(struct program *program, riffle_error *error)
     sigaddset(&usual, SIGPIPE);
     sigaddset(&usual, SIGXFSZ);
     posix_spawnattr_setsigdefault(&attributes, &usual);
+    posix_spawnattr_setpgroup(&attributes, group);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
-    char *argv[] = {"sh", "-c", (char *)program->command, NULL};
+    char *argv[] = {"sh", "-c", (char *)command, NULL};
     bool is_ready = posix_spawn_file_actions_adddup2(&files, ends[1], STDIN_FILENO) == 0 &&
                     posix_spawn_file_actions_adddup2(&files, ends[1], STDOUT_FILENO) == 0;
-    int cause = is_ready ? posix_spawn(&program->pid, "/bin/sh", &files, &attributes, argv, environ)
-                         : ENOMEM;
+    int cause = is_ready ? posix_spawn(pid, "/bin/sh", &files, &attributes, argv, environ) : ENOMEM;
     posix_spawn_file_actions_destroy(&files);
     posix_spawnattr_destroy(&attributes);
     close(ends[1]);
-    program->socket = ends[0];
-    if (!cause)
-        return true;
-    close(ends[0]);
-    program->pid = 0;
-    return rf_fail(error, RIFFLE_IO_FAILED, "its program cannot start: %s", strerror(cause));
+    *socket = ends[0];
+    if (cause)
+        close(ends[0]);
+    return cause;
+}
+
+/* Returns its wait status. Until it is waited for, its number cannot pass to another process. */
+static int kill_and_wait(pid_t pid, int socket)
+{
+    int status = 0;
+    kill(-pid, SIGKILL);
+    kill(pid, SIGKILL);
+    while (waitpid(pid, &status, 0) < 0 && errno == EINTR)
+        continue;
+    close(socket);
+    return status;
+}
+
+static bool start(struct program *program, riffle_error *error)
+{
+    /* It ignores a hang-up, which the system sends to a group that loses its parent. */
+    static const char WATCHDOG[] = "trap '' HUP INT TERM; read -r line; kill -KILL 0";
+    int cause = spawn(WATCHDOG, 0, &program->group, &program->watchdog_socket);
+    if (!cause &&
+        (cause = spawn(program->command, program->group, &program->pid, &program->socket)))
+        kill_and_wait(program->group, program->watchdog_socket);
+    program->pid = cause ? 0 : program->pid;
+    return !cause ||
+           rf_fail(error, RIFFLE_IO_FAILED, "its program cannot start: %s", strerror(cause));
 }
 
 static bool is_ready_by(const struct program *program, short event, double deadline)
 {
+    static const double STOP_SECONDS = 0.05;
     struct pollfd wanted = {.fd = program->socket, .events = event};
-    for (double left; (left = deadline - rf_now()) > 0;)
-        if (poll(&wanted, 1, (int)ceil(1000 * fmin(left, 60))) > 0)
+    for (double left; (left = deadline - rf_now()) > 0 && !must_stop(program->stop);)
+        if (poll(&wanted, 1, (int)ceil(1000 * fmin(left, STOP_SECONDS))) > 0)
             return true;
     return false;
 }
@@ -68,13 +94,8 @@ static int end(struct program *program)
     while (is_ready_by(program, POLLIN, deadline) &&
            recv(program->socket, unwanted, sizeof unwanted, 0) > 0)
         continue;
-    /* Until it is waited for, its number cannot pass to another process. */
-    int status = 0;
-    kill(-program->pid, SIGKILL);
-    kill(program->pid, SIGKILL);
-    while (waitpid(program->pid, &status, 0) < 0 && errno == EINTR)
-        continue;
-    close(program->socket);
+    kill_and_wait(program->group, program->watchdog_socket);
+    int status = kill_and_wait(program->pid, program->socket);
     program->pid = 0;
     return status;
 }

@@ -5,12 +5,13 @@
 
 #include <sys/types.h>
 
-/* Starts zeroed, but for the first two. The process starts at its first move. */
+/* Starts zeroed, but for the first three. The process starts at its first move. */
 struct program {
     const char *command;
     double timeout;
-    pid_t pid;
-    int socket;
+    riffle_stop stop;
+    pid_t pid, group; /* the group is led by a watchdog */
+    int socket, watchdog_socket;
 };
 
 /* An outside player's `choose`. */

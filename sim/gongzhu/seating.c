@@ -3,17 +3,18 @@
 
 #include <stdlib.h>
 
-void *rf_open_seating(const riffle_study *study, enum kernel kernel, riffle_error *error)
+void *rf_open_seating(const riffle_study *study, struct execution execution, riffle_error *error)
 {
     const struct lineup *lineup = (const struct lineup *)study;
     struct seating *seating = rf_allocate(sizeof *seating, error);
     for (int side = 0; seating && side < 2; side++) {
-        seating->kernel = kernel;
+        seating->kernel = execution.kernel;
         for (int seat = 0; seat < GONGZHU_SEATS; seat++) {
             const struct entrant *entrant = &lineup->entrant[(seat + side) % lineup->entrants];
             seating->side[side][seat] = entrant->player;
             seating->program[side][seat] =
-                (struct program){entrant->command, .timeout = lineup->timeout};
+                (struct program){entrant->command, .timeout = lineup->timeout, execution.stop};
+            seating->side[side][seat].stop = execution.stop;
             if (*entrant->command)
                 seating->side[side][seat].context = &seating->program[side][seat];
         }

@@ -4,8 +4,7 @@
  * - A function that can fail returns false or NULL and fills its riffle_error, which may be NULL.
  * - An options struct starts with `size`. Set that to the struct's sizeof, and leave zero whatever
  *   you do not need: zero is always the default. Later versions add fields at the end.
- * - There is no global state. Different handles may be used on different
- * threads at once. */
+ * - There is no global state. Different handles may be used on different threads at once. */
 #ifndef RIFFLE_BASE_H
 #define RIFFLE_BASE_H
 
@@ -21,7 +20,8 @@ typedef enum riffle_cause {
     RIFFLE_BAD_INPUT = 1, /* text or a file that its format does not allow */
     RIFFLE_BAD_SETTING,   /* an argument that is out of range, or at odds with another */
     RIFFLE_IO_FAILED,
-    RIFFLE_NO_MEMORY
+    RIFFLE_NO_MEMORY,
+    RIFFLE_STOPPED /* by the caller's riffle_stop */
 } riffle_cause;
 
 typedef struct riffle_error {
@@ -36,6 +36,13 @@ typedef struct riffle_writer {
     bool (*write)(void *context, const char *bytes, size_t size);
     void *context;
 } riffle_writer;
+
+/* A way to stop work that is under way. Any thread may call `is_asked`, many times a second; once
+ * it has returned true it must always do so. */
+typedef struct riffle_stop {
+    bool (*is_asked)(void *context);
+    void *context;
+} riffle_stop;
 
 /* "MAJOR.MINOR.PATCH" */
 const char *riffle_version(void);

@@ -46,6 +46,7 @@ typedef struct riffle_gongzhu_play_options {
     uint64_t seed, first, packs;
     const char *deals; /* a PBN file to play in place of seeded packs, or "-" for standard input */
     bool explain;      /* write every trick as well */
+    riffle_stop stop;  /* for slow players, within a deal */
 } riffle_gongzhu_play_options;
 
 /* Writes each deal's piles in the contest format, and then the terminator. */

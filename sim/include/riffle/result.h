@@ -35,6 +35,9 @@ const char *riffle_result_note(const riffle_result *result);
 /* How many packs were played: fewer than were asked for if the run was stopped. */
 uint64_t riffle_result_packs(const riffle_result *result);
 
+/* Whether its run was stopped, or failed, before its last pack. */
+bool riffle_result_is_partial(const riffle_result *result);
+
 typedef enum riffle_format {
     RIFFLE_TEXT,
     RIFFLE_JSON,

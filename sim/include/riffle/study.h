@@ -53,6 +53,14 @@ typedef struct riffle_run_options {
     bool prefer_saved_seed;    /* to `seed`, where otherwise they must be equal */
 
     riffle_cluster *cluster;
+
+    /* Stops a slow player within its pack, where `watch` must wait for the pack to end. The result
+     * is then partial; if no pack was finished there is none, and the cause is RIFFLE_STOPPED. */
+    riffle_stop stop;
+
+    /* If a player fails, the packs before the failure are returned as a partial result, and the
+     * error's cause is not 0. */
+    bool keep_partial;
 } riffle_run_options;
 
 /* The result is the same to the bit for any number of threads and any kernel. It does not depend on

@@ -1,0 +1,23 @@
+/* Jansson, made to write and read the same text in every version and locale. */
+#pragma once
+
+#include "core/error.h"
+
+#include <jansson.h>
+
+/* These take over the value. Out of memory, they drop the whole and leave NULL in its place. */
+void rf_append(json_t **array, json_t *value);
+void rf_set(json_t **object, const char *name, json_t *value);
+
+/* json_unpack, failing with bad input. */
+bool rf_unpack(json_t *json, riffle_error *error, const char *format, ...);
+
+/* Jansson's default text for a real changed in 2.14.1, so the digits are always asked for. */
+enum { SHOWN_DIGITS = 15, ALL_DIGITS = 17 };
+
+bool rf_dump_json(const json_t *json, size_t flags, int digits, json_dump_callback_t put,
+                  void *context);
+json_t *rf_parse_json(const char *text, size_t size, json_error_t *why);
+
+/* FNV-1a of its compact text, with keys sorted. */
+uint64_t rf_hash_json(const json_t *json, int digits);
