@@ -31,6 +31,7 @@ if(NOT RIFFLE_ENGINE_ONLY)
     target_link_libraries(${program} PRIVATE riffle_shared)
     add_dependencies(test_release_figures ${program})
   endforeach()
+  target_compile_options(old_program_rebuilt PRIVATE -Wno-missing-field-initializers)
   target_include_directories(old_program_as_built BEFORE PRIVATE release/v0.1/include)
 
   # tests/packages builds and runs these as a user would; here they meet the warnings and the linter.

@@ -52,6 +52,8 @@ int main(void)
         print_command(command);
     printf(
         ".SH ENVIRONMENT\n.TP\n.B NO_COLOR\nUnless it is empty, charts are drawn without colour.\n"
+        ".TP\n.B OMP_NUM_THREADS\nThe default of \\-\\-threads.\n"
+        ".TP\n.B OMP_THREAD_LIMIT\nThe most threads, whatever is asked for.\n"
         ".SH EXIT STATUS\n" EXIT_STATUSES
         "\n.SH SEE ALSO\nThe manual is installed in share/doc/riffle, starting with README.md.\n");
     return fclose(stdout) != 0;

@@ -8,6 +8,11 @@
 enum { TIMES, LEVELS, GAINS, GAIN_SQUARES, TRIAL_SUMS };
 enum { LEVELS_A_COUNT = 16 };
 
+/* What is summed for each question over all counts: the moments of a shoe's times and gains, as
+ * core/moments.h lays them out, and the squares of the single gains. */
+enum { SHOE_TIMES, SHOE_GAINS, TIMES_BY_TIMES, TIMES_BY_GAINS, GAINS_BY_GAINS };
+enum { SINGLE_SQUARES = GAINS_BY_GAINS + 1, SHOE_SUMS };
+
 /* The questions whose answer a count can change. */
 struct tried_spots {
     int count;
@@ -16,7 +21,7 @@ struct tried_spots {
 
 void rf_list_tried_spots(const struct casino_rules *rules, struct tried_spots *spots);
 
-/* Plays a counted shoe, and adds to sums[spot's place][count's place][TRIAL_SUMS]. Returns the
- * rounds. */
+/* Plays a counted shoe, and adds to sums[spot's place][count's place][TRIAL_SUMS] and to
+ * by_shoe[spot's place][SHOE_SUMS]. Returns the rounds. */
 int rf_try_shoe(const struct tactics *tactics, const struct tried_spots *spots, struct shoe shoe,
-                int64_t *sums);
+                int64_t *sums, int64_t *by_shoe);

@@ -45,8 +45,9 @@ static void require_same_rounds(const struct tactics *tactics, uint64_t seed)
     if (!tactics->system)
         return;
     rf_list_tried_spots(tactics->rules, &spots);
+    static int64_t by_shoe[SPOTS * SHOE_SUMS];
     int64_t *sums = calloc((size_t)spots.count * MAX_COUNTS * TRIAL_SUMS, sizeof *sums);
-    REQUIRE(rf_try_shoe(tactics, &spots, (struct shoe){.shoes = &shoes}, sums) == told);
+    REQUIRE(rf_try_shoe(tactics, &spots, (struct shoe){.shoes = &shoes}, sums, by_shoe) == told);
     free(sums);
 }
 

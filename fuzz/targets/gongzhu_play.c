@@ -25,7 +25,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     struct player players[GONGZHU_SEATS];
     for (int seat = 0; seat < GONGZHU_SEATS; seat++)
         players[seat] = (struct player){(enum player_kind)(kinds >> 2 * seat & 3),
-                                        samples == 256 ? 48 : 1, choose, &input};
+                                        samples == 256 ? 48 : 1, choose, .context = &input};
 
     riffle_gongzhu_table table;
     riffle_error error;

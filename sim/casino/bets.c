@@ -17,6 +17,8 @@ enum figure_of_merit { N0, SCORE, RUIN, BANKROLL };
 static double figure_at(enum figure_of_merit figure, double rate, double variance,
                         const struct staking *staking)
 {
+    if (isnan(rate))
+        return NAN;
     if (!(rate > 0))
         return figure == SCORE ? 0 : figure == RUIN ? 1 : HUGE_VAL;
     switch (figure) {
@@ -63,7 +65,19 @@ static struct ramp chosen_ramp(const struct casino *casino, const struct sample 
     return ramp;
 }
 
-static void report_finding(const struct staking *staking, struct winnings winnings,
+static const char *verdict_on(riffle_estimate rate, uint64_t shoes)
+{
+    if (isnan(rate.se) && shoes >= LEAST_PACKS_FOR_ERROR)
+        return " That is no more than a guess: too few shoes reached the counts of its largest "
+               "bets for an error bar.";
+    return rate.low > 0    ? ""
+           : rate.high < 0 ? " With a negative edge, ruin is certain."
+           : rate.mean > 0 ? " It may have no edge at all: that takes more shoes to tell."
+                           : " If the edge is negative, as it seems, ruin is certain; that takes "
+                             "more shoes to tell.";
+}
+
+static void report_finding(const struct staking *staking, struct winnings winnings, uint64_t shoes,
                            struct report *report)
 {
     char subject[80] = "This ramp";
@@ -71,16 +85,16 @@ static void report_finding(const struct staking *staking, struct winnings winnin
     if (!staking->has_ramp)
         snprintf(subject, sizeof subject, "The best ramp from %d to %d units",
                  staking->spread.least, staking->spread.most);
-    const char *verdict = rate.low > 0                ? ""
-                          : winnings.average_bet == 0 ? " No count has an edge, so it never bets."
-                          : rate.high < 0             ? " With a negative edge, ruin is certain."
-                          : rate.mean > 0
-                              ? " It may have no edge at all: that takes more shoes to tell."
-                              : " If the edge is negative, as it seems, ruin is certain; that "
-                                "takes more shoes to tell.";
-    snprintf(report->finding, FINDING_SIZE, "%s %s %s units a hundred rounds.%s", subject,
-             rate.mean < 0 ? "loses" : "wins",
-             rf_lone_figure(rf_times(rate, rate.mean < 0 ? -100 : 100), 0).text, verdict);
+    if (isnan(rate.mean))
+        snprintf(report->finding, FINDING_SIZE,
+                 "%s cannot be priced: no round reached the counts at which it bets.", subject);
+    else
+        snprintf(report->finding, FINDING_SIZE, "%s %s %s units a hundred rounds.%s", subject,
+                 rate.mean < 0 ? "loses" : "wins",
+                 rf_lone_figure(rf_times(rate, rate.mean < 0 ? -100 : 100), 0).text,
+                 winnings.average_bet > 0 ? verdict_on(rate, shoes)
+                 : staking->has_ramp      ? " It never bets."
+                                          : " No count has an edge, so it never bets.");
 }
 
 static void report_steps(const struct casino *casino, const struct sample *whole,
@@ -110,11 +124,14 @@ void rf_report_bets(const struct casino *casino, const struct sample *whole, str
     static const struct table_form BETS = {"bets", .is_list = true};
     const struct staking *staking = &casino->staking;
     const struct ramp ramp = chosen_ramp(casino, whole, report);
-    const struct winnings winnings = rf_winnings(casino, whole, 0, &ramp);
-    report_finding(staking, winnings, report);
+    struct winnings winnings = rf_winnings(casino, whole, 0, &ramp);
+    for (int place = 0; staking->has_ramp && place < places_of(casino); place++)
+        if (ramp.bet[place] && winnings.average_bet == 0)
+            winnings.mean.mean = winnings.variance = NAN;
+    report_finding(staking, winnings, whole->packs, report);
     rf_add_row(report, &BETS);
     rf_add_text(report, METRIC("ramp"), rf_ramp_text(&ramp, &casino->counting.system).text);
-    rf_add_estimate(report, METRIC("win_rate", "units won, a hundred rounds"),
+    rf_add_estimate(report, METRIC("win_rate", "units won, a hundred rounds", HEADLINE | A_HUNDRED),
                     rf_times(winnings.mean, 100));
     rf_add_number(report, METRIC("sd", "sd, a hundred rounds", COARSE),
                   10 * sqrt(winnings.variance));

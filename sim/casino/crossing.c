@@ -4,7 +4,10 @@
 
 #include <math.h>
 
-enum { REFITS = 4, LEAST_TIMES_A_SIDE = 100, LEAST_SLOPE_ERRORS = 5 };
+enum { REFITS = 4, LEAST_TIMES_A_SIDE = 100 };
+
+/* How far from zero a slope must be, in errors of single occurrences and in those of shoes. */
+enum { LEAST_SINGLE_ERRORS = 5, LEAST_SHOE_ERRORS = 4 };
 
 struct fit {
     int first, end; /* the places that it goes through */
@@ -47,8 +50,18 @@ static struct fit fit_line(const struct count_system *system, const int64_t (*su
     return fit;
 }
 
+double rf_design_effect(const int64_t by_shoe[SHOE_SUMS])
+{
+    const double gains = (double)by_shoe[SHOE_GAINS], mean = gains / (double)by_shoe[SHOE_TIMES];
+    const double of_shoes = (double)by_shoe[GAINS_BY_GAINS] -
+                            2 * mean * (double)by_shoe[TIMES_BY_GAINS] +
+                            mean * mean * (double)by_shoe[TIMES_BY_TIMES];
+    const double of_singles = (double)by_shoe[SINGLE_SQUARES] - mean * gains;
+    return of_shoes > 0 && of_singles > 0 ? of_shoes / of_singles : NAN;
+}
+
 bool rf_find_crossing(const struct count_system *system, const int64_t (*sums)[TRIAL_SUMS],
-                      struct crossing *crossing)
+                      double design_effect, struct crossing *crossing)
 {
     struct fit fit = fit_line(system, sums, 0, HUGE_VAL);
     /* A crossing far out needs a longer reach, to take in counts that come up often enough. */
@@ -69,8 +82,9 @@ bool rf_find_crossing(const struct count_system *system, const int64_t (*sums)[T
         index = level < fit.crossing ? place + 1 : index;
     }
     *crossing = (struct crossing){fit.crossing,
-                                  sqrt(height_variance) / fabs(fit.slope),
+                                  sqrt(design_effect * height_variance) / fabs(fit.slope),
                                   {true, fit.slope > 0, (int16_t)(system->least + index)}};
-    return fabs(fit.slope) > LEAST_SLOPE_ERRORS * sqrt(slope_variance) && isfinite(crossing->se) &&
+    const double errors = fmax(LEAST_SINGLE_ERRORS, LEAST_SHOE_ERRORS * sqrt(design_effect));
+    return fabs(fit.slope) > errors * sqrt(slope_variance) && isfinite(crossing->se) &&
            fmin(below, fit.times - below) >= LEAST_TIMES_A_SIDE;
 }

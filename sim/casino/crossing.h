@@ -8,9 +8,13 @@ struct crossing {
     struct index index;
 };
 
+/* Kish's design effect: how many times the variance of a question's mean gain, with the shoe as
+ * the unit, is what it would be if its occurrences were independent. NaN if they never varied. */
+double rf_design_effect(const int64_t by_shoe[SHOE_SUMS]);
+
 /* Returns false if the sums show no crossing. */
 bool rf_find_crossing(const struct count_system *system, const int64_t (*sums)[TRIAL_SUMS],
-                      struct crossing *crossing);
+                      double design_effect, struct crossing *crossing);
 
 /* Of the gains at one count, about their mean. */
 static inline double summed_variance(const int64_t sums[TRIAL_SUMS])

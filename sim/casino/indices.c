@@ -1,4 +1,5 @@
-/* Deriving index plays. The tally is the rounds, and then the sums of casino/trials.h. */
+/* Deriving index plays. The tally is the rounds, and then the sums of casino/trials.h: by count,
+ * and from format 2 on by shoe. */
 #include "casino/casino.h"
 #include "casino/crossing.h"
 #include "core/figures.h"
@@ -15,7 +16,12 @@ struct derivation {
 };
 
 /* Generous bounds. Their product, times the most shoes, fits in a tally. */
-enum { MOST_TIMES_A_SHOE = 2 * MAX_SHOE, MOST_GAIN = 700 };
+enum { MOST_TIMES_A_SHOE = 2 * MAX_SHOE, MOST_GAIN = 700, MOST_GAIN_A_SHOE = 30000 };
+
+static int by_shoe_offset(const struct derivation *derivation, int place)
+{
+    return derivation->casino.base.first_format_length + place * SHOE_SUMS;
+}
 
 static void *open_worker(const riffle_study *study, struct execution execution, riffle_error *error)
 {
@@ -37,7 +43,7 @@ static bool add(const riffle_study *study, void *state, struct packs packs, int6
         rf_start_shoes(state, tactics.rules->decks, batch.seed, batch.first);
         for (int lane = 0; lane < (int)batch.count; lane++)
             *tally += rf_try_shoe(&tactics, &derivation->spots, (struct shoe){state, .lane = lane},
-                                  tally + 1);
+                                  tally + 1, tally + by_shoe_offset(derivation, 0));
     }
     return true;
 }
@@ -46,13 +52,20 @@ static bool is_possible(const riffle_study *study, const struct sample *sample)
 {
     const int64_t most = MOST_TIMES_A_SHOE * (int64_t)sample->packs, *tally = sample->tally;
     bool is_sound = *tally >= (int64_t)sample->packs && *tally <= most;
-    for (const int64_t *sums = tally + 1; is_sound && sums < tally + study->tally_length;
+    for (const int64_t *sums = tally + 1; is_sound && sums < tally + study->first_format_length;
          sums += TRIAL_SUMS)
         is_sound =
             sums[TIMES] >= 0 && sums[TIMES] <= most &&
             llabs(sums[LEVELS]) <= sums[TIMES] * LEVELS_A_COUNT * MOST_INDEX &&
             sums[GAIN_SQUARES] >= 0 && sums[GAIN_SQUARES] <= sums[TIMES] * MOST_GAIN * MOST_GAIN &&
             (__int128)sums[GAINS] * sums[GAINS] <= (__int128)sums[TIMES] * sums[GAIN_SQUARES];
+    for (int at = study->first_format_length; is_sound && at < study->tally_length;
+         at += SHOE_SUMS) {
+        const struct sample shoes = rf_moments_at(sample, at, 2);
+        is_sound = rf_moments_are_possible(&shoes, -MOST_GAIN_A_SHOE, MOST_GAIN_A_SHOE) &&
+                   tally[at + SINGLE_SQUARES] >= 0 &&
+                   tally[at + SINGLE_SQUARES] <= most * MOST_GAIN * MOST_GAIN;
+    }
     return is_sound;
 }
 
@@ -61,6 +74,7 @@ struct derived {
     struct crossing crossing;
     int64_t times;
     double gain, gain_variance; /* over the chart, in bets a round */
+    bool has_bounded_errors;
 };
 
 static bool derive(const struct derivation *derivation, const int64_t *tally, int spot,
@@ -70,19 +84,28 @@ static bool derive(const struct derivation *derivation, const int64_t *tally, in
     const struct tactics tactics = tactics_of(&derivation->casino, 0);
     const int64_t(*sums)[TRIAL_SUMS] = (const int64_t(*)[TRIAL_SUMS])(tally + 1) +
                                        (ptrdiff_t)derivation->spots.place[spot] * system->counts;
+    const int64_t *by_shoe = tally + by_shoe_offset(derivation, derivation->spots.place[spot]);
     *play = (struct derived){.spot = spot};
-    if (!rf_find_crossing(system, sums, &play->crossing))
+    for (int place = 0; place < system->counts; place++)
+        play->times += sums[place][TIMES];
+
+    /* Shoes from format 1 have no sums by shoe. At worst, all of a round's seats gain alike. */
+    enum { ENOUGH_TIMES = 1000 };
+    const bool is_known = by_shoe[SHOE_TIMES] == play->times || by_shoe[SHOE_TIMES] >= ENOUGH_TIMES;
+    const double design_effect = is_known ? rf_design_effect(by_shoe) : tactics.rules->players;
+    play->has_bounded_errors = !is_known && design_effect > 1;
+    if (!rf_find_crossing(system, sums, design_effect, &play->crossing))
         return false;
     const bool usual = rf_usual_answer(&tactics, spot_numbered(spot));
     const double scale = (usual ? -1.0 : 1.0) / (double)*tally / units_a_bet(tactics.rules);
     for (int place = 0; place < system->counts; place++) {
         bool answer =
             (system->least + place >= play->crossing.index.count) == play->crossing.index.answer;
-        play->times += sums[place][TIMES];
         play->gain += answer == usual ? 0 : scale * (double)sums[place][GAINS];
         play->gain_variance +=
             answer == usual ? 0 : scale * scale * (double)sums[place][GAIN_SQUARES];
     }
+    play->gain_variance *= design_effect;
     return true;
 }
 
@@ -97,11 +120,15 @@ static const struct table_form INDICES = {
     "indices", 3, "The plays that gain most with flat bets; JSON, CSV and --save-indices have all",
     .is_uneven = true};
 
+enum { HEADLINES = 18, SHOWN = 30 };
+
 static void report_play(const struct derived *play, int rank, const struct sample *sample,
                         struct report *report)
 {
-    enum { HEADLINES = 18, SHOWN = 30 };
     const struct spot spot = spot_numbered(play->spot);
+    if (play->has_bounded_errors)
+        report->note = "version 0.1 kept no sums by shoe, so these intervals are the widest that "
+                       "this many seats could need; more shoes will narrow them";
     rf_add_row(report, &INDICES);
     rf_mark_minor(report, rank > SHOWN);
     rf_add_text(report, METRIC("hand", "hand"), rf_spot_hand(spot).text);
@@ -135,6 +162,9 @@ static void report_indices(const riffle_study *study, const struct sample *sampl
                  derive(derivation, sample->tally, spot, &plays[count]);
     qsort(plays, (size_t)count, sizeof *plays, by_gain);
 
+    /* A weak count may never have that many plays. */
+    enum { SHOES_TO_FIND_ALL = 10000000 };
+    report->lacks_headlines = count < HEADLINES && sample->packs < SHOES_TO_FIND_ALL;
     rf_title_casino(&derivation->casino, report);
     snprintf(report->finding, FINDING_SIZE,
              "No play is yet seen to change with the count: that takes more shoes.");
@@ -165,8 +195,9 @@ static bool size_tally(struct derivation *derivation, riffle_error *error)
         return rf_fail(error, RIFFLE_BAD_SETTING,
                        "tags that are all alike tell nothing, so they have no indices");
     rf_list_tried_spots(&casino->rules, &derivation->spots);
-    casino->base.tally_length =
+    casino->base.first_format_length =
         1 + derivation->spots.count * casino->counting.system.counts * TRIAL_SUMS;
+    casino->base.tally_length = by_shoe_offset(derivation, derivation->spots.count);
     return true;
 }
 
@@ -202,5 +233,9 @@ riffle_study *riffle_casino_indices_new(const riffle_casino_options *options, ri
 bool riffle_result_write_indices(const riffle_result *result, riffle_writer output,
                                  riffle_error *error)
 {
+    int64_t plays;
+    if (riffle_result_count(result, NULL, 0, "plays", &plays) && !plays)
+        return rf_fail(error, RIFFLE_BAD_INPUT,
+                       "no play was found, so there are no indices to save: that takes more shoes");
     return rf_write_table(result, &INDICES, INDICES_HEADER, 4, output, error);
 }

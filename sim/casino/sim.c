@@ -80,8 +80,12 @@ static void report_by_count(const struct casino *casino, const struct sample *sa
         rf_add_estimate(report,
                         METRIC("ev", "expectation", PERCENT | AS_INTERVAL,
                                "Expectation by the count before the deal"),
-                        rounds < LEAST_ROUNDS ? rf_with_error(sample, ev.value, NAN)
-                                              : rf_estimate(sample, ev));
+                        rounds < LEAST_ROUNDS ||
+                                rounds * rounds <
+                                    LEAST_SHOES * (double)sample->tally[moments_product_index(
+                                                      sample->variables, at + ROUNDS, at + ROUNDS)]
+                            ? rf_with_error(sample, ev.value, NAN)
+                            : rf_estimate(sample, ev));
     }
 }
 
@@ -104,11 +108,14 @@ static void report_sim(const riffle_study *study, const struct sample *whole, st
     const struct winnings flat = rf_winnings(casino, whole, 0, NULL);
     const int64_t *counts = sample.tally + counts_offset(casino, 0);
     rf_title_casino(casino, report);
-    snprintf(report->finding, FINDING_SIZE, "With flat bets, %s expects %s of a bet a round.",
-             casino->strategies.of->name, rf_lone_figure(flat.mean, PERCENT).text);
+    snprintf(report->finding, FINDING_SIZE, "With flat bets, %s%s expects %s of a bet a round.",
+             casino->strategies.of->name, casino->counting.sources ? " with its indices" : "",
+             rf_lone_figure(flat.mean, PERCENT).text);
     rf_add_row(report, &TOTALS);
     rf_add_text(report, METRIC("strategy", "strategy"), casino->strategies.of->name);
-    rf_add_estimate(report, METRIC("ev", "expectation", PERCENT | HEADLINE), flat.mean);
+    rf_add_estimate(
+        report, METRIC("ev", "expectation", PERCENT | (casino->staking.has_ramp ? 0 : HEADLINE)),
+        flat.mean);
     rf_add_estimate(report, METRIC("house_edge", "house edge", PERCENT), rf_times(flat.mean, -1));
     rf_add_count(report, METRIC("rounds", "rounds", NEW_BLOCK), flat.rounds);
     rf_add_estimate(report, METRIC("rounds_per_shoe", "a shoe"), rounds_a_shoe(casino, &sample));

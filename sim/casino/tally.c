@@ -126,6 +126,25 @@ riffle_study *rf_new_takings_study(const struct study_kind *kind,
                   : NULL;
 }
 
+/* A shoe's weight is its share of the variance: the sum of its bets' squares. One more round at the
+ * largest bet is reckoned in, or a bet that was never placed would seem to carry no risk. */
+static double effective_shoes(const struct casino *casino, const struct sample *sample,
+                              const struct ramp *ramp)
+{
+    double sum = 0, squares = 0, largest = 0;
+    for (int a = 0; a < places_of(casino); a++) {
+        const double weight = (double)ramp->bet[a] * ramp->bet[a];
+        largest = fmax(largest, weight);
+        sum += weight * (double)sample->tally[a * SHOE_VARIABLES + ROUNDS];
+        for (int b = 0; b < places_of(casino); b++)
+            squares +=
+                weight * ramp->bet[b] * ramp->bet[b] *
+                (double)sample->tally[moments_product_index(
+                    sample->variables, a * SHOE_VARIABLES + ROUNDS, b * SHOE_VARIABLES + ROUNDS)];
+    }
+    return (sum + largest) * (sum + largest) / (squares + largest * largest);
+}
+
 struct winnings rf_winnings(const struct casino *casino, const struct sample *whole, int strategy,
                             const struct ramp *ramp)
 {
@@ -143,6 +162,8 @@ struct winnings rf_winnings(const struct casino *casino, const struct sample *wh
         winnings.variance += a_unit * a_unit * (double)squares[place];
     }
     winnings.mean = rf_estimate_weighted(&sample, won, dealt);
+    if (ramp && effective_shoes(casino, &sample, ramp) < LEAST_SHOES)
+        winnings.mean = rf_with_error(&sample, winnings.mean.mean, NAN);
     winnings.average_bet /= (double)winnings.rounds;
     winnings.variance = fmax(
         winnings.variance / (double)winnings.rounds - winnings.mean.mean * winnings.mean.mean, 0);

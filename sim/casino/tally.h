@@ -41,6 +41,10 @@ bool rf_revive_takings(riffle_study *study, json_t *settings, riffle_error *erro
 riffle_study *rf_new_takings_study(const struct study_kind *kind,
                                    const riffle_casino_options *options, riffle_error *error);
 
+/* A figure that rests on fewer shoes than this, in effect, has no error bar. By Kish, shoes of
+ * weights w count as (Σw)² / Σw². */
+enum { LEAST_SHOES = 30 };
+
 /* A strategy's rounds, in bets. A NULL ramp bets 1 at every count. */
 struct winnings {
     int64_t rounds;

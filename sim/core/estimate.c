@@ -164,7 +164,7 @@ double rf_critical_value(double confidence, uint64_t packs)
 
 riffle_estimate rf_with_error(const struct sample *sample, double mean, double se)
 {
-    if (sample->packs < LEAST_PACKS_FOR_ERROR || isnan(mean))
+    if (sample->packs < LEAST_PACKS_FOR_ERROR || isnan(mean) || isnan(se))
         return (riffle_estimate){mean, NAN, NAN, NAN};
     double reach = se * rf_critical_value(sample->confidence, sample->packs);
     return (riffle_estimate){mean, se, mean - reach, mean + reach};

@@ -14,17 +14,27 @@ uint64_t rf_next_look(uint64_t packs)
     return look;
 }
 
+/* The reach of the widest headline interval, or NaN while one is missing. */
+static double widest_headline(const struct report *report)
+{
+    double widest = NAN;
+    for (const struct row *row = report->row; row < report->row + report->rows; row++) {
+        for (const struct cell *cell = row->cell; cell < row->cell + row->cells; cell++) {
+            double reach = rf_reach(cell->estimate) / (cell->metric.style & A_HUNDRED ? 100 : 1);
+            if (cell->metric.style & HEADLINE && isnan(reach))
+                return NAN;
+            widest = cell->metric.style & HEADLINE ? fmax(widest, reach) : widest;
+        }
+    }
+    return report->lacks_headlines ? NAN : widest;
+}
+
 double rf_packs_needed(const riffle_result *result, double precision)
 {
-    const struct report *report = &result->report;
-    double widest = NAN, packs = (double)result->packs.count;
-    for (const struct row *row = report->row; row < report->row + report->rows; row++)
-        for (const struct cell *cell = row->cell; cell < row->cell + row->cells; cell++)
-            if (cell->metric.style & HEADLINE)
-                widest = fmax(widest, rf_reach(cell->estimate));
+    const double widest = widest_headline(&result->report), packs = (double)result->packs.count;
     if (packs < LEAST_PACKS_FOR_ERROR)
         return (double)rf_next_look(0);
-    if (isnan(widest)) /* there is no headline yet */
+    if (isnan(widest))
         return 2 * packs;
     return widest <= precision
                ? packs
@@ -36,6 +46,13 @@ void rf_note_shortfall(riffle_result *result, uint64_t most)
     double needed = result->run.packs_needed, unit = pow(10, fmax(floor(log10(needed + 1)) - 1, 0));
     if (needed <= (double)result->packs.count)
         return;
+    if (result->packs.count >= LEAST_PACKS_FOR_ERROR && isnan(widest_headline(&result->report))) {
+        snprintf(result->note, NOTE_SIZE,
+                 "the precision was not reached: there are too few %ss yet to estimate every "
+                 "figure that it is for",
+                 result->unit);
+        return;
+    }
     bool is_possible = needed <= (double)most;
     snprintf(
         result->note, NOTE_SIZE, "the precision was not reached: it would take %s %s %ss in all",

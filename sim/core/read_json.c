@@ -100,13 +100,13 @@ static bool read_ranges(const json_t *ranges, uint64_t most, riffle_result *resu
     return result->ranges != NULL;
 }
 
-static bool read_tallies(const json_t *tallies, const riffle_study *study, riffle_result *result,
-                         riffle_error *error)
+/* Format 2 adds sums at the end, which stay zero for the packs of format 1. */
+static bool read_tallies(const json_t *tallies, int length, const riffle_study *study,
+                         riffle_result *result, riffle_error *error)
 {
-    if (json_array_size(tallies) != (size_t)study->tally_length)
-        return DAMAGED(error, "it has %zu tallies, not %d", json_array_size(tallies),
-                       study->tally_length);
-    for (int i = 0; i < study->tally_length; i++) {
+    if (json_array_size(tallies) != (size_t)length)
+        return DAMAGED(error, "it has %zu tallies, not %d", json_array_size(tallies), length);
+    for (int i = 0; i < length; i++) {
         const char *text = json_string_value(json_array_get(tallies, (size_t)i));
         bool is_negative = text && *text == '-';
         uint64_t size;
@@ -151,7 +151,10 @@ static bool read_run_of(json_t *top, const riffle_study *study, riffle_result *r
     if (!read_decimal(seed, &result->packs.seed) ||
         !rf_check_confidence(result->confidence, NULL) || (uint64_t)packs != result->packs.count)
         return DAMAGED(error, "its seed, its confidence or its number of packs is wrong");
-    if (!read_tallies(tallies, study, result, error))
+    const bool is_shorter =
+        json_integer_value(json_object_get(top, "format_version")) < result->format_version;
+    if (!read_tallies(tallies, is_shorter ? study->first_format_length : study->tally_length, study,
+                      result, error))
         return false;
     read_run(json_object_get(top, "run"), result);
     /* Version 0.1 on Jansson 2.14.1 or later hashed a real's shortest text, which for the reals in
@@ -180,7 +183,7 @@ static riffle_result *read_top(json_t *top, riffle_study **study, const char *th
     const char *game, *command;
     json_t *settings;
     json_int_t version = json_integer_value(json_object_get(top, "format_version"));
-    if (version != FORMAT_VERSION) {
+    if (version < 1 || version > FORMAT_VERSION) {
         rf_fail(error, RIFFLE_BAD_INPUT, "%s",
                 version > FORMAT_VERSION ? "its format is from a later version of riffle"
                                          : "it is not a result from riffle");

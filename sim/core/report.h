@@ -4,17 +4,18 @@
 #include "core/error.h"
 #include "core/estimate.h"
 
-/* How a metric is treated. All but the last are about text. */
+/* How a metric is treated. All but the last two are about text. */
 enum {
     PERCENT = 1,
     NEW_BLOCK = 2, /* it starts another grid of the same rows */
     AS_BAR = 4,    /* these two are drawn as well, and must come last in their row */
     AS_INTERVAL = 8,
-    COARSE = 16,    /* an exact number that needs only one decimal */
-    FINER = 32,     /* one that needs three */
-    AS_RANGE = 64,  /* its interval is lopsided, so both ends are shown */
-    WHOLE = 128,    /* an exact number that needs no decimals */
-    HEADLINE = 256, /* a precision applies to it */
+    COARSE = 16,     /* an exact number that needs only one decimal */
+    FINER = 32,      /* one that needs three */
+    AS_RANGE = 64,   /* its interval is lopsided, so both ends are shown */
+    WHOLE = 128,     /* an exact number that needs no decimals */
+    HEADLINE = 256,  /* a precision applies to it */
+    A_HUNDRED = 512, /* it is for a hundred rounds, where a precision is for one */
 };
 
 struct metric {
@@ -58,6 +59,8 @@ struct row {
 struct report {
     char title[TITLE_SIZE];
     char finding[FINDING_SIZE]; /* the result in a sentence, or empty */
+    const char *note;           /* a caveat, or NULL */
+    bool lacks_headlines;       /* more packs will bring more */
     struct row *row;
     size_t rows;
     bool out_of_memory; /* after which additions are dropped */

@@ -16,6 +16,7 @@ riffle_result *rf_new_result(const riffle_study *study, riffle_error *error)
     result->unit = study->kind->unit ? study->kind->unit : "pack";
     result->settings = json_incref(study->settings);
     result->tally_length = study->tally_length;
+    result->format_version = study->first_format_length ? 2 : 1;
     result->tally = rf_allocate((size_t)study->tally_length * sizeof *result->tally, error);
     if (result->tally)
         return result;
@@ -35,6 +36,7 @@ riffle_result *rf_new_exact_result(const char *game, const char *command, json_t
     result->game = game;
     result->command = command;
     result->settings = settings;
+    result->format_version = 1;
     snprintf(result->note, NOTE_SIZE, "%s", note);
     return result;
 }
@@ -154,7 +156,7 @@ const char *riffle_result_text(const riffle_result *result, const char *table, s
 
 const char *riffle_result_note(const riffle_result *result)
 {
-    return *result->note ? result->note : NULL;
+    return *result->note ? result->note : result->report.note;
 }
 
 uint64_t riffle_result_packs(const riffle_result *result)

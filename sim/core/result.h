@@ -6,7 +6,8 @@
 
 #include <locale.h>
 
-enum { FORMAT_VERSION = 1 };
+/* The newest. A file has the oldest that can hold it, so that older versions still read it. */
+enum { FORMAT_VERSION = 2 };
 
 struct range {
     uint64_t first, count;
@@ -24,7 +25,7 @@ struct riffle_result {
     struct range *ranges; /* in order and apart; NULL in a fresh run */
     size_t range_count;
     int64_t *tally;
-    int tally_length;
+    int tally_length, format_version;
     double confidence;
     struct report report;
 

@@ -67,7 +67,8 @@ struct riffle_study {
     const struct study_kind *kind;
     json_t *settings; /* all that decides a pack's outcome */
     int tally_length;
-    uint64_t chunk; /* its kind's, unless it is slower */
+    int first_format_length; /* of the tally in format 1, if that was shorter; or 0 */
+    uint64_t chunk;          /* its kind's, unless it is slower */
     uint64_t max_packs;
     const char *note; /* NULL or empty if there is none */
 };

@@ -101,8 +101,8 @@ static int put(const char *bytes, size_t size, void *output)
 bool rf_write_json(const riffle_result *result, struct output *output)
 {
     const struct report *report = &result->report;
-    json_t *top = json_pack("{si ss ss sO}", "format_version", FORMAT_VERSION, "game", result->game,
-                            "command", result->command, "settings", result->settings);
+    json_t *top = json_pack("{si ss ss sO}", "format_version", result->format_version, "game",
+                            result->game, "command", result->command, "settings", result->settings);
     if (!is_exact(result))
         add_packs(&top, result);
     if (*report->finding)

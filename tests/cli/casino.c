@@ -103,3 +103,43 @@ TEST(with_a_negative_edge_ruin_is_certain)
     assert_refused(SIM "--shoes 1 --output flat.json && riffle casino bets flat.json", 1,
                    "with a count");
 }
+
+TEST(a_ramp_that_few_or_no_rounds_reached_has_no_interval)
+{
+    assert_contains(output_of(SIM "--count hi-lo --shoes 20k --output r.json &&"
+                                  "riffle casino bets r.json --bets 0:0,20:10000 | tr '\\n' ' '"),
+                    "no round reached the counts at which it bets");
+    output_of(
+        "priced() { riffle casino bets r.json --bets $1 --format json | jq -e \".bets | $2\"; };"
+        "priced 0:0,20:10000 '[.win_rate, .n0, .bankroll_for_risk] | all(.mean == null)' &&"
+        "priced 0:0,14:100 '.average_bet > 0 and .win_rate.se == null and .n0.low == null' &&"
+        "priced 0:1,20:10000 '.win_rate.se == null' && priced 0:0,6:100 '.win_rate.se > 0'");
+}
+
+TEST(with_a_ramp_the_precision_is_for_the_win_rate_in_units_a_round)
+{
+    output_of(SIM "--count hi-lo --bets 0:1,2:12 --precision 0.005 --format json |"
+                  "jq -e '.run.precision_reached and (.bets.win_rate | .high - .mean |"
+                  " . <= 0.5 and . > 0.45)'");
+}
+
+TEST(the_precision_of_indices_waits_for_eighteen_plays)
+{
+    output_of("run='riffle casino indices --count hi-lo --seed 1 --precision 1.5 --format json';"
+              "$run | jq -e '.plays >= 18 and .run.precision_reached and"
+              " all(.indices[:18][].crossing; .high - .mean <= 1.5)' &&"
+              "$run --shoes 5427 | jq -e '.plays == 1 and (.run.precision_reached | not)'");
+}
+
+TEST(a_run_with_indices_is_headed_as_one)
+{
+    assert_contains(output_of(SIM "--count hi-lo --indices illustrious-18 --shoes 1"),
+                    "stick:17 with its indices expects");
+}
+
+TEST(saving_indices_when_none_was_found_is_no_fault_of_usage)
+{
+    assert_refused(
+        "riffle casino indices --count hi-lo --strategy stick:17 --shoes 9 --save-indices none.csv",
+        1, "no play was found");
+}

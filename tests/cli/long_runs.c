@@ -108,7 +108,7 @@ TEST(merge_names_what_does_not_fit)
     assert_refused("riffle merge /dev/zero", 1, "over the limit of 16 MiB");
     assert_refused("jq '.tallies[1] = \"9223372036854775807\"' s0.json >x; riffle merge x", 1,
                    "cannot be true of 100 packs");
-    assert_refused("jq '.format_version = 2' s0.json >x; riffle merge x", 1, "later version");
+    assert_refused("jq '.format_version = 99' s0.json >x; riffle merge x", 1, "later version");
     assert_refused("riffle merge s0.json --output s0.json --format text", 2, "cannot be read back");
     assert_contains(
         output_of("riffle merge s0.json s3.json --allow-gaps --output g.json; riffle merge g.json"),
@@ -130,4 +130,23 @@ TEST(a_saved_command_is_never_run)
     output_of("riffle gongzhu sim --packs 1 --output x.json --strategy \"exec:touch ran; "
               "$SOURCE/examples/lowest-card.sh\" &&"
               "rm ran && riffle merge x.json && ! ls ran");
+}
+
+TEST(a_chart_is_known_by_its_plays_and_a_changed_row_is_named)
+{
+    output_of(
+        "cp \"$SOURCE/tests/release/v0.1/chart.csv\" a.csv; mkdir moved; cp a.csv moved/b.csv;"
+        "sed 's/^H16,./H16,H/' a.csv >c.csv; for game in blackjack casino; do"
+        " run=\"riffle $game sim --seed 1 --checkpoint $game.json\";"
+        " $run --packs 100 --strategy a.csv && $run --packs 200 --strategy moved/b.csv || exit;"
+        "done");
+    assert_refused("riffle casino sim --checkpoint casino.json --strategy c.csv", 1,
+                   "chart 1 has the row \"H16,S,");
+}
+
+TEST(the_result_has_the_threads_that_really_worked)
+{
+    assert_string_equal(output_of("OMP_THREAD_LIMIT=2 " SIM
+                                  " --packs 1M --threads 5 --format json | jq .run.threads"),
+                        "2\n");
 }

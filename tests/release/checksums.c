@@ -16,10 +16,11 @@ TEST(a_real_is_hashed_with_seventeen_digits)
     json_decref(real);
 }
 
-/* Version 0.1 gave this run that checksum on Jansson JV. */
+/* Version 0.1 gave this run that checksum on Jansson 2.15.0. */
 TEST(a_result_that_was_written_on_a_newer_jansson_opens)
 {
-    output_of("jq '.checksum = \"NEWSUM\"' " COUNTED " >newer.json && riffle merge newer.json");
+    output_of("jq '.checksum = \"c7896ca8120177bd\"' " COUNTED
+              " >newer.json && riffle merge newer.json");
     assert_refused("jq '.checksum = \"0123456789abcdef\"' " COUNTED " >x.json; riffle merge x.json",
                    1, "checksum");
 }
