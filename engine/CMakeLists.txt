@@ -10,7 +10,8 @@ target_include_directories(riffle_whole PUBLIC include PRIVATE .)
 target_compile_definitions(riffle_whole PRIVATE RIFFLE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(riffle_whole PRIVATE found::Random123 found::csv)
 
-file(GLOB arithmetic casino/*.c odds/*.c counting/best_ramp.c tricks/sampler.c)
+file(GLOB arithmetic casino/*.c hands/dealer.c hands/holdings.c gongzhu/sampler.c)
+list(FILTER arithmetic EXCLUDE REGEX "/(read_.*|count|ramp)\\.c$")
 set_property(SOURCE ${arithmetic} TARGET_DIRECTORY riffle_whole PROPERTY COMPILE_OPTIONS ${RIFFLE_UNTRACED})
 
 # Builds every kernel source for one instruction set.

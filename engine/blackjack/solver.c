@@ -5,7 +5,7 @@
  * bounds what any way of filling them can reach. */
 #include "blackjack/solver.h"
 
-#include "odds/holdings.h"
+#include "hands/holdings.h"
 
 #include <stdlib.h>
 #include <string.h>

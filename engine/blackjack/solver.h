@@ -1,7 +1,7 @@
 /* The exact chances of one player's first game from a full pack. */
 #pragma once
 
-#include "charts/chart.h"
+#include "hands/chart.h"
 
 enum objective { MOST_WINS, BEST_MARGIN };
 

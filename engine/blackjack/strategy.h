@@ -1,7 +1,7 @@
 /* When a seat draws, and the names of such strategies. */
 #pragma once
 
-#include "charts/chart.h"
+#include "hands/chart.h"
 
 /* A chart's rows in one order: hard 21 down to 4, then soft 21 down to 12. */
 enum { SOFT_KEY = 20, KEYS = 30 };

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "casino/shoes.h"
-#include "casino/tactics.h"
-#include "casino/takings.h"
+#include "casino/strategy.h"
+#include "casino/winnings.h"
 
 struct round_record {
     int64_t *actions;     /* which are added to */

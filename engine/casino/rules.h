@@ -1,7 +1,7 @@
 /* The rules of a casino table, and what a chart does under them. */
 #pragma once
 
-#include "charts/chart.h"
+#include "hands/chart.h"
 
 enum {
     MAX_DECKS = 8,

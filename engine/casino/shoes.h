@@ -1,9 +1,9 @@
 /* The shoes that a seed and numbers stand for. This is a stored format: see docs/shuffle.md. */
 #pragma once
 
+#include "casino/count.h"
 #include "core/dice.h"
-#include "counting/count.h"
-#include "odds/dealer.h"
+#include "hands/dealer.h"
 
 enum { SHOE_LANES = 16, CARDS_A_BLOCK = 2 * PHILOX_WORDS };
 

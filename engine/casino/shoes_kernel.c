@@ -1,6 +1,6 @@
 /* Deals shoes in 16-bit lanes. shoes.c defines their dice. */
 #include "casino/shoes.h"
-#include "lanes/words.h"
+#include "core/word_lanes.h"
 
 typedef int16_t counts __attribute__((vector_size(LANES)));
 

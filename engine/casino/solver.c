@@ -5,7 +5,7 @@
  * value, until no change of one cell gains anything. */
 #include "casino/solver.h"
 
-#include "casino/tactics.h"
+#include "casino/strategy.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -6,7 +6,7 @@
 #pragma once
 
 #include "casino/rules.h"
-#include "odds/holdings.h"
+#include "hands/holdings.h"
 
 /* Splits need shoes with up to this many more of the pair's cards taken out. */
 enum { MOST_REMOVED = 2 * MAX_HANDS };

@@ -1,6 +1,6 @@
 /* Rolls the dice of a block of packs in lanes. dice.c defines what they must be. */
 #include "core/dice.h"
-#include "lanes/words.h"
+#include "core/word_lanes.h"
 
 KERNEL_INLINE lanes16 factor_of(uint32_t value)
 {

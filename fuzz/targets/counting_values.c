@@ -1,8 +1,8 @@
 /* A line as tags, and the rest as a ramp, a spread, a set's name, a payout or cards. What is
  * accepted reads back. */
+#include "casino/indices.h"
+#include "casino/ramp.h"
 #include "casino/settings.h"
-#include "counting/indices.h"
-#include "counting/ramp.h"
 #include "fuzz.h"
 
 #include <math.h>

@@ -1,6 +1,6 @@
 /* A run of any study equals its two parts on another kernel, and can be read back. */
-#include "core/saved.h"
 #include "fuzz.h"
+#include "result/saved.h"
 
 #include <math.h>
 #include <riffle/riffle.h>

@@ -3,7 +3,7 @@
 #include "blackjack/strategies.h"
 #include "blackjack/table.h"
 #include "core/moments.h"
-#include "core/ranking.h"
+#include "result/ranking.h"
 #include "studies.h"
 
 #include <riffle/blackjack_studies.h>

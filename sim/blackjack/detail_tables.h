@@ -2,7 +2,7 @@
 #pragma once
 
 #include "blackjack/detail.h"
-#include "core/report.h"
+#include "result/report.h"
 
 int rf_detail_length(int players);
 

@@ -1,8 +1,8 @@
 /* The study of how each seat and the dealer fare at one table. */
 #include "blackjack/detail_tables.h"
 #include "blackjack/strategies.h"
-#include "core/findings.h"
 #include "core/moments.h"
+#include "result/findings.h"
 #include "studies.h"
 
 #include <riffle/blackjack_studies.h>

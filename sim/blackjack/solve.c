@@ -1,7 +1,7 @@
 /* The exact first game, as a result. */
 #include "blackjack/solver.h"
 #include "blackjack/strategies.h"
-#include "core/result.h"
+#include "result/result.h"
 #include "studies.h"
 
 #include <riffle/blackjack_studies.h>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "blackjack/strategy.h"
-#include "charts/chart_source.h"
+#include "settings/chart_source.h"
 
 enum { MAX_STRATEGIES = 32 };
 

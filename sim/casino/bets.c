@@ -2,9 +2,9 @@
 #include "casino/bets.h"
 
 #include "casino/tally.h"
-#include "core/exponential.h"
-#include "core/figures.h"
-#include "core/result.h"
+#include "result/figures.h"
+#include "result/result.h"
+#include "stats/exponential.h"
 #include "studies.h"
 
 #include <math.h>

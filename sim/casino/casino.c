@@ -3,7 +3,7 @@
 
 #include "casino/bets.h"
 #include "casino/round.h"
-#include "core/result.h"
+#include "result/result.h"
 #include "studies.h"
 
 #include <inttypes.h>

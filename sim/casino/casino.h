@@ -2,9 +2,9 @@
 #pragma once
 
 #include "casino/counting.h"
+#include "casino/ramp.h"
 #include "casino/settings.h"
-#include "casino/takings.h"
-#include "counting/ramp.h"
+#include "casino/winnings.h"
 
 enum { MOST_COMPARED = 8 };
 

@@ -1,6 +1,6 @@
 /* Several strategies on the same shoes. */
 #include "casino/tally.h"
-#include "core/ranking.h"
+#include "result/ranking.h"
 #include "studies.h"
 
 #include <math.h>

@@ -1,9 +1,9 @@
 /* A count and its indices: from options, to and from settings, and in words. */
 #pragma once
 
-#include "casino/tactics.h"
-#include "core/input_file.h"
-#include "core/study.h"
+#include "casino/strategy.h"
+#include "result/study.h"
+#include "settings/input_file.h"
 
 #include <riffle/casino.h>
 

@@ -2,8 +2,8 @@
  * and from format 2 on by shoe. */
 #include "casino/casino.h"
 #include "casino/crossing.h"
-#include "core/figures.h"
-#include "core/result.h"
+#include "result/figures.h"
+#include "result/result.h"
 #include "studies.h"
 
 #include <math.h>

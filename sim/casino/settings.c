@@ -2,7 +2,7 @@
 #include "casino/settings.h"
 
 #include "casino/solver.h"
-#include "charts/words.h"
+#include "hands/chart_words.h"
 #include "text/line.h"
 
 #include <math.h>

@@ -3,7 +3,7 @@
 
 #include "blackjack/strategies.h"
 #include "casino/rules.h"
-#include "odds/dealer.h"
+#include "hands/dealer.h"
 
 #include <riffle/casino.h>
 

@@ -1,7 +1,7 @@
 /* How one strategy fares, in all and by count. */
 #include "casino/bets.h"
 #include "casino/tally.h"
-#include "core/figures.h"
+#include "result/figures.h"
 #include "studies.h"
 
 #include <math.h>

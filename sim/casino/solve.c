@@ -2,7 +2,7 @@
 #include "casino/casino.h"
 #include "casino/solve_hand.h"
 #include "casino/solver.h"
-#include "core/result.h"
+#include "result/result.h"
 #include "studies.h"
 
 #include <stdlib.h>

@@ -2,8 +2,8 @@
 #include "casino/solve_hand.h"
 
 #include "casino/solver.h"
-#include "charts/words.h"
-#include "core/result.h"
+#include "hands/chart_words.h"
+#include "result/result.h"
 
 #include <math.h>
 #include <stdio.h>

@@ -1,7 +1,7 @@
 /* Adding shoes into the tally of casino sim and compare, checking it, and reading it. */
 #include "casino/tally.h"
 
-#include "casino/machine.h"
+#include "casino/automaton.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 /* The study of two Gongzhu players, two against two, each deal played from both sides. */
-#include "core/figures.h"
 #include "gongzhu/lineup.h"
+#include "result/figures.h"
 #include "studies.h"
 
 #include <stdio.h>

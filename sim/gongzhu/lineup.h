@@ -1,9 +1,9 @@
 /* The rules and the players of a Gongzhu study, and the seats that one thread plays them in. */
 #pragma once
 
-#include "core/input_file.h"
-#include "core/study.h"
 #include "gongzhu/program.h"
+#include "result/study.h"
+#include "settings/input_file.h"
 
 #include <riffle/gongzhu_studies.h>
 

@@ -1,6 +1,6 @@
 /* Plays seeded deals or a file of them, and writes the piles. */
 #include "gongzhu/lineup.h"
-#include "tricks/pbn.h"
+#include "gongzhu/pbn.h"
 
 #include <errno.h>
 #include <stdio.h>

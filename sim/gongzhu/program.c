@@ -6,7 +6,7 @@
  */
 #include "gongzhu/program.h"
 
-#include "core/crew.h"
+#include "run/workers.h"
 
 #include <errno.h>
 #include <math.h>

@@ -1,7 +1,7 @@
 /* Someone's program in a seat: one JSON line to it for each move, and one card back. */
 #pragma once
 
-#include "tricks/players.h"
+#include "gongzhu/players.h"
 
 #include <sys/types.h>
 

@@ -1,7 +1,7 @@
 /* The words that pass between riffle and a player's program. */
-#include "core/study.h"
 #include "gongzhu/piles_text.h"
 #include "gongzhu/program.h"
+#include "result/study.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /* The study of how each Gongzhu seat and team fares. */
-#include "core/findings.h"
 #include "gongzhu/lineup.h"
+#include "result/findings.h"
 #include "studies.h"
 
 #include <math.h>

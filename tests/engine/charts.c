@@ -1,5 +1,5 @@
 /* Reading charts as people keep them. */
-#include "charts/chart.h"
+#include "hands/chart.h"
 #include "support/test.h"
 
 #define HITS ",H,H,H,H,H,H,H,H,H,H\n"

@@ -1,5 +1,5 @@
 /* Counts, index plays and ramps. */
-#include "counting/ramp.h"
+#include "casino/ramp.h"
 #include "support/stacked.h"
 
 static struct casino_table table;

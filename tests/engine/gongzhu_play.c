@@ -1,8 +1,8 @@
 /* Playing Gongzhu: the rules, the lanes, the sampler and PBN. */
+#include "gongzhu/pbn.h"
+#include "gongzhu/sampler.h"
 #include "reference/samples.h"
 #include "support/test.h"
-#include "tricks/pbn.h"
-#include "tricks/sampler.h"
 
 static riffle_gongzhu_rules rules_of(uint64_t round)
 {

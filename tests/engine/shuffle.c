@@ -1,6 +1,6 @@
 /* The packs that a seed stands for: what they are, and that they are fair. */
 #include "core/dice.h"
-#include "lanes/philox.h"
+#include "core/philox_lanes.h"
 #include "support/test.h"
 
 #include <Random123/philox.h>

@@ -1,6 +1,6 @@
 /* Counting against a separate simulation, the published indices and simulated bankrolls. */
 #include "casino/casino.h"
-#include "counting/indices.h"
+#include "casino/indices.h"
 #include "reference/casino_judge.h"
 #include "support/studies.h"
 

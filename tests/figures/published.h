@@ -2,7 +2,7 @@
 #pragma once
 
 #include "casino/settings.h"
-#include "charts/words.h"
+#include "hands/chart_words.h"
 #include "support/studies.h"
 
 /* Each is its changes from the chart for a shoe whose dealer stands on soft 17. */

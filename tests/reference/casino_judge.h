@@ -1,7 +1,7 @@
 /* Sets the casino engine beside the reference. */
 #pragma once
 
-#include "casino/machine.h"
+#include "casino/automaton.h"
 #include "reference/casino.h"
 
 struct casino_table {

@@ -1,8 +1,8 @@
 /* Seeded texts and positions. The caller frees a text's bytes. */
 #pragma once
 
+#include "gongzhu/players.h"
 #include "reference/judge.h"
-#include "tricks/players.h"
 
 /* Tables of every size in random order, with names of everyday lengths. */
 struct capture sample_scenarios(int count, const char *line_end);

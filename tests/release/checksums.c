@@ -1,6 +1,6 @@
 /* Stored bits do not depend on the version of Jansson or of the C library. */
-#include "core/exponential.h"
-#include "core/json.h"
+#include "settings/json.h"
+#include "stats/exponential.h"
 #include "support/shell.h"
 #include "support/test.h"
 

@@ -1,5 +1,5 @@
 /* Comparisons, detail and precision: their numbers, against per-pack rows. */
-#include "core/precision.h"
+#include "run/precision.h"
 #include "support/studies.h"
 
 enum { PACKS = 3001 };

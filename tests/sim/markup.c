@@ -1,5 +1,5 @@
 /* Any text makes well-formed XML. */
-#include "page/markup.h"
+#include "format/markup.h"
 
 #include "support/test.h"
 

@@ -1,5 +1,5 @@
 /* Reading results back. */
-#include "core/saved.h"
+#include "result/saved.h"
 #include "support/studies.h"
 
 TEST(every_truncation_of_a_result_is_refused)

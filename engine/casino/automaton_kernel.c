@@ -1,0 +1,244 @@
+/* Runs the table of states over several shoes at once, so that their look-ups overlap. */
+#include "casino/automaton.h"
+#include "lanes/lanes.h"
+
+/* A shoe has too few cards for any count of these to pass 255. */
+typedef uint8_t events __attribute__((vector_size(SHOE_LANES)));
+
+enum { ROWS_A_WORD = 64 / SHOE_LANES };
+
+struct sitting {
+    const struct machine *machine;
+    struct shoes *shoes;
+    const struct takings *takings;
+    int cards; /* that it took for every lane to finish */
+    events log[MAX_SHOE + ROWS_A_WORD];
+};
+
+/* The lane has just seen card `t`, the last of the deal. Returns the step to take instead. */
+static uint32_t play_by_hand(const struct sitting *sitting, int lane, int t)
+{
+    const struct casino_rules *rules = sitting->machine->tactics.rules;
+    struct shoe shoe = {sitting->shoes, lane, .next = t - 2 - rules->peeks};
+    rf_take_round(&sitting->machine->tactics, &shoe, sitting->takings);
+    return (uint32_t)(shoe.next >= rules->cut ? FINISHED : RESTING + shoe.next - t - 1) * TEN << 16;
+}
+
+KERNEL_INLINE uint32_t take_detour(const struct sitting *sitting, uint32_t step, int lane, int t)
+{
+    const struct shoes *shoes = sitting->shoes;
+    if (step != BY_HAND) {
+        int unseen = shoes->size - t - 1 + sitting->machine->tactics.rules->peeks;
+        struct exact_count count = exact_count(shoes->system, shoes->running[t + 1][lane], unseen);
+        do {
+            const struct fork *fork = &sitting->machine->fork[step >> 16];
+            step = fork->step[2 * count.over - fork->offset >= fork->edge * count.under];
+        } while (step & DETOUR && step != BY_HAND);
+    }
+    return step == BY_HAND ? play_by_hand(sitting, lane, t) : step;
+}
+
+/* One bit for each of 64 bytes: whether it has any of these. */
+KERNEL_INLINE uint64_t bytes_with(const void *bytes, int wanted)
+{
+    uint64_t bits = 0;
+    UNROLL
+    for (int at = 0; at < 64; at += LANES) {
+        lanes its = lanes_load((const char *)bytes + at);
+        bits |= (uint64_t)lanes_bits(wanted == DETOUR ? its < lanes_of(0)
+                                                      : (its & lanes_of(wanted)) > lanes_of(0))
+                << at;
+    }
+    return bits;
+}
+
+/* Looks every lane's step up, and notes its events and where it leads. */
+KERNEL_INLINE uint64_t step_lanes(const uint32_t *restrict steps, const uint16_t *restrict values,
+                                  uint32_t *restrict step, uint16_t *restrict at,
+                                  uint8_t *restrict log)
+{
+    UNROLL
+    for (int lane = 0; lane < SHOE_LANES; lane++)
+        step[lane] = steps[at[lane]];
+#pragma GCC unroll 1
+    for (int lane = 0; lane < SHOE_LANES; lane++) {
+        at[lane] = (uint16_t)((step[lane] >> 16) + values[lane]);
+        log[lane] = (uint8_t)step[lane];
+    }
+    return bytes_with(step, DETOUR) & 0x1111111111111111;
+}
+
+/* A lane is `at` its state's row of the table, plus its next card. */
+static void take_steps(struct sitting *sitting, int count)
+{
+    const uint32_t *const steps = sitting->machine->step;
+    const int cut = sitting->machine->tactics.rules->cut;
+    struct shoes *shoes = sitting->shoes;
+    alignas(64) uint32_t step[SHOE_LANES];
+    alignas(32) uint16_t at[SHOE_LANES];
+    if (shoes->dealt <= cut)
+        rf_deal_to(shoes, cut + 1);
+    for (int lane = 0; lane < SHOE_LANES; lane++)
+        at[lane] = (uint16_t)(TEN * (lane < count ? RESTING : FINISHED) + shoes->value[0][lane]);
+
+    int t = 0;
+    for (uint16_t is_playing = 1; is_playing; t++) {
+        if (t + 1 >= shoes->dealt && shoes->dealt < shoes->size)
+            rf_deal_to(shoes, t + 2);
+        const uint16_t *values = shoes->value[t + 1];
+        uint8_t *log = (uint8_t *)&sitting->log[t];
+        __asm__("" : "+m"(at)); /* a lane is read from memory sooner than from a vector */
+        for (uint64_t detours = step_lanes(steps, values, step, at, log); detours;
+             detours &= detours - 1) {
+            size_t lane = (size_t)__builtin_ctzll(detours) / sizeof *step;
+            uint32_t taken = take_detour(sitting, step[lane], (int)lane, t);
+            at[lane] = (uint16_t)((taken >> 16) + values[lane]);
+            log[lane] = (uint8_t)taken;
+        }
+        if (t + 1 < cut)
+            continue;
+        is_playing = 0;
+#pragma GCC unroll 1
+        for (int lane = 0; lane < SHOE_LANES; lane++) {
+            uint16_t state = (uint16_t)(at[lane] - values[lane]);
+            is_playing |= state = state == TEN * RESTING ? FINISHED : state;
+            at[lane] = (uint16_t)(state + values[lane]);
+        }
+    }
+    sitting->cards = t;
+    memset(&sitting->log[t], 0, ROWS_A_WORD * sizeof *sitting->log);
+}
+
+struct event_counts {
+    lanes ending[ENDING_BITS + 1], hits, doubles, stands;
+};
+
+/* A vector holds one row of the log, or two. */
+static struct event_counts count_events(const struct sitting *sitting)
+{
+    struct event_counts counts = {0};
+    for (int t = 0; t < sitting->cards; t += LANES / SHOE_LANES) {
+        lanes its = lanes_load(&sitting->log[t]);
+        UNROLL
+        for (int ending = 1; ending <= ENDING_BITS; ending++)
+            counts.ending[ending] -= (its & ENDING_BITS) == lanes_of(ending);
+        counts.hits -= (its & DID_HIT) == DID_HIT;
+        counts.doubles -= (its & DID_DOUBLE) == DID_DOUBLE;
+        counts.stands -= (its & DID_STAND) == DID_STAND;
+    }
+    return counts;
+}
+
+KERNEL_INLINE int sum_of(lanes counts)
+{
+    uint8_t each[LANES];
+    int sum = 0;
+    lanes_store(each, counts);
+    for (int lane = 0; lane < LANES; lane++)
+        sum += each[lane];
+    return sum;
+}
+
+KERNEL_INLINE void take_flat(const struct takings *takings, lanes counts, int units)
+{
+    uint8_t each[LANES / SHOE_LANES][SHOE_LANES];
+    lanes_store(each, counts);
+    struct shoe_column *column = takings->column;
+    for (int row = 0, first = takings->first; row < LANES / SHOE_LANES; row++) {
+#pragma GCC unroll 1
+        for (int lane = 0; lane < SHOE_LANES; lane++) {
+            column[ROUNDS].of[first + lane] =
+                (int16_t)(column[ROUNDS].of[first + lane] + each[row][lane]);
+            column[UNITS].of[first + lane] =
+                (int16_t)(column[UNITS].of[first + lane] + each[row][lane] * units);
+        }
+    }
+    *takings->squares += (int64_t)sum_of(counts) * units * units;
+}
+
+/* So that one add takes them all: rounds in 16 bits, their units in 16, and their squares in 32. */
+static uint64_t packed_round(int units)
+{
+    return 1 + ((uint64_t)units << 16) + ((uint64_t)(units * units) << 32);
+}
+
+KERNEL_INLINE void take_packed(const uint64_t *restrict sums, int16_t *restrict rounds,
+                               int16_t *restrict units, int64_t *squares)
+{
+    uint64_t its_squares = 0;
+#pragma GCC unroll 1
+    for (int lane = 0; lane < SHOE_LANES; lane++) {
+        rounds[lane] = (int16_t)(rounds[lane] + (int16_t)sums[lane]);
+        units[lane] = (int16_t)(units[lane] + (int16_t)(sums[lane] >> 16));
+        its_squares += (sums[lane] + (UINT64_C(1) << 31)) >> 32;
+    }
+    *squares += (int64_t)its_squares;
+}
+
+/* Each round goes under the count that stood when it began. */
+static void take_by_count(const struct sitting *sitting, const uint64_t packed[ENDING_BITS + 1])
+{
+    const struct takings *takings = sitting->takings;
+    const int places = sitting->shoes->system->counts;
+    uint64_t sums[MAX_COUNTS][SHOE_LANES];
+    memset(sums, 0, (size_t)places * sizeof *sums);
+    events began = {0};
+    for (int start = 0; start < sitting->cards; start += ROWS_A_WORD) {
+        events place[ROWS_A_WORD], before;
+        for (int row = 0; row < ROWS_A_WORD; row++) {
+            events begins = (events)((sitting->log[start + row] & BEGINS) == BEGINS);
+            memcpy(&before, sitting->shoes->place[start + row], sizeof before);
+            place[row] = began = (before & begins) | (began & ~begins);
+        }
+        const uint8_t *log = (const uint8_t *)&sitting->log[start];
+        for (uint64_t rounds = bytes_with(log, ENDING_BITS); rounds; rounds &= rounds - 1) {
+            size_t at = (size_t)__builtin_ctzll(rounds);
+            sums[((const uint8_t *)place)[at]][at % SHOE_LANES] += packed[log[at] & ENDING_BITS];
+        }
+    }
+    for (int place = 0; place < places; place++) {
+        struct shoe_column *column = &takings->column[(size_t)place * SHOE_VARIABLES];
+        take_packed(sums[place], &column[ROUNDS].of[takings->first],
+                    &column[UNITS].of[takings->first], &takings->squares[place]);
+    }
+}
+
+static void take_log(const struct sitting *sitting)
+{
+    const struct takings *takings = sitting->takings;
+    const struct event_counts seen = count_events(sitting);
+    uint64_t packed[ENDING_BITS + 1] = {0};
+    for (int ending = 1; ending <= ENDING_BITS; ending++) {
+        int result = PLAIN_RESULTS[ending], all = sum_of(seen.ending[ending]);
+        int units = units_of_outcome(sitting->machine->tactics.rules, result);
+        packed[ending] = packed_round(units);
+        takings->outcomes[result] += all;
+        takings->actions[SURRENDERS] += result == SURRENDER_RESULT ? all : 0;
+        if (!sitting->shoes->system)
+            take_flat(takings, seen.ending[ending], units);
+    }
+    takings->actions[HITS] += sum_of(seen.hits);
+    takings->actions[DOUBLES] += sum_of(seen.doubles);
+    takings->actions[STANDS] += sum_of(seen.stands);
+    if (sitting->shoes->system)
+        take_by_count(sitting, packed);
+}
+
+void KERNEL_BUILD(rf_play_shoes)(const struct machine *machine, struct shoes *shoes, int count,
+                                 const struct takings *takings)
+{
+    for (int lane = 0; !machine->states && lane < count; lane++) {
+        struct shoe shoe = {shoes, .lane = lane};
+        do
+            rf_take_round(&machine->tactics, &shoe, takings);
+        while (shoe.next < machine->tactics.rules->cut);
+    }
+    if (machine->states) {
+        struct sitting sitting; /* its log is too long to clear */
+        sitting.machine = machine;
+        sitting.shoes = shoes;
+        sitting.takings = takings;
+        take_steps(&sitting, count);
+        take_log(&sitting);
+    }
+}

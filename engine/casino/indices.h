@@ -1,0 +1,64 @@
+/* Index plays: counts at which a chart's answer to a question changes. */
+#pragma once
+
+#include "hands/chart.h"
+
+/* In the order in which they are asked. A hand that says no to all of them hits. */
+enum question { ASK_INSURE, ASK_SURRENDER, ASK_SPLIT, ASK_DOUBLE, ASK_STAND, QUESTIONS };
+
+struct spot {
+    struct chart_row row;
+    int up;
+    enum question question;
+};
+
+static const struct spot INSURANCE = {{HARD, 0}, ACE, ASK_INSURE};
+
+enum { SPOTS = HAND_KINDS * (BEST_TOTAL + 1) * TEN * QUESTIONS, MOST_INDEX = 999 };
+
+static inline int spot_number(struct spot spot)
+{
+    int row = (int)spot.row.kind * (BEST_TOTAL + 1) + spot.row.total;
+    return (row * TEN + spot.up - ACE) * QUESTIONS + (int)spot.question;
+}
+
+static inline struct spot spot_numbered(int number)
+{
+    int cell = number / QUESTIONS, row = cell / TEN;
+    return (struct spot){{(enum hand_kind)(row / (BEST_TOTAL + 1)), row % (BEST_TOTAL + 1)},
+                         cell % TEN + ACE,
+                         (enum question)(number % QUESTIONS)};
+}
+
+struct index {
+    bool is_set;
+    bool answer; /* at or above the count; below it, the answer is the other */
+    int16_t count;
+};
+
+struct indices {
+    struct index at[SPOTS];
+};
+
+/* By question and answer: "stand", "hit", "no-split" and so on. */
+extern const char *const ANSWER_NAMES[QUESTIONS][2];
+
+#define INDICES_HEADER "hand,up,action_at_or_above,index"
+
+struct index_text {
+    char text[48];
+};
+
+/* "H16", "P10" or "insurance" */
+struct index_text rf_spot_hand(struct spot spot);
+
+/* "H16,10,stand,0" */
+struct index_text rf_index_line(struct spot spot, struct index index);
+
+/* The text of a set that has a name, or NULL. */
+const char *rf_published_indices(const char *name, size_t size);
+
+enum { MAX_INDICES_BYTES = 1 << 20 };
+
+/* Adds the plays of a file, as docs/counting.md describes it, to those already there. */
+bool rf_read_indices(const char *text, size_t size, struct indices *indices, riffle_error *error);

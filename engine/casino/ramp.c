@@ -1,0 +1,86 @@
+/* Ramps and spreads as text. */
+#include "casino/ramp.h"
+
+#include "text/line.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Passes over the blanks on both sides. */
+static bool take_whole(const char **text, long *number)
+{
+    char *end;
+    *number = strtol(*text, &end, 10);
+    bool is_number = end > *text;
+    *text = end + strspn(end, " \t");
+    return is_number;
+}
+
+static bool take_mark(const char **text, const char *marks)
+{
+    bool is_there = **text && strchr(marks, **text);
+    *text += is_there;
+    return is_there;
+}
+
+bool rf_parse_ramp(const char *text, const struct count_system *system, struct ramp *ramp,
+                   riffle_error *error)
+{
+    bool is_given[MAX_COUNTS] = {false}, stakes = false;
+    int first = system->counts;
+    *ramp = (struct ramp){0};
+    for (const char *at = text; *at || at == text; take_mark(&at, ",;")) {
+        long count, bet;
+        if (!take_whole(&at, &count) || !take_mark(&at, ":") || !take_whole(&at, &bet) || bet < 0 ||
+            bet > MOST_BET || (*at && !strchr(",; \t", *at) && !is_blank(at[-1])))
+            return rf_fail(
+                error, RIFFLE_BAD_SETTING,
+                "a ramp is counts with their bets, such as 1:1,2:2,3:4,4:8, and a bet is "
+                "whole, from 0 to %d; not '%.64s'",
+                MOST_BET, text);
+        if (count < system->least || count > most_count(system))
+            return rf_fail(error, RIFFLE_BAD_SETTING,
+                           "a ramp for this count can change its bet from %+d to %+d, not at %+ld",
+                           system->least, most_count(system), count);
+        int place = count_place(system, (int)count);
+        if (is_given[place])
+            return rf_fail(error, RIFFLE_BAD_SETTING, "the ramp gives the count %+ld twice", count);
+        is_given[place] = true;
+        ramp->bet[place] = (int)bet;
+        first = place < first ? place : first;
+        stakes |= bet > 0;
+    }
+    for (int place = 0; place < system->counts; place++)
+        if (!is_given[place])
+            ramp->bet[place] = ramp->bet[place < first ? first : place - 1];
+    return stakes || rf_fail(error, RIFFLE_BAD_SETTING, "the ramp never bets anything");
+}
+
+struct ramp_text rf_ramp_text(const struct ramp *ramp, const struct count_system *system)
+{
+    struct ramp_text ramp_text;
+    int first = 0, used = 0;
+    while (first + 1 < system->counts && ramp->bet[first + 1] == ramp->bet[0])
+        first++;
+    first = first + 1 < system->counts ? first : count_place(system, 0);
+    for (int place = first; place < system->counts; place++)
+        if (place == first || ramp->bet[place] != ramp->bet[place - 1])
+            used += snprintf(ramp_text.text + used, sizeof ramp_text.text - (size_t)used, "%s%d:%d",
+                             used ? "," : "", system->least + place, ramp->bet[place]);
+    return ramp_text;
+}
+
+bool rf_parse_spread(const char *text, struct spread *spread, riffle_error *error)
+{
+    const char *at = text;
+    long least, most;
+    if (!take_whole(&at, &least) || !take_mark(&at, "-:") || !take_whole(&at, &most) || *at ||
+        least < 0 || most < least || most < 1 || most > MOST_SPREAD)
+        return rf_fail(error, RIFFLE_BAD_SETTING,
+                       "a spread is the least and the most units, such as 1-12, from 0 to %d; not "
+                       "'%.64s'",
+                       MOST_SPREAD, text);
+    *spread = (struct spread){(int)least, (int)most};
+    return true;
+}

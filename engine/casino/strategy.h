@@ -1,0 +1,61 @@
+/* What a player does: the chart's play, unless an index says otherwise. */
+#pragma once
+
+#include "casino/count.h"
+#include "casino/indices.h"
+
+struct tactics {
+    const struct casino_rules *rules;
+    const struct chart *chart;
+    const struct indices *indices;     /* or NULL */
+    const struct count_system *system; /* or NULL, if there are none */
+};
+
+/* Each of 56 hands is asked at most three questions, and one more for each card that it draws. */
+enum { MAX_ASKED = MAX_CASINO_PLAYERS * MAX_HANDS * (QUESTIONS + BEST_TOTAL) };
+
+/* Notes a round's questions, or has one of them answered the other way. */
+struct trial {
+    int asked, reversed; /* the last is a place in the list, or -1 to take notes */
+    struct asking {
+        int spot, seat;
+        struct exact_count exact;
+        bool answer;
+    } list[MAX_ASKED];
+};
+
+/* What a counter knows at a decision. */
+struct counter {
+    int seat;
+    struct exact_count exact;
+    struct trial *trial; /* or NULL */
+};
+
+struct choice {
+    struct hand hand;
+    int up;
+    int pair; /* its card, if the hand is a pair as dealt */
+    bool may_surrender, may_double;
+};
+
+/* A NULL counter plays by the chart alone. */
+bool rf_insures(const struct tactics *tactics, const struct counter *counter);
+bool rf_surrenders(const struct tactics *tactics, const struct counter *counter,
+                   struct choice choice);
+enum action rf_decide(const struct tactics *tactics, const struct counter *counter,
+                      struct choice choice);
+
+/* What the chart alone says to a question. */
+bool rf_usual_answer(const struct tactics *tactics, struct spot spot);
+
+static inline struct choice first_choice(const struct casino_rules *rules, struct hand hand,
+                                         int pair, int up)
+{
+    return (struct choice){hand, up, pair, rules->surrender != NO_SURRENDER,
+                           may_double(rules, hand)};
+}
+
+static inline struct hand hand_of(int first, int second)
+{
+    return hand_with(hand_with((struct hand){0}, first), second);
+}

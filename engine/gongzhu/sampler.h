@@ -1,0 +1,19 @@
+/* Dealing the hidden cards at random, evenly among all deals that fit what a seat has seen. */
+#pragma once
+
+#include "gongzhu/cards.h"
+
+struct sampler {
+    int seat[3], size[3];
+    riffle_cards lacks[3], unseen;
+    uint64_t choose[HAND_SIZE + 1][HAND_SIZE + 1];
+
+    /* In how many ways the suits from this one on can give the first two seats so many cards. */
+    uint64_t ways[SUITS + 1][HAND_SIZE + 1][HAND_SIZE + 1];
+    uint64_t random;
+};
+
+void rf_start_sampler(struct sampler *sampler, const riffle_gongzhu_view *view);
+
+/* Fills in the three other seats' hands. */
+void rf_sample_hands(struct sampler *sampler, riffle_cards hands[GONGZHU_SEATS]);

@@ -1,0 +1,84 @@
+/* A strategy chart: a play for each hand against each up card. */
+#pragma once
+
+#include "hands/hand.h"
+#include "text/output.h"
+
+/* The second word of a name is the play when the first is not allowed. */
+enum play {
+    NO_PLAY,
+    HIT,
+    STAND,
+    DOUBLE_OR_HIT,
+    DOUBLE_OR_STAND,
+    SURRENDER_OR_HIT,
+    SURRENDER_OR_STAND,
+    /* Only for pairs. */
+    NO_SPLIT, /* play it by its total */
+    SPLIT,
+    SURRENDER_OR_SPLIT,
+    /* These split only if doubling is allowed afterwards. */
+    SPLIT_OR_HIT,
+    SPLIT_OR_DOUBLE,
+    SPLIT_OR_STAND,
+    PLAY_COUNT
+};
+
+enum hand_kind { HARD, SOFT, PAIR, HAND_KINDS };
+
+/* A pair goes by its card, and a pair of aces by 11. */
+struct chart_row {
+    enum hand_kind kind;
+    int total;
+};
+
+static const int LEAST_TOTAL[HAND_KINDS] = {[HARD] = 4, [SOFT] = 12, [PAIR] = 2};
+static const int MOST_TOTAL[HAND_KINDS] = {[HARD] = 21, [SOFT] = 21, [PAIR] = 11};
+
+struct chart {
+    uint8_t play[HAND_KINDS][BEST_TOTAL + 1][TEN + 1]; /* the last index is the up card, ace 1 */
+};
+
+/* Charts put the ace last: the up card of column 0 to 9. */
+static inline int up_card_of_column(int column)
+{
+    return (column + 1) % TEN + 1;
+}
+
+extern const char *const PLAY_CODES[PLAY_COUNT];
+extern const char *const UP_CARD_NAMES[TEN + 1];
+
+static inline bool play_draws(enum play play)
+{
+    return play == HIT || play == DOUBLE_OR_HIT || play == SURRENDER_OR_HIT;
+}
+
+/* What a bare double or surrender falls back on, and what a kind of hand without rows does. */
+static inline bool usually_draws(struct chart_row row)
+{
+    if (row.kind == PAIR)
+        return row.total < 9 || row.total == 11;
+    return row.total < (row.kind == SOFT ? 18 : 17);
+}
+
+/* Hits below the two totals, and never splits. */
+struct chart rf_threshold_chart(int stick_hard, int stick_soft);
+
+struct row_name {
+    char text[8];
+};
+
+/* "H16", "S18", "P10" or "PA" */
+struct row_name rf_row_name(struct chart_row row);
+
+enum { CHART_LINE_SIZE = 48 };
+
+/* "H16,S,S,S,S,S,H,H,Rh,Rh,Rh" */
+void rf_chart_line(const struct chart *chart, struct chart_row row, char line[CHART_LINE_SIZE]);
+
+enum { MAX_CHART_BYTES = 1 << 20 };
+
+/* Reads a chart as docs/charts.md describes. If `has_assumed` is not NULL, it tells whether a row
+ * that matters was left out and filled in. */
+bool rf_read_chart(const char *text, size_t size, struct chart *chart, bool *has_assumed,
+                   riffle_error *error);

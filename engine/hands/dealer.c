@@ -1,0 +1,144 @@
+/* The exact chances of the dealer's final total.
+ *
+ * Every order of one set of cards is equally likely, so the sets are listed once, each with the
+ * number of orders in which the dealer would draw it. Sorted, they share their first cards, and so
+ * form a tree in which each node costs one multiply. Sets of one size and one total are summed in
+ * runs. */
+#include "hands/dealer.h"
+
+#include <assert.h>
+
+enum { MOST_DRAWN = 13, MOST_NODES = 4096 };
+
+struct node {
+    uint16_t parent;
+    uint8_t value, held; /* the card that it adds, and how many of them came before */
+    uint8_t drawn, end;
+    double orders; /* 0 if the dealer never finishes with just these cards */
+};
+
+struct edge {
+    uint16_t parent, card; /* the card is its value times MOST_DRAWN, plus how many came before */
+    float orders;
+};
+
+struct dealer_hands {
+    int branches, run_end[MOST_DRAWN + 1][DEALER_ENDS];
+    struct edge branch[MOST_NODES], leaf[MOST_NODES];
+
+    /* Only for building those. */
+    int nodes;
+    struct node node[MOST_NODES];
+    uint16_t child[MOST_NODES][TEN + 1];
+};
+
+/* High cards go first, since fewer sets differ in them. */
+static struct node *node_of(struct dealer_hands *hands, const struct cards *drawn)
+{
+    int at = 0;
+    for (int value = TEN; value >= ACE; value--) {
+        for (int held = 0; held < drawn->of[value]; held++) {
+            if (!hands->child[at][value]) {
+                assert(hands->nodes < MOST_NODES);
+                hands->node[hands->nodes] =
+                    (struct node){(uint16_t)at, (uint8_t)value, (uint8_t)held,
+                                  .drawn = (uint8_t)(hands->node[at].drawn + 1)};
+                hands->child[at][value] = (uint16_t)hands->nodes++;
+            }
+            at = hands->child[at][value];
+        }
+    }
+    return &hands->node[at];
+}
+
+static void list_orders(struct dealer_hands *hands, struct hand hand, struct cards *drawn,
+                        bool hits_soft_17)
+{
+    int total = hand_value(hand);
+    if (total >= DEALER_STICKS + (hits_soft_17 && hand_is_soft(hand))) {
+        struct node *node = node_of(hands, drawn);
+        bool is_natural = total == BEST_TOTAL && drawn->count == 1;
+        node->end = (uint8_t)(is_natural           ? DEALER_NATURAL
+                              : total > BEST_TOTAL ? DEALER_BUSTS
+                                                   : total - DEALER_STICKS);
+        node->orders++;
+        return;
+    }
+    drawn->count++;
+    for (int value = ACE; value <= TEN; value++) {
+        drawn->of[value]++;
+        list_orders(hands, hand_with(hand, value), drawn, hits_soft_17);
+        drawn->of[value]--;
+    }
+    drawn->count--;
+}
+
+static struct edge edge_of(const struct node *node, const uint16_t *branch_of)
+{
+    return (struct edge){branch_of[node->parent], (uint16_t)(node->value * MOST_DRAWN + node->held),
+                         (float)node->orders};
+}
+
+static void list_edges(struct dealer_hands *hands)
+{
+    uint16_t branch_of[MOST_NODES] = {0};
+    int leaves = 0;
+    for (int i = 1; i < hands->nodes; i++) {
+        branch_of[hands->node[i].parent] = hands->node[i].parent > 0;
+        hands->run_end[hands->node[i].drawn][hands->node[i].end] += hands->node[i].orders > 0;
+    }
+    for (int drawn = 0; drawn <= MOST_DRAWN; drawn++) {
+        int *run_end = hands->run_end[drawn];
+        for (int end = 0; end < DEALER_ENDS; end++) {
+            int start = leaves;
+            leaves += run_end[end];
+            run_end[end] = start;
+        }
+    }
+    hands->branches = 1;
+    for (int i = 1; i < hands->nodes; i++) {
+        const struct node *node = &hands->node[i];
+        if (node->orders > 0)
+            hands->leaf[hands->run_end[node->drawn][node->end]++] = edge_of(node, branch_of);
+        if (branch_of[i]) {
+            hands->branch[hands->branches] = edge_of(node, branch_of);
+            branch_of[i] = (uint16_t)hands->branches++;
+        }
+    }
+}
+
+struct dealer_hands *rf_dealer_hands(int up, bool hits_soft_17, riffle_error *error)
+{
+    struct dealer_hands *hands = rf_allocate(sizeof *hands, error);
+    if (hands) {
+        hands->nodes = 1;
+        list_orders(hands, hand_with((struct hand){0}, up), &(struct cards){0}, hits_soft_17);
+        list_edges(hands);
+    }
+    return hands;
+}
+
+struct dealer_odds rf_dealer_odds(const struct dealer_hands *hands, const struct cards *left)
+{
+    double ways[MOST_NODES], choices[(TEN + 1) * MOST_DRAWN];
+    for (int value = ACE; value <= TEN; value++)
+        for (int held = 0; held < MOST_DRAWN; held++)
+            choices[value * MOST_DRAWN + held] = left->of[value] - held;
+    ways[0] = 1;
+    for (int i = 1; i < hands->branches; i++)
+        ways[i] = ways[hands->branch[i].parent] * choices[hands->branch[i].card];
+
+    struct dealer_odds odds = {0};
+    const struct edge *leaf = hands->leaf;
+    double each_order = 1;
+    for (int drawn = 1; drawn <= MOST_DRAWN && drawn <= left->count; drawn++) {
+        each_order /= left->count - drawn + 1;
+        for (int end = 0; end < DEALER_ENDS; end++) {
+            double sum = 0;
+            for (; leaf < hands->leaf + hands->run_end[drawn][end]; leaf++)
+                sum += ways[leaf->parent] * choices[leaf->card] * leaf->orders;
+            odds.of[end] += sum * each_order;
+        }
+    }
+    return odds;
+}

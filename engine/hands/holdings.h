@@ -1,0 +1,28 @@
+/* Every set of cards that a player can hold without busting. */
+#pragma once
+
+#include "hands/dealer.h"
+
+enum { HOLDINGS = 3083 }; /* the empty hand, 10 single cards, and 3,072 of two or more */
+
+struct holding {
+    struct cards cards;
+    struct hand hand;
+    uint16_t with[TEN + 1]; /* the holding that one more card makes, or 0 if that busts */
+};
+
+/* In order of size, so a holding comes before all that it leads to. free() releases them. */
+struct holding *rf_list_holdings(riffle_error *error);
+
+/* Returns false if the shoe does not have these cards. */
+static inline bool take_cards(const struct cards *shoe, const struct cards *held,
+                              struct cards *left)
+{
+    bool has_them = true;
+    for (int value = ACE; value <= TEN; value++) {
+        left->of[value] = shoe->of[value] - held->of[value];
+        has_them &= left->of[value] >= 0;
+    }
+    left->count = shoe->count - held->count;
+    return has_them;
+}

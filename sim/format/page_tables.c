@@ -1,0 +1,79 @@
+/* A result's tables, as HTML. */
+#include "format/page_tables.h"
+
+#include "format/markup.h"
+#include "result/figures.h"
+
+#include <string.h>
+
+/* A narrow screen may break a figure only before its reach. */
+static void put_value(const struct cell *cell, int decimals, struct output *output)
+{
+    const struct figure figure = rf_cell_figure(cell, decimals);
+    const char *reach = strstr(figure.text, "± ");
+    if (cell->kind == CELL_TEXT)
+        rf_put_escaped(output, cell->text);
+    else if (reach)
+        rf_print(output, "%.*s±&#160;%s", (int)(reach - figure.text), figure.text,
+                 reach + strlen("± "));
+    else
+        rf_print(output, "%s", figure.text);
+}
+
+static void put_list(const struct row *row, struct output *output)
+{
+    rf_print(output, "<table>\n");
+    for (const struct cell *cell = row->cell; cell < row->cell + row->cells; cell++) {
+        if (!cell->metric.label)
+            continue;
+        rf_print(output, "<tr><th class=\"words\" scope=\"row\">%s<td>", cell->metric.label);
+        put_value(cell, -1, output);
+        rf_print(output, "\n");
+    }
+    rf_print(output, "</table>\n");
+}
+
+static void put_block(struct rows rows, const int cells[], int count, struct output *output)
+{
+    int decimals[MAX_CELLS];
+    rf_print(output, "<table>\n<thead><tr>");
+    for (int i = 0; i < count; i++) {
+        const struct cell *cell = &rows.first->cell[cells[i]];
+        decimals[i] = rf_column_decimals(rows, cells[i]);
+        rf_print(output, "<th%s>%s", cell->text ? " class=\"words\"" : "", cell->metric.label);
+    }
+    rf_print(output, "\n<tbody>\n");
+    for (const struct row *row = rows.first; row < rows.end; row++) {
+        rf_print(output, "<tr>");
+        for (int i = 0; i < count; i++) {
+            rf_print(output, "<td%s>", row->cell[cells[i]].text ? " class=\"words\"" : "");
+            put_value(&row->cell[cells[i]], decimals[i], output);
+        }
+        rf_print(output, "\n");
+    }
+    rf_print(output, "</table>\n");
+}
+
+/* Columns that a phone has no room for go into another block, which repeats the keys. */
+void rf_put_table(struct rows rows, struct output *output)
+{
+    enum { MOST_COLUMNS = 5 };
+    const int keys = rows.first->table->key_cells;
+    int cells[MAX_CELLS], count = 0;
+    if (rows.first->table->title)
+        rf_put_element(output, "h3", rows.first->table->title);
+    if (!keys) {
+        put_list(rows.first, output);
+        return;
+    }
+    for (int cell = 0; cell < rows.first->cells; cell++) {
+        const struct metric metric = rows.first->cell[cell].metric;
+        if (metric.label && (count == MOST_COLUMNS || metric.style & NEW_BLOCK)) {
+            put_block(rows, cells, count, output);
+            count = keys;
+        }
+        cells[count] = cell;
+        count += metric.label != NULL;
+    }
+    put_block(rows, cells, count, output);
+}

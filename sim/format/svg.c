@@ -1,0 +1,263 @@
+/* Plots as SVG. The colours are Okabe and Ito's, or tints of them, and nothing is told by colour
+ * alone. */
+#include "format/svg.h"
+
+#include "format/chart_bands.h"
+#include "format/markup.h"
+#include "format/scale.h"
+
+#include <math.h>
+#include <stdio.h>
+
+#define INK "#0072b2"
+#define RULE "#d9d9d9"
+#define ZERO "#595959"
+
+enum { INTERVAL_ROW = 38, BAR_ROW = 22, BAND = 24, AXIS = 26, BASELINE = 15, TOP = 10 };
+
+enum shape { GRID, ACROSS, BARS, INTERVALS };
+
+static unsigned style_of(const struct plot *plot)
+{
+    return plot->rows.first->cell[plot->cell].metric.style;
+}
+
+static enum shape shape_of(const struct plot *plot)
+{
+    if (plot->rows.first->table->is_chart)
+        return GRID;
+    if (plot->is_one_seat || plot->rows.first->table->is_curve)
+        return ACROSS;
+    return style_of(plot) & AS_BAR ? BARS : INTERVALS;
+}
+
+int rf_plot_height(const struct plot *plot)
+{
+    int rows = (int)(plot->rows.end - plot->rows.first), bands = 1;
+    struct chart_band band;
+    switch (shape_of(plot)) {
+    case GRID:
+        for (struct rows rest = plot->rows; rf_take_band(&rest, &band);)
+            bands++;
+        return bands * BAND;
+    case ACROSS:
+        return plot->is_one_seat ? 170 : 300;
+    case BARS:
+        return rows * BAR_ROW;
+    default:
+        return rows * INTERVAL_ROW + AXIS;
+    }
+}
+
+void rf_put_caption(const struct plot *plot, struct output *output)
+{
+    const struct cell *key = plot->rows.first->cell;
+    rf_put_escaped(output, shape_of(plot) == GRID ? "The play for each hand, by up card"
+                                                  : key[plot->cell].metric.caption);
+    if (plot->strategy) {
+        rf_print(output, ": ");
+        rf_put_escaped(output, plot->strategy);
+    }
+    if (plot->is_one_seat)
+        rf_print(output, ": %s %d", key->metric.label, (int)key->count);
+}
+
+/* Across in percent, and down in pixels. */
+struct point {
+    double x, y;
+};
+
+static void label(struct output *output, struct point at, const char *anchor, const char *text)
+{
+    rf_print(output, "<text x=\"%.2f%%\" y=\"%.1f\" text-anchor=\"%s\">", at.x, at.y, anchor);
+    rf_put_escaped(output, text);
+    rf_print(output, "</text>\n");
+}
+
+static void line(struct output *output, struct point from, struct point to, const char *colour,
+                 int width)
+{
+    rf_print(output,
+             "<line x1=\"%.2f%%\" y1=\"%.1f\" x2=\"%.2f%%\" y2=\"%.1f\" stroke=\"%s\" "
+             "stroke-width=\"%d\"/>\n",
+             from.x, from.y, to.x, to.y, colour, width);
+}
+
+static void box(struct output *output, struct point corner, struct point size, const char *colour)
+{
+    rf_print(output,
+             "<rect x=\"%.2f%%\" y=\"%.1f\" width=\"%.2f%%\" height=\"%.1f\" fill=\"%s\"/>\n",
+             corner.x, corner.y, size.x, size.y, colour);
+}
+
+static void dot(struct output *output, struct point at)
+{
+    rf_print(output, "<circle cx=\"%.2f%%\" cy=\"%.1f\" r=\"3.5\" fill=\"" INK "\"/>\n", at.x,
+             at.y);
+}
+
+/* Its keys, and the strategy of a seat. A table of one row goes by the metric. */
+static struct figure row_name(const struct row *row, int plotted)
+{
+    struct figure name = {""};
+    size_t used = 0;
+    for (const struct cell *cell = row->cell; cell < row->cell + plotted && used < sizeof name.text;
+         cell++) {
+        bool is_key = cell < row->cell + row->table->key_cells;
+        if (is_key || cell->kind == CELL_TEXT)
+            used += (size_t)snprintf(name.text + used, sizeof name.text - used, "%s%s",
+                                     used ? " · " : "", rf_cell_figure(cell, -1).text);
+    }
+    if (!used)
+        snprintf(name.text, sizeof name.text, "%s", row->cell[plotted].metric.label);
+    return name;
+}
+
+static void draw_intervals(const struct plot *plot, struct output *output)
+{
+    const struct scale scale = rf_scale_for(plot->rows, plot->cell);
+    const int decimals = rf_column_decimals(plot->rows, plot->cell);
+    const double left = 2, span = 96;
+    double y = 0;
+    for (const struct row *row = plot->rows.first; row < plot->rows.end; row++, y += INTERVAL_ROW) {
+        const riffle_estimate its = row->cell[plot->cell].estimate;
+        const double track = y + 26;
+        label(output, (struct point){0, y + BASELINE}, "start", row_name(row, plot->cell).text);
+        label(output, (struct point){100, y + BASELINE}, "end",
+              rf_cell_figure(&row->cell[plot->cell], decimals).text);
+        line(output, (struct point){left, track}, (struct point){left + span, track}, RULE, 1);
+        for (int64_t tick = scale.first; tick <= scale.last; tick++) {
+            double x = left + span * rf_along(scale, (double)tick * scale.step),
+                   reach = tick ? 3 : 7;
+            line(output, (struct point){x, track - reach}, (struct point){x, track + reach},
+                 tick ? RULE : ZERO, 1);
+            if (row + 1 == plot->rows.end)
+                label(output, (struct point){x, track + AXIS},
+                      tick == scale.first  ? "start"
+                      : tick == scale.last ? "end"
+                                           : "middle",
+                      rf_tick_figure(scale, tick).text);
+        }
+        if (!isnan(its.low))
+            line(output, (struct point){left + span * rf_along(scale, its.low), track},
+                 (struct point){left + span * rf_along(scale, its.high), track}, INK, 3);
+        dot(output, (struct point){left + span * rf_along(scale, its.mean), track});
+    }
+}
+
+static void draw_bars(const struct plot *plot, struct output *output)
+{
+    const struct scale scale = rf_scale_for(plot->rows, plot->cell);
+    const int decimals = rf_column_decimals(plot->rows, plot->cell);
+    const double left = 22,
+                 span = plot->rows.first->cell[plot->cell].kind == CELL_ESTIMATE ? 38 : 54;
+    double y = 0;
+    for (const struct row *row = plot->rows.first; row < plot->rows.end; row++, y += BAR_ROW) {
+        const double length = span * rf_along(scale, row->cell[plot->cell].estimate.mean);
+        label(output, (struct point){left - 2, y + BASELINE}, "end",
+              rf_cell_figure(row->cell, -1).text);
+        box(output, (struct point){left, y + 3}, (struct point){length, BAR_ROW - 6}, INK);
+        label(output, (struct point){left + length + 1.5, y + BASELINE}, "start",
+              rf_cell_figure(&row->cell[plot->cell], decimals).text);
+    }
+}
+
+/* In steps of `bin` from the first row. A number that never came up leaves its place empty. */
+static int place_across(const struct plot *plot, const struct row *row, int64_t bin)
+{
+    const struct cell *key = &row->cell[plot->is_one_seat],
+                      *first = &plot->rows.first->cell[plot->is_one_seat];
+    return (int)(key->kind == CELL_COUNT ? (key->count - first->count) / bin
+                                         : row - plot->rows.first);
+}
+
+/* The last key runs across: a histogram, or means with their intervals. */
+static void draw_across(const struct plot *plot, struct output *output)
+{
+    enum { MOST_LABELS = 11 };
+    const struct scale scale = rf_scale_for(plot->rows, plot->cell);
+    const int key = plot->is_one_seat;
+    const bool is_binned = plot->rows.first->table->is_sparkline;
+    const int64_t bin =
+        is_binned ? plot->rows.first[1].cell[key].count - plot->rows.first->cell[key].count : 1;
+    const int count = 1 + place_across(plot, plot->rows.end - 1, bin);
+    const int every = is_binned ? 8 : 1 + (count - 1) / MOST_LABELS;
+    const double left = 15, each = 80.0 / count, bottom = rf_plot_height(plot) - AXIS,
+                 span = bottom - TOP;
+    for (int64_t tick = scale.first; tick <= scale.last; tick++) {
+        double y = bottom - span * rf_along(scale, (double)tick * scale.step);
+        line(output, (struct point){left, y}, (struct point){left + each * count, y},
+             tick ? RULE : ZERO, 1);
+        label(output, (struct point){left - 1.5, y + 4}, "end", rf_tick_figure(scale, tick).text);
+    }
+    for (const struct row *row = plot->rows.first; row < plot->rows.end; row++) {
+        const struct cell *cells = row->cell;
+        const int i = place_across(plot, row, bin);
+        const riffle_estimate its = cells[plot->cell].estimate;
+        const double x = left + each * (i + 0.5), height = span * rf_along(scale, its.mean);
+        /* Numbers are labelled from zero, and words from the last. */
+        if ((cells[key].kind == CELL_COUNT ? cells[key].count / bin : count - 1 - i) % every == 0)
+            label(output, (struct point){is_binned ? x - each / 2 : x, bottom + AXIS - 8}, "middle",
+                  rf_cell_figure(&cells[key], -1).text);
+        if (is_left_out(row))
+            continue;
+        if (style_of(plot) & AS_BAR) {
+            box(output, (struct point){x - 0.45 * each, bottom - height},
+                (struct point){0.9 * each, height}, INK);
+            continue;
+        }
+        if (!isnan(its.low))
+            line(output, (struct point){x, bottom - span * rf_along(scale, its.low)},
+                 (struct point){x, bottom - span * rf_along(scale, its.high)}, INK, 2);
+        dot(output, (struct point){x, bottom - height});
+    }
+}
+
+static void draw_grid(const struct plot *plot, struct output *output)
+{
+    static const char *const COLOURS[PLAY_KINDS] = {"#f2f2f2", "#f0e442", "#8ccdf0",
+                                                    "#33b18f", "#dba1c1", "#ffffff"};
+    const double left = 17, each = (100 - left) / (plot->rows.first->cells - 1);
+    struct chart_band band;
+    for (int cell = 1; cell < plot->rows.first->cells; cell++)
+        label(output, (struct point){left + each * (cell - 0.5), BASELINE + 2}, "middle",
+              plot->rows.first->cell[cell].metric.label);
+    double y = BAND;
+    for (struct rows rest = plot->rows; rf_take_band(&rest, &band); y += BAND) {
+        label(output, (struct point){0, y + BASELINE + 1}, "start", band.hands);
+        for (int cell = 1; cell < band.row->cells; cell++) {
+            const char *play = band.row->cell[cell].text;
+            box(output, (struct point){left + each * (cell - 0.98), y + 1},
+                (struct point){0.96 * each, BAND - 2}, COLOURS[rf_play_kind(play)]);
+            label(output, (struct point){left + each * (cell - 0.5), y + BASELINE + 1}, "middle",
+                  play);
+        }
+    }
+}
+
+void rf_draw_plot(const struct plot *plot, struct output *output)
+{
+    static void (*const DRAW[])(const struct plot *,
+                                struct output *) = {[GRID] = draw_grid,
+                                                    [ACROSS] = draw_across,
+                                                    [BARS] = draw_bars,
+                                                    [INTERVALS] = draw_intervals};
+    DRAW[shape_of(plot)](plot, output);
+}
+
+void rf_put_figure(const struct plot *plot, struct output *output)
+{
+    rf_print(output, "<figure>\n<figcaption>");
+    rf_put_caption(plot, output);
+    rf_print(output,
+             "</figcaption>\n<svg width=\"100%%\" height=\"%d\" " SVG_LETTERING
+             " role=\"group\" aria-label=\"",
+             rf_plot_height(plot));
+    rf_put_caption(plot, output);
+    rf_print(output, "\">\n");
+    rf_draw_plot(plot, output);
+    rf_print(output, "</svg>\n");
+    if (plot->rows.first->table->is_chart)
+        rf_print(output, "<p class=\"aside\">%s</p>\n", rf_chart_legend(plot->rows));
+    rf_print(output, "</figure>\n");
+}

@@ -1,0 +1,25 @@
+/* Plots as SVG. Across, everything is placed in percent, so a plot fits any width and its text
+ * keeps its size. */
+#pragma once
+
+#include "result/report.h"
+#include "text/output.h"
+
+struct plot {
+    struct rows rows;
+    int cell;             /* 0 for a chart */
+    bool is_one_seat;     /* of a table that goes by a seat or team, and another key */
+    const char *strategy; /* whose chart it is, or NULL */
+};
+
+void rf_put_caption(const struct plot *plot, struct output *output);
+
+/* In pixels. */
+int rf_plot_height(const struct plot *plot);
+
+void rf_draw_plot(const struct plot *plot, struct output *output);
+
+/* The plot with its caption, for a page. */
+void rf_put_figure(const struct plot *plot, struct output *output);
+
+#define SVG_LETTERING "font-family=\"system-ui,sans-serif\" font-size=\"13\" fill=\"#1a1a1a\""

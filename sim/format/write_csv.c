@@ -1,0 +1,153 @@
+/* Writes a result as one long CSV table, whose last four columns hold only numbers. */
+#include "result/result.h"
+#include "settings/input_file.h"
+
+#include <csv.h>
+#include <inttypes.h>
+#include <math.h>
+#include <string.h>
+
+enum { FIELD_SIZE = 2 * NAME_SIZE + 32 };
+
+/* An apostrophe keeps a spreadsheet from taking a name for a formula. */
+static void write_field(const char *text, struct output *output)
+{
+    char plain[FIELD_SIZE + 1], quoted[2 * sizeof plain + 2], *end;
+    const char *start = text + strspn(text, " ");
+    bool is_number = (strtol(text, &end, 10), !*end);
+    size_t size = (size_t)snprintf(plain, sizeof plain, "%s%s",
+                                   *start && strchr("=+-@", *start) && !is_number ? "'" : "", text);
+    if (strpbrk(plain, ",;\""))
+        rf_put(output, quoted, csv_write(quoted, sizeof quoted, plain, size));
+    else
+        rf_put(output, plain, size);
+}
+
+static void write_number(double value, struct output *output)
+{
+    rf_put(output, ",", 1);
+    if (isfinite(value))
+        rf_print(output, "%.15g", value);
+}
+
+static void write_cell(const char *table, const char *key, const struct cell *cell,
+                       struct output *output)
+{
+    char metric[FIELD_SIZE];
+    snprintf(metric, sizeof metric, "%s%s%s", cell->metric.name, cell->text ? "=" : "",
+             cell->text ? cell->text : "");
+    rf_print(output, "%s,", table);
+    write_field(key, output);
+    rf_put(output, ",", 1);
+    write_field(metric, output);
+    if (cell->kind == CELL_TEXT || cell->kind == CELL_COUNT) {
+        rf_print(output, ",%" PRId64 ",,,", cell->text ? 1 : cell->count);
+    } else {
+        write_number(cell->estimate.mean, output);
+        write_number(cell->estimate.se, output);
+        write_number(cell->estimate.low, output);
+        write_number(cell->estimate.high, output);
+    }
+    rf_put(output, "\n", 1);
+}
+
+static void write_row(const struct row *row, struct output *output)
+{
+    char key[FIELD_SIZE] = "";
+    for (const struct cell *cell = row->cell; cell < row->cell + row->table->key_cells; cell++) {
+        size_t used = strlen(key);
+        if (cell->text)
+            snprintf(key + used, sizeof key - used, "%s%s", used ? " | " : "", cell->text);
+        else
+            snprintf(key + used, sizeof key - used, "%s%" PRId64, used ? " | " : "", cell->count);
+    }
+    for (int cell = row->table->key_cells; cell < row->cells; cell++)
+        write_cell(row->table->name ? row->table->name : "total", key, &row->cell[cell], output);
+}
+
+static void write_setting(const char *name, const char *key, const json_t *setting,
+                          struct output *output)
+{
+    struct cell cell = {METRIC(name), json_is_string(setting) ? CELL_TEXT : CELL_COUNT,
+                        json_is_true(setting) + json_integer_value(setting),
+                        .text = (char *)json_string_value(setting)};
+    if (json_is_real(setting))
+        cell = (struct cell){METRIC(name), CELL_NUMBER,
+                             .estimate = {json_real_value(setting), NAN, NAN, NAN}};
+    if (json_is_string(setting) || json_is_number(setting) || json_is_boolean(setting))
+        write_cell("settings", key, &cell, output);
+}
+
+/* In a list, the key is the place from 1. A chart, being a list in a list, has a row
+ * for each line. */
+static void write_settings(json_t *settings, struct output *output)
+{
+    const char *name;
+    json_t *setting;
+    json_object_foreach (settings, name, setting) {
+        write_setting(name, "", setting, output);
+        for (size_t i = 0; i < json_array_size(setting); i++) {
+            const json_t *item = json_array_get(setting, i);
+            char key[24];
+            snprintf(key, sizeof key, "%zu", i + 1);
+            write_setting(name, key, item, output);
+            for (size_t line = 0; line < json_array_size(item); line++)
+                write_setting(name, key, json_array_get(item, line), output);
+        }
+    }
+}
+
+/* The seed and the first pack are names, not amounts, and a spreadsheet would round them. */
+static void write_run(const riffle_result *result, struct output *output)
+{
+    rf_print(output, "run,,seed=%" PRIu64 ",1,,,\n", result->packs.seed);
+    rf_print(output, "run,,first=%" PRIu64 ",1,,,\n", result->packs.first);
+    rf_print(output, "run,,packs,%" PRIu64 ",,,\n", result->packs.count);
+    if (result->range_count > 1)
+        rf_print(output, "run,,gaps,%zu,,,\n", result->range_count - 1);
+    rf_print(output, "run,,confidence,%.15g,,,\n", result->confidence);
+    rf_print(output, "run,,partial,%d,,,\n", result->run.partial);
+    if (result->run.precision > 0)
+        rf_print(output, "run,,precision,%.15g,,,\nrun,,precision_reached,%d,,,\n",
+                 result->run.precision, result->run.packs_needed <= (double)result->packs.count);
+}
+
+bool rf_write_csv(const riffle_result *result, struct output *output)
+{
+    rf_print(output, "table,key,metric,mean,se,low,high\n");
+    rf_print(output, "run,,format_version,%d,,,\n", result->format_version);
+    rf_print(output, "run,,game=%s,1,,,\nrun,,command=%s,1,,,\n", result->game, result->command);
+    if (!is_exact(result))
+        write_run(result, output);
+    write_settings(result->settings, output);
+    for (size_t row = 0; row < result->report.rows; row++)
+        write_row(&result->report.row[row], output);
+    return true;
+}
+
+bool rf_write_table(const riffle_result *result, const struct table_form *table, const char *header,
+                    int columns, riffle_writer writer, riffle_error *error)
+{
+    const struct row *row = result->report.row, *end = row + result->report.rows;
+    struct output output;
+    while (row < end && row->table != table)
+        row++;
+    if (row == end)
+        return rf_fail(error, RIFFLE_BAD_SETTING, "this result has no %s", table->name);
+    if (!rf_open_output(&output, writer, error))
+        return false;
+    if (result->run.partial)
+        rf_print(&output, "# This file is partial: its run was stopped after %" PRIu64 " %ss.\n",
+                 result->packs.count, result->unit);
+    rf_print(&output, "%s\n", header);
+    for (; row < end && row->table == table; row++) {
+        for (const struct cell *cell = row->cell; cell < row->cell + columns; cell++) {
+            char after = cell + 1 < row->cell + columns ? ',' : '\n';
+            if (cell->text)
+                rf_print(&output, "%s%c", cell->text, after);
+            else
+                rf_print(&output, "%" PRId64 "%c", cell->count, after);
+        }
+    }
+    return rf_finish_output(&output, error);
+}

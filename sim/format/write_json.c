@@ -1,0 +1,121 @@
+/* Writes a result as JSON. */
+#include "result/saved.h"
+
+#include <inttypes.h>
+#include <math.h>
+
+static json_t *number(double value)
+{
+    return isfinite(value) ? json_real(value) : json_null();
+}
+
+/* As a string, because many readers round whole numbers past 2^53. */
+static json_t *decimal(uint64_t value)
+{
+    return json_sprintf("%" PRIu64, value);
+}
+
+static json_t *cell_value(const struct cell *cell)
+{
+    const riffle_estimate *estimate = &cell->estimate;
+    if (cell->kind == CELL_COUNT)
+        return json_integer(cell->count);
+    if (cell->kind == CELL_NUMBER)
+        return number(estimate->mean);
+    if (cell->kind == CELL_TEXT)
+        return json_string(cell->text);
+    return json_pack("{so so so so}", "mean", number(estimate->mean), "se", number(estimate->se),
+                     "low", number(estimate->low), "high", number(estimate->high));
+}
+
+static void add_cells(json_t **object, const struct row *row)
+{
+    for (const struct cell *cell = row->cell; cell < row->cell + row->cells; cell++)
+        rf_set(object, cell->metric.name, cell_value(cell));
+}
+
+static void add_table(json_t **top, const struct row *first, const struct row *end)
+{
+    if (!first->table->name) {
+        add_cells(top, first);
+        return;
+    }
+    json_t *rows = json_array();
+    for (const struct row *row = first; row < end; row++) {
+        json_t *object = json_object();
+        add_cells(&object, row);
+        rf_append(&rows, object);
+    }
+    rf_set(top, first->table->name,
+           json_incref(first->table->key_cells ? rows : json_array_get(rows, 0)));
+    json_decref(rows);
+}
+
+static json_t *range_json(struct range range)
+{
+    return json_pack("{so so}", "first", decimal(range.first), "packs", decimal(range.count));
+}
+
+static void add_packs(json_t **top, const riffle_result *result)
+{
+    const struct packs *packs = &result->packs;
+    rf_set(top, "seed", decimal(packs->seed));
+    rf_set(top, "packs", json_integer((json_int_t)packs->count));
+    json_t *ranges = json_array();
+    for (size_t i = 0; i == 0 || i < result->range_count; i++)
+        rf_append(&ranges, range_json(range_of(result, i)));
+    rf_set(top, "ranges", ranges);
+    rf_set(top, "confidence", json_real(result->confidence));
+}
+
+static void add_run(json_t **top, const riffle_result *result)
+{
+    json_t *tallies = json_array();
+    for (int i = 0; i < result->tally_length; i++)
+        rf_append(&tallies, json_sprintf("%" PRId64, result->tally[i]));
+    rf_set(top, "tallies", tallies);
+    rf_set(top, "checksum", rf_checksum(*top, ALL_DIGITS));
+
+    json_t *run = json_pack("{si ss sf sb ss}", "threads", result->run.threads, "kernel",
+                            result->run.kernel, "seconds", round(result->run.seconds * 1e6) / 1e6,
+                            "partial", result->run.partial, "version", riffle_version());
+    if (result->run.precision > 0) {
+        rf_set(&run, "precision", json_real(result->run.precision));
+        rf_set(&run, "precision_reached",
+               json_boolean(result->run.packs_needed <= (double)result->packs.count));
+        rf_set(&run, "packs_needed", number(result->run.packs_needed));
+    }
+    if (result->run.ranks)
+        rf_set(&run, "ranks", json_integer(result->run.ranks));
+    if (result->run.shard_of.count)
+        rf_set(&run, "shard_of", range_json(result->run.shard_of));
+    rf_set(top, "run", run);
+}
+
+static int put(const char *bytes, size_t size, void *output)
+{
+    rf_put(output, bytes, size);
+    return 0;
+}
+
+bool rf_write_json(const riffle_result *result, struct output *output)
+{
+    const struct report *report = &result->report;
+    json_t *top = json_pack("{si ss ss sO}", "format_version", result->format_version, "game",
+                            result->game, "command", result->command, "settings", result->settings);
+    if (!is_exact(result))
+        add_packs(&top, result);
+    if (*report->finding)
+        rf_set(&top, "finding", json_string(report->finding));
+    for (const struct row *row = report->row; row < report->row + report->rows;
+         row = rf_table_end(report, row))
+        add_table(&top, row, rf_table_end(report, row));
+    if (!is_exact(result))
+        add_run(&top, result);
+
+    /* Fifteen digits print 0.95 as it was typed; the tallies hold everything exactly. */
+    bool written = top && rf_dump_json(top, JSON_INDENT(2), SHOWN_DIGITS, put, output);
+    rf_put(output, "\n", 1);
+    json_decref(top);
+    return written;
+}

@@ -1,0 +1,238 @@
+/* Reads a result file. Nothing in it is trusted: only the settings, ranges and tallies are used,
+ * and only once they are shown to be possible. */
+#include "result/saved.h"
+#include "settings/identity.h"
+#include "settings/input_file.h"
+#include "studies.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define DAMAGED(error, ...) rf_fail(error, RIFFLE_BAD_INPUT, "it is damaged: " __VA_ARGS__)
+
+json_t *rf_checksum(const json_t *top, int digits)
+{
+    static const char *const NAMES[] = {"game", "command", "settings", "seed", "ranges", "tallies"};
+    json_t *parts = json_array();
+    for (int i = 0; i < COUNT_OF(NAMES); i++)
+        rf_append(&parts, json_incref(json_object_get(top, NAMES[i])));
+    json_t *checksum = parts ? json_sprintf("%016" PRIx64, rf_hash_json(parts, digits)) : NULL;
+    json_decref(parts);
+    return checksum;
+}
+
+static bool has_checksum(const json_t *top, int digits)
+{
+    json_t *wanted = rf_checksum(top, digits);
+    bool is_equal = json_equal(json_object_get(top, "checksum"), wanted);
+    json_decref(wanted);
+    return is_equal;
+}
+
+static bool read_decimal(const char *text, uint64_t *value)
+{
+    errno = 0;
+    *value = text ? strtoull(text, NULL, 10) : 0;
+    return text && *text && !text[strspn(text, "0123456789")] && !errno;
+}
+
+/* A wrong setting in a file is no fault of usage. */
+static void *blame_input(riffle_error *error)
+{
+    if (error && error->cause == RIFFLE_BAD_SETTING)
+        error->cause = RIFFLE_BAD_INPUT;
+    return NULL;
+}
+
+static riffle_study *revive(const char *game, const char *command, json_t *settings,
+                            riffle_error *error)
+{
+    static const struct study_kind *const KINDS[] = {ALL_STUDIES};
+    for (int i = 0; i < COUNT_OF(KINDS); i++) {
+        if (strcmp(game, KINDS[i]->game) != 0 || strcmp(command, KINDS[i]->command) != 0)
+            continue;
+        riffle_study *study = rf_new_study(KINDS[i], error);
+        study =
+            study ? rf_finish_study(study, KINDS[i]->revive(study, settings, error), error) : NULL;
+        return study ? study : blame_input(error);
+    }
+    rf_fail(error, RIFFLE_BAD_INPUT,
+            "it is from '%.20s %.20s', which is no run of packs that this version knows", game,
+            command);
+    return NULL;
+}
+
+static bool is_same_study(const riffle_study *study, const char *game, const char *command,
+                          json_t *settings, const char *theirs, riffle_error *error)
+{
+    if (strcmp(game, study->kind->game) != 0 || strcmp(command, study->kind->command) != 0)
+        return rf_fail(error, RIFFLE_BAD_INPUT, "it is from %.20s %.20s, but %.200s is %s %s", game,
+                       command, theirs, study->kind->game, study->kind->command);
+    return rf_have_same_outcomes(settings, study->settings, theirs, error);
+}
+
+static bool read_range(json_t *json, struct range *range)
+{
+    return read_decimal(json_string_value(json_object_get(json, "first")), &range->first) &&
+           read_decimal(json_string_value(json_object_get(json, "packs")), &range->count) &&
+           range->count && range->count - 1 <= UINT64_MAX - range->first;
+}
+
+static bool read_ranges(const json_t *ranges, uint64_t most, riffle_result *result,
+                        riffle_error *error)
+{
+    size_t count = json_array_size(ranges);
+    if (!count)
+        return DAMAGED(error, "it has no range of packs");
+    result->ranges = rf_allocate(count * sizeof *result->ranges, error);
+    for (struct range *range = result->ranges; range && result->range_count < count; range++) {
+        if (!read_range(json_array_get(ranges, result->range_count++), range) ||
+            (range > result->ranges &&
+             (range->first <= last_of(range[-1]) || range->first - 1 == last_of(range[-1]))))
+            return DAMAGED(error, "its ranges of packs are not in order");
+        if (range->count > most - result->packs.count)
+            return DAMAGED(error, "it has more packs than a run can");
+        result->packs.count += range->count;
+        result->packs.first = result->ranges->first;
+    }
+    return result->ranges != NULL;
+}
+
+/* Format 2 adds sums at the end, which stay zero for the packs of format 1. */
+static bool read_tallies(const json_t *tallies, int length, const riffle_study *study,
+                         riffle_result *result, riffle_error *error)
+{
+    if (json_array_size(tallies) != (size_t)length)
+        return DAMAGED(error, "it has %zu tallies, not %d", json_array_size(tallies), length);
+    for (int i = 0; i < length; i++) {
+        const char *text = json_string_value(json_array_get(tallies, (size_t)i));
+        bool is_negative = text && *text == '-';
+        uint64_t size;
+        if (!read_decimal(is_negative ? text + 1 : text, &size) || size > INT64_MAX)
+            return DAMAGED(error, "tally %d is not a whole number of 64 bits", i);
+        result->tally[i] = is_negative ? -(int64_t)size : (int64_t)size;
+    }
+    return study->kind->is_possible(
+               study, &(struct sample){result->tally, .packs = result->packs.count}) ||
+           DAMAGED(error, "its tallies cannot be true of %" PRIu64 " %ss", result->packs.count,
+                   result->unit);
+}
+
+/* Nothing depends on this part, so whatever it lacks is left zero. */
+static void read_run(const json_t *run, riffle_result *result)
+{
+    const char *kernel = json_string_value(json_object_get(run, "kernel"));
+    json_int_t threads = json_integer_value(json_object_get(run, "threads"));
+    double seconds = json_number_value(json_object_get(run, "seconds"));
+    result->run.kernel = !kernel                           ? "mixed"
+                         : strcmp(kernel, "avx2") == 0     ? "avx2"
+                         : strcmp(kernel, "portable") == 0 ? "portable"
+                                                           : "mixed";
+    result->run.threads = threads > 0 && threads <= RIFFLE_MAX_THREADS ? (int)threads : 0;
+    result->run.seconds = seconds > 0 && seconds < 1e15 ? seconds : 0;
+    result->run.partial = json_is_true(json_object_get(run, "partial"));
+    if (!read_range(json_object_get(run, "shard_of"), &result->run.shard_of))
+        result->run.shard_of.count = 0;
+}
+
+static bool read_run_of(json_t *top, const riffle_study *study, riffle_result *result,
+                        riffle_error *error)
+{
+    const char *seed;
+    json_int_t packs;
+    json_t *ranges, *tallies, *checksum;
+    if (!rf_unpack(top, error, "{ss sI so sF so so}", "seed", &seed, "packs", &packs, "ranges",
+                   &ranges, "confidence", &result->confidence, "tallies", &tallies, "checksum",
+                   &checksum) ||
+        !read_ranges(ranges, riffle_study_max_packs(study), result, error))
+        return false;
+    if (!read_decimal(seed, &result->packs.seed) ||
+        !rf_check_confidence(result->confidence, NULL) || (uint64_t)packs != result->packs.count)
+        return DAMAGED(error, "its seed, its confidence or its number of packs is wrong");
+    const bool is_shorter =
+        json_integer_value(json_object_get(top, "format_version")) < result->format_version;
+    if (!read_tallies(tallies, is_shorter ? study->first_format_length : study->tally_length, study,
+                      result, error))
+        return false;
+    read_run(json_object_get(top, "run"), result);
+    /* Version 0.1 on Jansson 2.14.1 or later hashed a real's shortest text, which for the reals in
+     * settings is that of 15 digits. */
+    return has_checksum(top, ALL_DIGITS) || has_checksum(top, SHOWN_DIGITS) ||
+           DAMAGED(error, "its checksum does not match");
+}
+
+static riffle_result *solve_again(const char *game, json_t *settings, riffle_error *error)
+{
+    riffle_result *result =
+        (strcmp(game, "casino") == 0 ? rf_solve_casino_again : rf_solve_blackjack_again)(settings,
+                                                                                         error);
+    if (!result)
+        return blame_input(error);
+    if (strcmp(game, result->game) == 0 && json_equal(settings, result->settings))
+        return result;
+    riffle_result_free(result);
+    DAMAGED(error, "no solver has such settings");
+    return NULL;
+}
+
+static riffle_result *read_top(json_t *top, riffle_study **study, const char *theirs,
+                               riffle_error *error)
+{
+    const char *game, *command;
+    json_t *settings;
+    json_int_t version = json_integer_value(json_object_get(top, "format_version"));
+    if (version < 1 || version > FORMAT_VERSION) {
+        rf_fail(error, RIFFLE_BAD_INPUT, "%s",
+                version > FORMAT_VERSION ? "its format is from a later version of riffle"
+                                         : "it is not a result from riffle");
+        return NULL;
+    }
+    if (!rf_unpack(top, error, "{ss ss so}", "game", &game, "command", &command, "settings",
+                   &settings))
+        return NULL;
+    if (!*study && strcmp(command, "solve") == 0)
+        return solve_again(game, settings, error);
+    if (!*study) {
+        *study = revive(game, command, settings, error);
+        theirs = "any real study";
+    }
+    riffle_result *result = *study && is_same_study(*study, game, command, settings, theirs, error)
+                                ? rf_new_result(*study, error)
+                                : NULL;
+    if (result && read_run_of(top, *study, result, error))
+        return result;
+    riffle_result_free(result);
+    return NULL;
+}
+
+riffle_result *rf_read_result(const char *text, size_t size, riffle_study **study,
+                              const char *theirs, riffle_error *error)
+{
+    if (size > MAX_RESULT_BYTES) {
+        rf_fail(error, RIFFLE_BAD_INPUT, "it is over the limit of 16 MiB for a result");
+        return NULL;
+    }
+    size_t mark = size >= 3 && memcmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+    json_error_t why;
+    json_t *top = rf_parse_json(text + mark, size - mark, &why);
+    riffle_result *result = top ? read_top(top, study, theirs, error) : NULL;
+    if (!top)
+        rf_fail(error, RIFFLE_BAD_INPUT,
+                "it is damaged, or is not a result in JSON: %s, on line %d", why.text, why.line);
+    json_decref(top);
+    return result;
+}
+
+riffle_result *rf_load_result(const char *path, riffle_study **study, const char *theirs,
+                              riffle_error *error)
+{
+    size_t size;
+    char *text = rf_read_file(path, MAX_RESULT_BYTES, &size, error);
+    riffle_result *result = text ? rf_read_result(text, size, study, theirs, error) : NULL;
+    if (text && !result)
+        rf_blame_file(path, error);
+    free(text);
+    return result;
+}

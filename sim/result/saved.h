@@ -1,0 +1,19 @@
+/* Result files: reading them back, and telling whether two are of one run. */
+#pragma once
+
+#include "result/result.h"
+
+enum { MAX_RESULT_BYTES = 16 << 20 };
+
+/* Reads a result without its report. If `*study` is NULL it is set to the study that the settings
+ * describe, for the caller to free. Otherwise the result must be of that study, which `theirs`
+ * names in a message. A solver's result is whole, and has no study. */
+riffle_result *rf_read_result(const char *text, size_t size, riffle_study **study,
+                              const char *theirs, riffle_error *error);
+
+/* The same from a file, whose name starts any message. */
+riffle_result *rf_load_result(const char *path, riffle_study **study, const char *theirs,
+                              riffle_error *error);
+
+/* Of all that the rest of a result is computed from. */
+json_t *rf_checksum(const json_t *top, int digits);

@@ -1,0 +1,55 @@
+/* Reading a small file that a user named. */
+#include "settings/input_file.h"
+
+#include "text/characters.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+char *rf_read_file(const char *path, size_t limit, size_t *size, riffle_error *error)
+{
+    FILE *file = fopen(path, "re");
+    char *text = file ? malloc(limit + 1) : NULL; /* pages that are never touched cost nothing */
+    if (text)
+        *size = fread(text, 1, limit + 1, file);
+    if (!text || ferror(file)) {
+        rf_fail(error, RIFFLE_IO_FAILED, "cannot read %.512s: %s", path, strerror(errno));
+        free(text);
+        text = NULL;
+    }
+    if (file)
+        fclose(file);
+    return text;
+}
+
+bool rf_blame_file(const char *path, riffle_error *error)
+{
+    if (!error)
+        return false;
+    riffle_error was = *error;
+    char position[48] = "";
+    if (was.line)
+        snprintf(position, sizeof position, ":%" PRIu64 ":%" PRIu64, was.line, was.column);
+    snprintf(error->message, sizeof error->message, "%.400s%s: %.560s", path, position,
+             was.message);
+    return false;
+}
+
+void rf_safe_name(const char *text, char name[NAME_SIZE])
+{
+    /* The end of a path says the most. */
+    size_t size = strlen(text);
+    text += size < NAME_SIZE ? 0 : size - (NAME_SIZE - 1);
+    snprintf(name, NAME_SIZE, "%s", text);
+
+    struct decoder decoder = {0};
+    struct line line = {.text = {name, name + strlen(name)}};
+    bool is_safe = rf_check_characters(&decoder, &line, false, NULL);
+    rf_close_decoder(&decoder);
+    for (char *at = name; *at; at++)
+        if (*at == '\t' || (!is_safe && (*at < ' ' || *at > '~')))
+            *at = '?';
+}

@@ -1,0 +1,68 @@
+/* Jansson, made to write and read the same text in every version and locale. */
+#include "settings/json.h"
+
+#include <locale.h>
+
+static void drop_if(int failed, json_t **whole)
+{
+    if (failed) {
+        json_decref(*whole);
+        *whole = NULL;
+    }
+}
+
+void rf_append(json_t **array, json_t *value)
+{
+    drop_if(json_array_append_new(*array, value), array);
+}
+
+void rf_set(json_t **object, const char *name, json_t *value)
+{
+    drop_if(json_object_set_new(*object, name, value), object);
+}
+
+bool rf_unpack(json_t *json, riffle_error *error, const char *format, ...)
+{
+    json_error_t why;
+    va_list arguments;
+    va_start(arguments, format);
+    int failed = json_vunpack_ex(json, &why, 0, format, arguments);
+    va_end(arguments);
+    return !failed ||
+           rf_fail(error, RIFFLE_BAD_INPUT, "it is damaged, or no result of a run: %s", why.text);
+}
+
+/* Jansson 2.14 learns the decimal point from localeconv(), whose answer all threads share, and
+ * aborts if a thread with another locale has changed it. So it runs in the process's locale. */
+bool rf_dump_json(const json_t *json, size_t flags, int digits, json_dump_callback_t put,
+                  void *context)
+{
+    locale_t threads = uselocale(LC_GLOBAL_LOCALE);
+    int failed = json_dump_callback(json, put, context,
+                                    flags | JSON_ENCODE_ANY | (size_t)JSON_REAL_PRECISION(digits));
+    uselocale(threads);
+    return !failed;
+}
+
+json_t *rf_parse_json(const char *text, size_t size, json_error_t *why)
+{
+    locale_t threads = uselocale(LC_GLOBAL_LOCALE);
+    json_t *json = json_loadb(text, size, JSON_REJECT_DUPLICATES, why);
+    uselocale(threads);
+    return json;
+}
+
+static int hash_bytes(const char *bytes, size_t size, void *context)
+{
+    uint64_t *hash = context;
+    for (size_t i = 0; i < size; i++)
+        *hash = (*hash ^ (uint8_t)bytes[i]) * 0x100000001B3;
+    return 0;
+}
+
+uint64_t rf_hash_json(const json_t *json, int digits)
+{
+    uint64_t hash = 0xCBF29CE484222325;
+    rf_dump_json(json, JSON_COMPACT | JSON_SORT_KEYS, digits, hash_bytes, &hash);
+    return hash;
+}
