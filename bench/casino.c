@@ -32,14 +32,14 @@ static void play_plainly(struct bench *bench, bool counts)
 {
     enum { SHOES = 10000 };
     const struct plain_chart chart = basic_strategy();
-    struct plain_takings by_count[41] = {0};
+    struct plain_winnings by_count[41] = {0};
     uint64_t random = 1;
     double rounds = 0, net = 0;
     while (bench_next_batch(bench))
         plain_casino(&random, &chart, SHOES, counts, by_count);
-    for (int place = 0; place < COUNT_OF(by_count); place++) {
-        rounds += (double)by_count[place].rounds;
-        net += (double)by_count[place].halves / 2;
+    for (int bucket = 0; bucket < COUNT_OF(by_count); bucket++) {
+        rounds += (double)by_count[bucket].rounds;
+        net += (double)by_count[bucket].halves / 2;
     }
     CHECK(bench, fabs(net / rounds - WITH_CUT_CARD) < 6 / sqrt(rounds));
     bench_count(bench, SHOES, 0);

@@ -72,7 +72,7 @@ static inline int play_round(struct dealing *shoe, const struct plain_chart *cha
 }
 
 void plain_casino(uint64_t *state, const struct plain_chart *chart, int shoes, bool counts,
-                  struct plain_takings by_count[41])
+                  struct plain_winnings by_count[41])
 {
     struct dealing shoe = {.random = *state};
     for (int deck = 0; deck < SHOE; deck += 52)
@@ -80,8 +80,8 @@ void plain_casino(uint64_t *state, const struct plain_chart *chart, int shoes, b
     while (shoes--) {
         for (shoe.next = shoe.running = 0; shoe.next < CUT;) {
             int left = SHOE - shoe.next,
-                place = counts ? (52 * shoe.running + 20 * left) / left : 20;
-            struct plain_takings *its = &by_count[place < 0 ? 0 : place > 40 ? 40 : place];
+                bucket = counts ? (52 * shoe.running + 20 * left) / left : 20;
+            struct plain_winnings *its = &by_count[bucket < 0 ? 0 : bucket > 40 ? 40 : bucket];
             long halves = play_round(&shoe, chart);
             its->rounds++;
             its->halves += halves;

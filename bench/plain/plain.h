@@ -50,10 +50,10 @@ struct plain_chart {
     bool hits[2][22][11], doubles[2][22][11], splits[11][11];
 };
 
-struct plain_takings {
+struct plain_winnings {
     long rounds, halves, squares;
 };
 
 /* With `counts`, it tallies by the Hi-Lo true count from -20. */
 void plain_casino(uint64_t *state, const struct plain_chart *chart, int shoes, bool counts,
-                  struct plain_takings by_count[41]);
+                  struct plain_winnings by_count[41]);

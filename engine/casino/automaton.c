@@ -27,7 +27,7 @@ struct situation {
 enum { SLOTS = 2 * MAX_STATES, MAX_FORKS = 1 << 16 };
 
 struct builder {
-    struct machine *machine;
+    struct automaton *automaton;
     struct situation situation[MAX_STATES];
     uint16_t slot[SLOTS]; /* a hash table of states */
     uint32_t event;       /* of the step being worked out */
@@ -46,7 +46,7 @@ static int state_of(struct builder *builder, struct situation its)
            memcmp(&builder->situation[builder->slot[slot]], &its, sizeof its) != 0)
         slot = (slot + 1) % SLOTS;
     if (!builder->slot[slot]) {
-        int state = builder->machine->states++;
+        int state = builder->automaton->states++;
         assert(state < MAX_STATES);
         builder->slot[slot] = (uint16_t)state;
         builder->situation[state] = its;
@@ -63,9 +63,9 @@ static int end_round(struct builder *builder, int result)
     return RESTING;
 }
 
-static int play_by_hand(struct builder *builder)
+static int play_card_by_card(struct builder *builder)
 {
-    builder->event = BY_HAND;
+    builder->event = CARD_BY_CARD;
     return 0;
 }
 
@@ -93,7 +93,7 @@ static int dealers_turn(struct builder *builder, struct situation its, bool lack
 {
     int total = hand_value(players_hand(its));
     struct hand dealer = dealers_hand(its);
-    if (!lacks_hole && !dealer_draws(builder->machine->tactics.rules, dealer))
+    if (!lacks_hole && !dealer_draws(builder->automaton->strategy.rules, dealer))
         return end_round(builder, EVEN_RESULT + its.bet * showdown(total, hand_value(dealer)));
     struct situation next = {lacks_hole ? LATE_HOLE_CARD : DEALING, .bet = its.bet};
     return state_of(
@@ -105,15 +105,15 @@ static int dealers_turn(struct builder *builder, struct situation its, bool lack
 /* A hit or a double is counted when its card comes. */
 static int players_turn(struct builder *builder, struct situation its, struct choice choice)
 {
-    enum action action = rf_decide(&builder->machine->tactics, &builder->counter, choice);
+    enum action action = rf_decide(&builder->automaton->strategy, &builder->counter, choice);
     if (action == SPLITS)
-        return play_by_hand(builder);
+        return play_card_by_card(builder);
     if (action == SURRENDERS)
         return end_round(builder, SURRENDER_RESULT);
     its.bet = action == DOUBLES ? 2 : 1;
     if (action == STANDS) {
         builder->event |= DID_STAND;
-        return dealers_turn(builder, its, !builder->machine->tactics.rules->peeks);
+        return dealers_turn(builder, its, !builder->automaton->strategy.rules->peeks);
     }
     its.phase = action == DOUBLES ? DOUBLING : HITTING;
     its.up = action == DOUBLES ? 0 : its.up;
@@ -123,18 +123,18 @@ static int players_turn(struct builder *builder, struct situation its, struct ch
 
 static bool insures(struct builder *builder, struct situation its)
 {
-    return its.up == ACE && rf_insures(&builder->machine->tactics, &builder->counter);
+    return its.up == ACE && rf_insures(&builder->automaton->strategy, &builder->counter);
 }
 
 static int after_second_card(struct builder *builder, struct situation its, int card)
 {
-    const struct casino_rules *rules = builder->machine->tactics.rules;
+    const struct casino_rules *rules = builder->automaton->strategy.rules;
     bool has_natural = is_natural(its.player, card);
     its.pair = (uint8_t)(its.player == card ? card : 0);
     its = with_hands(its, hand_with(players_hand(its), card), dealers_hand(its));
     its.phase = HOLE_CARD;
     if (!rules->peeks && insures(builder, its))
-        return play_by_hand(builder);
+        return play_card_by_card(builder);
     if (rules->peeks || (has_natural && (its.up == ACE || its.up == TEN)))
         return state_of(builder, its);
     return has_natural ? end_round(builder, NATURAL_RESULT)
@@ -144,15 +144,15 @@ static int after_second_card(struct builder *builder, struct situation its, int 
 
 static int after_hole_card(struct builder *builder, struct situation its, int card)
 {
-    const struct tactics *tactics = &builder->machine->tactics;
-    struct choice choice = first_choice(tactics->rules, players_hand(its), its.pair, its.up);
+    const struct casino_strategy *strategy = &builder->automaton->strategy;
+    struct choice choice = first_choice(strategy->rules, players_hand(its), its.pair, its.up);
     bool has_natural = is_natural(its.up, card);
-    if (tactics->rules->peeks && insures(builder, its))
-        return play_by_hand(builder);
+    if (strategy->rules->peeks && insures(builder, its))
+        return play_card_by_card(builder);
     if (hand_value(choice.hand) == BEST_TOTAL)
         return end_round(builder, has_natural ? EVEN_RESULT : NATURAL_RESULT);
-    if (has_natural && !(tactics->rules->surrender == EARLY_SURRENDER &&
-                         rf_surrenders(tactics, &builder->counter, choice)))
+    if (has_natural && !(strategy->rules->surrender == EARLY_SURRENDER &&
+                         rf_surrenders(strategy, &builder->counter, choice)))
         return end_round(builder, EVEN_RESULT - 1);
     return players_turn(builder, with_hands(its, choice.hand, hand_with(dealers_hand(its), card)),
                         choice);
@@ -166,7 +166,7 @@ static int after_players_card(struct builder *builder, struct situation its, int
         return end_round(builder, EVEN_RESULT - its.bet);
     its = with_hands(its, player, dealers_hand(its));
     if (its.phase == DOUBLING)
-        return dealers_turn(builder, its, !builder->machine->tactics.rules->peeks);
+        return dealers_turn(builder, its, !builder->automaton->strategy.rules->peeks);
     return players_turn(builder, its, (struct choice){player, .up = its.up});
 }
 
@@ -222,7 +222,7 @@ static uint32_t step_with_forks(struct builder *builder, struct situation its, i
     uint32_t above = step_at(builder, its, card, MOST_INDEX), step = above;
     if (its.phase < SECOND_CARD || its.phase > HITTING)
         return step;
-    const struct count_system *system = builder->machine->tactics.system;
+    const struct count_system *system = builder->automaton->strategy.system;
     int hole = its.phase == HOLE_CARD ? card : its.dealer - its.up;
     for (int i = 0; i < builder->indices; i++) {
         uint32_t below = step_at(builder, its, card, builder->index[i] - 1);
@@ -230,11 +230,11 @@ static uint32_t step_with_forks(struct builder *builder, struct situation its, i
             continue;
         assert(builder->forks + 1 < MAX_FORKS);
         struct count_edge edge = count_edge(system, builder->index[i]);
-        builder->machine->fork[++builder->forks] =
+        builder->automaton->fork[++builder->forks] =
             (struct fork){(int16_t)edge.edge,
                           (int16_t)(PACK_SIZE * system->tag[hole] + edge.shortfall),
                           {below, step}};
-        step = (uint32_t)builder->forks << 16 | DETOUR;
+        step = (uint32_t)builder->forks << 16 | SLOW_PATH;
         above = below;
     }
     return step;
@@ -243,38 +243,38 @@ static uint32_t step_with_forks(struct builder *builder, struct situation its, i
 static void list_indices(struct builder *builder, const struct indices *indices)
 {
     bool is_used[2 * MOST_INDEX + 1] = {false};
-    for (int spot = 0; indices && spot < SPOTS; spot++)
-        is_used[MOST_INDEX + indices->at[spot].count] |= indices->at[spot].is_set;
+    for (int decision = 0; indices && decision < DECISIONS; decision++)
+        is_used[MOST_INDEX + indices->at[decision].count] |= indices->at[decision].is_set;
     for (int count = MOST_INDEX; count >= -MOST_INDEX; count--)
         if (is_used[MOST_INDEX + count])
             builder->index[builder->indices++] = (int16_t)count;
 }
 
-struct machine *rf_build_machine(struct tactics tactics, riffle_error *error)
+struct automaton *rf_build_automaton(struct casino_strategy strategy, riffle_error *error)
 {
-    const struct casino_rules *rules = tactics.rules;
+    const struct casino_rules *rules = strategy.rules;
     struct builder *builder = rf_allocate(sizeof *builder, error);
-    struct machine *machine =
-        builder ? rf_allocate(sizeof *machine +
-                                  (tactics.indices ? MAX_FORKS : 0) * sizeof *machine->fork,
+    struct automaton *automaton =
+        builder ? rf_allocate(sizeof *automaton +
+                                  (strategy.indices ? MAX_FORKS : 0) * sizeof *automaton->fork,
                               error)
                 : NULL;
-    if (machine) {
-        machine->tactics = tactics;
+    if (automaton) {
+        automaton->strategy = strategy;
         if (rules->players == 1 &&
             rules->cut - 1 + longest_plain_round(rules->decks) <= rules->decks * PACK_SIZE)
-            machine->states = FIRST_IN_PLAY;
-        builder->machine = machine;
+            automaton->states = FIRST_IN_PLAY;
+        builder->automaton = automaton;
 
-        list_indices(builder, tactics.indices);
+        list_indices(builder, strategy.indices);
     }
-    for (int state = FINISHED; machine && state < machine->states; state++) {
+    for (int state = FINISHED; automaton && state < automaton->states; state++) {
         bool only_waits = state != RESTING && state < FIRST_IN_PLAY;
         for (int card = ACE; card <= TEN; card++)
-            machine->step[TEN * state + card] =
+            automaton->step[TEN * state + card] =
                 only_waits ? (uint32_t)(TEN * (state - (state != FINISHED))) << 16
                            : step_with_forks(builder, builder->situation[state], card);
     }
     free(builder);
-    return machine;
+    return automaton;
 }

@@ -6,12 +6,19 @@
 enum { MAX_STATES = 6500, LONGEST_SKIP = 256 };
 
 /* A step is what a card brings about. Its low byte is these events, starting with the place of a
- * round's result in PLAIN_RESULTS. From bit 16 it has ten times the next state, or for a detour the
- * number of a fork. */
-enum { ENDING_BITS = 7, DID_HIT = 8, DID_DOUBLE = 16, DID_STAND = 32, BEGINS = 64, DETOUR = 128 };
+ * round's result in PLAIN_RESULTS. From bit 16 it has ten times the next state, or for the slow
+ * path the number of a fork. */
+enum {
+    ENDING_BITS = 7,
+    DID_HIT = 8,
+    DID_DOUBLE = 16,
+    DID_STAND = 32,
+    BEGINS = 64,
+    SLOW_PATH = 128
+};
 
 /* Splits and insurance have too many states, so their rounds are played card by card. */
-enum { BY_HAND = DETOUR };
+enum { CARD_BY_CARD = SLOW_PATH };
 
 static const int PLAIN_RESULTS[ENDING_BITS + 1] = {-1,
                                                    EVEN_RESULT - 2,
@@ -31,17 +38,17 @@ struct fork {
     uint32_t step[2];     /* below the index, and at or above it */
 };
 
-struct machine {
-    struct tactics tactics;
+struct automaton {
+    struct casino_strategy strategy;
     int states;                          /* 0 if these rules are always played card by card */
     uint32_t step[MAX_STATES * TEN + 1]; /* by ten times the state, plus the card */
     struct fork fork[];
 };
 
-/* free() releases it. What the tactics point to must outlive it.  */
-struct machine *rf_build_machine(struct tactics tactics, riffle_error *error);
+/* free() releases it. What the strategy point to must outlive it.  */
+struct automaton *rf_build_automaton(struct casino_strategy strategy, riffle_error *error);
 
 /* Plays the first `count` of the shoes. */
-typedef void play_shoes_fn(const struct machine *machine, struct shoes *shoes, int count,
-                           const struct takings *takings);
+typedef void play_shoes_fn(const struct automaton *automaton, struct shoes *shoes, int count,
+                           const struct winnings *winnings);
 KERNEL_DECLARE(play_shoes_fn, rf_play_shoes);

@@ -8,34 +8,34 @@ typedef uint8_t events __attribute__((vector_size(SHOE_LANES)));
 enum { ROWS_A_WORD = 64 / SHOE_LANES };
 
 struct sitting {
-    const struct machine *machine;
+    const struct automaton *automaton;
     struct shoes *shoes;
-    const struct takings *takings;
+    const struct winnings *winnings;
     int cards; /* that it took for every lane to finish */
     events log[MAX_SHOE + ROWS_A_WORD];
 };
 
 /* The lane has just seen card `t`, the last of the deal. Returns the step to take instead. */
-static uint32_t play_by_hand(const struct sitting *sitting, int lane, int t)
+static uint32_t play_card_by_card(const struct sitting *sitting, int lane, int t)
 {
-    const struct casino_rules *rules = sitting->machine->tactics.rules;
+    const struct casino_rules *rules = sitting->automaton->strategy.rules;
     struct shoe shoe = {sitting->shoes, lane, .next = t - 2 - rules->peeks};
-    rf_take_round(&sitting->machine->tactics, &shoe, sitting->takings);
+    rf_take_round(&sitting->automaton->strategy, &shoe, sitting->winnings);
     return (uint32_t)(shoe.next >= rules->cut ? FINISHED : RESTING + shoe.next - t - 1) * TEN << 16;
 }
 
-KERNEL_INLINE uint32_t take_detour(const struct sitting *sitting, uint32_t step, int lane, int t)
+KERNEL_INLINE uint32_t take_slow_path(const struct sitting *sitting, uint32_t step, int lane, int t)
 {
     const struct shoes *shoes = sitting->shoes;
-    if (step != BY_HAND) {
-        int unseen = shoes->size - t - 1 + sitting->machine->tactics.rules->peeks;
+    if (step != CARD_BY_CARD) {
+        int unseen = shoes->size - t - 1 + sitting->automaton->strategy.rules->peeks;
         struct exact_count count = exact_count(shoes->system, shoes->running[t + 1][lane], unseen);
         do {
-            const struct fork *fork = &sitting->machine->fork[step >> 16];
+            const struct fork *fork = &sitting->automaton->fork[step >> 16];
             step = fork->step[2 * count.over - fork->offset >= fork->edge * count.under];
-        } while (step & DETOUR && step != BY_HAND);
+        } while (step & SLOW_PATH && step != CARD_BY_CARD);
     }
-    return step == BY_HAND ? play_by_hand(sitting, lane, t) : step;
+    return step == CARD_BY_CARD ? play_card_by_card(sitting, lane, t) : step;
 }
 
 /* One bit for each of 64 bytes: whether it has any of these. */
@@ -45,8 +45,8 @@ KERNEL_INLINE uint64_t bytes_with(const void *bytes, int wanted)
     UNROLL
     for (int at = 0; at < 64; at += LANES) {
         lanes its = lanes_load((const char *)bytes + at);
-        bits |= (uint64_t)lanes_bits(wanted == DETOUR ? its < lanes_of(0)
-                                                      : (its & lanes_of(wanted)) > lanes_of(0))
+        bits |= (uint64_t)lanes_bits(wanted == SLOW_PATH ? its < lanes_of(0)
+                                                         : (its & lanes_of(wanted)) > lanes_of(0))
                 << at;
     }
     return bits;
@@ -65,14 +65,14 @@ KERNEL_INLINE uint64_t step_lanes(const uint32_t *restrict steps, const uint16_t
         at[lane] = (uint16_t)((step[lane] >> 16) + values[lane]);
         log[lane] = (uint8_t)step[lane];
     }
-    return bytes_with(step, DETOUR) & 0x1111111111111111;
+    return bytes_with(step, SLOW_PATH) & 0x1111111111111111;
 }
 
 /* A lane is `at` its state's row of the table, plus its next card. */
 static void take_steps(struct sitting *sitting, int count)
 {
-    const uint32_t *const steps = sitting->machine->step;
-    const int cut = sitting->machine->tactics.rules->cut;
+    const uint32_t *const steps = sitting->automaton->step;
+    const int cut = sitting->automaton->strategy.rules->cut;
     struct shoes *shoes = sitting->shoes;
     alignas(64) uint32_t step[SHOE_LANES];
     alignas(32) uint16_t at[SHOE_LANES];
@@ -88,10 +88,10 @@ static void take_steps(struct sitting *sitting, int count)
         const uint16_t *values = shoes->value[t + 1];
         uint8_t *log = (uint8_t *)&sitting->log[t];
         __asm__("" : "+m"(at)); /* a lane is read from memory sooner than from a vector */
-        for (uint64_t detours = step_lanes(steps, values, step, at, log); detours;
-             detours &= detours - 1) {
-            size_t lane = (size_t)__builtin_ctzll(detours) / sizeof *step;
-            uint32_t taken = take_detour(sitting, step[lane], (int)lane, t);
+        for (uint64_t slow_lanes = step_lanes(steps, values, step, at, log); slow_lanes;
+             slow_lanes &= slow_lanes - 1) {
+            size_t lane = (size_t)__builtin_ctzll(slow_lanes) / sizeof *step;
+            uint32_t taken = take_slow_path(sitting, step[lane], (int)lane, t);
             at[lane] = (uint16_t)((taken >> 16) + values[lane]);
             log[lane] = (uint8_t)taken;
         }
@@ -139,12 +139,12 @@ KERNEL_INLINE int sum_of(lanes counts)
     return sum;
 }
 
-KERNEL_INLINE void take_flat(const struct takings *takings, lanes counts, int units)
+KERNEL_INLINE void take_flat(const struct winnings *winnings, lanes counts, int units)
 {
     uint8_t each[LANES / SHOE_LANES][SHOE_LANES];
     lanes_store(each, counts);
-    struct shoe_column *column = takings->column;
-    for (int row = 0, first = takings->first; row < LANES / SHOE_LANES; row++) {
+    struct shoe_column *column = winnings->column;
+    for (int row = 0, first = winnings->first; row < LANES / SHOE_LANES; row++) {
 #pragma GCC unroll 1
         for (int lane = 0; lane < SHOE_LANES; lane++) {
             column[ROUNDS].of[first + lane] =
@@ -153,7 +153,7 @@ KERNEL_INLINE void take_flat(const struct takings *takings, lanes counts, int un
                 (int16_t)(column[UNITS].of[first + lane] + each[row][lane] * units);
         }
     }
-    *takings->squares += (int64_t)sum_of(counts) * units * units;
+    *winnings->squares += (int64_t)sum_of(counts) * units * units;
 }
 
 /* So that one add takes them all: rounds in 16 bits, their units in 16, and their squares in 32. */
@@ -178,66 +178,66 @@ KERNEL_INLINE void take_packed(const uint64_t *restrict sums, int16_t *restrict 
 /* Each round goes under the count that stood when it began. */
 static void take_by_count(const struct sitting *sitting, const uint64_t packed[ENDING_BITS + 1])
 {
-    const struct takings *takings = sitting->takings;
-    const int places = sitting->shoes->system->counts;
+    const struct winnings *winnings = sitting->winnings;
+    const int buckets = sitting->shoes->system->counts;
     uint64_t sums[MAX_COUNTS][SHOE_LANES];
-    memset(sums, 0, (size_t)places * sizeof *sums);
+    memset(sums, 0, (size_t)buckets * sizeof *sums);
     events began = {0};
     for (int start = 0; start < sitting->cards; start += ROWS_A_WORD) {
-        events place[ROWS_A_WORD], before;
+        events bucket[ROWS_A_WORD], before;
         for (int row = 0; row < ROWS_A_WORD; row++) {
             events begins = (events)((sitting->log[start + row] & BEGINS) == BEGINS);
-            memcpy(&before, sitting->shoes->place[start + row], sizeof before);
-            place[row] = began = (before & begins) | (began & ~begins);
+            memcpy(&before, sitting->shoes->bucket[start + row], sizeof before);
+            bucket[row] = began = (before & begins) | (began & ~begins);
         }
         const uint8_t *log = (const uint8_t *)&sitting->log[start];
         for (uint64_t rounds = bytes_with(log, ENDING_BITS); rounds; rounds &= rounds - 1) {
             size_t at = (size_t)__builtin_ctzll(rounds);
-            sums[((const uint8_t *)place)[at]][at % SHOE_LANES] += packed[log[at] & ENDING_BITS];
+            sums[((const uint8_t *)bucket)[at]][at % SHOE_LANES] += packed[log[at] & ENDING_BITS];
         }
     }
-    for (int place = 0; place < places; place++) {
-        struct shoe_column *column = &takings->column[(size_t)place * SHOE_VARIABLES];
-        take_packed(sums[place], &column[ROUNDS].of[takings->first],
-                    &column[UNITS].of[takings->first], &takings->squares[place]);
+    for (int bucket = 0; bucket < buckets; bucket++) {
+        struct shoe_column *column = &winnings->column[(size_t)bucket * SHOE_VARIABLES];
+        take_packed(sums[bucket], &column[ROUNDS].of[winnings->first],
+                    &column[UNITS].of[winnings->first], &winnings->squares[bucket]);
     }
 }
 
 static void take_log(const struct sitting *sitting)
 {
-    const struct takings *takings = sitting->takings;
+    const struct winnings *winnings = sitting->winnings;
     const struct event_counts seen = count_events(sitting);
     uint64_t packed[ENDING_BITS + 1] = {0};
     for (int ending = 1; ending <= ENDING_BITS; ending++) {
         int result = PLAIN_RESULTS[ending], all = sum_of(seen.ending[ending]);
-        int units = units_of_outcome(sitting->machine->tactics.rules, result);
+        int units = units_of_outcome(sitting->automaton->strategy.rules, result);
         packed[ending] = packed_round(units);
-        takings->outcomes[result] += all;
-        takings->actions[SURRENDERS] += result == SURRENDER_RESULT ? all : 0;
+        winnings->outcomes[result] += all;
+        winnings->actions[SURRENDERS] += result == SURRENDER_RESULT ? all : 0;
         if (!sitting->shoes->system)
-            take_flat(takings, seen.ending[ending], units);
+            take_flat(winnings, seen.ending[ending], units);
     }
-    takings->actions[HITS] += sum_of(seen.hits);
-    takings->actions[DOUBLES] += sum_of(seen.doubles);
-    takings->actions[STANDS] += sum_of(seen.stands);
+    winnings->actions[HITS] += sum_of(seen.hits);
+    winnings->actions[DOUBLES] += sum_of(seen.doubles);
+    winnings->actions[STANDS] += sum_of(seen.stands);
     if (sitting->shoes->system)
         take_by_count(sitting, packed);
 }
 
-void KERNEL_BUILD(rf_play_shoes)(const struct machine *machine, struct shoes *shoes, int count,
-                                 const struct takings *takings)
+void KERNEL_BUILD(rf_play_shoes)(const struct automaton *automaton, struct shoes *shoes, int count,
+                                 const struct winnings *winnings)
 {
-    for (int lane = 0; !machine->states && lane < count; lane++) {
+    for (int lane = 0; !automaton->states && lane < count; lane++) {
         struct shoe shoe = {shoes, .lane = lane};
         do
-            rf_take_round(&machine->tactics, &shoe, takings);
-        while (shoe.next < machine->tactics.rules->cut);
+            rf_take_round(&automaton->strategy, &shoe, winnings);
+        while (shoe.next < automaton->strategy.rules->cut);
     }
-    if (machine->states) {
+    if (automaton->states) {
         struct sitting sitting; /* its log is too long to clear */
-        sitting.machine = machine;
+        sitting.automaton = automaton;
         sitting.shoes = shoes;
-        sitting.takings = takings;
+        sitting.winnings = winnings;
         take_steps(&sitting, count);
         take_log(&sitting);
     }

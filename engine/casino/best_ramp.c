@@ -31,23 +31,24 @@ static struct corner find_corner(struct search *search, double price)
     const struct spread spread = search->spread;
     double worth[MOST_SPREAD + 1] = {0};
     int top = spread.least;
-    for (int place = 0; place < sums->counts; place++) {
+    for (int bucket = 0; bucket < sums->counts; bucket++) {
         double most = -HUGE_VAL;
         for (int bet = top = spread.least, lower = bet; bet <= spread.most; bet++) {
             lower = worth[bet] > most ? bet : lower;
             most = fmax(worth[bet], most);
-            search->before[place][bet] = (uint16_t)lower;
-            worth[bet] = most + bet * (sums->net[place] - price * bet * sums->squares[place]);
+            search->before[bucket][bet] = (uint16_t)lower;
+            worth[bet] = most + bet * (sums->net[bucket] - price * bet * sums->squares[bucket]);
             top = worth[bet] > worth[top] ? bet : top;
         }
     }
 
     struct ramp ramp = {0};
     struct corner corner = {.price = price};
-    for (int place = sums->counts - 1, bet = top; place >= 0; bet = search->before[place--][bet]) {
-        ramp.bet[place] = bet;
-        corner.net += bet * sums->net[place];
-        corner.squares += bet * bet * sums->squares[place];
+    for (int bucket = sums->counts - 1, bet = top; bucket >= 0;
+         bet = search->before[bucket--][bet]) {
+        ramp.bet[bucket] = bet;
+        corner.net += bet * sums->net[bucket];
+        corner.squares += bet * bet * sums->squares[bucket];
     }
     if (price == 0 ||
         (corner.net > 0 && merit_of(corner.net, corner.squares) > search->best_merit)) {

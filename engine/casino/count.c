@@ -89,7 +89,7 @@ static int sum_over_deck(const int tag[TEN + 1])
 
 /* Rounding up the reciprocal is exact for 15 bits: Granlund and Montgomery, "Division by Invariant
  * Integers using Multiplication". It needs a divisor above 1. */
-static struct placing placing_for(const struct count_system *system, int divisor)
+static struct bucketing bucketing_for(const struct count_system *system, int divisor)
 {
     int scale = divisor > 1 ? RIFFLE_PACK_SIZE / 2 : RIFFLE_PACK_SIZE, bits = 1;
     divisor += divisor == 1;
@@ -98,12 +98,12 @@ static struct placing placing_for(const struct count_system *system, int divisor
     int if_positive = system->rounding == ROUNDED ? divisor / 2 : 0;
     int if_negative =
         system->rounding == FLOORED ? 0 : (divisor - 1) / (system->rounding == ROUNDED ? 2 : 1);
-    return (struct placing){(int16_t)scale,
-                            (int16_t)(if_positive - system->least * divisor),
-                            (int16_t)(if_negative - if_positive),
-                            (int16_t)(system->counts * divisor - 1),
-                            (uint16_t)(((1 << (15 + bits)) + divisor - 1) / divisor),
-                            (uint16_t)(bits - 1)};
+    return (struct bucketing){(int16_t)scale,
+                              (int16_t)(if_positive - system->least * divisor),
+                              (int16_t)(if_negative - if_positive),
+                              (int16_t)(system->counts * divisor - 1),
+                              (uint16_t)(((1 << (15 + bits)) + divisor - 1) / divisor),
+                              (uint16_t)(bits - 1)};
 }
 
 void rf_prepare_count(struct count_system *system, int decks)
@@ -124,7 +124,7 @@ void rf_prepare_count(struct count_system *system, int decks)
         int steps = (unseen + step / 2) / step;
         system->divisor[unseen] =
             (uint16_t)(system->pivot ? RIFFLE_PACK_SIZE : step * (steps ? steps : 1));
-        system->placing[unseen] = placing_for(system, system->divisor[unseen]);
+        system->bucketing[unseen] = bucketing_for(system, system->divisor[unseen]);
     }
     int a_count = 2 * (system->pivot ? 1 : MAX_DECKS); /* in halves, at most */
     system->least_running = (system->least - 1) * a_count;

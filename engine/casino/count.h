@@ -7,9 +7,9 @@ enum rounding { FLOORED, TRUNCATED, ROUNDED };
 
 enum { MOST_TAG = 10, MAX_COUNTS = 63 };
 
-/* How a kernel finds a count's place in 16 bits: it scales the running count, adds the start, keeps
- * that from 0 to `last`, and divides by a multiply and a shift. */
-struct placing {
+/* How a kernel finds a count's bucket in 16 bits: it scales the running count, adds the start,
+ * keeps that from 0 to `last`, and divides by a multiply and a shift. */
+struct bucketing {
     int16_t scale, start, more_if_negative, last;
     uint16_t reciprocal, shift;
 };
@@ -24,8 +24,8 @@ struct count_system {
     int pivot, start;  /* the running count once every card is seen, and before any is */
     int least, counts; /* the counts that are tallied apart; those beyond join the ends */
     uint16_t divisor[MAX_SHOE + 2]; /* by the cards not yet seen */
-    struct placing placing[MAX_SHOE + 2];
-    int least_running, most_running; /* beyond these, every count has an end's place */
+    struct bucketing bucketing[MAX_SHOE + 2];
+    int least_running, most_running; /* beyond these, every count has an end's bucket */
 };
 
 /* Reads a system's name, or ten tags from the ace to the ten. */
@@ -85,11 +85,11 @@ static inline bool count_reaches(const struct count_system *system, struct exact
     return 2 * count.over - edge.shortfall >= edge.edge * count.under;
 }
 
-/* Its place among the counts that are tallied. */
-static inline int count_place(const struct count_system *system, int count)
+/* Its bucket among the counts that are tallied. */
+static inline int count_bucket(const struct count_system *system, int count)
 {
-    int place = count - system->least;
-    return place < 0 ? 0 : place < system->counts ? place : system->counts - 1;
+    int bucket = count - system->least;
+    return bucket < 0 ? 0 : bucket < system->counts ? bucket : system->counts - 1;
 }
 
 /* Over the 13 ranks, between the tags and the effects of removal. NaN if the tags are all alike. */

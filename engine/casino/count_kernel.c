@@ -1,9 +1,9 @@
-/* Counts shoes in lanes. counting/count.h defines the counts. */
+/* Counts shoes in lanes. count.h defines the counts. */
 #include "casino/shoes.h"
 #include "lanes/lanes.h"
 
 typedef int16_t counts __attribute__((vector_size(LANES)));
-typedef uint8_t places __attribute__((vector_size(LANES / 2)));
+typedef uint8_t buckets __attribute__((vector_size(LANES / 2)));
 
 /* A tag is the ace's, plus each change on the way up to its card. */
 static void keep_running_counts(struct shoes *shoes, int from)
@@ -43,22 +43,22 @@ KERNEL_INLINE counts clamped(counts value, counts least, counts most)
     return value;
 }
 
-static void find_places(struct shoes *shoes, int from)
+static void find_buckets(struct shoes *shoes, int from)
 {
     const struct count_system *system = shoes->system;
     const counts least = counts_of(system->least_running), most = counts_of(system->most_running),
                  zero = {0};
-    const struct placing *placing = &system->placing[shoes->size - from];
-    for (int t = from, end = shoes->dealt; t < end; t++, placing--) {
+    const struct bucketing *bucketing = &system->bucketing[shoes->size - from];
+    for (int t = from, end = shoes->dealt; t < end; t++, bucketing--) {
         for (int lane = 0; lane < SHOE_LANES; lane += LANES / 2) {
             counts running = clamped((counts)lanes_load(&shoes->running[t][lane]), least, most);
-            counts over = running * counts_of(placing->scale) + counts_of(placing->start) +
-                          ((running >> 15) & counts_of(placing->more_if_negative));
-            lanes16 place =
-                lanes16_multiply_high((lanes16)clamped(over, zero, counts_of(placing->last)),
-                                      lanes16_of(placing->reciprocal));
-            places narrow = __builtin_convertvector(place >> placing->shift, places);
-            memcpy(&shoes->place[t][lane], &narrow, sizeof narrow);
+            counts over = running * counts_of(bucketing->scale) + counts_of(bucketing->start) +
+                          ((running >> 15) & counts_of(bucketing->more_if_negative));
+            lanes16 bucket =
+                lanes16_multiply_high((lanes16)clamped(over, zero, counts_of(bucketing->last)),
+                                      lanes16_of(bucketing->reciprocal));
+            buckets narrow = __builtin_convertvector(bucket >> bucketing->shift, buckets);
+            memcpy(&shoes->bucket[t][lane], &narrow, sizeof narrow);
         }
     }
 }
@@ -66,5 +66,5 @@ static void find_places(struct shoes *shoes, int from)
 void KERNEL_BUILD(rf_count_shoes)(struct shoes *shoes, int from)
 {
     keep_running_counts(shoes, from);
-    find_places(shoes, from);
+    find_buckets(shoes, from);
 }

@@ -11,19 +11,20 @@ const char *const ANSWER_NAMES[QUESTIONS][2] = {{"no-insure", "insure"},
                                                 {"no-double", "double"},
                                                 {"hit", "stand"}};
 
-struct index_text rf_spot_hand(struct spot spot)
+struct index_text rf_decision_hand(struct decision decision)
 {
     struct index_text hand = {"insurance"};
-    if (spot.question != ASK_INSURE)
-        snprintf(hand.text, sizeof hand.text, "%s", rf_row_name(spot.row).text);
+    if (decision.question != ASK_INSURE)
+        snprintf(hand.text, sizeof hand.text, "%s", rf_row_name(decision.row).text);
     return hand;
 }
 
-struct index_text rf_index_line(struct spot spot, struct index index)
+struct index_text rf_index_line(struct decision decision, struct index index)
 {
     struct index_text line;
-    snprintf(line.text, sizeof line.text, "%.12s,%s,%s,%d", rf_spot_hand(spot).text,
-             UP_CARD_NAMES[spot.up], ANSWER_NAMES[spot.question][index.answer], index.count);
+    snprintf(line.text, sizeof line.text, "%.12s,%s,%s,%d", rf_decision_hand(decision).text,
+             UP_CARD_NAMES[decision.up], ANSWER_NAMES[decision.question][index.answer],
+             index.count);
     return line;
 }
 

@@ -6,28 +6,28 @@
 /* In the order in which they are asked. A hand that says no to all of them hits. */
 enum question { ASK_INSURE, ASK_SURRENDER, ASK_SPLIT, ASK_DOUBLE, ASK_STAND, QUESTIONS };
 
-struct spot {
+struct decision {
     struct chart_row row;
     int up;
     enum question question;
 };
 
-static const struct spot INSURANCE = {{HARD, 0}, ACE, ASK_INSURE};
+static const struct decision INSURANCE = {{HARD, 0}, ACE, ASK_INSURE};
 
-enum { SPOTS = HAND_KINDS * (BEST_TOTAL + 1) * TEN * QUESTIONS, MOST_INDEX = 999 };
+enum { DECISIONS = HAND_KINDS * (BEST_TOTAL + 1) * TEN * QUESTIONS, MOST_INDEX = 999 };
 
-static inline int spot_number(struct spot spot)
+static inline int decision_number(struct decision decision)
 {
-    int row = (int)spot.row.kind * (BEST_TOTAL + 1) + spot.row.total;
-    return (row * TEN + spot.up - ACE) * QUESTIONS + (int)spot.question;
+    int row = (int)decision.row.kind * (BEST_TOTAL + 1) + decision.row.total;
+    return (row * TEN + decision.up - ACE) * QUESTIONS + (int)decision.question;
 }
 
-static inline struct spot spot_numbered(int number)
+static inline struct decision decision_numbered(int number)
 {
     int cell = number / QUESTIONS, row = cell / TEN;
-    return (struct spot){{(enum hand_kind)(row / (BEST_TOTAL + 1)), row % (BEST_TOTAL + 1)},
-                         cell % TEN + ACE,
-                         (enum question)(number % QUESTIONS)};
+    return (struct decision){{(enum hand_kind)(row / (BEST_TOTAL + 1)), row % (BEST_TOTAL + 1)},
+                             cell % TEN + ACE,
+                             (enum question)(number % QUESTIONS)};
 }
 
 struct index {
@@ -37,7 +37,7 @@ struct index {
 };
 
 struct indices {
-    struct index at[SPOTS];
+    struct index at[DECISIONS];
 };
 
 /* By question and answer: "stand", "hit", "no-split" and so on. */
@@ -50,10 +50,10 @@ struct index_text {
 };
 
 /* "H16", "P10" or "insurance" */
-struct index_text rf_spot_hand(struct spot spot);
+struct index_text rf_decision_hand(struct decision decision);
 
 /* "H16,10,stand,0" */
-struct index_text rf_index_line(struct spot spot, struct index index);
+struct index_text rf_index_line(struct decision decision, struct index index);
 
 /* The text of a set that has a name, or NULL. */
 const char *rf_published_indices(const char *name, size_t size);

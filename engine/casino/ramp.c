@@ -43,17 +43,17 @@ bool rf_parse_ramp(const char *text, const struct count_system *system, struct r
             return rf_fail(error, RIFFLE_BAD_SETTING,
                            "a ramp for this count can change its bet from %+d to %+d, not at %+ld",
                            system->least, most_count(system), count);
-        int place = count_place(system, (int)count);
-        if (is_given[place])
+        int bucket = count_bucket(system, (int)count);
+        if (is_given[bucket])
             return rf_fail(error, RIFFLE_BAD_SETTING, "the ramp gives the count %+ld twice", count);
-        is_given[place] = true;
-        ramp->bet[place] = (int)bet;
-        first = place < first ? place : first;
+        is_given[bucket] = true;
+        ramp->bet[bucket] = (int)bet;
+        first = bucket < first ? bucket : first;
         stakes |= bet > 0;
     }
-    for (int place = 0; place < system->counts; place++)
-        if (!is_given[place])
-            ramp->bet[place] = ramp->bet[place < first ? first : place - 1];
+    for (int bucket = 0; bucket < system->counts; bucket++)
+        if (!is_given[bucket])
+            ramp->bet[bucket] = ramp->bet[bucket < first ? first : bucket - 1];
     return stakes || rf_fail(error, RIFFLE_BAD_SETTING, "the ramp never bets anything");
 }
 
@@ -63,11 +63,11 @@ struct ramp_text rf_ramp_text(const struct ramp *ramp, const struct count_system
     int first = 0, used = 0;
     while (first + 1 < system->counts && ramp->bet[first + 1] == ramp->bet[0])
         first++;
-    first = first + 1 < system->counts ? first : count_place(system, 0);
-    for (int place = first; place < system->counts; place++)
-        if (place == first || ramp->bet[place] != ramp->bet[place - 1])
+    first = first + 1 < system->counts ? first : count_bucket(system, 0);
+    for (int bucket = first; bucket < system->counts; bucket++)
+        if (bucket == first || ramp->bet[bucket] != ramp->bet[bucket - 1])
             used += snprintf(ramp_text.text + used, sizeof ramp_text.text - (size_t)used, "%s%d:%d",
-                             used ? "," : "", system->least + place, ramp->bet[place]);
+                             used ? "," : "", system->least + bucket, ramp->bet[bucket]);
     return ramp_text;
 }
 

@@ -6,7 +6,7 @@
 enum { MOST_BET = 10000 };
 
 struct ramp {
-    int bet[MAX_COUNTS]; /* by a count's place */
+    int bet[MAX_COUNTS]; /* by a count's bucket */
 };
 
 /* Reads "1:1,2:2,4:8": a bet holds from its count up to the next, and the first also below. */

@@ -50,31 +50,31 @@ static bool read_count(const char *word, int16_t *count)
     return true;
 }
 
-static bool set_index(struct index_reader *reader, struct spot spot, struct index index,
+static bool set_index(struct index_reader *reader, struct decision decision, struct index index,
                       const struct word *word)
 {
-    struct index *place = &reader->indices->at[spot_number(spot)];
+    struct index *place = &reader->indices->at[decision_number(decision)];
     if (place->is_set && (place->answer != index.answer || place->count != index.count))
         return REFUSE(reader, word,
                       "this disagrees with the earlier play %s, of this set or one before it",
-                      rf_index_line(spot, *place).text);
+                      rf_index_line(decision, *place).text);
     *place = index;
     reader->plays++;
     return true;
 }
 
 static bool take_hand(struct index_reader *reader, const struct word *word, int count,
-                      struct spot spot, struct index index)
+                      struct decision decision, struct index index)
 {
     char label[2 * WORD_SIZE];
     struct row_range rows, by_heading;
     const struct word whole = {.source = {word->source.start, word[count - 1].source.end}};
     snprintf(label, sizeof label, "%s%s%s", word->text, count > 1 ? "," : "",
              count > 1 ? word[1].text : "");
-    if (rf_is_one_of(label, "INSURANCE INS") != (spot.question == ASK_INSURE) ||
-        (spot.question == ASK_INSURE && spot.up != ACE))
+    if (rf_is_one_of(label, "INSURANCE INS") != (decision.question == ASK_INSURE) ||
+        (decision.question == ASK_INSURE && decision.up != ACE))
         return REFUSE(reader, word, "insurance is written as insurance,A,insure,3");
-    if (spot.question == ASK_INSURE)
+    if (decision.question == ASK_INSURE)
         return set_index(reader, INSURANCE, index, word);
     if (!rf_rows_named(label, HARD, &rows) || (rows.kind != PAIR && rows.first == BEST_TOTAL))
         return REFUSE(reader, word,
@@ -86,14 +86,14 @@ static bool take_hand(struct index_reader *reader, const struct word *word, int 
             reader, word,
             "under this heading '%.*s' could be either of two hands: write H or %s before it",
             QUOTED(&whole), reader->section == SOFT ? "S" : "P");
-    if (spot.question == ASK_SPLIT && rows.kind != PAIR)
+    if (decision.question == ASK_SPLIT && rows.kind != PAIR)
         return REFUSE(reader, word,
                       "only a pair can be split: write P10 or TT, and then the up card");
     /* A range such as 17+ stops short of 21, which has no choice. */
     rows.last -= rows.kind != PAIR && rows.last == BEST_TOTAL;
-    for (spot.row = (struct chart_row){rows.kind, rows.first}; spot.row.total <= rows.last;
-         spot.row.total++)
-        if (!set_index(reader, spot, index, word))
+    for (decision.row = (struct chart_row){rows.kind, rows.first}; decision.row.total <= rows.last;
+         decision.row.total++)
+        if (!set_index(reader, decision, index, word))
             return false;
     return true;
 }
@@ -101,7 +101,7 @@ static bool take_hand(struct index_reader *reader, const struct word *word, int 
 /* The hand may be two words, as "A,7" and "soft 18" are. */
 static bool take_play(struct index_reader *reader, const struct word *word, int count)
 {
-    struct spot spot = {0};
+    struct decision decision = {0};
     struct index index = {.is_set = true};
     for (int i = 1; i < count; i++)
         if (word[i].follows_gap)
@@ -111,17 +111,17 @@ static bool take_play(struct index_reader *reader, const struct word *word, int 
                       "a play is a hand, an up card, an action and an index, such as "
                       "16,10,stand,0");
     const struct word *up = &word[count - 3], *action = up + 1, *number = up + 2;
-    if (!read_answer(action->text, &spot.question, &index.answer))
+    if (!read_answer(action->text, &decision.question, &index.answer))
         return REFUSE(reader, action,
                       "'%.*s' is no action: write stand, hit, double, split, surrender or insure, "
                       "or one of the last four after no-; the index ends the line, and is whole",
                       QUOTED(action));
-    if (!(spot.up = rf_card_named(up->text)))
+    if (!(decision.up = rf_card_named(up->text)))
         return REFUSE(reader, up, "'%.*s' is no up card: write 2 to 10 or A", QUOTED(up));
     if (!read_count(number->text, &index.count))
         return REFUSE(reader, number, "'%.*s' is no index: write a whole number within ±%d",
                       QUOTED(number), MOST_INDEX);
-    return take_hand(reader, word, count - 3, spot, index);
+    return take_hand(reader, word, count - 3, decision, index);
 }
 
 /* A header is only checked, since another order of columns or "below" would change every play. */

@@ -1,7 +1,8 @@
 /* Casino rounds, played card by card. */
 #include "casino/round.h"
 
-#define TELL(round, ...) ((round)->story ? rf_print((round)->story, __VA_ARGS__) : (void)0)
+#define TELL(round, ...)                                                                           \
+    ((round)->transcript ? rf_print((round)->transcript, __VA_ARGS__) : (void)0)
 #define INLINE static inline __attribute__((always_inline))
 
 struct seat {
@@ -14,10 +15,10 @@ struct seat {
 };
 
 struct round {
-    const struct tactics *tactics;
+    const struct casino_strategy *strategy;
     struct shoe *shoe;
     struct round_record *record;
-    struct output *story;
+    struct output *transcript;
     bool is_counted;
     int up, hole, seat;
     bool is_any_live, waits_for_hole;
@@ -36,9 +37,9 @@ INLINE enum action decide(const struct round *round, struct choice choice)
 {
     struct counter counter;
     if (!round->is_counted && !choice.pair)
-        return action_of(play_by_total(round->tactics->chart, choice.hand, choice.up),
+        return action_of(play_by_total(round->strategy->chart, choice.hand, choice.up),
                          choice.may_double, choice.may_surrender);
-    return rf_decide(round->tactics, count_now(round, &counter), choice);
+    return rf_decide(round->strategy, count_now(round, &counter), choice);
 }
 
 INLINE struct hand take(struct round *round, struct hand hand, const char *verb)
@@ -72,7 +73,7 @@ INLINE void finish_hand(struct round *round, struct seat *seat, int index, struc
 /* Each hand is finished before the next gets its second card. */
 INLINE void play_split(struct round *round, struct seat *seat)
 {
-    const struct casino_rules *rules = round->tactics->rules;
+    const struct casino_rules *rules = round->strategy->rules;
     const int pair = seat->first;
     seat->hands = 2;
     TELL(round, ", splits");
@@ -95,7 +96,7 @@ INLINE void play_split(struct round *round, struct seat *seat)
 
 INLINE struct choice opening_choice(const struct round *round, const struct seat *seat)
 {
-    return first_choice(round->tactics->rules, hand_of(seat->first, seat->second),
+    return first_choice(round->strategy->rules, hand_of(seat->first, seat->second),
                         seat->first == seat->second ? seat->first : 0, round->up);
 }
 
@@ -105,13 +106,13 @@ INLINE void before_the_peek(struct round *round, struct seat *seat)
     struct counter room;
     seat->is_insured = false;
     seat->opening = STANDS;
-    if (round->up != ACE && round->tactics->rules->surrender != EARLY_SURRENDER)
+    if (round->up != ACE && round->strategy->rules->surrender != EARLY_SURRENDER)
         return;
     const struct counter *counter = count_now(round, &room);
-    seat->is_insured = round->up == ACE && rf_insures(round->tactics, counter);
+    seat->is_insured = round->up == ACE && rf_insures(round->strategy, counter);
     round->waits_for_hole |= seat->is_insured;
-    if (round->tactics->rules->surrender == EARLY_SURRENDER &&
-        rf_surrenders(round->tactics, counter, opening_choice(round, seat)))
+    if (round->strategy->rules->surrender == EARLY_SURRENDER &&
+        rf_surrenders(round->strategy, counter, opening_choice(round, seat)))
         seat->opening = SURRENDERS;
 }
 
@@ -122,7 +123,7 @@ INLINE void take_turn(struct round *round, struct seat *seat, bool dealer_has_sh
     seat->hands = 0;
     if (seat->opening != SURRENDERS && !dealer_has_shown_natural) {
         struct choice choice = opening_choice(round, seat);
-        choice.may_surrender = round->tactics->rules->surrender == LATE_SURRENDER;
+        choice.may_surrender = round->strategy->rules->surrender == LATE_SURRENDER;
         seat->opening = decide(round, choice);
     }
     TELL(round, "%s %s%s", UP_CARD_NAMES[seat->first], UP_CARD_NAMES[seat->second],
@@ -161,7 +162,7 @@ INLINE int result_of(const struct seat *seat, int dealer, bool dealer_has_natura
 
 INLINE void play_round(struct round round)
 {
-    const struct casino_rules *rules = round.tactics->rules;
+    const struct casino_rules *rules = round.strategy->rules;
     const int players = rules->players;
     struct seat seats[MAX_CASINO_PLAYERS];
     round.shoe->round_start = round.shoe->next;
@@ -200,50 +201,55 @@ INLINE void play_round(struct round round)
             seats[i].is_insured * (has_natural ? INSURANCE_WON : INSURANCE_LOST);
 }
 
-/* Two copies, so that the usual one has no trace of a story. */
-void rf_play_round(const struct tactics *tactics, struct shoe *shoe, struct round_record *record)
+/* Two copies, so that the usual one has no trace of a transcript. */
+void rf_play_round(const struct casino_strategy *strategy, struct shoe *shoe,
+                   struct round_record *record)
 {
-    bool is_counted = tactics->indices || record->trial;
-    if (record->story)
-        play_round((struct round){tactics, shoe, record, record->story, .is_counted = is_counted});
+    bool is_counted = strategy->indices || record->trial;
+    if (record->transcript)
+        play_round(
+            (struct round){strategy, shoe, record, record->transcript, .is_counted = is_counted});
     else
-        play_round((struct round){tactics, shoe, record, NULL, .is_counted = is_counted});
+        play_round((struct round){strategy, shoe, record, NULL, .is_counted = is_counted});
 }
 
-void rf_take_round(const struct tactics *tactics, struct shoe *shoe, const struct takings *takings)
+void rf_take_round(const struct casino_strategy *strategy, struct shoe *shoe,
+                   const struct winnings *winnings)
 {
     const int start = shoe->next;
-    struct round_record record = {.actions = takings->actions};
-    rf_play_round(tactics, shoe, &record);
-    int place = shoe->shoes->system ? shoe->shoes->place[start][shoe->lane] : 0;
-    for (int i = 0; i < tactics->rules->players; i++) {
-        takings->outcomes[record.outcome[i]]++;
-        take_units(takings, shoe->lane, place, units_of_outcome(tactics->rules, record.outcome[i]));
+    struct round_record record = {.actions = winnings->actions};
+    rf_play_round(strategy, shoe, &record);
+    int bucket = shoe->shoes->system ? shoe->shoes->bucket[start][shoe->lane] : 0;
+    for (int i = 0; i < strategy->rules->players; i++) {
+        winnings->outcomes[record.outcome[i]]++;
+        take_units(winnings, shoe->lane, i, bucket,
+                   units_of_outcome(strategy->rules, record.outcome[i]));
     }
 }
 
-void rf_explain_shoe(const struct tactics *tactics, struct shoe shoe, struct output *story)
+void rf_explain_shoe(const struct casino_strategy *strategy, struct shoe shoe,
+                     struct output *transcript)
 {
-    const struct casino_rules *rules = tactics->rules;
+    const struct casino_rules *rules = strategy->rules;
     const struct count_system *system = shoe.shoes->system;
     const double bet = units_a_bet(rules);
     int total = 0;
     for (int number = 1; number == 1 || shoe.next < rules->cut; number++) {
-        struct round_record record = {(int64_t[ACTIONS]){0}, .story = story};
-        rf_print(story, "  Round %d, from card %d", number, shoe.next + 1);
+        struct round_record record = {(int64_t[ACTIONS]){0}, .transcript = transcript};
+        rf_print(transcript, "  Round %d, from card %d", number, shoe.next + 1);
         if (system)
-            rf_print(story, "; running count %+g, count %+d",
+            rf_print(transcript, "; running count %+g, count %+d",
                      shoe.shoes->running[shoe.next][shoe.lane] / 2.0,
                      whole_count(system, count_of_shoe(&shoe, 0)));
-        rf_print(story, "\n");
-        rf_play_round(tactics, &shoe, &record);
-        rf_print(story, "    Net:");
+        rf_print(transcript, "\n");
+        rf_play_round(strategy, &shoe, &record);
+        rf_print(transcript, "    Net:");
         for (int i = 0; i < rules->players; i++) {
             total += units_of_outcome(rules, record.outcome[i]);
-            rf_print(story, " %+g", units_of_outcome(rules, record.outcome[i]) / bet);
+            rf_print(transcript, " %+g", units_of_outcome(rules, record.outcome[i]) / bet);
         }
-        rf_print(story, "\n%s",
+        rf_print(transcript, "\n%s",
                  shoe.reshuffles ? "    The shoe ran out, and the discards were shuffled.\n" : "");
     }
-    rf_print(story, "  Net over the shoe: %+g\n", total / bet);
+    rf_print(transcript, "  Net over the shoe: %+g\n", total / bet);
 }

@@ -12,9 +12,9 @@ struct shoes {
     alignas(32) uint16_t value[MAX_SHOE + CARDS_A_BLOCK][SHOE_LANES];
     uint16_t left_up_to[TEN][SHOE_LANES]; /* how many cards left are worth each value or less */
 
-    /* With a system, and before each card: the running count, and the count's place. */
+    /* With a system, and before each card: the running count, and the count's bucket. */
     int16_t running[MAX_SHOE + 1][SHOE_LANES];
-    uint8_t place[MAX_SHOE + CARDS_A_BLOCK][SHOE_LANES];
+    uint8_t bucket[MAX_SHOE + CARDS_A_BLOCK][SHOE_LANES];
 
     uint64_t seed, first;
     int size, dealt;

@@ -34,19 +34,20 @@ KERNEL_INLINE void roll_block(const struct shoes *shoes, const struct philox_key
                               int start, lanes16 dice[CARDS_A_BLOCK])
 {
     struct fraction words[PHILOX_WORDS];
-    lanes16 doubt = {0};
+    lanes16 may_be_biased = {0};
     draw_block(keys, shoes->first + (uint64_t)lane, start / CARDS_A_BLOCK, words);
     UNROLL
     for (int i = 0; i < CARDS_A_BLOCK; i += 2) {
         int sides = shoes->size - start - i;
         dice[i] = roll(&words[i / 2], sides);
         dice[i + 1] = roll(&words[i / 2], sides - 1);
-        doubt |= (lanes16)(words[i / 2].high <= lanes16_of((uint32_t)(sides * sides) >> 16)) &
-                 lanes16_of(-(uint32_t)(sides > 0));
+        may_be_biased |=
+            (lanes16)(words[i / 2].high <= lanes16_of((uint32_t)(sides * sides) >> 16)) &
+            lanes16_of(-(uint32_t)(sides > 0));
     }
-    for (uint32_t doubted = lanes_bits((lanes)doubt) & 0x55555555; doubted;
-         doubted &= doubted - 1) {
-        int its = __builtin_ctz(doubted) / 2;
+    for (uint32_t to_redraw = lanes_bits((lanes)may_be_biased) & 0x55555555; to_redraw;
+         to_redraw &= to_redraw - 1) {
+        int its = __builtin_ctz(to_redraw) / 2;
         for (int i = 0; i < CARDS_A_BLOCK && start + i < shoes->size; i++)
             dice[i][its] = (uint16_t)rf_shoe_die(shoes->seed, shoes->first + (uint64_t)(lane + its),
                                                  STREAM_SHOE, shoes->size, start + i);

@@ -62,14 +62,14 @@ static bool split_beats(struct valuer *valuer, int holding, double rival)
 
 static void plan_by_cards(struct valuer *valuer)
 {
-    valuer->edition++;
+    valuer->generation++;
     for (int i = HOLDINGS - 1; valuer->holding[i].cards.count >= 2; i--)
         valuer->plan[i] = (uint8_t)(is_possible(valuer, i) ? best_play(valuer, i) : STAND);
 }
 
 static void plan_by_chart(struct valuer *valuer, const struct chart *chart)
 {
-    valuer->edition++;
+    valuer->generation++;
     for (int i = HOLDINGS - 1; valuer->holding[i].cards.count >= 2; i--)
         valuer->plan[i] = (uint8_t)play_by_total(chart, valuer->holding[i].hand, valuer->up);
 }
@@ -99,7 +99,7 @@ static double column_value(struct valuer *valuer, const struct chart *chart)
                 continue;
             }
             enum action action =
-                chart ? rf_decide(&(struct tactics){rules, .chart = chart}, NULL,
+                chart ? rf_decide(&(struct casino_strategy){rules, .chart = chart}, NULL,
                                   first_choice(rules, hand_of(first, second),
                                                first == second ? first : 0, valuer->up))
                       : best_opening(valuer, holding);

@@ -3,30 +3,30 @@
 
 const char *const ACTION_NAMES[] = {"stand", "hit", "double", "split", "surrender"};
 
-static bool has_index(const struct tactics *tactics, struct spot spot)
+static bool has_index(const struct casino_strategy *strategy, struct decision decision)
 {
-    return tactics->indices && tactics->indices->at[spot_number(spot)].is_set;
+    return strategy->indices && strategy->indices->at[decision_number(decision)].is_set;
 }
 
-static inline bool ask(const struct tactics *tactics, const struct counter *counter,
-                       struct spot spot, bool answer)
+static inline bool ask(const struct casino_strategy *strategy, const struct counter *counter,
+                       struct decision decision, bool answer)
 {
     if (!counter)
         return answer;
-    if (has_index(tactics, spot)) {
-        struct index index = tactics->indices->at[spot_number(spot)];
-        answer = count_reaches(tactics->system, counter->exact, index.count) == index.answer;
+    if (has_index(strategy, decision)) {
+        struct index index = strategy->indices->at[decision_number(decision)];
+        answer = count_reaches(strategy->system, counter->exact, index.count) == index.answer;
     }
     struct trial *trial = counter->trial;
     if (trial && trial->reversed < 0)
         trial->list[trial->asked] =
-            (struct asking){spot_number(spot), counter->seat, counter->exact, answer};
+            (struct asking){decision_number(decision), counter->seat, counter->exact, answer};
     return answer != (trial && trial->asked++ == trial->reversed);
 }
 
-bool rf_insures(const struct tactics *tactics, const struct counter *counter)
+bool rf_insures(const struct casino_strategy *strategy, const struct counter *counter)
 {
-    return ask(tactics, counter, INSURANCE, false);
+    return ask(strategy, counter, INSURANCE, false);
 }
 
 static struct chart_row pair_row(int pair)
@@ -35,14 +35,14 @@ static struct chart_row pair_row(int pair)
 }
 
 /* A pair's own index comes before that of its total. */
-static inline struct spot spot_of(const struct tactics *tactics, struct choice choice,
-                                  enum question question)
+static inline struct decision decision_of(const struct casino_strategy *strategy,
+                                          struct choice choice, enum question question)
 {
-    struct spot spot = {pair_row(choice.pair), choice.up, question};
-    if (!choice.pair || !has_index(tactics, spot))
-        spot.row =
+    struct decision decision = {pair_row(choice.pair), choice.up, question};
+    if (!choice.pair || !has_index(strategy, decision))
+        decision.row =
             (struct chart_row){hand_is_soft(choice.hand) ? SOFT : HARD, hand_value(choice.hand)};
-    return spot;
+    return decision;
 }
 
 /* What the chart says of a hand. */
@@ -50,17 +50,18 @@ struct advice {
     bool to[QUESTIONS];
 };
 
-static inline struct advice advice_of(const struct tactics *tactics, struct choice choice)
+static inline struct advice advice_of(const struct casino_strategy *strategy, struct choice choice)
 {
     static const uint8_t WITHOUT_DOUBLING[PLAY_COUNT] = {
         [SPLIT_OR_HIT] = HIT, [SPLIT_OR_DOUBLE] = DOUBLE_OR_HIT, [SPLIT_OR_STAND] = STAND};
-    enum play as_pair =
-        choice.pair ? tactics->chart->play[PAIR][pair_row(choice.pair).total][choice.up] : NO_SPLIT;
-    if (WITHOUT_DOUBLING[as_pair] && !tactics->rules->doubles_after_split)
+    enum play as_pair = choice.pair
+                            ? strategy->chart->play[PAIR][pair_row(choice.pair).total][choice.up]
+                            : NO_SPLIT;
+    if (WITHOUT_DOUBLING[as_pair] && !strategy->rules->doubles_after_split)
         as_pair = WITHOUT_DOUBLING[as_pair];
     enum play play =
-        as_pair < NO_SPLIT ? as_pair : play_by_total(tactics->chart, choice.hand, choice.up);
-    bool splits = as_pair > NO_SPLIT && tactics->rules->max_hands > 1;
+        as_pair < NO_SPLIT ? as_pair : play_by_total(strategy->chart, choice.hand, choice.up);
+    bool splits = as_pair > NO_SPLIT && strategy->rules->max_hands > 1;
     bool surrenders =
         as_pair == SURRENDER_OR_SPLIT || (!splits && action_of(play, false, true) == SURRENDERS);
     return (struct advice){{[ASK_SURRENDER] = surrenders,
@@ -69,44 +70,46 @@ static inline struct advice advice_of(const struct tactics *tactics, struct choi
                             [ASK_STAND] = !play_draws(play)}};
 }
 
-bool rf_usual_answer(const struct tactics *tactics, struct spot spot)
+bool rf_usual_answer(const struct casino_strategy *strategy, struct decision decision)
 {
-    int total = spot.row.total, pair = total == ACE + ACE_BONUS ? ACE : total;
-    struct choice choice = {{total, false}, .up = spot.up};
-    if (spot.row.kind == SOFT)
+    int total = decision.row.total, pair = total == ACE + ACE_BONUS ? ACE : total;
+    struct choice choice = {{total, false}, .up = decision.up};
+    if (decision.row.kind == SOFT)
         choice.hand = (struct hand){total - ACE_BONUS, true};
-    if (spot.row.kind == PAIR)
-        choice = (struct choice){hand_of(pair, pair), spot.up, .pair = pair};
-    return advice_of(tactics, choice).to[spot.question];
+    if (decision.row.kind == PAIR)
+        choice = (struct choice){hand_of(pair, pair), decision.up, .pair = pair};
+    return advice_of(strategy, choice).to[decision.question];
 }
 
 /* The index of a total does not speak for a pair that would be split. */
-bool rf_surrenders(const struct tactics *tactics, const struct counter *counter,
+bool rf_surrenders(const struct casino_strategy *strategy, const struct counter *counter,
                    struct choice choice)
 {
-    struct advice advice = advice_of(tactics, choice);
+    struct advice advice = advice_of(strategy, choice);
     return hand_value(choice.hand) < BEST_TOTAL &&
-           ask(tactics, counter,
-               advice.to[ASK_SPLIT] ? (struct spot){pair_row(choice.pair), choice.up, ASK_SURRENDER}
-                                    : spot_of(tactics, choice, ASK_SURRENDER),
+           ask(strategy, counter,
+               advice.to[ASK_SPLIT]
+                   ? (struct decision){pair_row(choice.pair), choice.up, ASK_SURRENDER}
+                   : decision_of(strategy, choice, ASK_SURRENDER),
                advice.to[ASK_SURRENDER]);
 }
 
-enum action rf_decide(const struct tactics *tactics, const struct counter *counter,
+enum action rf_decide(const struct casino_strategy *strategy, const struct counter *counter,
                       struct choice choice)
 {
     if (hand_value(choice.hand) == BEST_TOTAL)
         return STANDS;
-    if (choice.may_surrender && rf_surrenders(tactics, counter, choice))
+    if (choice.may_surrender && rf_surrenders(strategy, counter, choice))
         return SURRENDERS;
-    struct advice advice = advice_of(tactics, choice);
-    if (choice.pair && tactics->rules->max_hands > 1 &&
-        ask(tactics, counter, (struct spot){pair_row(choice.pair), choice.up, ASK_SPLIT},
+    struct advice advice = advice_of(strategy, choice);
+    if (choice.pair && strategy->rules->max_hands > 1 &&
+        ask(strategy, counter, (struct decision){pair_row(choice.pair), choice.up, ASK_SPLIT},
             advice.to[ASK_SPLIT]))
         return SPLITS;
     if (choice.may_double &&
-        ask(tactics, counter, spot_of(tactics, choice, ASK_DOUBLE), advice.to[ASK_DOUBLE]))
+        ask(strategy, counter, decision_of(strategy, choice, ASK_DOUBLE), advice.to[ASK_DOUBLE]))
         return DOUBLES;
-    return ask(tactics, counter, spot_of(tactics, choice, ASK_STAND), advice.to[ASK_STAND]) ? STANDS
-                                                                                            : HITS;
+    return ask(strategy, counter, decision_of(strategy, choice, ASK_STAND), advice.to[ASK_STAND])
+               ? STANDS
+               : HITS;
 }

@@ -4,7 +4,7 @@
 #include "casino/count.h"
 #include "casino/indices.h"
 
-struct tactics {
+struct casino_strategy {
     const struct casino_rules *rules;
     const struct chart *chart;
     const struct indices *indices;     /* or NULL */
@@ -18,7 +18,7 @@ enum { MAX_ASKED = MAX_CASINO_PLAYERS * MAX_HANDS * (QUESTIONS + BEST_TOTAL) };
 struct trial {
     int asked, reversed; /* the last is a place in the list, or -1 to take notes */
     struct asking {
-        int spot, seat;
+        int decision, seat;
         struct exact_count exact;
         bool answer;
     } list[MAX_ASKED];
@@ -39,14 +39,14 @@ struct choice {
 };
 
 /* A NULL counter plays by the chart alone. */
-bool rf_insures(const struct tactics *tactics, const struct counter *counter);
-bool rf_surrenders(const struct tactics *tactics, const struct counter *counter,
+bool rf_insures(const struct casino_strategy *strategy, const struct counter *counter);
+bool rf_surrenders(const struct casino_strategy *strategy, const struct counter *counter,
                    struct choice choice);
-enum action rf_decide(const struct tactics *tactics, const struct counter *counter,
+enum action rf_decide(const struct casino_strategy *strategy, const struct counter *counter,
                       struct choice choice);
 
 /* What the chart alone says to a question. */
-bool rf_usual_answer(const struct tactics *tactics, struct spot spot);
+bool rf_usual_answer(const struct casino_strategy *strategy, struct decision decision);
 
 static inline struct choice first_choice(const struct casino_rules *rules, struct hand hand,
                                          int pair, int up)

@@ -8,15 +8,15 @@ static bool is_between(int value, int least, int most)
     return value >= least && value <= most;
 }
 
-static bool is_in_doubt(const struct casino_rules *rules, struct spot spot)
+static bool may_change_with_count(const struct casino_rules *rules, struct decision decision)
 {
-    const int total = spot.row.total;
-    const bool is_hard = spot.row.kind == HARD, is_soft = spot.row.kind == SOFT;
-    const bool is_pair = spot.row.kind == PAIR && is_between(total, 2, MOST_TOTAL[PAIR]);
-    const bool is_strong = spot.up == ACE || spot.up >= 8;
-    switch (spot.question) {
+    const int total = decision.row.total;
+    const bool is_hard = decision.row.kind == HARD, is_soft = decision.row.kind == SOFT;
+    const bool is_pair = decision.row.kind == PAIR && is_between(total, 2, MOST_TOTAL[PAIR]);
+    const bool is_strong = decision.up == ACE || decision.up >= 8;
+    switch (decision.question) {
     case ASK_INSURE:
-        return spot_number(spot) == spot_number(INSURANCE);
+        return decision_number(decision) == decision_number(INSURANCE);
     case ASK_SURRENDER:
         return rules->surrender && is_strong &&
                (is_pair ? total == 8
@@ -32,12 +32,13 @@ static bool is_in_doubt(const struct casino_rules *rules, struct spot spot)
     }
 }
 
-void rf_list_tried_spots(const struct casino_rules *rules, struct tried_spots *spots)
+void rf_list_tried_decisions(const struct casino_rules *rules, struct tried_decisions *decisions)
 {
-    spots->count = 0;
-    for (int number = 0; number < SPOTS; number++)
-        spots->place[number] =
-            (int16_t)(is_in_doubt(rules, spot_numbered(number)) ? spots->count++ : -1);
+    decisions->count = 0;
+    for (int number = 0; number < DECISIONS; number++)
+        decisions->slot[number] =
+            (int16_t)(may_change_with_count(rules, decision_numbered(number)) ? decisions->count++
+                                                                              : -1);
 }
 
 struct shoe_gains {
@@ -47,11 +48,11 @@ struct shoe_gains {
 static void add_trial(const struct count_system *system, const struct asking *asking, int gain,
                       int64_t *sums, struct shoe_gains *in_shoe)
 {
-    int count = whole_count(system, asking->exact), place = count_place(system, count);
+    int count = whole_count(system, asking->exact), bucket = count_bucket(system, count);
     /* Beyond the ends, the counts are too far apart to fit a line through. */
-    if (place != count - system->least)
+    if (bucket != count - system->least)
         return;
-    sums += (size_t)place * TRIAL_SUMS;
+    sums += (size_t)bucket * TRIAL_SUMS;
     int twice = 2 * LEVELS_A_COUNT * asking->exact.over / asking->exact.under;
     sums[TIMES]++;
     sums[LEVELS] += twice - twice / 2; /* to the nearest */
@@ -72,40 +73,40 @@ static void add_shoe(struct shoe_gains shoe, int64_t sums[SHOE_SUMS])
     sums[SINGLE_SQUARES] += shoe.squares;
 }
 
-int rf_try_shoe(const struct tactics *tactics, const struct tried_spots *spots, struct shoe shoe,
-                int64_t *sums, int64_t *by_shoe)
+int rf_try_shoe(const struct casino_strategy *strategy, const struct tried_decisions *decisions,
+                struct shoe shoe, int64_t *sums, int64_t *by_shoe)
 {
-    const struct casino_rules *rules = tactics->rules;
+    const struct casino_rules *rules = strategy->rules;
     const struct count_system *system = shoe.shoes->system;
     struct trial trial;
     int64_t actions[ACTIONS] = {0};
-    struct shoe_gains in_shoe[SPOTS];
-    memset(in_shoe, 0, (size_t)spots->count * sizeof *in_shoe);
+    struct shoe_gains in_shoe[DECISIONS];
+    memset(in_shoe, 0, (size_t)decisions->count * sizeof *in_shoe);
     int rounds = 0;
     do {
         const struct shoe before = shoe;
         struct round_record played = {actions, .trial = &trial}, other = played;
         trial.asked = 0;
         trial.reversed = -1;
-        rf_play_round(tactics, &shoe, &played);
+        rf_play_round(strategy, &shoe, &played);
         rounds += rules->players;
         for (int i = 0, asked = trial.asked; i < asked; i++) {
             const struct asking *asking = &trial.list[i];
-            const int place = spots->place[asking->spot];
-            if (place < 0)
+            const int slot = decisions->slot[asking->decision];
+            if (slot < 0)
                 continue;
             struct shoe again = before;
             trial.asked = 0;
             trial.reversed = i;
-            rf_play_round(tactics, &again, &other);
+            rf_play_round(strategy, &again, &other);
             int gain = units_of_outcome(rules, played.outcome[asking->seat]) -
                        units_of_outcome(rules, other.outcome[asking->seat]);
             add_trial(system, asking, asking->answer ? gain : -gain,
-                      &sums[(ptrdiff_t)place * system->counts * TRIAL_SUMS], &in_shoe[place]);
+                      &sums[(ptrdiff_t)slot * system->counts * TRIAL_SUMS], &in_shoe[slot]);
         }
     } while (shoe.next < rules->cut);
-    for (int place = 0; place < spots->count; place++)
-        if (in_shoe[place].times)
-            add_shoe(in_shoe[place], &by_shoe[(ptrdiff_t)place * SHOE_SUMS]);
+    for (int slot = 0; slot < decisions->count; slot++)
+        if (in_shoe[slot].times)
+            add_shoe(in_shoe[slot], &by_shoe[(ptrdiff_t)slot * SHOE_SUMS]);
     return rounds;
 }

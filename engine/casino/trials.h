@@ -14,14 +14,14 @@ enum { SHOE_TIMES, SHOE_GAINS, TIMES_BY_TIMES, TIMES_BY_GAINS, GAINS_BY_GAINS };
 enum { SINGLE_SQUARES = GAINS_BY_GAINS + 1, SHOE_SUMS };
 
 /* The questions whose answer a count can change. */
-struct tried_spots {
+struct tried_decisions {
     int count;
-    int16_t place[SPOTS]; /* among them, or -1 */
+    int16_t slot[DECISIONS]; /* among them, or -1 */
 };
 
-void rf_list_tried_spots(const struct casino_rules *rules, struct tried_spots *spots);
+void rf_list_tried_decisions(const struct casino_rules *rules, struct tried_decisions *decisions);
 
-/* Plays a counted shoe, and adds to sums[spot's place][count's place][TRIAL_SUMS] and to
- * by_shoe[spot's place][SHOE_SUMS]. Returns the rounds. */
-int rf_try_shoe(const struct tactics *tactics, const struct tried_spots *spots, struct shoe shoe,
-                int64_t *sums, int64_t *by_shoe);
+/* Plays a counted shoe, and adds to sums[decision's slot][count's bucket][TRIAL_SUMS] and to
+ * by_shoe[decision's slot][SHOE_SUMS]. Returns the rounds. */
+int rf_try_shoe(const struct casino_strategy *strategy, const struct tried_decisions *decisions,
+                struct shoe shoe, int64_t *sums, int64_t *by_shoe);

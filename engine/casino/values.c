@@ -21,7 +21,7 @@ struct valuer *rf_new_valuer(const struct casino_rules *rules, const struct hold
     valuer->rules = rules;
     valuer->holding = holdings;
     valuer->up = up;
-    valuer->edition = 1;
+    valuer->generation = 1;
     find_coefficients(valuer);
     valuer->whole.shoe = without(shoe, up);
     valuer->dealer = rf_dealer_hands(up, rules->hits_soft_17, error);
@@ -126,11 +126,11 @@ static double drawing(const struct valuer *valuer, struct ledger *ledger, int ho
 /* When only hitting and standing are left. */
 static double later(const struct valuer *valuer, struct ledger *ledger, int holding)
 {
-    if (ledger->at[holding].edition != valuer->edition) {
+    if (ledger->at[holding].generation != valuer->generation) {
         ledger->at[holding].later = play_draws(valuer->plan[holding])
                                         ? drawing(valuer, ledger, holding, false)
                                         : standing(valuer, ledger, holding);
-        ledger->at[holding].edition = valuer->edition;
+        ledger->at[holding].generation = valuer->generation;
     }
     return ledger->at[holding].later;
 }

@@ -23,7 +23,7 @@ struct ledger {
     struct {
         double stand, later;
         bool has_stand;
-        uint32_t edition; /* of the plan for which `later` was worked out */
+        uint32_t generation; /* of the plan for which `later` was worked out */
     } at[HOLDINGS];
 };
 
@@ -42,9 +42,9 @@ struct valuer {
     struct known_odds *known;
     int up;
 
-    /* How each holding is played when it is not split. Raise the edition after any change. */
+    /* How each holding is played when it is not split. Raise the generation after any change. */
     uint8_t plan[HOLDINGS]; /* an enum play */
-    uint32_t edition;
+    uint32_t generation;
 
     struct ledger whole;
     struct ledger *without_pair[TEN + 1][MOST_REMOVED]; /* made as they are needed */

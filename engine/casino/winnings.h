@@ -41,20 +41,27 @@ struct shoe_column {
 };
 
 /* Each player's round counts as one. */
-struct takings {
+struct winnings {
     struct shoe_column *column;
     int first; /* the place of lane 0 in a column */
     int64_t *outcomes, *actions;
-    int64_t *squares; /* of the rounds' units, by count */
+    int64_t *squares;            /* of the rounds' units, by count */
+    struct shoe_column *by_seat; /* the same variables for each seat; NULL at a table of one */
 };
 
-static inline void take_units(const struct takings *takings, int lane, int place, int units)
+static inline void add_round(struct shoe_column column[SHOE_VARIABLES], int row, int units)
 {
-    struct shoe_column *column = &takings->column[(size_t)place * SHOE_VARIABLES];
-    lane += takings->first;
-    column[ROUNDS].of[lane] = (int16_t)(column[ROUNDS].of[lane] + 1);
-    column[UNITS].of[lane] = (int16_t)(column[UNITS].of[lane] + units);
-    takings->squares[place] += (int64_t)units * units;
+    column[ROUNDS].of[row] = (int16_t)(column[ROUNDS].of[row] + 1);
+    column[UNITS].of[row] = (int16_t)(column[UNITS].of[row] + units);
+}
+
+static inline void take_units(const struct winnings *winnings, int lane, int seat, int bucket,
+                              int units)
+{
+    add_round(&winnings->column[(size_t)bucket * SHOE_VARIABLES], winnings->first + lane, units);
+    winnings->squares[bucket] += (int64_t)units * units;
+    if (winnings->by_seat)
+        add_round(&winnings->by_seat[(size_t)seat * SHOE_VARIABLES], winnings->first + lane, units);
 }
 
 /* Adds the columns' moments, and zeroes them. */

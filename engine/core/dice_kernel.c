@@ -26,7 +26,7 @@ KERNEL_INLINE lanes16 take_die(lanes16 *outcome, uint32_t sides)
     return die;
 }
 
-/* Judged by the high half alone, so a few fair words are doubted too. */
+/* Judged by the high half alone, so a few fair words are drawn again too. */
 KERNEL_INLINE lanes16 may_be_biased(struct fraction remainder, int word)
 {
     return (lanes16)(remainder.high <= lanes16_of(least_fair_remainder(word) >> 16));
@@ -40,7 +40,7 @@ KERNEL_INLINE uint32_t roll_lanes(const struct philox_keys *keys, uint64_t first
     for (int i = 0; i < 4; i++)
         draw_every_fourth(keys, first + (uint64_t)i, STREAM_PACK, words[i]);
 
-    lanes16 even_doubt = {0}, odd_doubt = {0};
+    lanes16 even_may_be_biased = {0}, odd_may_be_biased = {0};
     UNROLL
     for (int word = 0; word < PACK_WORDS; word++) {
         struct fraction even = fraction_of(words[0][word], words[2][word]);
@@ -58,23 +58,23 @@ KERNEL_INLINE uint32_t roll_lanes(const struct philox_keys *keys, uint64_t first
                                                  take_die(&odd_outcome, sides)));
             }
         }
-        even_doubt |= may_be_biased(even, word);
-        odd_doubt |= may_be_biased(odd, word);
+        even_may_be_biased |= may_be_biased(even, word);
+        odd_may_be_biased |= may_be_biased(odd, word);
     }
     lanes_store(&dice->at[PACK_SIZE - 1][lane], lanes_of(0));
-    return lanes_bits(interleave_bytes(even_doubt >> 8, odd_doubt));
+    return lanes_bits(interleave_bytes(even_may_be_biased >> 8, odd_may_be_biased));
 }
 
 void KERNEL_BUILD(rf_roll_dice)(uint64_t seed, uint64_t first, struct block *dice)
 {
     struct philox_keys keys;
     philox_schedule(seed, &keys);
-    uint32_t doubted = 0;
+    uint32_t to_redraw = 0;
     for (int lane = 0; lane < BLOCK_PACKS; lane += LANES)
-        doubted |= roll_lanes(&keys, first + (uint64_t)lane, dice, lane) << lane;
+        to_redraw |= roll_lanes(&keys, first + (uint64_t)lane, dice, lane) << lane;
 
-    for (; doubted; doubted &= doubted - 1) {
-        int lane = __builtin_ctz(doubted);
+    for (; to_redraw; to_redraw &= to_redraw - 1) {
+        int lane = __builtin_ctz(to_redraw);
         uint8_t exact[PACK_SIZE];
         rf_pack_dice(seed, first + (uint64_t)lane, exact);
         for (int t = 0; t < PACK_SIZE; t++)

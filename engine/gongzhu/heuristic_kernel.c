@@ -9,7 +9,7 @@ struct table_lanes {
     } seat[GONGZHU_SEATS];
     sets played, trick, led, top;
     sets winner, winners_cards; /* its turn in the trick, and what it has won */
-    sets careless, luck;        /* the first has a bit for each turn */
+    sets random_seats, luck;    /* the first has a bit for each turn */
     sets leader, many_hearts_are_won;
 };
 
@@ -27,7 +27,7 @@ KERNEL_INLINE void seat_lane(struct table_lanes *lanes_table, int lane,
     int winner = table->trick ? table->winner : deal->leader;
     lanes_table->leader[lane] = (uint64_t)deal->leader;
     lanes_table->winner[lane] = (uint64_t)(winner - deal->leader) % GONGZHU_SEATS;
-    lanes_table->careless[lane] = deal->careless * 0x11 >> deal->leader & 0xF;
+    lanes_table->random_seats[lane] = deal->random_seats * 0x11 >> deal->leader & 0xF;
     lanes_table->luck[lane] = deal->luck;
     lanes_table->winners_cards[lane] = table->won[winner];
     for (int turn = 0; turn < GONGZHU_SEATS; turn++) {
@@ -73,7 +73,7 @@ riffle_cards KERNEL_BUILD(rf_heuristic)(const riffle_gongzhu_view *view)
 }
 
 /* Three random halvings, by xorshift, leave about one card. */
-KERNEL_INLINE sets choose_carelessly(struct table_lanes *table, int turn)
+KERNEL_INLINE sets choose_at_random(struct table_lanes *table, int turn)
 {
     sets choice = turn ? favour(table->seat[turn].hand, table->led) : table->seat[turn].hand;
     table->luck ^= table->luck << 13;
@@ -106,9 +106,9 @@ KERNEL_INLINE void end_trick(struct table_lanes *table)
     UNROLL
     for (uint64_t step = 1; step <= 2; step++) {
         sets stays = none(table->winner & step);
-        table->careless =
-            either(stays, table->careless,
-                   (table->careless | table->careless << GONGZHU_SEATS) >> step & 0xF);
+        table->random_seats =
+            either(stays, table->random_seats,
+                   (table->random_seats | table->random_seats << GONGZHU_SEATS) >> step & 0xF);
         struct seat_lanes was[GONGZHU_SEATS] = {table->seat[0], table->seat[1], table->seat[2],
                                                 table->seat[3]};
         UNROLL
@@ -135,7 +135,7 @@ void KERNEL_BUILD(rf_play_out)(const riffle_gongzhu_table *start, struct open_de
             seat_lane(&table, lane, start, &deals[first + (lane < filled ? lane : 0)]);
         count_hearts(&table);
 
-        bool has_careless = lanes_bits((lanes)any(table.careless));
+        bool has_random_seats = lanes_bits((lanes)any(table.random_seats));
         riffle_cards opening = start->plays ? 0 : opening_card(start->rules.lead);
         for (int plays = start->plays & -GONGZHU_SEATS; plays < PACK_SIZE; plays += GONGZHU_SEATS) {
             UNROLL
@@ -143,9 +143,9 @@ void KERNEL_BUILD(rf_play_out)(const riffle_gongzhu_table *start, struct open_de
                 if (plays + turn < start->plays)
                     continue;
                 sets card = choose(&table, turn, start->rules.teams, opening);
-                if (has_careless)
-                    card = either(none(table.careless & 1U << turn), card,
-                                  choose_carelessly(&table, turn));
+                if (has_random_seats)
+                    card = either(none(table.random_seats & 1U << turn), card,
+                                  choose_at_random(&table, turn));
                 lay_cards(&table, turn, card);
             }
             end_trick(&table);

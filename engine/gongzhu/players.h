@@ -48,9 +48,9 @@ KERNEL_DECLARE(search_fn, rf_search);
 
 struct open_deal {
     riffle_cards hands[GONGZHU_SEATS];
-    int leader;        /* of the trick that is being played */
-    unsigned careless; /* a bit for each seat that plays more or less at random instead */
-    uint64_t luck;     /* not 0, if any does */
+    int leader;            /* of the trick that is being played */
+    unsigned random_seats; /* a bit for each seat that plays more or less at random instead */
+    uint64_t luck;         /* not 0, if any does */
     riffle_pile piles[GONGZHU_SEATS];
 };
 

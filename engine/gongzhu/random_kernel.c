@@ -45,24 +45,26 @@ KERNEL_INLINE void take_seat(const struct philox_keys *keys, uint64_t first,
 }
 
 /* A place below `count`. The remainder must reach 65536 mod count, which is at most 9. */
-KERNEL_INLINE lanes draw_place(const struct seat_lanes *its, int trick, lanes count, lanes *doubt)
+KERNEL_INLINE lanes draw_place(const struct seat_lanes *its, int trick, lanes count,
+                               lanes *may_be_biased)
 {
     if (trick == HAND_SIZE - 1)
         return lanes_of(0);
     lanes16 even = trick % 2 ? its->even[trick / 2].high : its->even[trick / 2].low;
     lanes16 odd = trick % 2 ? its->odd[trick / 2].high : its->odd[trick / 2].low;
     lanes16 even_count = (lanes16)count & 0xFF, odd_count = (lanes16)count >> 8;
-    *doubt |=
+    *may_be_biased |=
         interleave_bytes((lanes16)(even * even_count < 9) >> 8, (lanes16)(odd * odd_count < 9));
     return interleave_bytes(lanes16_multiply_high(even, even_count),
                             lanes16_multiply_high(odd, odd_count));
 }
 
-KERNEL_INLINE lanes suit_led(const struct seat_lanes seats[], int trick, lanes *doubt)
+KERNEL_INLINE lanes suit_led(const struct seat_lanes seats[], int trick, lanes *may_be_biased)
 {
     lanes led = lanes_of(0);
     for (const struct seat_lanes *its = seats; its < seats + GONGZHU_SEATS; its++) {
-        lanes place = draw_place(its, trick, lanes_of(HAND_SIZE - trick), doubt) | ~its->leads;
+        lanes place =
+            draw_place(its, trick, lanes_of(HAND_SIZE - trick), may_be_biased) | ~its->leads;
         for (int i = 0; i < HAND_SIZE - trick; i++)
             led |= lanes_opaque(place == lanes_of(i)) & its->card[i];
     }
@@ -71,7 +73,7 @@ KERNEL_INLINE lanes suit_led(const struct seat_lanes seats[], int trick, lanes *
 
 /* `forced` is set where the leader must play the lowest card of the suit. */
 KERNEL_INLINE lanes play_card(struct seat_lanes *its, int trick, lanes led, lanes forced,
-                              lanes *doubt)
+                              lanes *may_be_biased)
 {
     const int held = HAND_SIZE - trick;
     lanes before = lanes_of(0), through = lanes_of(0), past_led = led + lanes_of(SUIT_BITS);
@@ -80,8 +82,8 @@ KERNEL_INLINE lanes play_card(struct seat_lanes *its, int trick, lanes led, lane
         through = lanes_count(through, past_led > its->card[i]);
     }
     lanes follows = lanes_above(through, before) & (~its->leads | forced);
-    lanes place =
-        draw_place(its, trick, lanes_select(follows, through - before, lanes_of(held)), doubt);
+    lanes place = draw_place(its, trick, lanes_select(follows, through - before, lanes_of(held)),
+                             may_be_biased);
     place = (place & ~(its->leads & forced)) + (before & follows);
 
     lanes card = its->card[0];
@@ -137,24 +139,26 @@ uint32_t KERNEL_BUILD(rf_play_randomly)(riffle_lead lead, uint64_t seed, uint64_
     const riffle_cards opening = opening_card(lead);
     struct philox_keys keys;
     philox_schedule(seed, &keys);
-    uint32_t doubted = 0;
+    uint32_t to_redraw = 0;
     for (int lane = 0; lane < BLOCK_PACKS; lane += LANES) {
         struct seat_lanes seats[GONGZHU_SEATS];
         for (int seat = 0; seat < GONGZHU_SEATS; seat++) {
             take_seat(&keys, first + (uint64_t)lane, cards, lane, seat, &seats[seat]);
             seats[seat].leads = leads_first(opening, first, seat, &seats[seat]);
         }
-        lanes doubt = lanes_of(0);
+        lanes may_be_biased = lanes_of(0);
         UNROLL
         for (int trick = 0; trick < HAND_SIZE; trick++) {
             bool is_forced = trick == 0 && opening;
-            lanes led = is_forced ? lanes_of(bit_of(opening)) : suit_led(seats, trick, &doubt),
+            lanes led = is_forced ? lanes_of(bit_of(opening))
+                                  : suit_led(seats, trick, &may_be_biased),
                   played[GONGZHU_SEATS];
             for (int seat = 0; seat < GONGZHU_SEATS; seat++)
-                played[seat] = play_card(&seats[seat], trick, led, lanes_of(-is_forced), &doubt);
+                played[seat] =
+                    play_card(&seats[seat], trick, led, lanes_of(-is_forced), &may_be_biased);
             take_trick(seats, played, led);
         }
-        doubted |= lanes_bits(doubt) << lane;
+        to_redraw |= lanes_bits(may_be_biased) << lane;
         for (int seat = 0; seat < GONGZHU_SEATS; seat++) {
             uint8_t low[LANES], high[LANES];
             lanes_store(low, seats[seat].low_pile);
@@ -163,5 +167,5 @@ uint32_t KERNEL_BUILD(rf_play_randomly)(riffle_lead lead, uint64_t seed, uint64_
                 piles->of[seat][lane + i] = (riffle_pile)(low[i] | high[i] << 8);
         }
     }
-    return doubted;
+    return to_redraw;
 }

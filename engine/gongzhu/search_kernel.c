@@ -85,8 +85,8 @@ riffle_cards KERNEL_BUILD(rf_search)(const riffle_gongzhu_view *view, const stru
         for (int i = 0; i < batch; i++) {
             rf_sample_hands(&sampler, deals[i].hands);
             /* It does not know how good its opponents are, so in three samples of four they are
-             * careless. */
-            deals[i].careless = i % 4 ? opponents : 0;
+             * playing at random. */
+            deals[i].random_seats = i % 4 ? opponents : 0;
             deals[i].luck = sampler.random * 0xD1342543DE82EF95 | 1;
         }
         for (int i = 0; i < count; i++)

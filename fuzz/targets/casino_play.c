@@ -27,27 +27,28 @@ static void take_stack(struct input *input, int decks, int stack[MAX_SHOE])
 }
 
 /* Telling a shoe and trying its choices both ways must leave its rounds as they are. */
-static void require_same_rounds(const struct tactics *tactics, uint64_t seed)
+static void require_same_rounds(const struct casino_strategy *strategy, uint64_t seed)
 {
     static struct shoes shoes;
-    static struct tried_spots spots;
-    struct capture story;
+    static struct tried_decisions decisions;
+    struct capture transcript;
     struct output output;
-    shoes.system = tactics->system;
-    rf_start_shoes(&shoes, tactics->rules->decks, seed, 0);
-    REQUIRE(rf_open_output(&output, open_capture(&story), NULL));
-    rf_explain_shoe(tactics, (struct shoe){.shoes = &shoes}, &output);
+    shoes.system = strategy->system;
+    rf_start_shoes(&shoes, strategy->rules->decks, seed, 0);
+    REQUIRE(rf_open_output(&output, open_capture(&transcript), NULL));
+    rf_explain_shoe(strategy, (struct shoe){.shoes = &shoes}, &output);
     REQUIRE(rf_finish_output(&output, NULL));
     int told = 0;
-    for (const char *at = close_capture(&story); (at = strstr(at, "Player ")); at++)
+    for (const char *at = close_capture(&transcript); (at = strstr(at, "Player ")); at++)
         told++;
-    free(story.bytes);
-    if (!tactics->system)
+    free(transcript.bytes);
+    if (!strategy->system)
         return;
-    rf_list_tried_spots(tactics->rules, &spots);
-    static int64_t by_shoe[SPOTS * SHOE_SUMS];
-    int64_t *sums = calloc((size_t)spots.count * MAX_COUNTS * TRIAL_SUMS, sizeof *sums);
-    REQUIRE(rf_try_shoe(tactics, &spots, (struct shoe){.shoes = &shoes}, sums, by_shoe) == told);
+    rf_list_tried_decisions(strategy->rules, &decisions);
+    static int64_t by_shoe[DECISIONS * SHOE_SUMS];
+    int64_t *sums = calloc((size_t)decisions.count * MAX_COUNTS * TRIAL_SUMS, sizeof *sums);
+    REQUIRE(rf_try_shoe(strategy, &decisions, (struct shoe){.shoes = &shoes}, sums, by_shoe) ==
+            told);
     free(sums);
 }
 
@@ -59,9 +60,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     int stack[MAX_SHOE], shoes = 1 + pick(&picker, SHOE_LANES);
     pick_table(&table, pick, &picker);
     take_stack(&picker.input, table.rules.decks, stack);
-    struct machine *machine = rf_build_machine(tactics_at(&table), NULL);
-    REQUIRE(shoes_agree(machine, seed, 0, shoes, stack));
-    require_same_rounds(&machine->tactics, seed);
-    free(machine);
+    struct automaton *automaton = rf_build_automaton(strategy_at(&table), NULL);
+    REQUIRE(shoes_agree(automaton, seed, 0, shoes, stack));
+    require_same_rounds(&automaton->strategy, seed);
+    free(automaton);
     return 0;
 }

@@ -12,9 +12,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     }
     struct capture text;
     open_capture(&text);
-    for (int spot = 0; spot < SPOTS; spot++)
-        if (indices.at[spot].is_set)
-            fprintf(text.stream, "%s\n", rf_index_line(spot_numbered(spot), indices.at[spot]).text);
+    for (int decision = 0; decision < DECISIONS; decision++)
+        if (indices.at[decision].is_set)
+            fprintf(text.stream, "%s\n",
+                    rf_index_line(decision_numbered(decision), indices.at[decision]).text);
     close_capture(&text);
     REQUIRE(rf_read_indices(text.bytes, text.size, &again, NULL));
     REQUIRE(memcmp(&indices, &again, sizeof again) == 0);

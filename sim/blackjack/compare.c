@@ -202,7 +202,7 @@ static bool set_tables(struct compare *compare, const char *objective, riffle_er
     return true;
 }
 
-static bool revive(riffle_study *study, json_t *settings, riffle_error *error)
+static bool load(riffle_study *study, json_t *settings, riffle_error *error)
 {
     struct compare *compare = (struct compare *)study;
     const char *objective;
@@ -222,7 +222,7 @@ const struct study_kind RF_BLACKJACK_COMPARE = {
     .add = add,
     .report = report,
     .is_possible = is_possible,
-    .revive = revive,
+    .load = load,
 };
 
 riffle_study *riffle_blackjack_compare_new(const riffle_blackjack_compare_options *options,

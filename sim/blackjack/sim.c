@@ -222,7 +222,7 @@ static bool set_table(struct sim *sim, int players, int max_games, riffle_error 
     return true;
 }
 
-static bool revive(riffle_study *study, json_t *settings, riffle_error *error)
+static bool load(riffle_study *study, json_t *settings, riffle_error *error)
 {
     struct sim *sim = (struct sim *)study;
     int players, max_games, detail;
@@ -244,7 +244,7 @@ const struct study_kind RF_BLACKJACK_SIM = {
     .add = add,
     .report = report,
     .is_possible = is_possible,
-    .revive = revive,
+    .load = load,
 };
 
 riffle_study *riffle_blackjack_sim_new(const riffle_blackjack_sim_options *options,

@@ -15,7 +15,7 @@ enum figure_of_merit { N0, SCORE, RUIN, BANKROLL };
 
 /* Each moves only one way with the win rate. */
 static double figure_at(enum figure_of_merit figure, double rate, double variance,
-                        const struct staking *staking)
+                        const struct betting *betting)
 {
     if (isnan(rate))
         return NAN;
@@ -27,23 +27,23 @@ static double figure_at(enum figure_of_merit figure, double rate, double varianc
     case SCORE:
         return 1e6 * rate * rate / variance;
     case RUIN:
-        return rf_exp(-2 * rate * (double)staking->bankroll / variance);
+        return rf_exp(-2 * rate * (double)betting->bankroll / variance);
     default:
-        return -variance * rf_log(staking->risk) / (2 * rate);
+        return -variance * rf_log(betting->risk) / (2 * rate);
     }
 }
 
 /* The ends of the win rate's interval are carried through, and its error by the delta method. */
-static riffle_estimate carried(enum figure_of_merit figure, struct winnings winnings,
-                               const struct staking *staking)
+static riffle_estimate carried(enum figure_of_merit figure, struct round_stats stats,
+                               const struct betting *betting)
 {
-    const riffle_estimate rate = winnings.mean;
-    double mean = figure_at(figure, rate.mean, winnings.variance, staking);
+    const riffle_estimate rate = stats.mean;
+    double mean = figure_at(figure, rate.mean, stats.variance, betting);
     if (isnan(rate.se))
         return (riffle_estimate){mean, NAN, NAN, NAN};
-    double a = figure_at(figure, rate.low, winnings.variance, staking),
-           b = figure_at(figure, rate.high, winnings.variance, staking);
-    double power = figure == RUIN ? 2 * rate.mean * (double)staking->bankroll / winnings.variance
+    double a = figure_at(figure, rate.low, stats.variance, betting),
+           b = figure_at(figure, rate.high, stats.variance, betting);
+    double power = figure == RUIN       ? 2 * rate.mean * (double)betting->bankroll / stats.variance
                    : figure == BANKROLL ? 1
                                         : 2;
     return (riffle_estimate){mean, rate.mean > 0 ? mean * power * rate.se / rate.mean : NAN,
@@ -53,15 +53,15 @@ static riffle_estimate carried(enum figure_of_merit figure, struct winnings winn
 static struct ramp chosen_ramp(const struct casino *casino, const struct sample *whole,
                                struct report *report)
 {
-    struct ramp ramp = casino->staking.ramp;
-    struct by_count sums = {.counts = places_of(casino)};
-    for (int place = 0; place < sums.counts; place++) {
-        sums.net[place] = (double)whole->tally[place * SHOE_VARIABLES + UNITS];
-        sums.squares[place] =
-            (double)whole->tally[counts_offset(casino, 0) + FIRST_SQUARES + place];
+    struct ramp ramp = casino->betting.ramp;
+    struct by_count sums = {.counts = buckets_of(casino)};
+    for (int bucket = 0; bucket < sums.counts; bucket++) {
+        sums.net[bucket] = (double)whole->tally[bucket * SHOE_VARIABLES + UNITS];
+        sums.squares[bucket] =
+            (double)whole->tally[counts_offset(casino, 0) + FIRST_SQUARES + bucket];
     }
-    if (!casino->staking.has_ramp)
-        report->out_of_memory |= !rf_best_ramp(&sums, casino->staking.spread, &ramp, NULL);
+    if (!casino->betting.has_ramp)
+        report->out_of_memory |= !rf_best_ramp(&sums, casino->betting.spread, &ramp, NULL);
     return ramp;
 }
 
@@ -77,14 +77,14 @@ static const char *verdict_on(riffle_estimate rate, uint64_t shoes)
                              "more shoes to tell.";
 }
 
-static void report_finding(const struct staking *staking, struct winnings winnings, uint64_t shoes,
+static void report_finding(const struct betting *betting, struct round_stats stats, uint64_t shoes,
                            struct report *report)
 {
     char subject[80] = "This ramp";
-    const riffle_estimate rate = winnings.mean;
-    if (!staking->has_ramp)
+    const riffle_estimate rate = stats.mean;
+    if (!betting->has_ramp)
         snprintf(subject, sizeof subject, "The best ramp from %d to %d units",
-                 staking->spread.least, staking->spread.most);
+                 betting->spread.least, betting->spread.most);
     if (isnan(rate.mean))
         snprintf(report->finding, FINDING_SIZE,
                  "%s cannot be priced: no round reached the counts at which it bets.", subject);
@@ -92,24 +92,24 @@ static void report_finding(const struct staking *staking, struct winnings winnin
         snprintf(report->finding, FINDING_SIZE, "%s %s %s units a hundred rounds.%s", subject,
                  rate.mean < 0 ? "loses" : "wins",
                  rf_lone_figure(rf_times(rate, rate.mean < 0 ? -100 : 100), 0).text,
-                 winnings.average_bet > 0 ? verdict_on(rate, shoes)
-                 : staking->has_ramp      ? " It never bets."
-                                          : " No count has an edge, so it never bets.");
+                 stats.average_bet > 0 ? verdict_on(rate, shoes)
+                 : betting->has_ramp   ? " It never bets."
+                                       : " No count has an edge, so it never bets.");
 }
 
 static void report_steps(const struct casino *casino, const struct sample *whole,
                          const struct ramp *ramp, double all_rounds, struct report *report)
 {
     static const struct table_form STEPS = {"steps", 1, .title = "The ramp"};
-    for (int first = 0, end = 0; first < places_of(casino); first = end) {
+    for (int first = 0, end = 0; first < buckets_of(casino); first = end) {
         double rounds = 0;
-        for (; end < places_of(casino) && ramp->bet[end] == ramp->bet[first]; end++)
+        for (; end < buckets_of(casino) && ramp->bet[end] == ramp->bet[first]; end++)
             rounds += (double)whole->tally[end * SHOE_VARIABLES + ROUNDS];
         char counts[32] = "all";
         int low = casino->counting.system.least + first, high = low + end - first - 1;
-        if (first > 0 && end < places_of(casino))
+        if (first > 0 && end < buckets_of(casino))
             snprintf(counts, sizeof counts, low == high ? "%d" : "%d to %d", low, high);
-        else if (first > 0 || end < places_of(casino))
+        else if (first > 0 || end < buckets_of(casino))
             snprintf(counts, sizeof counts, first ? "%d and up" : "up to %d", first ? low : high);
         rf_add_row(report, &STEPS);
         rf_add_text(report, METRIC("counts", "count"), counts);
@@ -122,35 +122,33 @@ static void report_steps(const struct casino *casino, const struct sample *whole
 void rf_report_bets(const struct casino *casino, const struct sample *whole, struct report *report)
 {
     static const struct table_form BETS = {"bets", .is_list = true};
-    const struct staking *staking = &casino->staking;
+    const struct betting *betting = &casino->betting;
     const struct ramp ramp = chosen_ramp(casino, whole, report);
-    struct winnings winnings = rf_winnings(casino, whole, 0, &ramp);
-    for (int place = 0; staking->has_ramp && place < places_of(casino); place++)
-        if (ramp.bet[place] && winnings.average_bet == 0)
-            winnings.mean.mean = winnings.variance = NAN;
-    report_finding(staking, winnings, whole->packs, report);
+    struct round_stats stats = rf_round_stats(casino, whole, 0, &ramp);
+    for (int bucket = 0; betting->has_ramp && bucket < buckets_of(casino); bucket++)
+        if (ramp.bet[bucket] && stats.average_bet == 0)
+            stats.mean.mean = stats.variance = NAN;
+    report_finding(betting, stats, whole->packs, report);
     rf_add_row(report, &BETS);
     rf_add_text(report, METRIC("ramp"), rf_ramp_text(&ramp, &casino->counting.system).text);
     rf_add_estimate(report, METRIC("win_rate", "units won, a hundred rounds", HEADLINE | A_HUNDRED),
-                    rf_times(winnings.mean, 100));
-    rf_add_number(report, METRIC("sd", "sd, a hundred rounds", COARSE),
-                  10 * sqrt(winnings.variance));
-    rf_add_number(report, METRIC("average_bet", "average bet", FINER), winnings.average_bet);
+                    rf_times(stats.mean, 100));
+    rf_add_number(report, METRIC("sd", "sd, a hundred rounds", COARSE), 10 * sqrt(stats.variance));
+    rf_add_number(report, METRIC("average_bet", "average bet", FINER), stats.average_bet);
     rf_add_estimate(report, METRIC("flat_ev", "expectation with flat bets", PERCENT),
-                    rf_winnings(casino, whole, 0, NULL).mean);
-    rf_add_estimate(report, METRIC("n0", "N0, in rounds", AS_RANGE),
-                    carried(N0, winnings, staking));
-    rf_add_estimate(report, METRIC("score", "SCORE", AS_RANGE), carried(SCORE, winnings, staking));
-    if (staking->bankroll) {
-        rf_add_count(report, METRIC("bankroll", "with a bankroll of"), (int64_t)staking->bankroll);
+                    rf_round_stats(casino, whole, 0, NULL).mean);
+    rf_add_estimate(report, METRIC("n0", "N0, in rounds", AS_RANGE), carried(N0, stats, betting));
+    rf_add_estimate(report, METRIC("score", "SCORE", AS_RANGE), carried(SCORE, stats, betting));
+    if (betting->bankroll) {
+        rf_add_count(report, METRIC("bankroll", "with a bankroll of"), (int64_t)betting->bankroll);
         rf_add_estimate(report, METRIC("risk_of_ruin", "the risk of ruin is", PERCENT | AS_RANGE),
-                        carried(RUIN, winnings, staking));
+                        carried(RUIN, stats, betting));
     }
     rf_add_number(report, METRIC("risk", "for a risk of ruin of", PERCENT | AS_RANGE),
-                  staking->risk);
+                  betting->risk);
     rf_add_estimate(report, METRIC("bankroll_for_risk", "the bankroll is", AS_RANGE),
-                    carried(BANKROLL, winnings, staking));
-    report_steps(casino, whole, &ramp, (double)winnings.rounds, report);
+                    carried(BANKROLL, stats, betting));
+    report_steps(casino, whole, &ramp, (double)stats.rounds, report);
 }
 
 static void report_priced(const riffle_study *study, const struct sample *whole,
@@ -161,10 +159,10 @@ static void report_priced(const riffle_study *study, const struct sample *whole,
 }
 
 /* It has the simulation's tally, so its own result can be saved, merged and priced again. */
-const struct study_kind RF_CASINO_BETS = {TAKINGS_STUDY, .command = "bets",
+const struct study_kind RF_CASINO_BETS = {WINNINGS_STUDY, .command = "bets",
                                           .report = report_priced};
 
-static bool restake(struct casino *casino, const riffle_result *simulated,
+static bool reprice(struct casino *casino, const riffle_result *simulated,
                     riffle_casino_bets_options given, riffle_error *error)
 {
     if (strcmp(simulated->game, "casino") != 0 || !json_object_get(simulated->settings, "count") ||
@@ -176,13 +174,13 @@ static bool restake(struct casino *casino, const riffle_result *simulated,
         given.bets = json_string_value(json_object_get(simulated->settings, "bets"));
         given.spread = json_string_value(json_object_get(simulated->settings, "spread"));
     }
-    if (!rf_revive_takings(&casino->base, simulated->settings, error) ||
-        !rf_take_staking(casino, &given, error))
+    if (!rf_load_winnings(&casino->base, simulated->settings, error) ||
+        !rf_take_betting(casino, &given, error))
         return false;
-    static const char *const STAKING[] = {"bets", "spread", "bankroll", "risk"};
-    for (int i = 0; i < COUNT_OF(STAKING); i++)
-        json_object_del(casino->base.settings, STAKING[i]);
-    casino->base.settings = rf_with_staking(casino->base.settings, casino);
+    static const char *const BETTING[] = {"bets", "spread", "bankroll", "risk"};
+    for (int i = 0; i < COUNT_OF(BETTING); i++)
+        json_object_del(casino->base.settings, BETTING[i]);
+    casino->base.settings = rf_with_betting(casino->base.settings, casino);
     return true;
 }
 
@@ -194,7 +192,7 @@ riffle_result *riffle_casino_bets(const riffle_result *simulated,
                                 ? rf_new_study(&RF_CASINO_BETS, error)
                                 : NULL;
     riffle_study *study =
-        casino ? rf_finish_study(&casino->base, restake(casino, simulated, given, error), error)
+        casino ? rf_finish_study(&casino->base, reprice(casino, simulated, given, error), error)
                : NULL;
     riffle_result *result = study ? rf_result_under(study, simulated, error) : NULL;
     riffle_study_free(study);

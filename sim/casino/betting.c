@@ -2,12 +2,12 @@
 #include "casino/bets.h"
 #include "studies.h"
 
-bool rf_take_staking(struct casino *casino, const riffle_casino_bets_options *options,
+bool rf_take_betting(struct casino *casino, const riffle_casino_bets_options *options,
                      riffle_error *error)
 {
     static const double USUAL_RISK = 0.05, LEAST_RISK = 1e-9, MOST_BANKROLL = 1e12;
-    struct staking *staking = &casino->staking;
-    *staking = (struct staking){options->bets != NULL, .bankroll = options->bankroll,
+    struct betting *betting = &casino->betting;
+    *betting = (struct betting){options->bets != NULL, .bankroll = options->bankroll,
                                 options->risk != 0 ? rf_as_saved(options->risk) : USUAL_RISK};
     if (!casino->counting.is_on)
         return rf_fail(
@@ -16,36 +16,36 @@ bool rf_take_staking(struct casino *casino, const riffle_casino_bets_options *op
     if (options->bets && options->spread)
         return rf_fail(error, RIFFLE_BAD_SETTING,
                        "give a ramp to price, or a spread to find one in, but not both");
-    if (!(staking->risk >= LEAST_RISK && staking->risk < 1))
+    if (!(betting->risk >= LEAST_RISK && betting->risk < 1))
         return rf_fail(error, RIFFLE_BAD_SETTING,
                        "the risk is a fraction from 1e-9 and below 1, such as 0.05 or 5%%, not %g",
                        options->risk);
-    if ((double)staking->bankroll > MOST_BANKROLL)
+    if ((double)betting->bankroll > MOST_BANKROLL)
         return rf_fail(error, RIFFLE_BAD_SETTING, "a bankroll is at most 10^12 units");
     return options->bets
-               ? rf_parse_ramp(options->bets, &casino->counting.system, &staking->ramp, error)
-               : rf_parse_spread(options->spread ? options->spread : "1-12", &staking->spread,
+               ? rf_parse_ramp(options->bets, &casino->counting.system, &betting->ramp, error)
+               : rf_parse_spread(options->spread ? options->spread : "1-12", &betting->spread,
                                  error);
 }
 
-json_t *rf_with_staking(json_t *settings, const struct casino *casino)
+json_t *rf_with_betting(json_t *settings, const struct casino *casino)
 {
-    const struct staking *staking = &casino->staking;
-    if (staking->has_ramp)
+    const struct betting *betting = &casino->betting;
+    if (betting->has_ramp)
         rf_set(&settings, "bets",
-               json_string(rf_ramp_text(&staking->ramp, &casino->counting.system).text));
-    if (staking->spread.most)
+               json_string(rf_ramp_text(&betting->ramp, &casino->counting.system).text));
+    if (betting->spread.most)
         rf_set(&settings, "spread",
-               json_sprintf("%d-%d", staking->spread.least, staking->spread.most));
+               json_sprintf("%d-%d", betting->spread.least, betting->spread.most));
     if (casino->base.kind != &RF_CASINO_BETS)
         return settings;
-    if (staking->bankroll)
-        rf_set(&settings, "bankroll", json_integer((json_int_t)staking->bankroll));
-    rf_set(&settings, "risk", json_real(staking->risk));
+    if (betting->bankroll)
+        rf_set(&settings, "bankroll", json_integer((json_int_t)betting->bankroll));
+    rf_set(&settings, "risk", json_real(betting->risk));
     return settings;
 }
 
-bool rf_staking_from_json(json_t *settings, struct casino *casino, riffle_error *error)
+bool rf_betting_from_json(json_t *settings, struct casino *casino, riffle_error *error)
 {
     riffle_casino_bets_options options = {0};
     json_int_t bankroll = 0;
@@ -54,5 +54,5 @@ bool rf_staking_from_json(json_t *settings, struct casino *casino, riffle_error 
         return false;
     options.bankroll = (uint64_t)bankroll;
     return !(options.bets || casino->base.kind == &RF_CASINO_BETS) ||
-           rf_take_staking(casino, &options, error);
+           rf_take_betting(casino, &options, error);
 }

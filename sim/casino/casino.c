@@ -28,7 +28,7 @@ static bool describe(struct casino *casino, riffle_error *error)
                        kind->command);
     casino->base.note = casino->strategies.note;
     casino->base.settings =
-        rf_with_staking(rf_with_counting(rf_with_strategies(rf_rules_json(&casino->rules, true),
+        rf_with_betting(rf_with_counting(rf_with_strategies(rf_rules_json(&casino->rules, true),
                                                             &casino->strategies),
                                          &casino->counting),
                         casino);
@@ -45,7 +45,7 @@ bool rf_seat_casino(struct casino *casino, const riffle_casino_options *options,
         rf_casino_rules(&given, &casino->rules, error) &&
         rf_take_counting(&given, &casino->rules, &casino->counting, list->note, error) &&
         (!given.bets ||
-         rf_take_staking(casino, &(riffle_casino_bets_options){.bets = given.bets}, error));
+         rf_take_betting(casino, &(riffle_casino_bets_options){.bets = given.bets}, error));
     for (int i = 0; is_set && i < given.strategy_count; i++)
         is_set = rf_add_casino_strategy(list, &casino->rules, given.strategies[i], error);
     if (is_set && !list->count && casino->base.kind != &RF_CASINO_COMPARE)
@@ -54,12 +54,12 @@ bool rf_seat_casino(struct casino *casino, const riffle_casino_options *options,
            describe(casino, error);
 }
 
-bool rf_revive_casino(struct casino *casino, json_t *settings, riffle_error *error)
+bool rf_load_casino(struct casino *casino, json_t *settings, riffle_error *error)
 {
     return rf_rules_from_json(settings, &casino->rules, error) &&
            rf_strategies_from_json(settings, &casino->strategies, error) &&
            rf_counting_from_json(settings, &casino->rules, &casino->counting, error) &&
-           rf_staking_from_json(settings, casino, error) && describe(casino, error);
+           rf_betting_from_json(settings, casino, error) && describe(casino, error);
 }
 
 void rf_title_casino(const struct casino *casino, struct report *report)
@@ -79,12 +79,12 @@ bool riffle_casino_explain(const riffle_casino_options *options, uint64_t seed, 
     bool is_open = shoes && rf_open_output(&output, writer, error);
     locale_t callers = rf_use_c_locale();
     for (uint64_t i = 0; is_open && i < count && !output.failed; i++) {
-        struct tactics tactics = tactics_of(casino, 0);
+        struct casino_strategy strategy = strategy_of(casino, 0);
         shoes->system = system_of(casino);
         rf_start_shoes(shoes, casino->rules.decks, seed, first + i);
         rf_print(&output, "Shoe %" PRIu64 ", seed %" PRIu64 "%s\n", first + i, seed,
-                 casino->staking.has_ramp ? "; results are for a bet of 1" : "");
-        rf_explain_shoe(&tactics, (struct shoe){.shoes = shoes}, &output);
+                 casino->betting.has_ramp ? "; results are for a bet of 1" : "");
+        rf_explain_shoe(&strategy, (struct shoe){.shoes = shoes}, &output);
     }
     rf_restore_locale(callers);
     free(shoes);

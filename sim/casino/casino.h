@@ -9,7 +9,7 @@
 enum { MOST_COMPARED = 8 };
 
 /* A ramp, or a spread within which to find one; with neither, every bet is flat. */
-struct staking {
+struct betting {
     bool has_ramp;
     struct ramp ramp;
     struct spread spread;
@@ -22,7 +22,7 @@ struct casino {
     struct casino_rules rules;
     struct strategies strategies;
     struct counting counting;
-    struct staking staking;
+    struct betting betting;
 };
 
 static inline const struct count_system *system_of(const struct casino *casino)
@@ -30,16 +30,16 @@ static inline const struct count_system *system_of(const struct casino *casino)
     return casino->counting.is_on ? &casino->counting.system : NULL;
 }
 
-static inline struct tactics tactics_of(const struct casino *casino, int strategy)
+static inline struct casino_strategy strategy_of(const struct casino *casino, int strategy)
 {
-    return (struct tactics){&casino->rules, &casino->strategies.of[strategy].chart,
-                            casino->counting.sources ? &casino->counting.indices : NULL,
-                            system_of(casino)};
+    return (struct casino_strategy){&casino->rules, &casino->strategies.of[strategy].chart,
+                                    casino->counting.sources ? &casino->counting.indices : NULL,
+                                    system_of(casino)};
 }
 
 /* These fill in the table and the settings. The study must then give its tally's length. */
 bool rf_seat_casino(struct casino *casino, const riffle_casino_options *options,
                     riffle_error *error);
-bool rf_revive_casino(struct casino *casino, json_t *settings, riffle_error *error);
+bool rf_load_casino(struct casino *casino, json_t *settings, riffle_error *error);
 
 void rf_title_casino(const struct casino *casino, struct report *report);

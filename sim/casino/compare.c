@@ -25,7 +25,7 @@ static void report_comparison(const riffle_study *study, const struct sample *wh
             rivals.twin[i]++;
     }
     for (int i = 0; i < rivals.count; i++) {
-        struct winnings its = rf_winnings(casino, whole, i, NULL);
+        struct round_stats its = rf_round_stats(casino, whole, i, NULL);
         rf_add_row(report, &STRATEGIES);
         rf_add_text(report, METRIC("strategy", "strategy"), named[i].name);
         rf_add_count(report, METRIC("rank", "rank"), rf_rank_of(&rivals, i));
@@ -40,10 +40,10 @@ static void report_comparison(const riffle_study *study, const struct sample *wh
     rf_report_pairs(&rivals, &sample, report);
 }
 
-const struct study_kind RF_CASINO_COMPARE = {TAKINGS_STUDY, .command = "compare",
+const struct study_kind RF_CASINO_COMPARE = {WINNINGS_STUDY, .command = "compare",
                                              .report = report_comparison};
 
 riffle_study *riffle_casino_compare_new(const riffle_casino_options *options, riffle_error *error)
 {
-    return rf_new_takings_study(&RF_CASINO_COMPARE, options, error);
+    return rf_new_winnings_study(&RF_CASINO_COMPARE, options, error);
 }

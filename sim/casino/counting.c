@@ -80,8 +80,8 @@ static bool take_source(const char *source, const struct casino_rules *rules,
 
 static bool has_surrenders(const struct indices *indices)
 {
-    for (int spot = 0; spot < SPOTS; spot++)
-        if (indices->at[spot].is_set && spot_numbered(spot).question == ASK_SURRENDER)
+    for (int decision = 0; decision < DECISIONS; decision++)
+        if (indices->at[decision].is_set && decision_numbered(decision).question == ASK_SURRENDER)
             return true;
     return false;
 }
@@ -129,11 +129,11 @@ json_t *rf_with_counting(json_t *settings, const struct counting *counting)
         rf_append(&effects, json_real(counting->effect[value]));
     for (int i = 0; i < counting->sources; i++)
         rf_append(&sources, json_string(counting->source[i]));
-    for (int spot = 0; spot < SPOTS; spot++)
-        if (counting->indices.at[spot].is_set)
-            rf_append(
-                &plays,
-                json_string(rf_index_line(spot_numbered(spot), counting->indices.at[spot]).text));
+    for (int decision = 0; decision < DECISIONS; decision++)
+        if (counting->indices.at[decision].is_set)
+            rf_append(&plays, json_string(rf_index_line(decision_numbered(decision),
+                                                        counting->indices.at[decision])
+                                              .text));
     rf_set(&settings, "count", json_string(rf_count_name(system->tag).text));
     rf_set(&settings, "true_count", json_string(ROUNDINGS[system->rounding]));
     rf_set(&settings, "deck_estimate", json_string(ESTIMATES[system->card_step / HALF_DECK]));
@@ -164,7 +164,7 @@ bool rf_counting_from_json(json_t *settings, const struct casino_rules *rules,
          (name = json_string_value(json_array_get(sources, (size_t)counting->sources)));)
         rf_safe_name(name, counting->source[counting->sources++]);
     const char *line;
-    for (size_t i = 0; i < SPOTS && (line = json_string_value(json_array_get(plays, i))); i++)
+    for (size_t i = 0; i < DECISIONS && (line = json_string_value(json_array_get(plays, i))); i++)
         rf_read_indices(line, strlen(line), &counting->indices, NULL);
     return true;
 }

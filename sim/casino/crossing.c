@@ -10,17 +10,17 @@ enum { REFITS = 4, LEAST_TIMES_A_SIDE = 100 };
 enum { LEAST_SINGLE_ERRORS = 5, LEAST_SHOE_ERRORS = 4 };
 
 struct fit {
-    int first, end; /* the places that it goes through */
+    int first, end; /* the buckets that it goes through */
     double times, mean_level, level_squares, slope, crossing;
 };
 
-/* The mean of the exact counts that fell at one place. */
+/* The mean of the exact counts that fell at one bucket. */
 static double level_at(const struct count_system *system, const int64_t (*sums)[TRIAL_SUMS],
-                       int place)
+                       int bucket)
 {
-    return sums[place][TIMES]
-               ? (double)sums[place][LEVELS] / LEVELS_A_COUNT / (double)sums[place][TIMES]
-               : system->least + place;
+    return sums[bucket][TIMES]
+               ? (double)sums[bucket][LEVELS] / LEVELS_A_COUNT / (double)sums[bucket][TIMES]
+               : system->least + bucket;
 }
 
 static struct fit fit_line(const struct count_system *system, const int64_t (*sums)[TRIAL_SUMS],
@@ -28,22 +28,22 @@ static struct fit fit_line(const struct count_system *system, const int64_t (*su
 {
     struct fit fit = {.first = system->counts};
     double gains = 0, products = 0;
-    for (int place = 0; place < system->counts; place++) {
-        if (!(fabs(level_at(system, sums, place) - centre) <= reach))
+    for (int bucket = 0; bucket < system->counts; bucket++) {
+        if (!(fabs(level_at(system, sums, bucket) - centre) <= reach))
             continue;
-        fit.first = place < fit.first ? place : fit.first;
-        fit.end = place + 1;
+        fit.first = bucket < fit.first ? bucket : fit.first;
+        fit.end = bucket + 1;
     }
-    for (int place = fit.first; place < fit.end; place++) {
-        fit.times += (double)sums[place][TIMES];
-        fit.mean_level += (double)sums[place][LEVELS] / LEVELS_A_COUNT;
-        gains += (double)sums[place][GAINS];
+    for (int bucket = fit.first; bucket < fit.end; bucket++) {
+        fit.times += (double)sums[bucket][TIMES];
+        fit.mean_level += (double)sums[bucket][LEVELS] / LEVELS_A_COUNT;
+        gains += (double)sums[bucket][GAINS];
     }
     fit.mean_level /= fit.times;
-    for (int place = fit.first; place < fit.end; place++) {
-        double apart = level_at(system, sums, place) - fit.mean_level;
-        fit.level_squares += (double)sums[place][TIMES] * apart * apart;
-        products += (double)sums[place][GAINS] * apart;
+    for (int bucket = fit.first; bucket < fit.end; bucket++) {
+        double apart = level_at(system, sums, bucket) - fit.mean_level;
+        fit.level_squares += (double)sums[bucket][TIMES] * apart * apart;
+        products += (double)sums[bucket][GAINS] * apart;
     }
     fit.slope = products / fit.level_squares;
     fit.crossing = fit.mean_level - gains / fit.times / fit.slope;
@@ -72,14 +72,14 @@ bool rf_find_crossing(const struct count_system *system, const int64_t (*sums)[T
     /* Both the slope and the height at the crossing are weighted sums of the gains. */
     double slope_variance = 0, height_variance = 0, below = 0;
     int index = fit.first;
-    for (int place = fit.first; place < fit.end; place++) {
-        double level = level_at(system, sums, place),
+    for (int bucket = fit.first; bucket < fit.end; bucket++) {
+        double level = level_at(system, sums, bucket),
                pull = (level - fit.mean_level) / fit.level_squares;
         double weight = 1 / fit.times + (fit.crossing - fit.mean_level) * pull;
-        slope_variance += pull * pull * summed_variance(sums[place]);
-        height_variance += weight * weight * summed_variance(sums[place]);
-        below += level < fit.crossing ? (double)sums[place][TIMES] : 0;
-        index = level < fit.crossing ? place + 1 : index;
+        slope_variance += pull * pull * summed_variance(sums[bucket]);
+        height_variance += weight * weight * summed_variance(sums[bucket]);
+        below += level < fit.crossing ? (double)sums[bucket][TIMES] : 0;
+        index = level < fit.crossing ? bucket + 1 : index;
     }
     *crossing = (struct crossing){fit.crossing,
                                   sqrt(design_effect * height_variance) / fabs(fit.slope),

@@ -12,15 +12,15 @@
 
 struct derivation {
     struct casino casino;
-    struct tried_spots spots;
+    struct tried_decisions decisions;
 };
 
 /* Generous bounds. Their product, times the most shoes, fits in a tally. */
 enum { MOST_TIMES_A_SHOE = 2 * MAX_SHOE, MOST_GAIN = 700, MOST_GAIN_A_SHOE = 30000 };
 
-static int by_shoe_offset(const struct derivation *derivation, int place)
+static int by_shoe_offset(const struct derivation *derivation, int bucket)
 {
-    return derivation->casino.base.first_format_length + place * SHOE_SUMS;
+    return derivation->casino.base.first_format_length + bucket * SHOE_SUMS;
 }
 
 static void *open_worker(const riffle_study *study, struct execution execution, riffle_error *error)
@@ -38,12 +38,13 @@ static bool add(const riffle_study *study, void *state, struct packs packs, int6
 {
     (void)error;
     const struct derivation *derivation = (const struct derivation *)study;
-    const struct tactics tactics = tactics_of(&derivation->casino, 0);
+    const struct casino_strategy strategy = strategy_of(&derivation->casino, 0);
     for (struct packs batch; take_packs(&packs, SHOE_LANES, &batch);) {
-        rf_start_shoes(state, tactics.rules->decks, batch.seed, batch.first);
+        rf_start_shoes(state, strategy.rules->decks, batch.seed, batch.first);
         for (int lane = 0; lane < (int)batch.count; lane++)
-            *tally += rf_try_shoe(&tactics, &derivation->spots, (struct shoe){state, .lane = lane},
-                                  tally + 1, tally + by_shoe_offset(derivation, 0));
+            *tally +=
+                rf_try_shoe(&strategy, &derivation->decisions, (struct shoe){state, .lane = lane},
+                            tally + 1, tally + by_shoe_offset(derivation, 0));
     }
     return true;
 }
@@ -70,40 +71,42 @@ static bool is_possible(const riffle_study *study, const struct sample *sample)
 }
 
 struct derived {
-    int spot;
+    int decision;
     struct crossing crossing;
     int64_t times;
     double gain, gain_variance; /* over the chart, in bets a round */
     bool has_bounded_errors;
 };
 
-static bool derive(const struct derivation *derivation, const int64_t *tally, int spot,
+static bool derive(const struct derivation *derivation, const int64_t *tally, int decision,
                    struct derived *play)
 {
     const struct count_system *system = system_of(&derivation->casino);
-    const struct tactics tactics = tactics_of(&derivation->casino, 0);
-    const int64_t(*sums)[TRIAL_SUMS] = (const int64_t(*)[TRIAL_SUMS])(tally + 1) +
-                                       (ptrdiff_t)derivation->spots.place[spot] * system->counts;
-    const int64_t *by_shoe = tally + by_shoe_offset(derivation, derivation->spots.place[spot]);
-    *play = (struct derived){.spot = spot};
-    for (int place = 0; place < system->counts; place++)
-        play->times += sums[place][TIMES];
+    const struct casino_strategy strategy = strategy_of(&derivation->casino, 0);
+    const int64_t(*sums)[TRIAL_SUMS] =
+        (const int64_t(*)[TRIAL_SUMS])(tally + 1) +
+        (ptrdiff_t)derivation->decisions.slot[decision] * system->counts;
+    const int64_t *by_shoe =
+        tally + by_shoe_offset(derivation, derivation->decisions.slot[decision]);
+    *play = (struct derived){.decision = decision};
+    for (int bucket = 0; bucket < system->counts; bucket++)
+        play->times += sums[bucket][TIMES];
 
     /* Shoes from format 1 have no sums by shoe. At worst, all of a round's seats gain alike. */
     enum { ENOUGH_TIMES = 1000 };
     const bool is_known = by_shoe[SHOE_TIMES] == play->times || by_shoe[SHOE_TIMES] >= ENOUGH_TIMES;
-    const double design_effect = is_known ? rf_design_effect(by_shoe) : tactics.rules->players;
+    const double design_effect = is_known ? rf_design_effect(by_shoe) : strategy.rules->players;
     play->has_bounded_errors = !is_known && design_effect > 1;
     if (!rf_find_crossing(system, sums, design_effect, &play->crossing))
         return false;
-    const bool usual = rf_usual_answer(&tactics, spot_numbered(spot));
-    const double scale = (usual ? -1.0 : 1.0) / (double)*tally / units_a_bet(tactics.rules);
-    for (int place = 0; place < system->counts; place++) {
+    const bool usual = rf_usual_answer(&strategy, decision_numbered(decision));
+    const double scale = (usual ? -1.0 : 1.0) / (double)*tally / units_a_bet(strategy.rules);
+    for (int bucket = 0; bucket < system->counts; bucket++) {
         bool answer =
-            (system->least + place >= play->crossing.index.count) == play->crossing.index.answer;
-        play->gain += answer == usual ? 0 : scale * (double)sums[place][GAINS];
+            (system->least + bucket >= play->crossing.index.count) == play->crossing.index.answer;
+        play->gain += answer == usual ? 0 : scale * (double)sums[bucket][GAINS];
         play->gain_variance +=
-            answer == usual ? 0 : scale * scale * (double)sums[place][GAIN_SQUARES];
+            answer == usual ? 0 : scale * scale * (double)sums[bucket][GAIN_SQUARES];
     }
     play->gain_variance *= design_effect;
     return true;
@@ -113,7 +116,7 @@ static int by_gain(const void *a, const void *b)
 {
     const struct derived *first = a, *second = b;
     return first->gain != second->gain ? first->gain < second->gain ? 1 : -1
-                                       : first->spot - second->spot;
+                                       : first->decision - second->decision;
 }
 
 static const struct table_form INDICES = {
@@ -125,16 +128,16 @@ enum { HEADLINES = 18, SHOWN = 30 };
 static void report_play(const struct derived *play, int rank, const struct sample *sample,
                         struct report *report)
 {
-    const struct spot spot = spot_numbered(play->spot);
+    const struct decision decision = decision_numbered(play->decision);
     if (play->has_bounded_errors)
         report->note = "version 0.1 kept no sums by shoe, so these intervals are the widest that "
                        "this many seats could need; more shoes will narrow them";
     rf_add_row(report, &INDICES);
     rf_mark_minor(report, rank > SHOWN);
-    rf_add_text(report, METRIC("hand", "hand"), rf_spot_hand(spot).text);
-    rf_add_text(report, METRIC("up", "up"), UP_CARD_NAMES[spot.up]);
+    rf_add_text(report, METRIC("hand", "hand"), rf_decision_hand(decision).text);
+    rf_add_text(report, METRIC("up", "up"), UP_CARD_NAMES[decision.up]);
     rf_add_text(report, METRIC("action", "play"),
-                ANSWER_NAMES[spot.question][play->crossing.index.answer]);
+                ANSWER_NAMES[decision.question][play->crossing.index.answer]);
     rf_add_count(report, METRIC("index", "from"), play->crossing.index.count);
     rf_add_count(report, METRIC("rank"), rank);
     rf_add_count(report, METRIC("times"), play->times);
@@ -151,15 +154,15 @@ static void report_indices(const riffle_study *study, const struct sample *sampl
 {
     static const struct table_form TOTALS = {0};
     const struct derivation *derivation = (const struct derivation *)study;
-    struct derived *plays = calloc((size_t)derivation->spots.count, sizeof *plays);
+    struct derived *plays = calloc((size_t)derivation->decisions.count, sizeof *plays);
     int count = 0;
     if ((report->out_of_memory |= !plays)) {
         free(plays);
         return;
     }
-    for (int spot = 0; spot < SPOTS; spot++)
-        count += derivation->spots.place[spot] >= 0 &&
-                 derive(derivation, sample->tally, spot, &plays[count]);
+    for (int decision = 0; decision < DECISIONS; decision++)
+        count += derivation->decisions.slot[decision] >= 0 &&
+                 derive(derivation, sample->tally, decision, &plays[count]);
     qsort(plays, (size_t)count, sizeof *plays, by_gain);
 
     /* A weak count may never have that many plays. */
@@ -169,11 +172,11 @@ static void report_indices(const riffle_study *study, const struct sample *sampl
     snprintf(report->finding, FINDING_SIZE,
              "No play is yet seen to change with the count: that takes more shoes.");
     if (count) {
-        const struct spot best = spot_numbered(plays->spot);
+        const struct decision best = decision_numbered(plays->decision);
         snprintf(report->finding, FINDING_SIZE,
                  "%d play%s seen to change with the count; more shoes may show others. The most is "
                  "gained on %s against %s: %s from %d up.",
-                 count, count == 1 ? " is" : "s are", rf_spot_hand(best).text,
+                 count, count == 1 ? " is" : "s are", rf_decision_hand(best).text,
                  UP_CARD_NAMES[best.up], ANSWER_NAMES[best.question][plays->crossing.index.answer],
                  plays->crossing.index.count);
     }
@@ -189,21 +192,21 @@ static void report_indices(const riffle_study *study, const struct sample *sampl
 static bool size_tally(struct derivation *derivation, riffle_error *error)
 {
     struct casino *casino = &derivation->casino;
-    if (casino->staking.has_ramp)
+    if (casino->betting.has_ramp)
         return rf_fail(error, RIFFLE_BAD_SETTING, "indices are derived with flat bets");
     if (isnan(rf_betting_correlation(casino->counting.system.tag, casino->counting.effect)))
         return rf_fail(error, RIFFLE_BAD_SETTING,
                        "tags that are all alike tell nothing, so they have no indices");
-    rf_list_tried_spots(&casino->rules, &derivation->spots);
+    rf_list_tried_decisions(&casino->rules, &derivation->decisions);
     casino->base.first_format_length =
-        1 + derivation->spots.count * casino->counting.system.counts * TRIAL_SUMS;
-    casino->base.tally_length = by_shoe_offset(derivation, derivation->spots.count);
+        1 + derivation->decisions.count * casino->counting.system.counts * TRIAL_SUMS;
+    casino->base.tally_length = by_shoe_offset(derivation, derivation->decisions.count);
     return true;
 }
 
-static bool revive(riffle_study *study, json_t *settings, riffle_error *error)
+static bool load(riffle_study *study, json_t *settings, riffle_error *error)
 {
-    return rf_revive_casino((struct casino *)study, settings, error) &&
+    return rf_load_casino((struct casino *)study, settings, error) &&
            size_tally((struct derivation *)study, error);
 }
 
@@ -218,7 +221,7 @@ const struct study_kind RF_CASINO_INDICES = {.game = "casino",
                                              .add = add,
                                              .report = report_indices,
                                              .is_possible = is_possible,
-                                             .revive = revive};
+                                             .load = load};
 
 riffle_study *riffle_casino_indices_new(const riffle_casino_options *options, riffle_error *error)
 {

@@ -62,17 +62,17 @@ static void report_by_count(const struct casino *casino, const struct sample *sa
     /* A rare count's rounds come several to a shoe. */
     enum { LEAST_ROUNDS = 3 * LEAST_PACKS_FOR_ERROR };
     const double bet = units_a_bet(&casino->rules), rare = 0.0005;
-    for (int place = 0; place < places_of(casino); place++) {
-        int at = place * SHOE_VARIABLES;
+    for (int bucket = 0; bucket < buckets_of(casino); bucket++) {
+        int at = bucket * SHOE_VARIABLES;
         double rounds = (double)sample->tally[at + ROUNDS];
         if (rounds == 0)
             continue;
         struct measure ev =
             rf_scaled(rf_over(rf_mean(sample, at + UNITS), rf_mean(sample, at + ROUNDS)), 1 / bet);
-        double squares = (double)sample->tally[counts_offset(casino, 0) + FIRST_SQUARES + place];
+        double squares = (double)sample->tally[counts_offset(casino, 0) + FIRST_SQUARES + bucket];
         rf_add_row(report, &TABLE);
         rf_mark_minor(report, rounds < rare * all_rounds);
-        rf_add_count(report, METRIC("count", "count"), casino->counting.system.least + place);
+        rf_add_count(report, METRIC("count", "count"), casino->counting.system.least + bucket);
         rf_add_count(report, METRIC("rounds"), sample->tally[at + ROUNDS]);
         rf_add_number(report, METRIC("share", "share", PERCENT | FINER), rounds / all_rounds);
         rf_add_number(report, METRIC("variance", "variance", FINER),
@@ -105,7 +105,7 @@ static void report_sim(const riffle_study *study, const struct sample *whole, st
     static const struct table_form TOTALS = {0};
     const struct casino *casino = (const struct casino *)study;
     const struct sample sample = rf_moments_at(whole, 0, variables_of(casino));
-    const struct winnings flat = rf_winnings(casino, whole, 0, NULL);
+    const struct round_stats flat = rf_round_stats(casino, whole, 0, NULL);
     const int64_t *counts = sample.tally + counts_offset(casino, 0);
     rf_title_casino(casino, report);
     snprintf(report->finding, FINDING_SIZE, "With flat bets, %s%s expects %s of a bet a round.",
@@ -114,13 +114,13 @@ static void report_sim(const riffle_study *study, const struct sample *whole, st
     rf_add_row(report, &TOTALS);
     rf_add_text(report, METRIC("strategy", "strategy"), casino->strategies.of->name);
     rf_add_estimate(
-        report, METRIC("ev", "expectation", PERCENT | (casino->staking.has_ramp ? 0 : HEADLINE)),
+        report, METRIC("ev", "expectation", PERCENT | (casino->betting.has_ramp ? 0 : HEADLINE)),
         flat.mean);
     rf_add_estimate(report, METRIC("house_edge", "house edge", PERCENT), rf_times(flat.mean, -1));
     rf_add_count(report, METRIC("rounds", "rounds", NEW_BLOCK), flat.rounds);
     rf_add_estimate(report, METRIC("rounds_per_shoe", "a shoe"), rounds_a_shoe(casino, &sample));
     rf_add_number(report, METRIC("sd", "sd a round", FINER), sqrt(flat.variance));
-    if (casino->staking.has_ramp)
+    if (casino->betting.has_ramp)
         rf_report_bets(casino, whole, report);
     if (casino->counting.is_on) {
         report_by_count(casino, &sample, (double)flat.rounds, report);
@@ -130,9 +130,9 @@ static void report_sim(const riffle_study *study, const struct sample *whole, st
     report_actions(casino, counts, (double)flat.rounds, report);
 }
 
-const struct study_kind RF_CASINO_SIM = {TAKINGS_STUDY, .command = "sim", .report = report_sim};
+const struct study_kind RF_CASINO_SIM = {WINNINGS_STUDY, .command = "sim", .report = report_sim};
 
 riffle_study *riffle_casino_sim_new(const riffle_casino_options *options, riffle_error *error)
 {
-    return rf_new_takings_study(&RF_CASINO_SIM, options, error);
+    return rf_new_winnings_study(&RF_CASINO_SIM, options, error);
 }

@@ -9,14 +9,14 @@
 struct casino_worker {
     struct shoes shoes;
     struct shoe_column column[MAX_COUNTS * SHOE_VARIABLES];
-    struct machine *machine[MOST_COMPARED];
+    struct automaton *automaton[MOST_COMPARED];
 };
 
 void rf_close_casino_worker(void *state)
 {
     struct casino_worker *worker = state;
     for (int i = 0; i < MOST_COMPARED; i++)
-        free(worker->machine[i]);
+        free(worker->automaton[i]);
     free(worker);
 }
 
@@ -28,8 +28,8 @@ void *rf_open_casino_worker(const riffle_study *study, struct execution executio
     for (int i = 0; worker && i < casino->strategies.count; i++) {
         worker->shoes.kernel = execution.kernel;
         worker->shoes.system = system_of(casino);
-        worker->machine[i] = rf_build_machine(tactics_of(casino, i), error);
-        if (!worker->machine[i]) {
+        worker->automaton[i] = rf_build_automaton(strategy_of(casino, i), error);
+        if (!worker->automaton[i]) {
             rf_close_casino_worker(worker);
             return NULL;
         }
@@ -49,10 +49,14 @@ bool rf_add_shoes(const riffle_study *study, void *state, struct packs packs, in
             rf_start_shoes(&worker->shoes, casino->rules.decks, batch.seed, batch.first);
             for (int i = 0; i < casino->strategies.count; i++) {
                 int64_t *counts = &tally[counts_offset(casino, i)];
-                struct takings takings = {&worker->column[(size_t)i * SHOE_VARIABLES], first,
-                                          counts, counts + FIRST_ACTION, counts + FIRST_SQUARES};
+                struct winnings winnings = {&worker->column[(size_t)i * SHOE_VARIABLES],
+                                            first,
+                                            counts,
+                                            counts + FIRST_ACTION,
+                                            counts + FIRST_SQUARES,
+                                            NULL};
                 KERNEL_PICK(kernel, rf_play_shoes)
-                (worker->machine[i], &worker->shoes, (int)batch.count, &takings);
+                (worker->automaton[i], &worker->shoes, (int)batch.count, &winnings);
             }
         }
         KERNEL_PICK(kernel, rf_add_shoe_moments)(worker->column, variables_of(casino), tally);
@@ -68,8 +72,8 @@ static bool sums_agree(const struct casino *casino, const struct sample *sample,
     const int64_t most = most_units_a_shoe(&casino->rules) * (int64_t)sample->packs;
     __int128 rounds = 0, units = 0, squares = 0;
     bool is_sound = true;
-    for (int place = 0; place < places_of(casino); place++, sums += SHOE_VARIABLES) {
-        int64_t its_squares = counts[FIRST_SQUARES + place];
+    for (int bucket = 0; bucket < buckets_of(casino); bucket++, sums += SHOE_VARIABLES) {
+        int64_t its_squares = counts[FIRST_SQUARES + bucket];
         is_sound &= sums[ROUNDS] >= 0 && its_squares >= 0 && (sums[ROUNDS] || !its_squares) &&
                     (__int128)sums[UNITS] * sums[UNITS] <= (__int128)sums[ROUNDS] * its_squares;
         rounds += sums[ROUNDS];
@@ -89,7 +93,7 @@ static bool sums_agree(const struct casino *casino, const struct sample *sample,
     return is_sound && !rounds && !units && !squares;
 }
 
-bool rf_are_takings_possible(const riffle_study *study, const struct sample *whole)
+bool rf_are_winnings_possible(const riffle_study *study, const struct sample *whole)
 {
     const struct casino *casino = (const struct casino *)study;
     struct sample sample = rf_moments_at(whole, 0, variables_of(casino));
@@ -110,14 +114,14 @@ static bool size_tally(struct casino *casino)
     return true;
 }
 
-bool rf_revive_takings(riffle_study *study, json_t *settings, riffle_error *error)
+bool rf_load_winnings(riffle_study *study, json_t *settings, riffle_error *error)
 {
-    return rf_revive_casino((struct casino *)study, settings, error) &&
+    return rf_load_casino((struct casino *)study, settings, error) &&
            size_tally((struct casino *)study);
 }
 
-riffle_study *rf_new_takings_study(const struct study_kind *kind,
-                                   const riffle_casino_options *options, riffle_error *error)
+riffle_study *rf_new_winnings_study(const struct study_kind *kind,
+                                    const riffle_casino_options *options, riffle_error *error)
 {
     struct casino *casino = rf_new_study(kind, error);
     return casino ? rf_finish_study(&casino->base,
@@ -132,11 +136,11 @@ static double effective_shoes(const struct casino *casino, const struct sample *
                               const struct ramp *ramp)
 {
     double sum = 0, squares = 0, largest = 0;
-    for (int a = 0; a < places_of(casino); a++) {
+    for (int a = 0; a < buckets_of(casino); a++) {
         const double weight = (double)ramp->bet[a] * ramp->bet[a];
         largest = fmax(largest, weight);
         sum += weight * (double)sample->tally[a * SHOE_VARIABLES + ROUNDS];
-        for (int b = 0; b < places_of(casino); b++)
+        for (int b = 0; b < buckets_of(casino); b++)
             squares +=
                 weight * ramp->bet[b] * ramp->bet[b] *
                 (double)sample->tally[moments_product_index(
@@ -145,27 +149,27 @@ static double effective_shoes(const struct casino *casino, const struct sample *
     return (sum + largest) * (sum + largest) / (squares + largest * largest);
 }
 
-struct winnings rf_winnings(const struct casino *casino, const struct sample *whole, int strategy,
-                            const struct ramp *ramp)
+struct round_stats rf_round_stats(const struct casino *casino, const struct sample *whole,
+                                  int strategy, const struct ramp *ramp)
 {
     const struct sample sample = rf_moments_at(whole, 0, variables_of(casino));
     const int64_t *squares = sample.tally + counts_offset(casino, strategy) + FIRST_SQUARES;
     double won[MAX_WEIGHTS] = {0}, dealt[MAX_WEIGHTS] = {0};
-    struct winnings winnings = {0};
-    for (int place = 0; place < places_of(casino); place++) {
-        int at = (strategy + place) * SHOE_VARIABLES, bet = ramp ? ramp->bet[place] : 1;
+    struct round_stats stats = {0};
+    for (int bucket = 0; bucket < buckets_of(casino); bucket++) {
+        int at = (strategy + bucket) * SHOE_VARIABLES, bet = ramp ? ramp->bet[bucket] : 1;
         double a_unit = (double)bet / units_a_bet(&casino->rules);
         won[at + UNITS] = a_unit;
         dealt[at + ROUNDS] = 1;
-        winnings.rounds += sample.tally[at + ROUNDS];
-        winnings.average_bet += bet * (double)sample.tally[at + ROUNDS];
-        winnings.variance += a_unit * a_unit * (double)squares[place];
+        stats.rounds += sample.tally[at + ROUNDS];
+        stats.average_bet += bet * (double)sample.tally[at + ROUNDS];
+        stats.variance += a_unit * a_unit * (double)squares[bucket];
     }
-    winnings.mean = rf_estimate_weighted(&sample, won, dealt);
+    stats.mean = rf_estimate_weighted(&sample, won, dealt);
     if (ramp && effective_shoes(casino, &sample, ramp) < LEAST_SHOES)
-        winnings.mean = rf_with_error(&sample, winnings.mean.mean, NAN);
-    winnings.average_bet /= (double)winnings.rounds;
-    winnings.variance = fmax(
-        winnings.variance / (double)winnings.rounds - winnings.mean.mean * winnings.mean.mean, 0);
-    return winnings;
+        stats.mean = rf_with_error(&sample, stats.mean.mean, NAN);
+    stats.average_bet /= (double)stats.rounds;
+    stats.variance =
+        fmax(stats.variance / (double)stats.rounds - stats.mean.mean * stats.mean.mean, 0);
+    return stats;
 }

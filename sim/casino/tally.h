@@ -10,19 +10,19 @@
 
 enum { FIRST_ACTION = OUTCOMES, FIRST_SQUARES = FIRST_ACTION + ACTIONS };
 
-static inline int places_of(const struct casino *casino)
+static inline int buckets_of(const struct casino *casino)
 {
     return casino->counting.is_on ? casino->counting.system.counts : 1;
 }
 
 static inline int variables_of(const struct casino *casino)
 {
-    return SHOE_VARIABLES * places_of(casino) * casino->strategies.count;
+    return SHOE_VARIABLES * buckets_of(casino) * casino->strategies.count;
 }
 
 static inline int counts_offset(const struct casino *casino, int strategy)
 {
-    return moments_length(variables_of(casino)) + strategy * (FIRST_SQUARES + places_of(casino));
+    return moments_length(variables_of(casino)) + strategy * (FIRST_SQUARES + buckets_of(casino));
 }
 
 void *rf_open_casino_worker(const riffle_study *study, struct execution execution,
@@ -30,27 +30,27 @@ void *rf_open_casino_worker(const riffle_study *study, struct execution executio
 void rf_close_casino_worker(void *state);
 bool rf_add_shoes(const riffle_study *study, void *state, struct packs packs, int64_t *tally,
                   riffle_error *error);
-bool rf_are_takings_possible(const riffle_study *study, const struct sample *whole);
-bool rf_revive_takings(riffle_study *study, json_t *settings, riffle_error *error);
+bool rf_are_winnings_possible(const riffle_study *study, const struct sample *whole);
+bool rf_load_winnings(riffle_study *study, json_t *settings, riffle_error *error);
 
-#define TAKINGS_STUDY                                                                              \
+#define WINNINGS_STUDY                                                                             \
     .game = "casino", .unit = "shoe", .size = sizeof(struct casino), .chunk = 4ULL * COLUMN_SHOES, \
     .open_worker = rf_open_casino_worker, .close_worker = rf_close_casino_worker,                  \
-    .add = rf_add_shoes, .is_possible = rf_are_takings_possible, .revive = rf_revive_takings
+    .add = rf_add_shoes, .is_possible = rf_are_winnings_possible, .load = rf_load_winnings
 
-riffle_study *rf_new_takings_study(const struct study_kind *kind,
-                                   const riffle_casino_options *options, riffle_error *error);
+riffle_study *rf_new_winnings_study(const struct study_kind *kind,
+                                    const riffle_casino_options *options, riffle_error *error);
 
 /* A figure that rests on fewer shoes than this, in effect, has no error bar. By Kish, shoes of
  * weights w count as (Σw)² / Σw². */
 enum { LEAST_SHOES = 30 };
 
 /* A strategy's rounds, in bets. A NULL ramp bets 1 at every count. */
-struct winnings {
+struct round_stats {
     int64_t rounds;
     riffle_estimate mean;
     double variance, average_bet;
 };
 
-struct winnings rf_winnings(const struct casino *casino, const struct sample *whole, int strategy,
-                            const struct ramp *ramp);
+struct round_stats rf_round_stats(const struct casino *casino, const struct sample *whole,
+                                  int strategy, const struct ramp *ramp);

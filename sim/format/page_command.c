@@ -9,7 +9,7 @@
 
 /* Settings that follow from others, and those that are given when a saved result is priced. */
 #define DERIVED "charts versions index_plays effects_of_removal strategies"
-#define STAKING "bets spread bankroll risk"
+#define BETTING "bets spread bankroll risk"
 
 static void put_word(const char *word, struct output *output)
 {
@@ -84,7 +84,7 @@ static void put_settings(const riffle_result *result, bool of_pricing, struct ou
     json_t *value;
     json_object_foreach (result->settings, name, value) {
         if (!goes_unsaid(result->command, name, value) &&
-            of_pricing == (is_priced && rf_is_one_of(name, STAKING)))
+            of_pricing == (is_priced && rf_is_one_of(name, BETTING)))
             put_option(name, value, output);
     }
 }

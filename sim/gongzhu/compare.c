@@ -67,9 +67,9 @@ static bool is_possible(const riffle_study *study, const struct sample *whole)
     return rf_moments_are_possible(&sample, INT64_C(-2) * MOST_POINTS, INT64_C(2) * MOST_POINTS);
 }
 
-static bool revive(riffle_study *study, json_t *settings, riffle_error *error)
+static bool load(riffle_study *study, json_t *settings, riffle_error *error)
 {
-    return rf_revive_lineup(study, settings, ENTRANTS, TALLY_LENGTH, error);
+    return rf_load_lineup(study, settings, ENTRANTS, TALLY_LENGTH, error);
 }
 
 const struct study_kind RF_GONGZHU_COMPARE = {
@@ -83,7 +83,7 @@ const struct study_kind RF_GONGZHU_COMPARE = {
     .add = add,
     .report = report,
     .is_possible = is_possible,
-    .revive = revive,
+    .load = load,
 };
 
 riffle_study *riffle_gongzhu_compare_new(const riffle_gongzhu_options *options, riffle_error *error)

@@ -134,8 +134,8 @@ riffle_study *rf_new_lineup(const struct study_kind *kind, const riffle_gongzhu_
 }
 
 /* Only the names come back. They may be of programs, or of players that have since changed. */
-bool rf_revive_lineup(riffle_study *study, json_t *settings, int entrants, int tally_length,
-                      riffle_error *error)
+bool rf_load_lineup(riffle_study *study, json_t *settings, int entrants, int tally_length,
+                    riffle_error *error)
 {
     struct lineup *lineup = (struct lineup *)study;
     const char *scoring, *lead, *name;

@@ -32,8 +32,8 @@ struct lineup {
 /* A study whose struct is a lineup. */
 riffle_study *rf_new_lineup(const struct study_kind *kind, const riffle_gongzhu_options *options,
                             int entrants, int tally_length, riffle_error *error);
-bool rf_revive_lineup(riffle_study *study, json_t *settings, int entrants, int tally_length,
-                      riffle_error *error);
+bool rf_load_lineup(riffle_study *study, json_t *settings, int entrants, int tally_length,
+                    riffle_error *error);
 
 void rf_title_lineup(const struct lineup *lineup, struct report *report);
 

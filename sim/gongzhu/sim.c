@@ -6,13 +6,14 @@
 #include <math.h>
 
 enum { BIN = 50, LOWEST = -650, BINS = (MOST_POINTS - LOWEST) / BIN + 1 };
-enum { TOOK_PIG = 1, TOOK_SHEEP = 2, TOOK_DOUBLER = 4, TOOK_HEARTS = 8, HAULS = 16 };
+enum { TOOK_PIG = 1, TOOK_SHEEP = 2, TOOK_DOUBLER = 4, TOOK_HEARTS = 8, CAPTURES = 16 };
 
-/* The tally has this for each seat and then each team. Hauls count the deals by what was taken. */
-enum { AT_SUM, AT_SQUARES, AT_HAULS, AT_BINS = AT_HAULS + HAULS, PART = AT_BINS + BINS };
+/* The tally has this for each seat and then each team. Captures count the deals by what was taken.
+ */
+enum { AT_SUM, AT_SQUARES, AT_CAPTURES, AT_BINS = AT_CAPTURES + CAPTURES, PART = AT_BINS + BINS };
 enum { TEAMS = 2, TALLY_LENGTH = (GONGZHU_SEATS + TEAMS) * PART };
 
-static unsigned haul_of(riffle_pile pile)
+static unsigned captures_of(riffle_pile pile)
 {
     return (unsigned)pile >> HEART_COUNT |
            ((pile & RIFFLE_PILE_HEARTS) == RIFFLE_PILE_HEARTS ? TOOK_HEARTS : 0);
@@ -27,8 +28,8 @@ static inline void add_part(const struct block_scores *scores, int seat, int par
         int64_t score = scores->of[seat][i] + (partner ? scores->of[partner][i] : 0);
         sum += score;
         squares += score * score;
-        part[AT_HAULS + (haul_of(scores->piles.of[seat][i]) |
-                         (partner ? haul_of(scores->piles.of[partner][i]) : 0))]++;
+        part[AT_CAPTURES + (captures_of(scores->piles.of[seat][i]) |
+                            (partner ? captures_of(scores->piles.of[partner][i]) : 0))]++;
         part[AT_BINS + (uint32_t)(score - LOWEST) / BIN]++;
     }
     part[AT_SUM] += sum;
@@ -55,8 +56,8 @@ static bool add(const riffle_study *study, void *seating, struct packs packs, in
 static int64_t deals_with(const struct sample *part, int taken)
 {
     int64_t deals = 0;
-    for (int haul = 0; haul < HAULS; haul++)
-        deals += haul & taken ? part->tally[AT_HAULS + haul] : 0;
+    for (int captures = 0; captures < CAPTURES; captures++)
+        deals += captures & taken ? part->tally[AT_CAPTURES + captures] : 0;
     return deals;
 }
 
@@ -132,7 +133,8 @@ static bool is_possible(const riffle_study *study, const struct sample *sample)
     for (int i = 0; i < GONGZHU_SEATS + TEAMS; i++) {
         struct sample part = rf_moments_at(sample, i * PART, 1);
         part.packs = i < used ? part.packs : 0;
-        if (!rf_is_histogram(&part, AT_HAULS, HAULS) || !rf_is_histogram(&part, AT_BINS, BINS) ||
+        if (!rf_is_histogram(&part, AT_CAPTURES, CAPTURES) ||
+            !rf_is_histogram(&part, AT_BINS, BINS) ||
             !rf_moments_are_possible(&part, LOWEST, MOST_POINTS) || part.tally[AT_SQUARES] < 0)
             return false;
         all_hearts += i < GONGZHU_SEATS ? deals_with(&part, TOOK_HEARTS) : 0;
@@ -140,9 +142,9 @@ static bool is_possible(const riffle_study *study, const struct sample *sample)
     return all_hearts <= (int64_t)sample->packs;
 }
 
-static bool revive(riffle_study *study, json_t *settings, riffle_error *error)
+static bool load(riffle_study *study, json_t *settings, riffle_error *error)
 {
-    return rf_revive_lineup(study, settings, GONGZHU_SEATS, TALLY_LENGTH, error);
+    return rf_load_lineup(study, settings, GONGZHU_SEATS, TALLY_LENGTH, error);
 }
 
 const struct study_kind RF_GONGZHU_SIM = {
@@ -156,7 +158,7 @@ const struct study_kind RF_GONGZHU_SIM = {
     .add = add,
     .report = report,
     .is_possible = is_possible,
-    .revive = revive,
+    .load = load,
 };
 
 riffle_study *riffle_gongzhu_sim_new(const riffle_gongzhu_options *options, riffle_error *error)

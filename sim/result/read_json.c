@@ -46,8 +46,8 @@ static void *blame_input(riffle_error *error)
     return NULL;
 }
 
-static riffle_study *revive(const char *game, const char *command, json_t *settings,
-                            riffle_error *error)
+static riffle_study *load(const char *game, const char *command, json_t *settings,
+                          riffle_error *error)
 {
     static const struct study_kind *const KINDS[] = {ALL_STUDIES};
     for (int i = 0; i < COUNT_OF(KINDS); i++) {
@@ -55,7 +55,7 @@ static riffle_study *revive(const char *game, const char *command, json_t *setti
             continue;
         riffle_study *study = rf_new_study(KINDS[i], error);
         study =
-            study ? rf_finish_study(study, KINDS[i]->revive(study, settings, error), error) : NULL;
+            study ? rf_finish_study(study, KINDS[i]->load(study, settings, error), error) : NULL;
         return study ? study : blame_input(error);
     }
     rf_fail(error, RIFFLE_BAD_INPUT,
@@ -195,7 +195,7 @@ static riffle_result *read_top(json_t *top, riffle_study **study, const char *th
     if (!*study && strcmp(command, "solve") == 0)
         return solve_again(game, settings, error);
     if (!*study) {
-        *study = revive(game, command, settings, error);
+        *study = load(game, command, settings, error);
         theirs = "any real study";
     }
     riffle_result *result = *study && is_same_study(*study, game, command, settings, theirs, error)

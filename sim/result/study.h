@@ -58,7 +58,7 @@ struct study_kind {
 
     /* Sets a zeroed study up from saved settings, which may be damaged. It opens no file and starts
      * no program. */
-    bool (*revive)(riffle_study *study, json_t *settings, riffle_error *error);
+    bool (*load)(riffle_study *study, json_t *settings, riffle_error *error);
 };
 
 enum { NOTE_SIZE = 512 };

@@ -1,4 +1,4 @@
-/* Sharing shifts of work among the ranks of a cluster.
+/* Sharing batches of work among the ranks of a cluster.
  *
  * Rank 0 announces a range, each rank plays an equal slice, and the tallies are summed. A sum to
  * which only one rank adds anything is a broadcast, so that is the only operation needed. */
@@ -11,7 +11,7 @@
 #include <stdio.h>
 #include <string.h>
 
-static const double SHIFT_SECONDS = 0.1;
+static const double BATCH_SECONDS = 0.1;
 
 static void sum(const riffle_cluster *cluster, int64_t *values, size_t count)
 {
@@ -71,7 +71,7 @@ bool rf_meet(struct ranks *ranks, bool is_ready, riffle_error *error)
             : NULL;
     if (!all_agree(cluster, ranks->sums != NULL, error))
         return false;
-    ranks->shift_packs = ranks->study->chunk * (uint64_t)cluster->ranks;
+    ranks->batch_packs = ranks->study->chunk * (uint64_t)cluster->ranks;
 
     /* Nodes may have different files under one name. */
     int64_t mine = (int64_t)rf_hash_identity(ranks->study->settings),
@@ -84,7 +84,7 @@ bool rf_meet(struct ranks *ranks, bool is_ready, riffle_error *error)
         error);
 }
 
-/* Rank 0 gives the range, and the others learn it. An empty one dismisses them. */
+/* Rank 0 gives the range, and the others learn it. An empty one stops them. */
 static struct packs announce(const riffle_cluster *cluster, struct packs packs)
 {
     int64_t order[] = {(int64_t)packs.seed, (int64_t)packs.first, (int64_t)packs.count};
@@ -99,7 +99,7 @@ static bool work_slice(struct ranks *ranks, struct packs packs, riffle_error *er
     struct packs slice = part_of(packs, (uint64_t)cluster->rank, (uint64_t)cluster->ranks);
     memset(ranks->sums, 0, length * sizeof *ranks->sums);
     for (struct packs played; slice.count && !error->cause;)
-        take_packs(&slice, rf_work(ranks->crew, slice, HUGE_VAL, ranks->sums, error), &played);
+        take_packs(&slice, rf_work(ranks->workers, slice, HUGE_VAL, ranks->sums, error), &played);
     const bool has_failed = error->cause != 0;
     ranks->sums[length] = has_failed;
     ranks->sums[length + 1] = ranks->is_asked_to_stop;
@@ -110,19 +110,19 @@ static bool work_slice(struct ranks *ranks, struct packs packs, riffle_error *er
     return !ranks->sums[length];
 }
 
-uint64_t rf_lead_shift(struct ranks *ranks, struct packs packs, int64_t *tally, riffle_error *error)
+uint64_t rf_lead_batch(struct ranks *ranks, struct packs packs, int64_t *tally, riffle_error *error)
 {
     if (!ranks->cluster)
-        return rf_work(ranks->crew, packs, SHIFT_SECONDS, tally, error);
+        return rf_work(ranks->workers, packs, BATCH_SECONDS, tally, error);
     double start = rf_now();
-    packs.count = packs.count < ranks->shift_packs ? packs.count : ranks->shift_packs;
+    packs.count = packs.count < ranks->batch_packs ? packs.count : ranks->batch_packs;
     if (!work_slice(ranks, announce(ranks->cluster, packs), error))
         return 0;
     for (int i = 0; i < ranks->study->tally_length; i++)
         tally[i] += ranks->sums[i];
-    /* The length of a shift changes no result, so it can follow the clock. */
-    if (packs.count == ranks->shift_packs && rf_now() - start < SHIFT_SECONDS)
-        ranks->shift_packs *= 2;
+    /* The length of a batch changes no result, so it can follow the clock. */
+    if (packs.count == ranks->batch_packs && rf_now() - start < BATCH_SECONDS)
+        ranks->batch_packs *= 2;
     return packs.count;
 }
 
@@ -136,7 +136,7 @@ void rf_follow(struct ranks *ranks, const riffle_run_options *run, riffle_error 
     }
 }
 
-void rf_dismiss_ranks(const struct ranks *ranks)
+void rf_stop_ranks(const struct ranks *ranks)
 {
     if (ranks->cluster)
         announce(ranks->cluster, (struct packs){0});

@@ -1,4 +1,5 @@
-/* Sharing shifts of work among the ranks of a cluster. Without a cluster, a crew works alone. */
+/* Sharing batches of work among the ranks of a cluster. Without a cluster, the workers work alone.
+ */
 #pragma once
 
 #include "run/workers.h"
@@ -6,9 +7,9 @@
 struct ranks {
     riffle_cluster *cluster; /* or NULL */
     const riffle_study *study;
-    struct crew *crew;
+    struct workers *workers;
     int64_t *sums; /* a tally, and room for flags */
-    uint64_t shift_packs;
+    uint64_t batch_packs;
     bool is_asked_to_stop;
 };
 
@@ -16,11 +17,11 @@ struct ranks {
 bool rf_meet(struct ranks *ranks, bool is_ready, riffle_error *error);
 
 /* On rank 0: as rf_work, over all ranks. */
-uint64_t rf_lead_shift(struct ranks *ranks, struct packs packs, int64_t *tally,
+uint64_t rf_lead_batch(struct ranks *ranks, struct packs packs, int64_t *tally,
                        riffle_error *error);
 
-/* On the others: works until rank 0 dismisses them. */
+/* On the others: works until rank 0 stops them. */
 void rf_follow(struct ranks *ranks, const riffle_run_options *run, riffle_error *error);
 
 /* On rank 0, after a meeting that succeeded. */
-void rf_dismiss_ranks(const struct ranks *ranks);
+void rf_stop_ranks(const struct ranks *ranks);

@@ -1,4 +1,4 @@
-/* Runs any study in short shifts, between which it can be watched, saved and stopped. */
+/* Runs any study in short batches, between which it can be watched, saved and stopped. */
 #include "core/dice.h"
 #include "core/stop.h"
 #include "result/figures.h"
@@ -97,9 +97,9 @@ static bool prepare(struct runner *runner, riffle_error *error)
     if (run->checkpoint && leads(runner) &&
         !rf_open_checkpoint(&runner->checkpoint, runner->study, run, result, error))
         return false;
-    runner->ranks.crew =
-        rf_hire_crew(runner->study, run->threads, (struct execution){kernel, run->stop}, error);
-    return runner->ranks.crew != NULL;
+    runner->ranks.workers =
+        rf_start_workers(runner->study, run->threads, (struct execution){kernel, run->stop}, error);
+    return runner->ranks.workers != NULL;
 }
 
 /* Brings the report up to date, and with it the packs that the precision needs. */
@@ -128,15 +128,15 @@ static bool look_at_precision(struct runner *runner, riffle_error *error)
     return true;
 }
 
-static bool play_shift(struct runner *runner, riffle_error *error)
+static bool play_batch(struct runner *runner, riffle_error *error)
 {
     struct packs *done = &runner->result->packs;
     uint64_t look = runner->run.precision > 0 ? rf_next_look(done->count) : UINT64_MAX;
     struct packs rest = {done->seed, done->first + done->count,
                          (look < runner->goal ? look : runner->goal) - done->count};
-    uint64_t played = rf_lead_shift(&runner->ranks, rest, runner->result->tally, error);
+    uint64_t played = rf_lead_batch(&runner->ranks, rest, runner->result->tally, error);
     done->count += played;
-    runner->result->run.threads = rf_threads_used(runner->ranks.crew);
+    runner->result->run.threads = rf_threads_used(runner->ranks.workers);
     return !error->cause && look_at_precision(runner, error);
 }
 
@@ -159,7 +159,7 @@ static bool lead(struct runner *runner, riffle_error *error)
     bool is_fine = look_at_precision(runner, error),
          goes_on = is_fine && result->packs.count < runner->goal;
     while (goes_on) {
-        is_fine = play_shift(runner, error);
+        is_fine = play_batch(runner, error);
         progress = (riffle_progress){result->packs.count, runner->expected, rf_now() - start,
                                      progress.resumed_packs};
         result->run.seconds = earlier_seconds + progress.seconds;
@@ -193,12 +193,12 @@ riffle_result *riffle_run(const riffle_study *study, const riffle_run_options *o
     if (rf_meet(&runner.ranks, is_ready, &error) && is_ready) {
         if (leads(&runner)) {
             has_result = lead(&runner, &error);
-            rf_dismiss_ranks(&runner.ranks);
+            rf_stop_ranks(&runner.ranks);
         } else {
             rf_follow(&runner.ranks, &runner.run, &error);
         }
     }
-    rf_dismiss_crew(runner.ranks.crew);
+    rf_stop_workers(runner.ranks.workers);
     free(runner.ranks.sums);
     rf_close_checkpoint(&runner.checkpoint);
     if (callers_error)

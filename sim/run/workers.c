@@ -13,7 +13,7 @@
 #include <omp.h>
 #endif
 
-enum { SINGLE_PACKS_A_THREAD = 64 }; /* in one shift */
+enum { SINGLE_PACKS_A_THREAD = 64 }; /* in one batch */
 
 struct worker {
     void *state;
@@ -22,14 +22,14 @@ struct worker {
     riffle_error error; /* its cause is 0 until a chunk fails */
 };
 
-struct crew {
+struct workers {
     const riffle_study *study;
     int64_t *by_pack; /* or NULL, if packs are taken in chunks */
     int size, threads_used;
     struct worker worker[];
 };
 
-struct shift {
+struct batch {
     struct packs packs;
     double deadline;
     atomic_uint_fast64_t taken; /* may run past the count */
@@ -53,85 +53,87 @@ double rf_now(void)
     return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }
 
-struct crew *rf_hire_crew(const riffle_study *study, int threads, struct execution execution,
-                          riffle_error *error)
+struct workers *rf_start_workers(const riffle_study *study, int threads, struct execution execution,
+                                 riffle_error *error)
 {
-    struct crew *crew = rf_allocate(sizeof *crew + (size_t)threads * sizeof *crew->worker, error);
-    if (!crew)
+    struct workers *workers =
+        rf_allocate(sizeof *workers + (size_t)threads * sizeof *workers->worker, error);
+    if (!workers)
         return NULL;
-    crew->study = study;
+    workers->study = study;
     const size_t tally_size = (size_t)study->tally_length * sizeof(int64_t);
-    if (study->chunk == 1 && !(crew->by_pack = rf_allocate(
+    if (study->chunk == 1 && !(workers->by_pack = rf_allocate(
                                    tally_size * SINGLE_PACKS_A_THREAD * (size_t)threads, error))) {
-        free(crew);
+        free(workers);
         return NULL;
     }
-    while (crew->size < threads) {
-        struct worker *worker = &crew->worker[crew->size++];
+    while (workers->size < threads) {
+        struct worker *worker = &workers->worker[workers->size++];
         worker->tally = rf_allocate(tally_size, error);
         worker->state = worker->tally ? study->kind->open_worker(study, execution, error) : NULL;
         if (!worker->state) {
-            rf_dismiss_crew(crew);
+            rf_stop_workers(workers);
             return NULL;
         }
     }
-    return crew;
+    return workers;
 }
 
-void rf_dismiss_crew(struct crew *crew)
+void rf_stop_workers(struct workers *workers)
 {
-    if (!crew)
+    if (!workers)
         return;
-    for (int i = 0; i < crew->size; i++) {
-        if (crew->worker[i].state)
-            crew->study->kind->close_worker(crew->worker[i].state);
-        free(crew->worker[i].tally);
+    for (int i = 0; i < workers->size; i++) {
+        if (workers->worker[i].state)
+            workers->study->kind->close_worker(workers->worker[i].state);
+        free(workers->worker[i].tally);
     }
 #if defined _OPENMP && !defined KMP_VERSION_MAJOR
     /* Or a forked child would wait for ever on libgomp's idle threads, which it does not have. */
-    if (crew->threads_used > 1)
+    if (workers->threads_used > 1)
         omp_pause_resource_all(omp_pause_soft);
 #endif
-    free(crew->by_pack);
-    free(crew);
+    free(workers->by_pack);
+    free(workers);
 }
 
-int rf_threads_used(const struct crew *crew)
+int rf_threads_used(const struct workers *workers)
 {
-    return crew->threads_used;
+    return workers->threads_used;
 }
 
-static void work_shift(const struct crew *crew, struct worker *worker, struct shift *shift)
+static void work_batch(const struct workers *workers, struct worker *worker, struct batch *batch)
 {
-    const riffle_study *study = crew->study;
+    const riffle_study *study = workers->study;
     const uint64_t chunk = study->chunk;
     do {
-        uint64_t start = atomic_fetch_add(&shift->taken, chunk);
-        if (start >= shift->packs.count)
+        uint64_t start = atomic_fetch_add(&batch->taken, chunk);
+        if (start >= batch->packs.count)
             return;
-        uint64_t left = shift->packs.count - start;
-        struct packs part = {shift->packs.seed, shift->packs.first + start,
+        uint64_t left = batch->packs.count - start;
+        struct packs part = {batch->packs.seed, batch->packs.first + start,
                              left < chunk ? left : chunk};
-        int64_t *tally =
-            crew->by_pack ? crew->by_pack + start * (size_t)study->tally_length : worker->tally;
+        int64_t *tally = workers->by_pack ? workers->by_pack + start * (size_t)study->tally_length
+                                          : worker->tally;
         if (!study->kind->add(study, worker->state, part, tally, &worker->error)) {
             worker->failed_at = start;
-            shift->failed = true;
+            batch->failed = true;
         }
-    } while (!shift->failed && rf_now() < shift->deadline);
+    } while (!batch->failed && rf_now() < batch->deadline);
 }
 
 /* The earliest failure counts, so that nothing depends on the number of threads. */
-static uint64_t packs_before_failure(const struct crew *crew, riffle_error *error)
+static uint64_t packs_before_failure(const struct workers *workers, riffle_error *error)
 {
     uint64_t earliest = UINT64_MAX;
-    for (const struct worker *worker = crew->worker; worker < crew->worker + crew->size; worker++) {
+    for (const struct worker *worker = workers->worker; worker < workers->worker + workers->size;
+         worker++) {
         if (worker->error.cause && worker->failed_at < earliest) {
             earliest = worker->failed_at;
             *error = worker->error;
         }
     }
-    return crew->by_pack ? earliest : 0;
+    return workers->by_pack ? earliest : 0;
 }
 
 /* A worker stays with its thread, whose cache holds its state. */
@@ -153,25 +155,25 @@ static void move_sums(int64_t *from, int64_t *to, int length)
     }
 }
 
-uint64_t rf_work(struct crew *crew, struct packs packs, double seconds, int64_t *tally,
+uint64_t rf_work(struct workers *workers, struct packs packs, double seconds, int64_t *tally,
                  riffle_error *error)
 {
-    const int length = crew->study->tally_length;
-    struct shift shift = {.packs = packs, .deadline = rf_now() + seconds};
-    if (crew->by_pack)
-        take_packs(&packs, SINGLE_PACKS_A_THREAD * (uint64_t)crew->size, &shift.packs);
+    const int length = workers->study->tally_length;
+    struct batch batch = {.packs = packs, .deadline = rf_now() + seconds};
+    if (workers->by_pack)
+        take_packs(&packs, SINGLE_PACKS_A_THREAD * (uint64_t)workers->size, &batch.packs);
     atomic_int threads = 0;
 #ifdef _OPENMP
-#pragma omp parallel num_threads(crew->size)
+#pragma omp parallel num_threads(workers->size)
 #endif
-    work_shift(crew, &crew->worker[thread_number(&threads)], &shift);
-    crew->threads_used = threads > crew->threads_used ? threads : crew->threads_used;
+    work_batch(workers, &workers->worker[thread_number(&threads)], &batch);
+    workers->threads_used = threads > workers->threads_used ? threads : workers->threads_used;
 
-    uint64_t played = shift.failed ? packs_before_failure(crew, error) : shift.taken;
-    played = played < shift.packs.count ? played : shift.packs.count;
-    for (uint64_t i = 0; crew->by_pack && i < played; i++)
-        move_sums(crew->by_pack + i * (size_t)length, tally, length);
-    for (int i = 0; !crew->by_pack && played && i < crew->size; i++)
-        move_sums(crew->worker[i].tally, tally, length);
+    uint64_t played = batch.failed ? packs_before_failure(workers, error) : batch.taken;
+    played = played < batch.packs.count ? played : batch.packs.count;
+    for (uint64_t i = 0; workers->by_pack && i < played; i++)
+        move_sums(workers->by_pack + i * (size_t)length, tally, length);
+    for (int i = 0; !workers->by_pack && played && i < workers->size; i++)
+        move_sums(workers->worker[i].tally, tally, length);
     return played;
 }

@@ -3,21 +3,21 @@
 
 #include "result/study.h"
 
-struct crew;
+struct workers;
 
-struct crew *rf_hire_crew(const riffle_study *study, int threads, struct execution execution,
-                          riffle_error *error);
+struct workers *rf_start_workers(const riffle_study *study, int threads, struct execution execution,
+                                 riffle_error *error);
 
 /* Plays from the start of `packs` until they are done, `seconds` have passed or one fails. It adds
  * an unbroken range to the tally and returns its length, which is 0 only with an error. */
-uint64_t rf_work(struct crew *crew, struct packs packs, double seconds, int64_t *tally,
+uint64_t rf_work(struct workers *workers, struct packs packs, double seconds, int64_t *tally,
                  riffle_error *error);
 
 /* The most threads that have worked at once. OpenMP may grant fewer than were asked for. */
-int rf_threads_used(const struct crew *crew);
+int rf_threads_used(const struct workers *workers);
 
 /* Accepts NULL. */
-void rf_dismiss_crew(struct crew *crew);
+void rf_stop_workers(struct workers *workers);
 
 int rf_default_threads(void);
 

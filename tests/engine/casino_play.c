@@ -21,18 +21,18 @@ static int pick_at_random(void *state, int limit)
 
 TEST(every_kernel_equals_the_reference_shoe_for_shoe)
 {
-    int by_machine = 0;
+    int by_automaton = 0;
     for (uint64_t seed = 0, random = 1; seed < 400; seed++) {
         pick_table(&table, pick_at_random, &random);
-        struct machine *machine = rf_build_machine(tactics_at(&table), NULL);
-        by_machine += machine->states > 0;
+        struct automaton *automaton = rf_build_automaton(strategy_at(&table), NULL);
+        by_automaton += automaton->states > 0;
         for (int count = SHOE_LANES - 1; count <= SHOE_LANES; count++)
-            if (!shoes_agree(machine, seed, (UINT64_C(1) << 32) - 40 + 2 * (uint64_t)count, count,
+            if (!shoes_agree(automaton, seed, (UINT64_C(1) << 32) - 40 + 2 * (uint64_t)count, count,
                              NULL))
                 fail_msg("table %d differs", (int)seed);
-        free(machine);
+        free(automaton);
     }
-    assert_in_range(by_machine, 200, 350);
+    assert_in_range(by_automaton, 200, 350);
 }
 
 /* About one word in 100,000 is drawn again, and these have 4 million. */
@@ -71,13 +71,13 @@ TEST(a_fresh_shoe_is_dealt_only_as_far_as_its_round_goes)
     static struct shoes shoes;
     static struct shoe_column columns[SHOE_VARIABLES];
     one_round();
-    struct machine *machine = rf_build_machine(tactics_at(&table), NULL);
-    struct takings takings = {columns, 0, (int64_t[OUTCOMES]){0}, (int64_t[ACTIONS]){0},
-                              &(int64_t){0}};
+    struct automaton *automaton = rf_build_automaton(strategy_at(&table), NULL);
+    struct winnings winnings = {columns,       0,   (int64_t[OUTCOMES]){0}, (int64_t[ACTIONS]){0},
+                                &(int64_t){0}, NULL};
     rf_start_shoes(&shoes, 6, 1, 0);
-    rf_play_shoes_portable(machine, &shoes, SHOE_LANES, &takings);
+    rf_play_shoes_portable(automaton, &shoes, SHOE_LANES, &winnings);
     assert_in_range(shoes.dealt, CARDS_A_BLOCK, 3 * CARDS_A_BLOCK);
-    free(machine);
+    free(automaton);
 }
 
 TEST(play_stops_at_a_dealer_natural)
@@ -169,18 +169,18 @@ TEST(seven_players_can_empty_a_single_deck_within_a_round)
     table.rules.decks = 1;
     table.rules.players = MAX_CASINO_PLAYERS;
     table.rules.cut = PACK_SIZE;
-    reference_of_tactics(tactics_at(&table), &plain);
-    struct machine *machine = rf_build_machine(tactics_at(&table), NULL);
+    reference_of_strategy(strategy_at(&table), &plain);
+    struct automaton *automaton = rf_build_automaton(strategy_at(&table), NULL);
     int reshuffles = 0;
     for (uint64_t number = 0; number < 200; number++) {
         int cards[MAX_SHOE];
         reference_shoe(1, number, 1, cards);
         reference_play_shoe(&plain, cards, 1, number, &played);
         reshuffles += played.reshuffles;
-        assert_true(shoes_agree(machine, 1, number, 1, NULL));
+        assert_true(shoes_agree(automaton, 1, number, 1, NULL));
     }
     assert_in_range(reshuffles, 180, 200);
-    free(machine);
+    free(automaton);
 }
 
 TEST(a_first_round_that_empties_the_shoe_goes_on_with_new_decks)

@@ -184,7 +184,7 @@ TEST(a_ramps_end_bets_extend_outward)
     counted("hi-lo", 6, NULL);
     assert_true(rf_parse_ramp("4:8, -1:0, +1:2", &table.system, &ramp, NULL));
     for (int i = 0; i < COUNT_OF(WANTED); i++)
-        assert_int_equal(ramp.bet[count_place(&table.system, WANTED[i][0])], WANTED[i][1]);
+        assert_int_equal(ramp.bet[count_bucket(&table.system, WANTED[i][0])], WANTED[i][1]);
     assert_string_equal(rf_ramp_text(&ramp, &table.system).text, "0:0,1:2,4:8");
     for (int i = 0; i < COUNT_OF(WRONG); i++)
         assert_false(rf_parse_ramp(WRONG[i], &table.system, &ramp, NULL));

@@ -48,8 +48,8 @@ static void hold_to_published(const riffle_result *result, const char *set,
     close_capture(&file);
     assert_true(rf_read_indices(file.bytes, file.size, &derived, NULL));
     assert_true(rf_read_indices(text, strlen(text), &published, NULL));
-    for (int spot = 0; spot < SPOTS; spot++) {
-        struct index ours = derived.at[spot], theirs = published.at[spot];
+    for (int decision = 0; decision < DECISIONS; decision++) {
+        struct index ours = derived.at[decision], theirs = published.at[decision];
         bool is_found = theirs.is_set && ours.is_set && ours.answer == theirs.answer;
         agreement->plays += theirs.is_set;
         agreement->close += is_found && abs(ours.count - theirs.count) <= 1;
@@ -93,7 +93,7 @@ TEST(the_risk_of_ruin_is_that_of_simulated_bankrolls)
     riffle_casino_options options = {sizeof options,        .decks = 1,      .count = "hi-lo",
                                      .bets = "0:1,1:4,2:8", .has_cut = true, .cut = 36};
     riffle_study *study = riffle_casino_sim_new(&options, NULL);
-    reference_of_tactics(tactics_of((const struct casino *)study, 0), &plain);
+    reference_of_strategy(strategy_of((const struct casino *)study, 0), &plain);
     int ruined = 0, cards[MAX_SHOE];
     for (uint64_t life = 0, shoe = 0; life < LIVES; life++) {
         double bankroll = BANKROLL;

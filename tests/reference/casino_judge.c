@@ -62,12 +62,13 @@ static void pick_indices(struct indices *indices, pick_fn *pick, void *source)
 {
     const int reach = 1 + pick(source, 6);
     for (int plays = 200 - pick(source, 200); plays; plays--) {
-        struct spot spot = spot_numbered(pick(source, SPOTS));
-        /* Most spots hardly ever come up, so half are stiff hands. */
+        struct decision decision = decision_numbered(pick(source, DECISIONS));
+        /* Most decisions hardly ever come up, so half are stiff hands. */
         if (plays % 2)
-            spot = (struct spot){{HARD, 12 + spot.row.total % 5}, spot.up, ASK_STAND};
+            decision =
+                (struct decision){{HARD, 12 + decision.row.total % 5}, decision.up, ASK_STAND};
         bool answer = pick(source, 2);
-        indices->at[spot_number(spot.question == ASK_INSURE ? INSURANCE : spot)] =
+        indices->at[decision_number(decision.question == ASK_INSURE ? INSURANCE : decision)] =
             (struct index){true, answer, (int16_t)(pick(source, 2 * reach + 1) - reach)};
     }
 }
@@ -85,11 +86,11 @@ void pick_table(struct casino_table *table, pick_fn *pick, void *source)
         pick_indices(&table->indices, pick, source);
 }
 
-struct tactics tactics_at(const struct casino_table *table)
+struct casino_strategy strategy_at(const struct casino_table *table)
 {
-    return (struct tactics){&table->rules, &table->chart,
-                            table->has_indices ? &table->indices : NULL,
-                            table->has_count ? &table->system : NULL};
+    return (struct casino_strategy){&table->rules, &table->chart,
+                                    table->has_indices ? &table->indices : NULL,
+                                    table->has_count ? &table->system : NULL};
 }
 
 static int high_ace(int value)
@@ -97,12 +98,12 @@ static int high_ace(int value)
     return value == ACE ? 11 : value;
 }
 
-void reference_of_tactics(struct tactics tactics, struct reference_casino *plain)
+void reference_of_strategy(struct casino_strategy strategy, struct reference_casino *plain)
 {
     static double (*const MAKE_WHOLE[])(double) = {
         [FLOORED] = floor, [TRUNCATED] = trunc, [ROUNDED] = round};
-    const struct casino_rules *rules = tactics.rules;
-    const struct count_system *system = tactics.system;
+    const struct casino_rules *rules = strategy.rules;
+    const struct count_system *system = strategy.system;
     *plain =
         (struct reference_casino){rules->decks,
                                   rules->players,
@@ -121,13 +122,13 @@ void reference_of_tactics(struct tactics tactics, struct reference_casino *plain
                                   system ? system->card_step : 1};
     for (int value = ACE; system && value <= TEN; value++)
         plain->tag[high_ace(value)] = system->tag[value] / 2.0;
-    for (int number = 0; number < SPOTS; number++) {
-        struct spot spot = spot_numbered(number);
-        struct chart_row row = spot.row;
-        struct index index = tactics.indices ? tactics.indices->at[number] : (struct index){0};
-        plain->code[row.kind][row.total][high_ace(spot.up)] =
-            PLAY_CODES[tactics.chart->play[row.kind][row.total][spot.up]];
-        plain->index[row.kind][row.total][high_ace(spot.up)][spot.question] =
+    for (int number = 0; number < DECISIONS; number++) {
+        struct decision decision = decision_numbered(number);
+        struct chart_row row = decision.row;
+        struct index index = strategy.indices ? strategy.indices->at[number] : (struct index){0};
+        plain->code[row.kind][row.total][high_ace(decision.up)] =
+            PLAY_CODES[strategy.chart->play[row.kind][row.total][decision.up]];
+        plain->index[row.kind][row.total][high_ace(decision.up)][decision.question] =
             (struct reference_index){index.is_set, index.answer, index.count};
     }
 }
@@ -138,15 +139,16 @@ struct ledger {
     int64_t units_cubed; /* with the rounds, units and squares, this pins the outcomes down */
 };
 
-static void enter_shoe(struct tactics tactics, const struct reference_rounds *played, int lane,
-                       struct ledger *ledger)
+static void enter_shoe(struct casino_strategy strategy, const struct reference_rounds *played,
+                       int lane, struct ledger *ledger)
 {
-    const struct takings takings = {ledger->column, .squares = ledger->squares};
+    const struct winnings winnings = {ledger->column, .squares = ledger->squares};
     for (int round = 0; round < played->rounds; round++) {
-        for (int seat = 0; seat < tactics.rules->players; seat++) {
-            int units = (int)lround(played->round[round].net[seat] * units_a_bet(tactics.rules));
-            take_units(&takings, lane,
-                       tactics.system ? count_place(tactics.system, played->round[round].count) : 0,
+        for (int seat = 0; seat < strategy.rules->players; seat++) {
+            int units = (int)lround(played->round[round].net[seat] * units_a_bet(strategy.rules));
+            take_units(&winnings, lane, seat,
+                       strategy.system ? count_bucket(strategy.system, played->round[round].count)
+                                       : 0,
                        units);
             ledger->units_cubed += (int64_t)units * units * units;
         }
@@ -158,7 +160,7 @@ static void enter_shoe(struct tactics tactics, const struct reference_rounds *pl
     ledger->insured += played->insurances;
 }
 
-static void play_fast(const struct machine *machine, struct shoes *shoes, int count,
+static void play_fast(const struct automaton *automaton, struct shoes *shoes, int count,
                       const int *stack, struct ledger *ledger)
 {
     int64_t outcomes[OUTCOMES] = {0};
@@ -169,23 +171,24 @@ static void play_fast(const struct machine *machine, struct shoes *shoes, int co
         if (shoes->system)
             KERNEL_PICK(shoes->kernel, rf_count_shoes)(shoes, 0);
     }
-    const struct takings takings = {ledger->column, 0, outcomes, ledger->actions, ledger->squares};
-    KERNEL_PICK(shoes->kernel, rf_play_shoes)(machine, shoes, count, &takings);
+    const struct winnings winnings = {ledger->column,  0,   outcomes, ledger->actions,
+                                      ledger->squares, NULL};
+    KERNEL_PICK(shoes->kernel, rf_play_shoes)(automaton, shoes, count, &winnings);
     for (int outcome = 0; outcome < OUTCOMES; outcome++) {
-        int64_t units = units_of_outcome(machine->tactics.rules, outcome);
+        int64_t units = units_of_outcome(automaton->strategy.rules, outcome);
         ledger->units_cubed += outcomes[outcome] * units * units * units;
         ledger->insured += outcome >= INSURANCE_LOST ? outcomes[outcome] : 0;
     }
 }
 
-bool shoes_agree(const struct machine *machine, uint64_t seed, uint64_t first, int count,
+bool shoes_agree(const struct automaton *automaton, uint64_t seed, uint64_t first, int count,
                  const int *stack)
 {
     static struct reference_casino plain;
     static struct reference_rounds played;
     static struct ledger wanted, got;
     static struct shoes shoes;
-    reference_of_tactics(machine->tactics, &plain);
+    reference_of_strategy(automaton->strategy, &plain);
     memset(&wanted, 0, sizeof wanted);
     for (int lane = 0; lane < count; lane++) {
         int cards[MAX_SHOE],
@@ -193,15 +196,15 @@ bool shoes_agree(const struct machine *machine, uint64_t seed, uint64_t first, i
         for (int t = 0; stack && lane == 0 && t < size; t++)
             cards[t] = high_ace(stack[t]);
         reference_play_shoe(&plain, cards, seed, first + (uint64_t)lane, &played);
-        enter_shoe(machine->tactics, &played, lane, &wanted);
+        enter_shoe(automaton->strategy, &played, lane, &wanted);
     }
     bool agree = true;
     FOR_EACH_KERNEL (kernel) {
         memset(&got, 0, sizeof got);
         shoes.kernel = kernel;
-        shoes.system = machine->tactics.system;
+        shoes.system = automaton->strategy.system;
         rf_start_shoes(&shoes, plain.decks, seed, first);
-        play_fast(machine, &shoes, count, stack, &got);
+        play_fast(automaton, &shoes, count, stack, &got);
         agree &= memcmp(got.column, wanted.column, sizeof got.column) == 0 &&
                  memcmp(got.actions, wanted.actions, sizeof got.actions) == 0 &&
                  memcmp(got.squares, wanted.squares, sizeof got.squares) == 0 &&

@@ -19,10 +19,10 @@ void usual_table(struct casino_table *table);
 typedef int pick_fn(void *source, int limit);
 void pick_table(struct casino_table *table, pick_fn *pick, void *source);
 
-struct tactics tactics_at(const struct casino_table *table);
-void reference_of_tactics(struct tactics tactics, struct reference_casino *plain);
+struct casino_strategy strategy_at(const struct casino_table *table);
+void reference_of_strategy(struct casino_strategy strategy, struct reference_casino *plain);
 
 /* Whether every kernel tallies `count` shoes, at most SHOE_LANES, as the reference plays them. With
  * `stack`, which has aces as 1, the first shoe is those cards. */
-bool shoes_agree(const struct machine *machine, uint64_t seed, uint64_t first, int count,
+bool shoes_agree(const struct automaton *automaton, uint64_t seed, uint64_t first, int count,
                  const int *stack);

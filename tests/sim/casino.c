@@ -27,7 +27,7 @@ static void play_plainly(const riffle_study *study, int strategy, int (*bet)(int
     static struct reference_casino plain;
     static struct reference_rounds played;
     double squares = 0, rounds = 0;
-    reference_of_tactics(tactics_of((const struct casino *)study, strategy), &plain);
+    reference_of_strategy(strategy_of((const struct casino *)study, strategy), &plain);
     for (int shoe = 0, cards[MAX_SHOE]; shoe < SHOES; shoe++) {
         reference_shoe(1, (uint64_t)shoe, plain.decks, cards);
         reference_play_shoe(&plain, cards, 1, (uint64_t)shoe, &played);

@@ -9,19 +9,20 @@ enum { SHOES = 400 };
 /* A run of one shoe gives that shoe's row, from its sums by count alone. */
 TEST(the_design_effect_is_that_of_per_shoe_rows)
 {
-    static struct tried_spots spots;
+    static struct tried_decisions decisions;
     riffle_casino_options options = {
         sizeof options,  (const char *[]){"stick:17"}, 1, .decks = 2, .players = 5,
         .count = "hi-lo"};
     riffle_study *study = riffle_casino_indices_new(&options, NULL);
     const struct casino *casino = (const struct casino *)study;
-    rf_list_tried_spots(&casino->rules, &spots);
-    const int place = spots.place[spot_number(INSURANCE)], counts = casino->counting.system.counts;
+    rf_list_tried_decisions(&casino->rules, &decisions);
+    const int slot = decisions.slot[decision_number(INSURANCE)],
+              counts = casino->counting.system.counts;
     double times[SHOES] = {0}, gains[SHOES] = {0}, influence[SHOES], all = 0, singles = 0,
            shoes = 0;
     for (int shoe = 0; shoe < SHOES; shoe++) {
         riffle_result *one = run(study, (riffle_run_options){.first = (uint64_t)shoe, .packs = 1});
-        for (int at = 1 + place * counts * TRIAL_SUMS, i = 0; i < counts; i++, at += TRIAL_SUMS) {
+        for (int at = 1 + slot * counts * TRIAL_SUMS, i = 0; i < counts; i++, at += TRIAL_SUMS) {
             times[shoe] += (double)one->tally[at + TIMES];
             gains[shoe] += (double)one->tally[at + GAINS];
             singles += (double)one->tally[at + GAIN_SQUARES];
@@ -32,7 +33,7 @@ TEST(the_design_effect_is_that_of_per_shoe_rows)
     const double mean = ratio_of_rows(gains, times, SHOES, influence);
     for (int shoe = 0; shoe < SHOES; shoe++)
         shoes += pow(influence[shoe] * all, 2);
-    const int by_shoe = study->first_format_length + place * SHOE_SUMS;
+    const int by_shoe = study->first_format_length + slot * SHOE_SUMS;
     riffle_result *whole = run_once(study, (riffle_run_options){.packs = SHOES});
     const double effect = rf_design_effect(&whole->tally[by_shoe]);
     assert_near(effect, shoes / (singles - all * mean * mean), 1e-9);

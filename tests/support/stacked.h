@@ -6,7 +6,7 @@
 
 struct stacked {
     struct reference_rounds played;
-    char story[8192];
+    char transcript[8192];
 };
 
 static inline void set_row(struct casino_table *table, enum hand_kind kind, int total,
@@ -22,9 +22,9 @@ static inline const struct stacked *play_stacked(const struct casino_table *tabl
     static struct stacked stacked;
     static struct reference_casino plain;
     static struct shoes shoes;
-    const struct tactics tactics = tactics_at(table);
+    const struct casino_strategy strategy = strategy_at(table);
     int low[MAX_SHOE], high[MAX_SHOE];
-    shoes.system = tactics.system;
+    shoes.system = strategy.system;
     rf_start_shoes(&shoes, table->rules.decks, 1, 0);
     for (int t = 0; t < shoes.size; t++, letters += *letters != '\0') {
         letters += *letters == ' ';
@@ -32,10 +32,10 @@ static inline const struct stacked *play_stacked(const struct casino_table *tabl
         high[t] = low[t] == ACE ? 11 : low[t];
         shoes.value[shoes.dealt++][0] = (uint16_t)low[t];
     }
-    struct machine *machine = rf_build_machine(tactics, NULL);
-    assert_true(shoes_agree(machine, 1, 0, 1, low));
-    free(machine);
-    reference_of_tactics(tactics, &plain);
+    struct automaton *automaton = rf_build_automaton(strategy, NULL);
+    assert_true(shoes_agree(automaton, 1, 0, 1, low));
+    free(automaton);
+    reference_of_strategy(strategy, &plain);
     reference_play_shoe(&plain, high, 1, 0, &stacked.played);
 
     struct capture text;
@@ -43,9 +43,9 @@ static inline const struct stacked *play_stacked(const struct casino_table *tabl
     if (shoes.system)
         rf_count_shoes_portable(&shoes, 0);
     assert_true(rf_open_output(&output, open_capture(&text), NULL));
-    rf_explain_shoe(&tactics, (struct shoe){.shoes = &shoes}, &output);
+    rf_explain_shoe(&strategy, (struct shoe){.shoes = &shoes}, &output);
     assert_true(rf_finish_output(&output, NULL));
-    snprintf(stacked.story, sizeof stacked.story, "%s", close_capture(&text));
+    snprintf(stacked.transcript, sizeof stacked.transcript, "%s", close_capture(&text));
     free(text.bytes);
     return &stacked;
 }
@@ -53,4 +53,4 @@ static inline const struct stacked *play_stacked(const struct casino_table *tabl
 #define assert_net(table, letters, wanted)                                                         \
     assert_near(play_stacked(table, letters)->played.round->net[0], wanted, 1e-12)
 #define assert_told(table, letters, wanted)                                                        \
-    assert_contains(play_stacked(table, letters)->story, wanted)
+    assert_contains(play_stacked(table, letters)->transcript, wanted)

@@ -33,7 +33,7 @@ typedef struct riffle_run_options {
     const char *kernel; /* the fastest by default */
     double confidence;  /* 0.95 by default */
 
-    /* Called on the caller's thread after each shift of at most about a tenth of a second. If it
+    /* Called on the caller's thread after each batch of at most about a tenth of a second. If it
      * returns false the run stops, and its result, marked as partial, covers an unbroken range from
      * the first pack. */
     bool (*watch)(void *context, const riffle_progress *progress);
