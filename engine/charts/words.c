@@ -82,6 +82,28 @@ bool rf_rows_named(const char *label, enum hand_kind bare, struct row_range *row
     return !*label && last.kind == first.kind;
 }
 
+bool rf_rows_in_words(const struct word *words, int count, enum hand_kind bare,
+                      struct row_range *rows)
+{
+    enum { MOST_WORDS = 8 };
+    char label[MOST_WORDS * WORD_SIZE] = "", *end = label;
+    for (int i = 0; i < count && count <= MOST_WORDS; i++)
+        end = stpcpy(stpcpy(end, i ? "," : ""), words[i].text);
+    return rf_rows_named(label, bare, rows);
+}
+
+bool rf_kind_named(const char *word, enum hand_kind *kind)
+{
+    static const char *const KINDS[] = {[HARD] = "HARD", [SOFT] = "SOFT", [PAIR] = "PAIR PAIRS"};
+    for (int i = HARD; i < HAND_KINDS; i++) {
+        if (rf_is_one_of(word, KINDS[i])) {
+            *kind = (enum hand_kind)i;
+            return true;
+        }
+    }
+    return false;
+}
+
 bool rf_section_named(const struct word *words, int count, enum hand_kind *section)
 {
     static const char *const KINDS[] = {

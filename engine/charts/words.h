@@ -12,8 +12,20 @@ struct row_range {
     int first, last;
 };
 
+/* The words for "against", and those that head a column of hands or of up cards. */
+#define VERSUS "VS VS. V V. VERSUS AGAINST"
+#define HAND_HEADS "HAND HANDS PLAYER PLAYERHAND PLAYERTOTAL TOTAL SITUATION SCENARIO"
+#define UP_HEADS "UP UPCARD DEALER DEALERCARD DEALERUPCARD VS"
+
 /* Reads a row's label, whose words are joined by commas. A bare number is of the kind `bare`. */
 bool rf_rows_named(const char *label, enum hand_kind bare, struct row_range *rows);
+
+/* The same for a label that is still in words. */
+bool rf_rows_in_words(const struct word *words, int count, enum hand_kind bare,
+                      struct row_range *rows);
+
+/* Whether a word is "hard", "soft" or "pair". */
+bool rf_kind_named(const char *word, enum hand_kind *kind);
 
 /* Whether the words are a heading, such as "Soft totals:" or "Player's pairs". */
 bool rf_section_named(const struct word *words, int count, enum hand_kind *section);

@@ -36,8 +36,16 @@ struct index {
     int16_t count;
 };
 
+/* How a play was written, so that one that loses can be blamed on its wording. */
+struct index_origin {
+    unsigned line : 30;
+    unsigned is_foreign : 1; /* its header is not riffle's */
+    unsigned says_side : 1;  /* of the index on which the action is taken */
+};
+
 struct indices {
     struct index at[SPOTS];
+    struct index_origin origin[SPOTS];
 };
 
 /* By question and answer: "stand", "hit", "no-split" and so on. */
@@ -60,5 +68,5 @@ const char *rf_published_indices(const char *name, size_t size);
 
 enum { MAX_INDICES_BYTES = 1 << 20 };
 
-/* Adds the plays of a file, as docs/counting.md describes it, to those already there. */
+/* Adds the plays of a file, as docs/charts.md describes it, to those already there. */
 bool rf_read_indices(const char *text, size_t size, struct indices *indices, riffle_error *error);

@@ -1,19 +1,17 @@
 /* Reads a file of index plays. */
 #include "charts/words.h"
-#include "counting/indices.h"
-#include "text/fields.h"
+#include "counting/index_columns.h"
 #include "text/lines.h"
 
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 struct index_reader {
     struct indices *indices;
     int plays;
-    enum hand_kind section;        /* of the last heading */
-    bool is_past_title, is_result; /* the last is the long CSV table of `casino indices` */
+    enum hand_kind section; /* of the last heading */
+    bool is_result;         /* the long CSV table of `casino indices` */
+    struct index_columns columns;
+    struct index_origin origin;
     const struct line *line;
     riffle_error *error;
 };
@@ -21,34 +19,8 @@ struct index_reader {
 #define REFUSE(reader, word, ...)                                                                  \
     rf_refuse((reader)->error, (reader)->line, (word)->source.start, __VA_ARGS__)
 
-static bool read_answer(const char *word, enum question *question, bool *answer)
-{
-    static const char *const SHORT[QUESTIONS][2] = {
-        {"", "INSURANCE TAKE"}, {"", "R SR"}, {"", "P SP"}, {"", "D"}, {"H", "S"}};
-    for (int i = 0; i < 2 * QUESTIONS; i++) {
-        *question = (enum question)(i / 2);
-        *answer = i % 2;
-        if (strcasecmp(word, ANSWER_NAMES[i / 2][i % 2]) == 0 ||
-            rf_is_one_of(word, SHORT[i / 2][i % 2]))
-            return true;
-    }
-    return false;
-}
-
-/* A spreadsheet may write 3 as 3.0, and a book's minus sign is not a hyphen. */
-static bool read_count(const char *word, int16_t *count)
-{
-    static const char MINUS[] = "−";
-    size_t minus = strncmp(word, MINUS, strlen(MINUS)) == 0 ? strlen(MINUS) : *word == '-';
-    const char *digits = word + (minus ? minus : *word == '+');
-    char *end;
-    long size = strtol(digits, &end, 10);
-    end += *end == '.' ? 1 + strspn(end + 1, "0") : 0;
-    if (!is_digit(*digits) || *end || size > MOST_INDEX)
-        return false;
-    *count = (int16_t)(minus ? -size : size);
-    return true;
-}
+#define INSURANCE_NAMES "INSURANCE INSURANCE: INS"
+#define FORM "a play is a hand, an up card, an action and an index, such as 16,10,stand,0"
 
 static bool set_index(struct index_reader *reader, struct spot spot, struct index index,
                       const struct word *word)
@@ -59,6 +31,7 @@ static bool set_index(struct index_reader *reader, struct spot spot, struct inde
                       "this disagrees with the earlier play %s, of this set or one before it",
                       rf_index_line(spot, *place).text);
     *place = index;
+    reader->indices->origin[spot_number(spot)] = reader->origin;
     reader->plays++;
     return true;
 }
@@ -66,22 +39,18 @@ static bool set_index(struct index_reader *reader, struct spot spot, struct inde
 static bool take_hand(struct index_reader *reader, const struct word *word, int count,
                       struct spot spot, struct index index)
 {
-    char label[2 * WORD_SIZE];
     struct row_range rows, by_heading;
-    const struct word whole = {.source = {word->source.start, word[count - 1].source.end}};
-    snprintf(label, sizeof label, "%s%s%s", word->text, count > 1 ? "," : "",
-             count > 1 ? word[1].text : "");
-    if (rf_is_one_of(label, "INSURANCE INS") != (spot.question == ASK_INSURE) ||
-        (spot.question == ASK_INSURE && spot.up != ACE))
-        return REFUSE(reader, word, "insurance is written as insurance,A,insure,3");
-    if (spot.question == ASK_INSURE)
-        return set_index(reader, INSURANCE, index, word);
-    if (!rf_rows_named(label, HARD, &rows) || (rows.kind != PAIR && rows.first == BEST_TOTAL))
+    const struct word whole = {.source = {word[count - 1].source.start < word->source.start
+                                              ? word[count - 1].source.start
+                                              : word->source.start,
+                                          word[count - 1].source.end}};
+    if (!rf_rows_in_words(word, count, HARD, &rows) || rows.first < LEAST_TOTAL[rows.kind] ||
+        (rows.kind != PAIR && rows.first == BEST_TOTAL))
         return REFUSE(reader, word,
                       "'%.*s' is not a hand with a choice: write 16, H16, S18, A7, P10 or TT",
                       QUOTED(&whole));
     /* Unlike a chart, a list of plays often runs on past the hands that its heading names. */
-    if (rf_rows_named(label, reader->section, &by_heading) && by_heading.kind != rows.kind)
+    if (rf_rows_in_words(word, count, reader->section, &by_heading) && by_heading.kind != rows.kind)
         return REFUSE(
             reader, word,
             "under this heading '%.*s' could be either of two hands: write H or %s before it",
@@ -98,111 +67,208 @@ static bool take_hand(struct index_reader *reader, const struct word *word, int 
     return true;
 }
 
-/* The hand may be two words, as "A,7" and "soft 18" are. */
-static bool take_play(struct index_reader *reader, const struct word *word, int count)
+/* What a line says after its hand and up card. */
+struct ruling {
+    struct answer action, usual;
+    bool has_action, has_usual, has_count;
+    int16_t count;
+    unsigned side;
+};
+
+static bool read_ruling(struct index_reader *reader, const struct word *word, int count,
+                        struct ruling *ruling)
 {
-    struct spot spot = {0};
-    struct index index = {.is_set = true};
-    for (int i = 1; i < count; i++)
+    for (const struct word *end = word + count; word < end; word++) {
+        struct answer answer;
+        if (rf_is_one_of(word->text, "ELSE (ELSE OTHERWISE (OTHERWISE") && word + 1 < end &&
+            rf_read_answer(word + 1, 1, &ruling->usual)) {
+            ruling->has_usual = true;
+            word++;
+            continue;
+        }
+        int used = ruling->has_action ? 0 : rf_read_answer(word, (int)(end - word), &answer);
+        if (used) {
+            ruling->action = answer;
+            ruling->has_action = true;
+            word += used - 1;
+        } else if (!ruling->has_count && rf_read_count(word->text, &ruling->count, &ruling->side)) {
+            ruling->has_count = true;
+        } else if (!rf_read_side(word->text, &ruling->side)) {
+            if (!ruling->has_action && !strpbrk(word->text, "0123456789"))
+                return REFUSE(reader, word,
+                              "'%.*s' is no action: write stand, hit, double, split, surrender or "
+                              "insure, or one of the last four after no-",
+                              QUOTED(word));
+            if (ruling->has_count)
+                return REFUSE(reader, word, "'%.*s' is more than a play needs: " FORM,
+                              QUOTED(word));
+            return REFUSE(reader, word, "'%.*s' is no index: write a whole number within ±%d",
+                          QUOTED(word), MOST_INDEX);
+        }
+    }
+    return true;
+}
+
+/* Turns a ruling into the answer at or above a count. */
+static bool settle(struct index_reader *reader, const struct word *word, struct ruling ruling,
+                   struct spot *spot, struct index *index)
+{
+    if (!ruling.has_action || !ruling.has_count)
+        return REFUSE(reader, word, "this has no %s: " FORM, ruling.has_count ? "action" : "index");
+    /* To hit where one usually doubles is an answer about doubling. */
+    if (ruling.has_usual && ruling.usual.is_yes && ruling.usual.question < ruling.action.question &&
+        ruling.usual.question != ASK_INSURE)
+        ruling.action = (struct answer){ruling.usual.question, false};
+    unsigned side = ruling.side & (ABOVE | BELOW) ? ruling.side : reader->columns.side;
+    reader->origin =
+        (struct index_origin){(unsigned)reader->line->number & 0xFFFFFFF,
+                              reader->columns.is_foreign, side & (ABOVE | BELOW) ? 1 : 0};
+    /* A deviation is made as the count moves away from zero. */
+    if (!reader->origin.says_side)
+        side = reader->columns.has_deviations && !ruling.action.is_yes && ruling.count <= 0
+                   ? BELOW
+                   : ABOVE | INCLUSIVE;
+    if (side & ABOVE && side & BELOW)
+        return REFUSE(reader, word, "this says both above and below: " FORM);
+    int count = ruling.count + (!(side & ABOVE) == !!(side & INCLUSIVE));
+    spot->question = ruling.action.question;
+    *index = (struct index){true, ruling.action.is_yes == !(side & BELOW),
+                            (int16_t)(count < MOST_INDEX ? count : MOST_INDEX)};
+    return true;
+}
+
+static bool take_insurance(struct index_reader *reader, const struct word *word, int count)
+{
+    struct ruling ruling = {0};
+    struct spot spot;
+    struct index index;
+    int first = 1 + (count > 1 && rf_is_one_of(word[1].text, VERSUS)), numbers = 0;
+    for (int i = first + 1; i < count; i++)
+        numbers += strpbrk(word[i].text, "0123456789") != NULL;
+    const int up = numbers ? rf_card_named(word[first].text) : 0;
+    first += up || (numbers && rf_is_one_of(word[first].text, "- ANY"));
+    if (!read_ruling(reader, word + first, count - first, &ruling))
+        return false;
+    if (!ruling.has_action)
+        ruling.action = (struct answer){ASK_INSURE, ruling.has_action = true};
+    if (up > ACE || ruling.action.question != ASK_INSURE)
+        return REFUSE(reader, word, "insurance is written as insurance,A,insure,3");
+    return settle(reader, word, ruling, &spot, &index) && set_index(reader, INSURANCE, index, word);
+}
+
+/* The hand may be several words, as "A,7" and "soft 18" are. The up card follows "vs"; or else it
+ * comes before the action, which a mistyped line may be taken to have last but one. */
+static int place_of_up_card(const struct word *word, int count)
+{
+    for (int i = 1; i + 1 < count; i++)
+        if (rf_is_one_of(word[i].text, VERSUS))
+            return i + 1;
+    for (int i = 2; i < count; i++)
+        if (rf_read_answer(word + i, count - i, &(struct answer){0}))
+            return i - 1;
+    return count - 3;
+}
+
+static bool take_play(struct index_reader *reader, const struct words_of_line *words,
+                      const struct answer *usual)
+{
+    const struct word *word = words->word;
+    if (rf_is_one_of(word->text, INSURANCE_NAMES))
+        return take_insurance(reader, word, words->count);
+    for (int i = 1; i < words->count; i++)
         if (word[i].follows_gap)
             return REFUSE(reader, &word[i], "the cell before this one is empty");
-    if (count < 4 || count > 5)
-        return REFUSE(reader, word,
-                      "a play is a hand, an up card, an action and an index, such as "
-                      "16,10,stand,0");
-    const struct word *up = &word[count - 3], *action = up + 1, *number = up + 2;
-    if (!read_answer(action->text, &spot.question, &index.answer))
-        return REFUSE(reader, action,
-                      "'%.*s' is no action: write stand, hit, double, split, surrender or insure, "
-                      "or one of the last four after no-; the index ends the line, and is whole",
-                      QUOTED(action));
-    if (!(spot.up = rf_card_named(up->text)))
-        return REFUSE(reader, up, "'%.*s' is no up card: write 2 to 10 or A", QUOTED(up));
-    if (!read_count(number->text, &index.count))
-        return REFUSE(reader, number, "'%.*s' is no index: write a whole number within ±%d",
-                      QUOTED(number), MOST_INDEX);
-    return take_hand(reader, word, count - 3, spot, index);
+    const int up = place_of_up_card(word, words->count);
+    if (up < 1)
+        return REFUSE(reader, word, FORM);
+    struct ruling ruling = {.has_usual = usual != NULL,
+                            .usual = usual ? *usual : (struct answer){0}};
+    struct spot spot = {.up = rf_card_named(word[up].text)};
+    struct index index;
+    if (!read_ruling(reader, word + up + 1, words->count - up - 1, &ruling) ||
+        !settle(reader, word, ruling, &spot, &index))
+        return false;
+    if (!spot.up)
+        return REFUSE(reader, &word[up], "'%.*s' is no up card: write 2 to 10 or A",
+                      QUOTED(&word[up]));
+    if (spot.question == ASK_INSURE)
+        return REFUSE(reader, word, "insurance is written as insurance,A,insure,3");
+    return take_hand(reader, word, up - (up > 1 && rf_is_one_of(word[up - 1].text, VERSUS)), spot,
+                     index);
 }
 
-/* A header is only checked, since another order of columns or "below" would change every play. */
-static bool take_header(struct index_reader *reader, const struct words_of_line *words)
+/* To skip a play would be silent, so a title or a note must not resemble one. */
+static bool is_like_a_play(const struct words_of_line *words, bool is_in_table)
 {
     const struct word *word = words->word;
-    bool is_usual = rf_is_one_of(word->text, "HAND PLAYER") &&
-                    rf_is_one_of(word[words->count - 1].text, "INDEX");
-    for (int i = 0; i < words->count; i++)
-        is_usual &= !strstr(word[i].text, "BELOW");
-    reader->is_past_title = true;
-    return is_usual || REFUSE(reader, word, "the columns must be " INDICES_HEADER);
-}
-
-static bool has_word(const struct words_of_line *words, const char *choices)
-{
-    for (int i = 0; i < words->count; i++)
-        if (rf_is_one_of(words->word[i].text, choices))
-            return true;
-    return false;
-}
-
-/* A title is taken for a play if it starts with a hand and an up card, or has an action and ends in
- * a number, or is laid out as a play with a mistyped index. */
-static bool is_like_a_play(const struct words_of_line *words)
-{
+    const int count = words->count;
+    const char *last = word[count - 1].text;
+    const bool ends_in_digits = strpbrk(last, "0123456789"),
+               ends_in_number = ends_in_digits && !strpbrk(last, "ABCDEFGHIJKLMNOPQRSTUVWXYZ");
     struct row_range rows;
-    enum question question;
-    bool answer;
-    const struct word *word = words->word;
-    const char *last = word[words->count - 1].text;
-    const bool ends_in_number = !strpbrk(last, "ABCDEFGHIJKLMNOPQRSTUVWXYZ"),
-               has_a_plays_length = words->count > 3 && words->count < 6;
-    bool has_action = false;
-    for (int i = 0; i + 1 < words->count; i++)
-        has_action |= (ends_in_number || (has_a_plays_length && i == words->count - 2)) &&
-                      read_answer(word[i].text, &question, &answer);
-    return (words->count > 1 && rf_card_named(word[1].text) &&
-            (rf_rows_named(word->text, HARD, &rows) ||
-             rf_is_one_of(word->text, "INSURANCE INS"))) ||
-           (has_action && strpbrk(last, "0123456789"));
+    bool has_action = false, has_number = false, has_index = false;
+    for (int i = 0; i < count; i++) {
+        const bool is_action = rf_read_answer(word + i, 1, &(struct answer){0});
+        unsigned side = 0;
+        const bool is_number = rf_read_count(word[i].text, &(int16_t){0}, &side);
+        has_action |= is_action;
+        has_number |= is_number;
+        has_index |= is_number && (!is_digit(*word[i].text) || side || *word[i].text == '0');
+        if ((is_action && i == count - 2 && count > 3 && count < 6 && ends_in_digits) ||
+            (i && i + 1 < count && rf_is_one_of(word[i].text, VERSUS) &&
+             rf_card_named(word[i + 1].text) && rf_rows_named(word[i - 1].text, HARD, &rows)))
+            return true;
+    }
+    const bool starts_with_hand = rf_rows_named(word->text, HARD, &rows);
+    return (has_action && (ends_in_number || has_index)) ||
+           (has_number && rf_is_one_of(word->text, INSURANCE_NAMES " INSURE TAKE")) ||
+           (starts_with_hand && count > 1 && rf_card_named(word[1].text)) ||
+           (is_in_table &&
+            (rf_is_one_of(word->text, INSURANCE_NAMES) || (starts_with_hand && count < 3) ||
+             (has_number && words->separator != ' ' && word[count - 1].cell > 1 &&
+              (ends_in_number || words->separator == '|'))));
 }
 
-static bool take_first_play(struct index_reader *reader, const struct words_of_line *words)
+static bool take_result_line(struct index_reader *reader, struct words_of_line *words)
 {
-    riffle_error *error = reader->error;
-    reader->is_past_title = true;
-    if (take_play(reader, words->word, words->count))
+    if (words->count != 6 || !rf_is_one_of(words->word->text, "INDICES") ||
+        !rf_is_one_of(words->word[4].text, "INDEX"))
         return true;
-    if (error)
-        strncat(error->message, "; if this line is a title, start it with #",
-                sizeof error->message - strlen(error->message) - 1);
-    return false;
+    rf_drop_words(words, 4, 1);
+    rf_drop_words(words, 0, 1);
+    return take_play(reader, words, NULL);
 }
 
 static bool take_line(void *context, const struct line *line, riffle_error *error)
 {
     struct index_reader *reader = context;
     struct words_of_line words;
-    struct word *word = words.word;
+    struct answer usual = {0};
     reader->line = line;
     if (!rf_split_words(line, &words, error))
         return false;
     reader->section = words.is_comment ? HARD : reader->section;
-    if (rf_section_named(word, words.count, &reader->section) || words.is_comment || !words.count)
+    if (rf_section_named(words.word, words.count, &reader->section) || !words.count)
         return true;
-    reader->is_result |=
-        !reader->is_past_title && has_word(&words, "METRIC") && strcmp(word->text, "TABLE") == 0;
-    if (reader->is_result) {
-        if (words.count != 6 || !rf_is_one_of(word->text, "INDICES") ||
-            !rf_is_one_of(word[4].text, "INDEX"))
-            return true;
-        word[4] = word[5];
-        return take_play(reader, word + 1, 4);
-    }
-    if (has_word(&words, "HAND PLAYER") && has_word(&words, "INDEX") &&
-        has_word(&words, "UP UPCARD UP_CARD DEALER"))
-        return take_header(reader, &words);
-    if (reader->is_past_title)
-        return take_play(reader, word, words.count);
-    return !is_like_a_play(&words) || take_first_play(reader, &words);
+    const bool is_in_table = reader->plays || reader->columns.count;
+    reader->is_result |= !is_in_table && !words.is_comment && rf_has_word(&words, "METRIC") &&
+                         strcmp(words.word->text, "TABLE") == 0;
+    if (reader->is_result)
+        return words.is_comment || take_result_line(reader, &words);
+    if (rf_is_index_header(&words))
+        return rf_read_index_header(line, &words, &reader->columns, error);
+    if (words.is_comment)
+        return true;
+    rf_part_at_versus(&words);
+    if (!is_like_a_play(&words, is_in_table))
+        return true;
+    if (rf_order_by_columns(line, &reader->columns, &words, &usual, error) &&
+        take_play(reader, &words, usual.is_yes ? &usual : NULL))
+        return true;
+    if (error && !is_in_table)
+        strncat(error->message, "; if this line is a title, start it with #",
+                sizeof error->message - strlen(error->message) - 1);
+    return false;
 }
 
 bool rf_read_indices(const char *text, size_t size, struct indices *indices, riffle_error *error)

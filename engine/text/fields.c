@@ -7,6 +7,7 @@
 struct splitter {
     struct words_of_line *words;
     struct text rest; /* of the line, after the last word */
+    int cell;
     bool gaps_count, in_gap, has_ended;
 };
 
@@ -26,6 +27,7 @@ static void add_word(struct splitter *splitter, const char *start, size_t size)
     const char *found = memmem(splitter->rest.start, text_size(splitter->rest), start, size);
     struct word *word = &words->word[words->count];
     *word = (struct word){.source = found ? (struct text){found, found + size} : splitter->rest,
+                          .cell = splitter->cell,
                           .follows_gap = splitter->in_gap && words->count > 0};
     for (size_t i = 0; i < size && i < WORD_SIZE - 1; i++)
         word->text[i] = upper_case(start[i]);
@@ -39,12 +41,26 @@ static void take_cell(void *cell, size_t size, void *context)
     struct splitter *splitter = context;
     const char *bytes = cell;
     splitter->in_gap |= size == 0 && splitter->gaps_count;
+    const bool is_a_cell = size > 0 || splitter->gaps_count;
+    /* A star on one side only marks a footnote, which may change the meaning. */
+    for (; size > 2 && *bytes == bytes[size - 1] && (*bytes == '*' || *bytes == '`'); size -= 2)
+        bytes++;
     for (size_t start = 0, end = 0; end < size; start = ++end) {
         while (end < size && !is_blank(bytes[end]) && bytes[end] != ',')
             end++;
         if (end > start)
             add_word(splitter, bytes + start, end - start);
     }
+    splitter->cell += is_a_cell;
+}
+
+static bool is_rule(struct text text)
+{
+    if (text_size(text) >= 3 && memcmp(text.start, "```", 3) == 0)
+        return true;
+    while (text.start < text.end && strchr("-=_+:| \t", *text.start))
+        text.start++;
+    return text.start == text.end;
 }
 
 /* By default libcsv trims tabs and spaces, even when they part the cells. */
@@ -68,6 +84,9 @@ bool rf_split_words(const struct line *line, struct words_of_line *words, riffle
     struct csv_parser parser;
     words->count = 0;
     words->is_comment = false;
+    words->separator = *separator;
+    if (is_rule(line->text))
+        return true;
     csv_init(&parser, 0);
     csv_set_delim(&parser, (unsigned char)*separator);
     csv_set_blk_size(&parser, size + 1);
@@ -87,4 +106,27 @@ bool rf_is_one_of(const char *word, const char *choices)
         if ((at == choices || at[-1] == ' ') && (at[size] == ' ' || !at[size]))
             return true;
     return false;
+}
+
+bool rf_has_word(const struct words_of_line *words, const char *choices)
+{
+    for (int i = 0; i < words->count; i++)
+        if (rf_is_one_of(words->word[i].text, choices))
+            return true;
+    return false;
+}
+
+int rf_end_of_cell(const struct words_of_line *words, int first)
+{
+    int end = first;
+    while (end < words->count && words->word[end].cell == words->word[first].cell)
+        end++;
+    return end;
+}
+
+void rf_drop_words(struct words_of_line *words, int first, int count)
+{
+    words->count -= count;
+    memmove(&words->word[first], &words->word[first + count],
+            (size_t)(words->count - first) * sizeof *words->word);
 }

@@ -3,26 +3,36 @@
 
 #include "text/line.h"
 
-enum { MAX_WORDS = 40, WORD_SIZE = 24 };
+enum { MAX_WORDS = 96, WORD_SIZE = 24 };
 
 struct word {
     char text[WORD_SIZE]; /* in capitals, and cut short if need be */
     struct text source;   /* where it stands in the line */
+    int cell;             /* from 0 */
     bool follows_gap;     /* an empty cell comes before it */
 };
 
 struct words_of_line {
     struct word word[MAX_WORDS]; /* later ones are dropped */
     int count;
+    char separator;
     bool is_comment; /* the line starts with #, and these are the comment's words */
 };
 
 /* Cells may be parted by bars, semicolons, tabs, commas or spaces, and may be quoted. A cell with
- * blanks or commas in it gives several words. A # after the first word ends the line. */
+ * blanks or commas in it gives several words. A # after the first word ends the line. Markdown's
+ * rules and fences have no words, and its emphasis round a cell is dropped. */
 bool rf_split_words(const struct line *line, struct words_of_line *words, riffle_error *error);
 
 /* Whether a word is among some that are parted by spaces. */
 bool rf_is_one_of(const char *word, const char *choices);
+
+bool rf_has_word(const struct words_of_line *words, const char *choices);
+
+/* Where the words of one cell end. */
+int rf_end_of_cell(const struct words_of_line *words, int first);
+
+void rf_drop_words(struct words_of_line *words, int first, int count);
 
 /* The arguments that quote a word with "%.*s". */
 #define QUOTED(word) rf_quoted_size((word)->source), (word)->source.start

@@ -17,7 +17,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
             fprintf(text.stream, "%s\n", rf_index_line(spot_numbered(spot), indices.at[spot]).text);
     close_capture(&text);
     REQUIRE(rf_read_indices(text.bytes, text.size, &again, NULL));
-    REQUIRE(memcmp(&indices, &again, sizeof again) == 0);
+    REQUIRE(memcmp(indices.at, again.at, sizeof again.at) == 0);
     free(text.bytes);
     return 0;
 }

@@ -2,6 +2,7 @@
 #include "casino/casino.h"
 
 #include "casino/bets.h"
+#include "casino/check_counting.h"
 #include "casino/round.h"
 #include "core/result.h"
 #include "studies.h"
@@ -51,6 +52,7 @@ bool rf_seat_casino(struct casino *casino, const riffle_casino_options *options,
     if (is_set && !list->count && casino->base.kind != &RF_CASINO_COMPARE)
         is_set = rf_add_casino_strategy(list, &casino->rules, "basic", error);
     return is_set && rf_find_effects(&casino->rules, &list->of->chart, &casino->counting, error) &&
+           rf_check_counting(&given, &casino->rules, &casino->counting, list->note, error) &&
            describe(casino, error);
 }
 

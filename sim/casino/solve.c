@@ -1,5 +1,6 @@
 /* The casino solver's chart and edge, as a result. */
 #include "casino/casino.h"
+#include "casino/check_counting.h"
 #include "casino/solve_hand.h"
 #include "casino/solver.h"
 #include "core/result.h"
@@ -45,6 +46,8 @@ static riffle_result *solve(struct casino *casino, bool has_effects, riffle_erro
         (!has_effects &&
          !rf_find_effects(&casino->rules, &solution.chart, &casino->counting, error)))
         return NULL;
+    if (!has_effects)
+        rf_check_tags(&casino->counting, casino->strategies.note);
     riffle_result *result = rf_new_exact_result(
         "casino", "solve",
         rf_with_counting(rf_with_strategies(rf_rules_json(&casino->rules, false), given),

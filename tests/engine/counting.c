@@ -134,8 +134,54 @@ TEST(indices_are_read_as_people_save_them)
         riffle_error error = {0};
         rf_read_indices(SAME[i], strlen(SAME[i]), &read, &error);
         assert_string_equal(error.message, "");
-        assert_memory_equal(&read, &table.indices, sizeof read);
+        assert_memory_equal(read.at, table.indices.at, sizeof read.at);
     }
+}
+
+static void assert_plays(const char *text, const char *wanted)
+{
+    struct indices read = {0};
+    riffle_error error = {0};
+    counted("hi-lo", 6, wanted);
+    if (!rf_read_indices(text, strlen(text), &read, &error) ||
+        memcmp(read.at, table.indices.at, sizeof read.at) != 0)
+        fail_msg("%s\nwas not read as %s: %s", text, wanted, error.message);
+}
+
+TEST(an_action_is_taken_on_the_side_that_its_header_or_its_cell_says)
+{
+    static const char *const SAME[] = {"hand,up,action_below,index\n14,2,hit,-4",
+                                       "Hand;Dealer;Play at or below;TC\n14;2;hit;-5",
+                                       "Player,Upcard,Deviation,Index\n14,2,Hit,-4",
+                                       "Hand,Up,Index,Below,At or above\n14,2,-4,H,S",
+                                       "hand,up,action,when,index\n14,2,hit,<,-4",
+                                       "14,2,hit,< −4",
+                                       "14 2 hit TC<=-5",
+                                       "14 vs 2: hit at -5 or lower",
+                                       "14v2,stand,>-5",
+                                       "14,2,stand,-4+"};
+    for (int i = 0; i < COUNT_OF(SAME); i++)
+        assert_plays(SAME[i], "14,2,stand,-4");
+}
+
+TEST(the_usual_play_tells_which_question_an_index_answers)
+{
+    assert_plays("Play,Basic,Deviation,Index\n9 vs 3,Double,Hit,-1\nA8 vs 6,Double,Stand,0\n"
+                 "10,10 vs 4,Stand,Split,6",
+                 "9,3,double,-1\nS19,6,double,0\nTT,4,split,6");
+}
+
+TEST(columns_may_be_added_and_reordered)
+{
+    static const char *const SAME[] = {
+        "## Mine\n| # | Play | Index | Action |\n|--:|---|---|---|\n| 1 | Insurance | **+2** | "
+        "Take "
+        "insurance |\n| 2 | A,8 vs 5 | 1 or more | Double down (else stand) |\n\nFor 2 decks.",
+        "tc,dealer,total,type,action,notes\n2,A,insurance,,insure,\n1,5,19,soft,D,\"rare, 3%\"",
+        "# partial: stopped at 10 of 20 shoes, so an index or a play may be missing\n"
+        "Insurance at +2\nsoft 19 v 5 double 1"};
+    for (int i = 0; i < COUNT_OF(SAME); i++)
+        assert_plays(SAME[i], "insurance,A,insure,2\nS19,5,double,1");
 }
 
 TEST(a_range_of_hands_leaves_out_21)
@@ -144,7 +190,7 @@ TEST(a_range_of_hands_leaves_out_21)
     counted("hi-lo", 6, "19,6,hit,9\n20,6,hit,9\nS20,6,double,5");
     const char *text = "19+,6,hit,9\nS20-21,6,double,5";
     assert_true(rf_read_indices(text, strlen(text), &read, NULL));
-    assert_memory_equal(&read, &table.indices, sizeof read);
+    assert_memory_equal(read.at, table.indices.at, sizeof read.at);
 }
 
 TEST(wrong_indices_are_refused_with_the_cause)
@@ -157,16 +203,18 @@ TEST(wrong_indices_are_refused_with_the_cause)
         {"16,10,stand,0\n15,12,stand,0", "no up card"},
         {"Soft totals\n19,6,double,1", "write H or S before it"},
         {"16,10,stand,0\n# Pairs\n10,6,double,1", "write H or P before it"},
-        {"insurance,insure,3\n12,2,stand,3", "if this line is a title"},
-        {"Insurance at +3\n12,2,stand,3", "a play is a hand"},
+        {"Take insurance from +3\n12,2,stand,3", "if this line is a title"},
         {"H1G,10,stand,TC0\n12,2,stand,3", "is no index"},
-        {"16v10,stand,0\n12,2,stand,3", "a play is a hand"},
-        {"16 vs 10: stand at 0\n12,2,stand,3", "a play is a hand"},
-        {"16 vs 10 stand 0", "'16 vs' is not a hand"},
+        {"16 vs 10\n12,2,stand,3", "this has no index"},
+        {"Sixteen,+4,Stand,ten\n12,2,stand,3", "if this line is a title"},
+        {"12,2,stand,3\n1G,10,stnad,0", "no action"},
+        {"Hand,Up,Action,Index S17,Index H17\n", "has the same job"},
+        {"Hand,Soft,Up,Action,Index\n", "column of yes and no"},
+        {"|Play|Index|\n|12 vs 2|3|", "this has no action"},
         {"{\"game\": \"casino\"}", "it is JSON"},
         {"16,10,stnad,0", "no action"},
         {"insurance,10,insure,3", "insurance is written as"},
-        {"hand,up,action_below,index\n16,10,hit,0", "the columns must be"}};
+        {"16,10,stand,>0 or less", "both above and below"}};
     for (int i = 0; i < COUNT_OF(WRONG); i++) {
         riffle_error error;
         assert_false(

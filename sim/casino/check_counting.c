@@ -1,0 +1,131 @@
+/* Finds a count or an index that is valid, but unlikely to be what was meant. */
+#include "casino/check_counting.h"
+
+#include "counting/index_gain.h"
+#include "text/line.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+void rf_check_tags(const struct counting *counting, char note[NOTE_SIZE])
+{
+    /* Every published system is above 0.85, and loses more than 0.15 when it is shifted. */
+    static const double GOOD_FIT = 0.8, FAR_BETTER = 0.1;
+    int meant[TEN + 1] = {0};
+    for (int column = 0; column < TEN; column++)
+        meant[up_card_of_column(column)] = counting->system.tag[ACE + column];
+    const double fit = rf_betting_correlation(meant, counting->effect);
+    if (!(fit > GOOD_FIT &&
+          fit > rf_betting_correlation(counting->system.tag, counting->effect) + FAR_BETTER))
+        return;
+    char remark[NOTE_SIZE];
+    snprintf(remark, sizeof remark,
+             "tags are read with the ace first, but these fit far better with the ace last; if "
+             "that was meant, write --count %s",
+             rf_count_name(meant).text);
+    rf_add_note(note, remark);
+}
+
+static void check_options(const riffle_casino_options *options, const struct count_system *system,
+                          char note[NOTE_SIZE])
+{
+    bool has_halves = false;
+    for (int value = ACE; value <= TEN; value++)
+        has_halves |= system->tag[value] % 2 != 0;
+    if (system->pivot && options->true_count && !has_halves)
+        rf_add_note(note, "an unbalanced count is used as it runs, so --true-count has no effect");
+    if (system->pivot && options->deck_estimate)
+        rf_add_note(note,
+                    "an unbalanced count is used as it runs, so --deck-estimate has no effect");
+}
+
+enum flaw { SOUND, BACKWARDS, NEVER_CLOSE, NOT_ALLOWED, FLAWS };
+
+static enum flaw flaw_of(struct spot spot, struct index index, struct index_gain gain)
+{
+    /* In bets. Between the two shoes, each of the Illustrious 18 gains at least 0.05. */
+    static const double CLEAR_SLOPE = 0.02, FAR_APART = 0.15;
+    enum { USUAL_INDICES = 8 };
+    if (isnan(gain.low))
+        return spot.question == ASK_SURRENDER ? SOUND : NOT_ALLOWED; /* it has its own note */
+    if (spot.question == ASK_STAND && abs(index.count) <= USUAL_INDICES &&
+        gain.low * gain.high > 0 && fmin(fabs(gain.low), fabs(gain.high)) > FAR_APART)
+        return NEVER_CLOSE;
+    return (gain.high - gain.low) * (index.answer ? 1 : -1) < -CLEAR_SLOPE ? BACKWARDS : SOUND;
+}
+
+static void describe(enum flaw flaw, struct spot spot, struct index index, char remark[NOTE_SIZE])
+{
+    const struct index_text play = rf_index_line(spot, index);
+    index.answer = !index.answer;
+    if (flaw == BACKWARDS)
+        snprintf(remark, NOTE_SIZE,
+                 "the index %s points the losing way: its action is taken at or above the count, "
+                 "but gains below it; if below was meant, write %s",
+                 play.text, rf_index_line(spot, index).text);
+    else if (flaw == NEVER_CLOSE)
+        snprintf(remark, NOTE_SIZE,
+                 "the index %s chooses between hitting and standing, one of which loses heavily "
+                 "at any usual count; if another play is given up, write no-double, no-split or "
+                 "no-surrender",
+                 play.text);
+    else
+        snprintf(remark, NOTE_SIZE, "the rules do not allow the play %s, so it is not used",
+                 play.text);
+}
+
+static bool is_published(const char *source)
+{
+    return strcasecmp(source, "both") == 0 || rf_published_indices(source, strcspn(source, ",+"));
+}
+
+/* `file` is NULL if the plays come from several. */
+static bool check_indices(const struct casino_rules *rules, const struct counting *counting,
+                          const char *file, char note[NOTE_SIZE], riffle_error *error)
+{
+    char remark[NOTE_SIZE], first[FLAWS][NOTE_SIZE];
+    int found[FLAWS] = {0};
+    for (int number = 0; number < SPOTS; number++) {
+        const struct index index = counting->indices.at[number];
+        const struct index_origin origin = counting->indices.origin[number];
+        const struct spot spot = spot_numbered(number);
+        struct index_gain gain;
+        if (!index.is_set)
+            continue;
+        if (!rf_index_gain(rules, counting->system.tag, spot, &gain, error))
+            return false;
+        const enum flaw flaw = flaw_of(spot, index, gain);
+        describe(flaw, spot, index, found[flaw]++ ? remark : first[flaw]);
+        if (origin.is_foreign &&
+            (flaw == NEVER_CLOSE || (flaw == BACKWARDS && !origin.says_side))) {
+            rf_set_refusal(error, &(struct line){{remark, remark}, origin.line}, remark,
+                           "this is ambiguous: %s; the header " INDICES_HEADER " keeps it as it is",
+                           found[flaw] > 1 ? remark : first[flaw]);
+            return file && rf_blame_file(file, error);
+        }
+    }
+    for (int flaw = BACKWARDS; flaw < FLAWS; flaw++) {
+        snprintf(remark, sizeof remark, found[flaw] > 1 ? "%.300s (and %d more like it)" : "%.300s",
+                 found[flaw] ? first[flaw] : "", found[flaw] - 1);
+        rf_add_note(note, remark);
+    }
+    return true;
+}
+
+bool rf_check_counting(const riffle_casino_options *options, const struct casino_rules *rules,
+                       const struct counting *counting, char note[NOTE_SIZE], riffle_error *error)
+{
+    if (!counting->is_on)
+        return true;
+    rf_check_tags(counting, note);
+    check_options(options, &counting->system, note);
+    const char *file = NULL;
+    int files = 0;
+    for (int i = 0; i < options->index_count; i++)
+        if (!is_published(options->indices[i]))
+            file = files++ ? NULL : options->indices[i];
+    return !files || check_indices(rules, counting, file, note, error);
+}
