@@ -1,4 +1,5 @@
 /* Reads a chart's lines: titles, headers and rows. */
+#include "charts/plays.h"
 #include "charts/words.h"
 #include "text/fields.h"
 #include "text/lines.h"
@@ -13,6 +14,8 @@ struct chart_reader {
     int up_card[MAX_WORDS], columns;
     enum hand_kind section; /* what a bare number means */
     bool is_past_title, has_plain_header;
+    bool has_up_card_first; /* in a chart of one cell a line */
+    uint64_t note_line;     /* a note since the last header or heading */
     uint64_t doubtful_line; /* a title that may really be a header or a row */
     const struct line *line;
     struct words_of_line words;
@@ -45,8 +48,13 @@ static bool take_header(struct chart_reader *reader, int first, int columns)
     rf_section_named(word, first, &reader->section);
     reader->has_plain_header |= !reader->words.is_comment;
     reader->is_past_title = true;
-    reader->doubtful_line = 0;
+    reader->doubtful_line = reader->note_line = 0;
     return true;
+}
+
+static const char *code_of(enum play play)
+{
+    return play == SPLIT_OR_BY_TOTAL ? "Y/N" : PLAY_CODES[play];
 }
 
 static bool take_cell(struct chart_reader *reader, struct chart_row row, int up,
@@ -61,11 +69,31 @@ static bool take_cell(struct chart_reader *reader, struct chart_row row, int up,
     uint8_t *cell = &reader->chart->play[row.kind][row.total][up];
     if (*cell && *cell != play)
         return REFUSE(reader, word, "%s against %s is %s here, but already %s on line %" PRIu64,
-                      rf_row_name(row).text, UP_CARD_NAMES[up], PLAY_CODES[play], PLAY_CODES[*cell],
+                      rf_row_name(row).text, UP_CARD_NAMES[up], code_of(play), code_of(*cell),
                       reader->line_of[row.kind][row.total]);
     *cell = (uint8_t)play;
     if (!reader->line_of[row.kind][row.total])
         reader->line_of[row.kind][row.total] = reader->line->number;
+    return true;
+}
+
+static bool refuse_line(struct chart_reader *reader, uint64_t number, const char *message)
+{
+    const struct line at = {.text = {"", ""}, .number = number};
+    return rf_refuse(reader->error, &at, at.text.start, "%s", message);
+}
+
+static bool take_range(struct chart_reader *reader, struct row_range rows, int up,
+                       const struct word *word)
+{
+    if (reader->note_line)
+        return refuse_line(reader, reader->note_line,
+                           "this line stands among the rows, but is neither a row nor a heading "
+                           "such as 'Soft totals'; a comment starts with #");
+    reader->is_past_title = true;
+    for (struct chart_row row = {rows.kind, rows.first}; row.total <= rows.last; row.total++)
+        if (!take_cell(reader, row, up, word))
+            return false;
     return true;
 }
 
@@ -79,12 +107,9 @@ static bool take_cells(struct chart_reader *reader, struct row_range rows, int f
     if (cells != reader->columns)
         return REFUSE(reader, word, "this row has %d play%s, but there are %d up cards", cells,
                       cells == 1 ? "" : "s", reader->columns);
-    for (int total = rows.first; total <= rows.last; total++)
-        for (int column = 0; column < cells; column++)
-            if (!take_cell(reader, (struct chart_row){rows.kind, total}, reader->up_card[column],
-                           &word[first + column]))
-                return false;
-    reader->is_past_title = true;
+    for (int column = 0; column < cells; column++)
+        if (!take_range(reader, rows, reader->up_card[column], &word[first + column]))
+            return false;
     return true;
 }
 
@@ -93,62 +118,120 @@ static bool is_play(const struct word *word)
     return rf_play_named(word->text, (struct chart_row){0}) != NO_PLAY;
 }
 
-/* A label may have been split at its commas or spaces. Returns how many words it has. */
-static int join_label(const struct words_of_line *words, char label[4 * WORD_SIZE])
+/* A label may have been split at its commas or spaces. Returns how many words it has, or 0. */
+static int read_label(const struct words_of_line *words, enum hand_kind bare,
+                      struct row_range *rows)
 {
-    int count = 0, used = 0;
-    for (; count < words->count && count < 4; count++) {
-        const char *text = words->word[count].text;
-        if (count && !is_digit(*text) && !rf_is_one_of(text, "A T J Q K - +") && *text != 'A')
-            break;
-        used +=
-            snprintf(label + used, (size_t)(4 * WORD_SIZE - used), "%s%s", count ? "," : "", text);
-    }
+    int count = 1;
+    while (count < words->count && !is_play(&words->word[count]))
+        count++;
+    while (count && !rf_rows_in_words(words->word, count, bare, rows))
+        count--;
     return count;
 }
 
-/* A title may start like a row, as "H17 no surrender" does. */
-static bool is_title(const struct chart_reader *reader, bool is_hand, int first)
+/* Takes out a cell that gives the hand's kind, wherever it is. */
+static bool take_kind(struct words_of_line *words, enum hand_kind *kind)
+{
+    for (int i = 1; i < words->count; i++) {
+        if (words->word[i].cell != words->word[i - 1].cell && rf_end_of_cell(words, i) == i + 1 &&
+            rf_kind_named(words->word[i].text, kind)) {
+            rf_drop_words(words, i, 1);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* "hard,16,10,H" */
+static bool is_one_cell(struct chart_reader *reader, enum hand_kind bare, struct row_range *rows,
+                        int *up)
+{
+    const struct word *word = reader->words.word;
+    const int label = reader->words.count - 2, is_first = reader->has_up_card_first;
+    if (label < 1 || !is_play(&word[label + 1]))
+        return false;
+    *up = rf_card_named(word[is_first ? 0 : label].text);
+    const bool has_versus = label > 1 && rf_is_one_of(word[label - 1].text, VERSUS);
+    return *up && rf_rows_in_words(word + is_first, label - has_versus, bare, rows);
+}
+
+/* A title above the chart, or a note below. It may start like a row, as "H17 no surrender" does. */
+static bool is_prose(const struct chart_reader *reader, const struct row_range *rows, int label)
 {
     const struct words_of_line *words = &reader->words;
     int plays = 0;
     for (int i = 0; i < words->count; i++)
         plays += is_play(&words->word[i]);
-    const struct word *next = &words->word[first < words->count ? first : 0];
-    bool has_code =
-        is_hand && is_play(next) && strlen(next->text) <= 2 && strcmp(next->text, "NO") != 0;
-    return !reader->is_past_title && plays < TEN - 2 && !has_code;
+    const struct word *next = &words->word[label < words->count ? label : 0];
+    const bool names_a_rule = label && rows->first == 17 && rows->last == 17;
+    if (label && ((is_play(next) && strlen(next->text) <= 2 && strcmp(next->text, "NO") != 0) ||
+                  (!names_a_rule && rf_is_one_of(next->text, "HIT STAND ALWAYS NEVER"))))
+        return false;
+    const int last_cell = words->word[words->count - 1].cell;
+    const bool is_legend = !label && rf_has_word(words, "="), has_cells = words->separator != ' ';
+    if (!reader->is_past_title || is_legend)
+        return plays < TEN - 2 || is_legend;
+    return !(label && (plays || label == words->count || words->count >= TEN)) &&
+           !(has_cells && (last_cell >= TEN - 2 ||
+                           (plays && last_cell > 1 && is_play(&words->word[words->count - 1])))) &&
+           (plays < TEN - 2 || 2 * plays < words->count);
+}
+
+static bool take_prose(struct chart_reader *reader)
+{
+    const struct words_of_line *words = &reader->words;
+    const struct word *word = words->word;
+    for (int i = 1; i + 1 < words->count; i++)
+        if (strcmp(word[i].text, "=") == 0 && rf_plays_differ(word[i - 1].text, word[i + 1].text))
+            return REFUSE(reader, &word[i - 1],
+                          "this gives '%.*s' another meaning than riffle's: write H, S, D, P and R "
+                          "for hit, stand, double, split and surrender",
+                          QUOTED(&word[i - 1]));
+    if (reader->is_past_title)
+        reader->note_line = reader->line->number;
+    else if (words->count >= TEN && words->count <= TEN + 4 && !rf_has_word(words, "="))
+        reader->doubtful_line = reader->line->number;
+    if (words->separator != ' ' && rf_has_word(words, "PLAY ACTION DECISION MOVE")) {
+        struct word first = *word;
+        first.text[strcspn(first.text, "_")] = '\0';
+        reader->has_up_card_first = rf_is_one_of(first.text, UP_HEADS);
+    }
+    return true;
 }
 
 static bool take_row(struct chart_reader *reader)
 {
-    const struct words_of_line *words = &reader->words;
-    char label[4 * WORD_SIZE];
+    struct words_of_line *words = &reader->words;
     struct row_range rows;
-    int first = join_label(words, label);
-    bool is_hand = rf_rows_named(label, reader->section, &rows);
-    if (is_title(reader, is_hand, first)) {
-        if (words->count >= TEN && words->count <= TEN + 4)
-            reader->doubtful_line = reader->line->number;
-        return true;
-    }
+    enum hand_kind bare = reader->section;
+    int up = 0;
+    rf_join_plays(words);
+    const bool has_kind = take_kind(words, &bare), is_cell = is_one_cell(reader, bare, &rows, &up);
+    const int label = is_cell ? words->count - 2 : read_label(words, bare, &rows);
+    if (!is_cell && is_prose(reader, &rows, label))
+        return take_prose(reader);
     if (reader->doubtful_line)
-        return rf_refuse(reader->error, &(struct line){reader->line->text, reader->doubtful_line},
-                         reader->line->text.start,
-                         "this line is as long as a row, but is neither a row nor a header of 2 to "
-                         "10 and A; if it is a title, start it with #");
+        return refuse_line(reader, reader->doubtful_line,
+                           "this line is as long as a row, but is neither a row nor a header of 2 "
+                           "to 10 and A; if it is a title, start it with #");
 
-    int label_words = words->count - reader->columns;
-    bool runs_on = label_words > first && !is_play(&words->word[first]);
-    if (is_hand && !runs_on)
-        return take_cells(reader, rows, first);
-    struct word whole = {.source = {words->word[0].source.start,
-                                    words->word[(runs_on ? label_words : first) - 1].source.end}};
-    return REFUSE(
-        reader, &whole,
-        "'%.*s' is not a hand: write 16, H16, S18, A7, P8, 8,8, 13-16 or 17+; hard totals "
-        "run from 4 and soft from 12, and a comment starts with #",
-        QUOTED(&whole));
+    const int before_plays = words->count - reader->columns;
+    const bool runs_on = before_plays > label && !is_play(&words->word[label]);
+    const int last = runs_on ? before_plays : label ? label : 1;
+    const struct word whole = {
+        .source = {words->word[0].source.start, words->word[last - 1].source.end}};
+    if (!label || runs_on)
+        return REFUSE(
+            reader, &whole,
+            "'%.*s' is not a hand: write 16, H16, S18, A7, P8, 8,8, 13-16 or 17+; hard totals "
+            "run to 21 and soft from 12, and a comment starts with #",
+            QUOTED(&whole));
+    if (has_kind && rows.kind != bare)
+        return REFUSE(reader, &whole, "'%.*s' is not of the kind that its row gives",
+                      QUOTED(&whole));
+    return is_cell ? take_range(reader, rows, up, &words->word[label + 1])
+                   : take_cells(reader, rows, label);
 }
 
 static bool take_line(void *context, const struct line *line, riffle_error *error)
@@ -167,12 +250,17 @@ static bool take_line(void *context, const struct line *line, riffle_error *erro
     /* Some files keep their header in a comment. */
     if (longest >= TEN || (longest >= TEN - 2 && !words->is_comment && end == words->count))
         return take_header(reader, end - longest, longest);
-    if (rf_section_named(words->word, words->count, &reader->section) || words->is_comment ||
-        !words->count)
-        return true;
-    if (longest >= TEN - 2)
+    const bool lists_cards = longest >= TEN - 2 && !words->is_comment;
+    /* A sentence may list the up cards, if a header follows to settle their order. */
+    if (lists_cards && words->separator == ' ' && end - longest > 1)
+        reader->doubtful_line = line->number;
+    else if (lists_cards)
         return REFUSE(reader, &words->word[end], "'%.*s' is no up card: a header has 2 to 10 and A",
                       QUOTED(&words->word[end]));
+    const bool is_heading = rf_section_named(words->word, words->count, &reader->section);
+    reader->note_line = is_heading ? 0 : reader->note_line;
+    if (is_heading || lists_cards || words->is_comment || !words->count)
+        return true;
     return take_row(reader);
 }
 
@@ -215,6 +303,27 @@ static bool fill_in(struct chart_reader *reader, enum hand_kind kind, bool *has_
     return true;
 }
 
+/* Only a chart of one cell a line can leave a row unfinished. */
+static bool finish_row(struct chart_reader *reader, struct chart_row row)
+{
+    const struct line at = {.text = {"", ""}, .number = reader->line_of[row.kind][row.total]};
+    for (int up = ACE; at.number && up <= TEN; up++) {
+        uint8_t *cell = &reader->chart->play[row.kind][row.total][up];
+        if (*cell == SPLIT_OR_BY_TOTAL) {
+            const bool is_aces = row.total > TEN;
+            *cell = (uint8_t)rf_split_or(
+                reader->chart->play[is_aces][is_aces ? LEAST_TOTAL[SOFT] : 2 * row.total][up]);
+            if (!*cell)
+                return refuse_line(reader, at.number,
+                                   "Y/N cannot fall back on this pair's total: write Ph, Pd or Ps");
+        }
+        if (!*cell)
+            return rf_refuse(reader->error, &at, at.text.start, "%s has no play against %s",
+                             rf_row_name(row).text, UP_CARD_NAMES[up]);
+    }
+    return true;
+}
+
 bool rf_read_chart(const char *text, size_t size, struct chart *chart, bool *has_assumed,
                    riffle_error *error)
 {
@@ -227,12 +336,17 @@ bool rf_read_chart(const char *text, size_t size, struct chart *chart, bool *has
 
     bool is_read = rf_each_line((struct text){text, text + size}, take_line, &reader, error),
          assumed = false;
+    /* No hand has a hard total of 2 or 3. */
+    memset(chart->play[HARD], 0, (size_t)LEAST_TOTAL[HARD] * sizeof **chart->play);
     if (is_read &&
         memcmp(chart->play[HARD], (struct chart){0}.play[HARD], sizeof *chart->play) == 0)
         return rf_fail(error, RIFFLE_BAD_INPUT,
                        "the chart has no row for a hard total, such as 16,S,S,S,S,S,H,H,H,H,H");
-    for (int kind = HARD; is_read && kind < HAND_KINDS; kind++)
+    for (int kind = HARD; is_read && kind < HAND_KINDS; kind++) {
         is_read = fill_in(&reader, (enum hand_kind)kind, &assumed);
+        for (int total = LEAST_TOTAL[kind]; is_read && total <= MOST_TOTAL[kind]; total++)
+            is_read = finish_row(&reader, (struct chart_row){(enum hand_kind)kind, total});
+    }
     if (has_assumed)
         *has_assumed = assumed;
     return is_read;

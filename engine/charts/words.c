@@ -1,42 +1,69 @@
-/* The words of a chart: up cards, hands and plays. */
+/* The words of a chart: up cards, hands and headings. */
 #include "charts/words.h"
 
+#include <stdlib.h>
 #include <string.h>
+
+/* Takes the first of some choices, parted by spaces, with which the text starts. */
+static bool take_prefix(const char **text, const char *choices)
+{
+    for (size_t size; *choices; choices += size + (choices[size] == ' ')) {
+        size = strcspn(choices, " ");
+        if (strncmp(*text, choices, size) == 0) {
+            *text += size;
+            return true;
+        }
+    }
+    return false;
+}
 
 int rf_card_named(const char *word)
 {
-    if (rf_is_one_of(word, "A ACE 1 11"))
-        return ACE;
-    if (rf_is_one_of(word, "10 T J Q K TEN"))
-        return TEN;
-    return word[0] >= '2' && word[0] <= '9' && !word[1] ? word[0] - '0' : 0;
+    static const char *const NAMES[TEN + 1] = {
+        "",
+        "A ACE 1 11 1.0 11.0 A/1 A/11 1/11",
+        "2 TWO 2.0",
+        "3 THREE 3.0",
+        "4 FOUR 4.0",
+        "5 FIVE 5.0",
+        "6 SIX 6.0",
+        "7 SEVEN 7.0",
+        "8 EIGHT 8.0",
+        "9 NINE 9.0",
+        "10 T J Q K TEN JACK QUEEN KING 10.0 10/J/Q/K T/J/Q/K 10-K 10/FACE"};
+    take_prefix(&word, "DEALER_ DEALER UP_ VS_");
+    for (int card = ACE; card <= TEN; card++)
+        if (rf_is_one_of(word, NAMES[card]))
+            return card;
+    return 0;
 }
 
-static bool take_prefix(const char **text, const char *prefix)
-{
-    bool has_it = strncmp(*text, prefix, strlen(prefix)) == 0;
-    *text += has_it ? strlen(prefix) : 0;
-    return has_it;
-}
-
-/* Within a hand, an ace is 11, and is only ever written A. */
+/* Within a hand, an ace is 11. */
 static int take_card(const char **text)
 {
-    if (take_prefix(text, "10"))
+    if (take_prefix(text, "10 TEN"))
         return TEN;
+    if (take_prefix(text, "ACE A 11"))
+        return ACE + ACE_BONUS;
     int card = **text == '1' ? 0 : rf_card_named((const char[]){**text, '\0'});
     *text += card > 0;
-    return card == ACE ? ACE + ACE_BONUS : card;
+    return card;
 }
 
-/* "A7", "A,7", "A-7", "88", "8,8", "TT" or "AA" */
+/* "A7", "7,A", "88", "8-8", "8s", "TT", "1111" or "aces" */
 static bool take_two_cards(const char **text, struct chart_row *row)
 {
     const char *rest = *text;
-    int first = take_card(&rest);
-    rest += *rest == ',' || *rest == '-';
-    int second = take_card(&rest);
-    bool is_soft = first == ACE + ACE_BONUS;
+    const bool starts_with_digit = is_digit(*rest);
+    int first = take_card(&rest), second = first;
+    /* "11S" could be a soft total, and "11-12" and "9-11" are ranges. */
+    bool has_eleven = starts_with_digit && first > TEN;
+    if (has_eleven || !take_prefix(&rest, "S 'S")) {
+        take_prefix(&rest, ",+, , - / + –");
+        has_eleven |= is_digit(*rest) && rest[0] == '1' && rest[1] == '1';
+        second = take_card(&rest);
+    }
+    const bool is_soft = (first > TEN || second > TEN) && !has_eleven;
     if (!first || !second || (first != second && !is_soft) || is_digit(*rest))
         return false;
     *row = first == second ? (struct chart_row){PAIR, first}
@@ -47,39 +74,69 @@ static bool take_two_cards(const char **text, struct chart_row *row)
 
 static bool take_row(const char **text, enum hand_kind bare, struct chart_row *row)
 {
+    static const char *const PREFIXES[] = {"HARD H", "SOFT S", "PAIRS PAIR,OF PAIR P"};
+    static const char *const SUFFIXES[] = {",(HARD) ,HARD H", ",(SOFT) ,SOFT S"};
+    int named = HARD;
+    while (named < HAND_KINDS && !take_prefix(text, PREFIXES[named]))
+        named++;
+    if (named < HAND_KINDS)
+        take_prefix(text, ", _ -");
     if (take_two_cards(text, row))
-        return true;
-    *row = (struct chart_row){bare, 0};
-    if (take_prefix(text, "HARD") || take_prefix(text, "H"))
-        row->kind = HARD;
-    else if (take_prefix(text, "SOFT") || take_prefix(text, "S"))
-        row->kind = SOFT;
-    else if (take_prefix(text, "PAIR") || take_prefix(text, "P"))
-        row->kind = PAIR;
-    take_prefix(text, ",");
+        return named == HAND_KINDS || named == (int)row->kind;
+    *row = (struct chart_row){named < HAND_KINDS ? (enum hand_kind)named : bare, 0};
     if (row->kind == PAIR)
         row->total = take_card(text);
     while (row->kind != PAIR && is_digit(**text) && row->total <= BEST_TOTAL)
         row->total = 10 * row->total + *(*text)++ - '0';
-    return row->total >= LEAST_TOTAL[row->kind] && row->total <= MOST_TOTAL[row->kind];
+    take_prefix(text, ".0");
+    for (int kind = HARD; named == HAND_KINDS && row->kind != PAIR && kind < PAIR; kind++)
+        if (take_prefix(text, SUFFIXES[kind]))
+            row->kind = (enum hand_kind)(named = kind);
+    return row->total >= (row->kind == HARD ? 2 : LEAST_TOTAL[row->kind]) &&
+           row->total <= MOST_TOTAL[row->kind];
 }
 
-bool rf_rows_named(const char *label, enum hand_kind bare, struct row_range *rows)
+static bool take_rows(const char **text, enum hand_kind bare, struct row_range *rows)
 {
     struct chart_row first, last;
-    if (!take_row(&label, bare, &first))
+    bool goes_down = take_prefix(text, "<=, <= ≤, ≤"), goes_up = take_prefix(text, ">=, >= ≥, ≥");
+    if (!take_row(text, bare, &first))
         return false;
     last = first;
-    if (take_prefix(&label, "+") || take_prefix(&label, ",+")) {
-        last.total = MOST_TOTAL[first.kind];
-    } else if (take_prefix(&label, "-") || take_prefix(&label, ",-,") || take_prefix(&label, "–")) {
-        if (!take_row(&label, first.kind, &last))
+    goes_up |= take_prefix(text, "+ ,+ ,OR,MORE ,OR,HIGHER ,OR,ABOVE ,AND,UP ,AND,ABOVE ,AND,OVER");
+    goes_down |=
+        take_prefix(text, ",OR,LESS ,OR,LOWER ,OR,BELOW ,AND,UNDER ,AND,BELOW ,AND,LESS") ||
+        (strcmp(*text, "-") == 0 && take_prefix(text, "-"));
+    if (goes_up || goes_down) {
+        last.total = goes_up ? MOST_TOTAL[first.kind] : LEAST_TOTAL[first.kind];
+    } else if (take_prefix(text, ",-, - ,–, – ,TO, ..")) {
+        if (!take_row(text, first.kind, &last))
+            return false;
+    } else if (take_prefix(text, ",AND, ,OR, ,/, /") ||
+               (first.kind != HARD && (*text)[0] == ',' && (*text)[1] != '(' &&
+                take_prefix(text, ","))) {
+        /* A list is read only if it is also a range. */
+        if (!take_row(text, first.kind, &last) || abs(last.total - first.total) != 1)
             return false;
     }
     bool rises = first.total < last.total;
     *rows = (struct row_range){first.kind, rises ? first.total : last.total,
                                rises ? last.total : first.total};
-    return !*label && last.kind == first.kind;
+    return last.kind == first.kind && !(goes_up && goes_down);
+}
+
+bool rf_rows_named(const char *label, enum hand_kind bare, struct row_range *rows)
+{
+    struct row_range again;
+    if (!take_rows(&label, bare, rows))
+        return false;
+    /* "A,7 (18)" names its hand twice. */
+    if (take_prefix(&label, ",( (") &&
+        !(take_rows(&label, rows->kind, &again) && take_prefix(&label, ")") &&
+          !memcmp(&again, rows, sizeof again)))
+        return false;
+    take_prefix(&label, ":");
+    return !*label;
 }
 
 bool rf_rows_in_words(const struct word *words, int count, enum hand_kind bare,
@@ -109,16 +166,17 @@ bool rf_section_named(const struct word *words, int count, enum hand_kind *secti
     static const char *const KINDS[] = {
         [HARD] = "HARD", [SOFT] = "SOFT", [PAIR] = "PAIR PAIRS SPLIT SPLITS SPLITTING"};
     unsigned named = 0;
-    for (int i = 0; i < count; i++) {
+    /* What follows in brackets is a gloss: "Soft totals (the ace counts 11)". */
+    for (int i = 0; i < count && !(named && *words[i].text == '('); i++) {
         struct word word = words[i];
         char *rest = word.text;
-        for (const char *part; (part = strsep(&rest, ":/\\'()-=*"));) {
+        for (const char *part; (part = strsep(&rest, ":/\\'()-=*#_"));) {
             unsigned kinds = 0;
             for (int kind = HARD; kind < HAND_KINDS; kind++)
                 kinds |= (unsigned)rf_is_one_of(part, KINDS[kind]) << kind;
             if (*part && !kinds &&
-                !rf_is_one_of(
-                    part, "TOTAL TOTALS HAND HANDS ROWS PLAYER S YOUR DEALER VS UP CARD STRATEGY"))
+                !rf_is_one_of(part, "TOTAL TOTALS HAND HANDS ROWS PLAYER S YOUR DEALER VS UP CARD "
+                                    "UPCARD STRATEGY TABLE CHART"))
                 return false;
             named |= kinds;
         }
@@ -126,31 +184,4 @@ bool rf_section_named(const struct word *words, int count, enum hand_kind *secti
     if (__builtin_popcount(named) == 1)
         *section = (enum hand_kind)__builtin_ctz(named);
     return __builtin_popcount(named) == 1;
-}
-
-enum play rf_play_named(const char *word, struct chart_row row)
-{
-    static const char *const SPELLINGS[PLAY_COUNT] = {
-        [NO_PLAY] = "",
-        [HIT] = "H HIT",
-        [STAND] = "S STAND STICK",
-        [DOUBLE_OR_HIT] = "DH D/H",
-        [DOUBLE_OR_STAND] = "DS D/S B",
-        [SURRENDER_OR_HIT] = "RH R/H UH",
-        [SURRENDER_OR_STAND] = "RS R/S US",
-        [NO_SPLIT] = "N NO",
-        [SPLIT] = "P SP Y SPLIT YES",
-        [SURRENDER_OR_SPLIT] = "RP R/P",
-        [SPLIT_OR_HIT] = "PH P/H",
-        [SPLIT_OR_DOUBLE] = "PD P/D",
-        [SPLIT_OR_STAND] = "PS P/S",
-    };
-    for (int play = HIT; play < PLAY_COUNT; play++)
-        if (rf_is_one_of(word, SPELLINGS[play]))
-            return (enum play)play;
-    if (rf_is_one_of(word, "D DOUBLE"))
-        return usually_draws(row) ? DOUBLE_OR_HIT : DOUBLE_OR_STAND;
-    if (rf_is_one_of(word, "R SR U X SURRENDER"))
-        return usually_draws(row) ? SURRENDER_OR_HIT : SURRENDER_OR_STAND;
-    return NO_PLAY;
 }

@@ -1,4 +1,4 @@
-/* The words of a chart, in capitals: up cards, hands and plays. */
+/* The words of a chart, in capitals: up cards, hands and headings. */
 #pragma once
 
 #include "charts/chart.h"
@@ -17,7 +17,8 @@ struct row_range {
 #define HAND_HEADS "HAND HANDS PLAYER PLAYERHAND PLAYERTOTAL TOTAL SITUATION SCENARIO"
 #define UP_HEADS "UP UPCARD DEALER DEALERCARD DEALERUPCARD VS"
 
-/* Reads a row's label, whose words are joined by commas. A bare number is of the kind `bare`. */
+/* Reads a row's label, whose words are joined by commas. A bare number is of the kind `bare`. Some
+ * charts have rows for hard 2 and 3, so these are read though no hand has them. */
 bool rf_rows_named(const char *label, enum hand_kind bare, struct row_range *rows);
 
 /* The same for a label that is still in words. */
@@ -29,6 +30,3 @@ bool rf_kind_named(const char *word, enum hand_kind *kind);
 
 /* Whether the words are a heading, such as "Soft totals:" or "Player's pairs". */
 bool rf_section_named(const struct word *words, int count, enum hand_kind *section);
-
-/* NO_PLAY if it is none. Some words depend on the hand. */
-enum play rf_play_named(const char *word, struct chart_row row);

@@ -94,12 +94,13 @@ static bool read_ruling(struct index_reader *reader, const struct word *word, in
         } else if (!ruling->has_count && rf_read_count(word->text, &ruling->count, &ruling->side)) {
             ruling->has_count = true;
         } else if (!rf_read_side(word->text, &ruling->side)) {
-            if (!ruling->has_action && !strpbrk(word->text, "0123456789"))
+            const bool has_digits = strpbrk(word->text, "0123456789");
+            if (!ruling->has_action && !has_digits)
                 return REFUSE(reader, word,
                               "'%.*s' is no action: write stand, hit, double, split, surrender or "
                               "insure, or one of the last four after no-",
                               QUOTED(word));
-            if (ruling->has_count)
+            if (ruling->has_count || !has_digits)
                 return REFUSE(reader, word, "'%.*s' is more than a play needs: " FORM,
                               QUOTED(word));
             return REFUSE(reader, word, "'%.*s' is no index: write a whole number within ±%d",
@@ -220,13 +221,13 @@ static bool is_like_a_play(const struct words_of_line *words, bool is_in_table)
             return true;
     }
     const bool starts_with_hand = rf_rows_named(word->text, HARD, &rows);
-    return (has_action && (ends_in_number || has_index)) ||
+    const bool has_cells = words->separator != ' ' && word[count - 1].cell > 1;
+    return (has_action && ends_in_number) || (has_index && (has_action || has_cells)) ||
            (has_number && rf_is_one_of(word->text, INSURANCE_NAMES " INSURE TAKE")) ||
            (starts_with_hand && count > 1 && rf_card_named(word[1].text)) ||
            (is_in_table &&
             (rf_is_one_of(word->text, INSURANCE_NAMES) || (starts_with_hand && count < 3) ||
-             (has_number && words->separator != ' ' && word[count - 1].cell > 1 &&
-              (ends_in_number || words->separator == '|'))));
+             (has_number && has_cells && (ends_in_number || words->separator == '|'))));
 }
 
 static bool take_result_line(struct index_reader *reader, struct words_of_line *words)

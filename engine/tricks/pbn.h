@@ -8,12 +8,18 @@
 /* Its board is the pack's number plus one. */
 void rf_write_board(const struct deal *deal, struct output *output);
 
+/* What a tag that has been opened still lacks. Its parts may be on different lines. */
+enum pbn_tag { NO_TAG, TAG_NAME, OTHER_VALUE, BOARD_VALUE, DEAL_VALUE };
+
 /* Starts zeroed, but for the first three. */
 struct pbn_reader {
     bool (*take_deal)(void *context, const struct deal *deal, riffle_error *error);
     void *context;
     struct deal deal; /* its number is the next for a deal that has no board */
     bool has_hands, has_board, in_comment, has_any;
+    enum pbn_tag tag;
+    bool had_board; /* the last Board tag had a number, for "#" to inherit */
+    uint64_t last_board;
     struct lines lines;
 };
 

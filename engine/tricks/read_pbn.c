@@ -70,19 +70,17 @@ static bool read_deal(struct pbn_reader *reader, const struct line *line, struct
            rf_refuse(error, line, word.start, "the deal has more than 4 hands");
 }
 
-/* A board that is not a number, such as "?", leaves the count running. */
-static void read_board(struct pbn_reader *reader, struct text padded)
+static bool read_number(struct text padded, uint64_t *number)
 {
-    uint64_t board = 0;
     struct text value, more;
     if (!take_word(&padded, &value) || take_word(&padded, &more))
-        return;
+        return false;
+    *number = 0;
     for (const char *at = value.start; at < value.end; at++)
-        if (!is_digit(*at) || __builtin_mul_overflow(board, 10, &board) ||
-            __builtin_add_overflow(board, *at - '0', &board))
-            return;
-    reader->deal.number = board - 1;
-    reader->has_board = true;
+        if (!is_digit(*at) || __builtin_mul_overflow(*number, 10, number) ||
+            __builtin_add_overflow(*number, *at - '0', number))
+            return false;
+    return true;
 }
 
 static bool is_named(struct text name, const char *wanted)
@@ -91,43 +89,87 @@ static bool is_named(struct text name, const char *wanted)
            strncasecmp(name.start, wanted, strlen(wanted)) == 0;
 }
 
-/* Moves `*at` from the tag's opening bracket to its closing quotation mark. */
-static bool read_tag(struct pbn_reader *reader, const struct line *line, const char **at,
-                     riffle_error *error)
+/* A board that is not a number, such as "?", leaves the count running. */
+static bool take_board(struct pbn_reader *reader, struct text value, riffle_error *error)
+{
+    if (reader->has_board && !end_game(reader, error))
+        return false;
+    if (!is_named(value, "#"))
+        reader->had_board = read_number(value, &reader->last_board);
+    reader->has_board = reader->had_board;
+    reader->deal.number = reader->had_board ? reader->last_board - 1 : reader->deal.number;
+    return true;
+}
+
+static bool take_deal(struct pbn_reader *reader, const struct line *line, struct text value,
+                      riffle_error *error)
+{
+    if (!end_game(reader, error))
+        return false;
+    if (!is_named(value, "#"))
+        return read_deal(reader, line, value, error);
+    reader->has_hands = reader->has_any;
+    return reader->has_any ||
+           rf_refuse(error, line, value.start, "# stands for the deal before, but there is none");
+}
+
+static const char TAG_FORM[] = "a tag is a name and a value in straight quotes, such as [Board "
+                               "\"1\"], and the value stays on one line";
+
+/* These two leave `*at` on the last character that they read. */
+static bool read_name(struct pbn_reader *reader, const struct line *line, const char **at,
+                      riffle_error *error)
+{
+    struct text name = {*at, *at};
+    while (name.end < line->text.end && !is_blank(*name.end) && *name.end != '"')
+        name.end++;
+    if (!text_size(name))
+        return rf_refuse(error, line, *at, "%s", TAG_FORM);
+    *at = name.end - 1;
+    reader->tag = is_named(name, "Deal")    ? DEAL_VALUE
+                  : is_named(name, "Board") ? BOARD_VALUE
+                                            : OTHER_VALUE;
+    return reader->tag != BOARD_VALUE || !reader->has_board || reader->has_hands ||
+           rf_refuse(error, line, name.start, "the board before this one has no Deal tag");
+}
+
+static bool read_value(struct pbn_reader *reader, const struct line *line, const char **at,
+                       riffle_error *error)
 {
     const char *end = line->text.end, *quote = memchr(*at, '"', (size_t)(end - *at)),
                *close = quote ? quote + 1 : end;
     while (close < end && *close != '"')
         close += 1 + (*close == '\\' && close + 1 < end);
-    struct text before = {*at + 1, quote}, name, value = {quote ? quote + 1 : end, close};
-    if (close == end || !take_word(&before, &name))
-        return rf_refuse(error, line, *at,
-                         "a tag is a name and a value in straight quotes, such as [Board \"1\"]");
+    if (close == end || memchr(*at, '[', (size_t)(quote - *at)))
+        return rf_refuse(error, line, *at, "%s", TAG_FORM);
+    const struct text value = {quote + 1, close};
+    const enum pbn_tag tag = reader->tag;
+    reader->tag = NO_TAG;
     *at = close;
-    if (is_named(name, "Deal"))
-        return end_game(reader, error) && read_deal(reader, line, value, error);
-    if (!is_named(name, "Board"))
+    if (tag == OTHER_VALUE)
         return true;
-    if (reader->has_board && !reader->has_hands)
-        return rf_refuse(error, line, name.start, "the board before this one has no Deal tag");
-    if (reader->has_board && !end_game(reader, error))
-        return false;
-    read_board(reader, value);
-    return true;
+    if (text_size(value) > 1 && memcmp(value.start, "##", 2) == 0)
+        return rf_refuse(error, line, value.start,
+                         "a value that starts with ## is not read: give each game its own tag");
+    return tag == DEAL_VALUE ? take_deal(reader, line, value, error)
+                             : take_board(reader, value, error);
 }
 
 static bool take_line(struct pbn_reader *reader, const struct line *line, riffle_error *error)
 {
     struct text rest = line->text, word;
     if (!take_word(&rest, &word))
-        return reader->in_comment || end_game(reader, error);
+        return reader->in_comment || reader->tag || end_game(reader, error);
     if (*line->text.start == '%' && !reader->in_comment)
         return true;
     for (const char *at = word.start; at < line->text.end && (*at != ';' || reader->in_comment);
          at++) {
         if (reader->in_comment || *at == '{')
             reader->in_comment = *at != '}';
-        else if (*at == '[' && !read_tag(reader, line, &at, error))
+        else if (!reader->tag)
+            reader->tag = *at == '[' ? TAG_NAME : NO_TAG;
+        else if (!is_blank(*at) &&
+                 !(reader->tag == TAG_NAME ? read_name : read_value)(reader, line, &at, error))
             return false;
     }
     return true;
@@ -137,6 +179,8 @@ bool rf_feed_pbn(struct pbn_reader *reader, struct text chunk, riffle_error *err
 {
     struct line line;
     enum line_status status;
+    /* PBN is ISO 8859-1 and often saved as UTF-8, but the two tags that are read are ASCII. */
+    reader->lines.is_undecoded = true;
     while ((status = rf_next_line(&reader->lines, &chunk, &line, error)) == LINE_READY)
         if (!take_line(reader, &line, error))
             return false;
@@ -150,10 +194,11 @@ bool rf_finish_pbn(struct pbn_reader *reader, riffle_error *error)
     if (status == LINE_REFUSED || (status == LINE_READY && !take_line(reader, &line, error)) ||
         !end_game(reader, error))
         return false;
-    if (reader->has_any && !reader->in_comment && !reader->has_board)
+    if (reader->has_any && !reader->in_comment && !reader->has_board && !reader->tag)
         return true;
     rf_fail(error, RIFFLE_BAD_INPUT, "%s",
             reader->in_comment ? "a comment that starts with { never ends"
+            : reader->tag      ? TAG_FORM
             : reader->has_any  ? "the last board has no Deal tag"
                                : "there is no [Deal \"N:...\"] tag in the file");
     if (error)

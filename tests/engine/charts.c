@@ -86,6 +86,26 @@ TEST(every_spelling_of_a_hand_names_its_row)
         {"pA", PAIR, 11, 11},
         {"Soft totals\n18", SOFT, 18, 18},
         {"# Soft totals:\n18", SOFT, 18, 18},
+        {"9-11", HARD, 9, 11},
+        {"11-12", HARD, 11, 12},
+        {"8 or less", HARD, 4, 8},
+        {"<=7", HARD, 4, 7},
+        {"18 and up", HARD, 18, 21},
+        {"13 to 15", HARD, 13, 15},
+        {"12.0", HARD, 12, 12},
+        {"14H", HARD, 14, 14},
+        {"15s", SOFT, 15, 15},
+        {"A+9", SOFT, 20, 20},
+        {"7,A", SOFT, 18, 18},
+        {"Ace-4 (15)", SOFT, 15, 15},
+        {"A,2 and A,3", SOFT, 13, 14},
+        {"soft,A5", SOFT, 16, 16},
+        {"19,soft", SOFT, 19, 19},
+        {"## Soft hands (the ace is 11)\n18", SOFT, 18, 18},
+        {"1111", PAIR, 11, 11},
+        {"Aces", PAIR, 11, 11},
+        {"pair of 9s", PAIR, 9, 9},
+        {"2,2 / 3,3", PAIR, 2, 3},
         {"16-13", HARD, 13, 16},
         {"Soft/Dealer,2,3,4,5,6,7,8,9,10,A\n18", SOFT, 18, 18},
         {"Pairs,2,3,4,5,6,7,8,9,10,A\n8", PAIR, 8, 8},
@@ -102,6 +122,30 @@ TEST(every_spelling_of_a_hand_names_its_row)
                      total <= LABELS[i].last))
                     fail_msg("%s was misread", LABELS[i].label);
     }
+}
+
+TEST(layouts_found_in_the_wild_are_read)
+{
+    static const char *const TEXTS[] = {
+        "**Hard**\n\n| | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | A |\n|:-|-|-|\n"
+        "| **Hard 9** | H | **Dh** | D | DD | `D` | H | H | H | H | Rh |\n\n"
+        "H = hit, S = stand, D = double, P = split\nTaken from a card, for 6 decks.",
+        "total,Ace,Two,Three,Four,Five,Six,Seven,Eight,Nine,Ten,type\n9,Surrender or "
+        "hit,hit,double "
+        "down,Double Down/Hit,double if allowed otherwise hit,D / H,hit,hit,hit,hit,hard",
+        "2-3" STANDS "4-8" HITS "9,H,D,D,D,D,H,H,H,H,Sur",
+        "total,kind,up,play\n9,hard,2,H\n9,hard,3,D\n9,hard,4,D\n9,hard,5,D\n9,hard,6,D\n"
+        "9,hard,7,H\n9,hard,8,H\n9,hard,9,H\n9,hard,10,H\n9,hard,11,R",
+        "dealer_card,hand,action\n2,9,H\n3,9,D\n4,9,D\n5,9,D\n6,9,D\n7,9,H\n8,9,H\n9,9,H\nT,9,H\n"
+        "A,9,R"};
+    for (int i = 0; i < COUNT_OF(TEXTS); i++)
+        assert_row(TEXTS[i], HARD, 9, "H9,H,Dh,Dh,Dh,Dh,H,H,H,H,Rh");
+}
+
+TEST(a_split_that_needs_doubling_falls_back_on_the_pairs_total)
+{
+    assert_row("66,Y/N,Y/N,Yn,Y,Y,N,N,N,N,N\n12,H,D,S,S,S,H,H,H,H,H", PAIR, 6,
+               "P6,Ph,Pd,Ps,P,P,N,N,N,N,N");
 }
 
 TEST(the_full_action_codes_are_kept)
@@ -145,12 +189,21 @@ TEST(what_could_be_misread_is_refused_with_its_place)
     assert_refusal(",As,2,3,4,5,6,7,8,9,Bild\n16" STIFF, 1, 21, "'Bild' is no up card");
     assert_refusal(",2,3,4,5,6,7,8,9,T,K,A\n16,S,S,S,S,S,H,H,H,H,S,H", 2, 22,
                    "against 10 is S here");
-    assert_refusal("16" STIFF "my notes\n", 2, 1, "a comment starts with #");
-    assert_refusal("hand,Ace,Two,Three,Four,Five,Six,Seven,Eight,Nine,Ten\n16" STIFF, 1, 1,
+    assert_refusal("16" STIFF "my notes\n17" STANDS, 2, 1, "a comment starts with #");
+    assert_refusal("hand,As,Zwei,Drei,Vier,Fuenf,Sechs,Sieben,Acht,Neun,Zehn\n16" STIFF, 1, 1,
                    "as long as a row");
     assert_refusal("12,Hi,Hi,St,St,St,Hi,Hi,Hi,Hi,Hi\n13" STIFF, 1, 1, "as long as a row");
     assert_refusal(",A,2,3,4,5,6,7,8,9,T\n# was 2,3,4,5,6,7,8,9,T,A\n16" STIFF, 2, 7,
                    "another order");
-    assert_refusal("8 or less" HITS, 1, 1, "'8 or less' is not a hand");
+    assert_refusal("Hard (dealer A 2 3 4 5 6 7 8 9 10)\n16" STIFF, 1, 1, "nor a header");
+    assert_refusal("8 or so" HITS, 1, 1, "'8 or so' is not a hand");
+    assert_refusal("16" STIFF "A7 (17)" HITS, 2, 1, "'A7 (17)' is not a hand");
+    assert_refusal("16" STIFF "A7,pair" HITS, 2, 1, "not of the kind");
+    assert_refusal("16" STIFF "2,P,P,P,P,P,P,H,H,H,H", 2, 3, "'P' is no play for H2");
+    assert_refusal("16" STIFF "AA,x1,x1,x1,x1,x1,x1,x1,x1,x1,x1", 2, 4, "'x1' is no play");
+    assert_refusal("16" STIFF "S = split, P = pass", 2, 1, "another meaning");
+    assert_refusal("18+ stand\n16" STIFF, 1, 1, "has 1 play");
+    assert_refusal("16,2,S\n16,A,H", 1, 1, "H16 has no play against 3");
+    assert_refusal("16,D*,S,S,S,S,H,H,H,H,H", 1, 4, "'D*' is no play");
     assert_refusal("Just a title\n", 0, 0, "no row for a hard total");
 }

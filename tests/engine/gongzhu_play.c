@@ -208,3 +208,29 @@ TEST(wrong_pbn_is_refused_with_its_place)
     assert_contains(read_pbn("[Deal “N:”]", &deal).message, "straight quotes");
     assert_contains(read_pbn("[Event \"x\"]", &deal).message, "no [Deal");
 }
+
+#define DEAL "[Deal \"N:" HANDS "...AKQJT98765432\"]\n"
+
+TEST(pbn_may_be_latin_1_and_a_tag_may_span_lines)
+{
+    struct deal deal = {0};
+    assert_string_equal(
+        read_pbn("[Site \"Malm\xF6\xA0\"]\n[\nBoard { \xE9 }\n  \"12\"\n]\n" DEAL, &deal).message,
+        "");
+    assert_true(deal.number == 11 && deal.hands[0] == SPADES);
+    assert_contains(read_pbn(DEAL "[Board", &deal).message, "a name and a value");
+    assert_contains(read_pbn("[Event]\n" DEAL, &deal).message, "a name and a value");
+    riffle_error control = read_pbn("[Site \"\xF6\x1B\"]", &deal);
+    assert_contains(control.message, "a control character");
+    assert_int_equal(control.column, 9);
+}
+
+TEST(a_pbn_value_of_hash_is_that_of_the_game_before)
+{
+    struct deal deal = {0};
+    assert_string_equal(
+        read_pbn("[Board \"3\"]\n" DEAL "\n[Board \"#\"]\n[Deal \"#\"]", &deal).message, "");
+    assert_true(deal.number == 2 && deal.hands[3] == CLUBS);
+    assert_contains(read_pbn("[Deal \"#\"]", &deal).message, "there is none");
+    assert_contains(read_pbn("[Board \"##3\"]\n" DEAL, &deal).message, "starts with ##");
+}

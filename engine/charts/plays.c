@@ -1,0 +1,96 @@
+/* The plays in a chart's cells, as people spell them. */
+#include "charts/plays.h"
+
+#include <string.h>
+
+/* Each is shortened to the first letter, so that "double/stand" is looked up as "DS". */
+static const char *const ACTIONS_SPELT[] = {"H HIT",
+                                            "S STAND STICK STAY",
+                                            "D DD DBL DOUBLE DOUBLEDOWN DOUBLE_DOWN DOUBLE-DOWN",
+                                            "R SR SU SUR SURR U X SURRENDER",
+                                            "P SP SPL SPLIT Y YES",
+                                            "N NO"};
+
+static const char *const CODES[PLAY_COUNT + 1] = {
+    [NO_PLAY] = "",
+    [HIT] = "H",
+    [STAND] = "S",
+    [DOUBLE_OR_HIT] = "DH",
+    [DOUBLE_OR_STAND] = "DS B",
+    [SURRENDER_OR_HIT] = "RH UH",
+    [SURRENDER_OR_STAND] = "RS US",
+    [NO_SPLIT] = "N",
+    [SPLIT] = "P",
+    [SURRENDER_OR_SPLIT] = "RP",
+    [SPLIT_OR_HIT] = "PH",
+    [SPLIT_OR_DOUBLE] = "PD",
+    [SPLIT_OR_STAND] = "PS",
+    [SPLIT_OR_BY_TOTAL] = "PN YN",
+};
+
+/* Adds a letter for each action in a word, to at most three. `*joins` counts the other parts. */
+static bool add_letters(const char *text, char code[4], int *joins)
+{
+    char copy[WORD_SIZE] = "", *rest = strncat(copy, text, WORD_SIZE - 1);
+    *joins += strchr(text, '/') != NULL;
+    for (const char *part; (part = strsep(&rest, "/"));) {
+        int i = 0;
+        while (i < COUNT_OF(ACTIONS_SPELT) && !rf_is_one_of(part, ACTIONS_SPELT[i]))
+            i++;
+        /* "Split if allowed" is not Ph, which turns on doubling. */
+        if (i < COUNT_OF(ACTIONS_SPELT))
+            strncat(code, ACTIONS_SPELT[i], strlen(code) < 3);
+        else if (*code && *code != 'P' &&
+                 rf_is_one_of(part, "DOWN OR ELSE OTHERWISE IF ALLOWED POSSIBLE"))
+            ++*joins;
+        else if (*part || !*code)
+            return false;
+    }
+    return true;
+}
+
+enum play rf_play_named(const char *word, struct chart_row row)
+{
+    char letters[4] = "";
+    const char *code = add_letters(word, letters, &(int){0}) ? letters : word;
+    for (int play = HIT; play < COUNT_OF(CODES); play++)
+        if (rf_is_one_of(code, CODES[play]))
+            return (enum play)play;
+    if (strcmp(code, "D") == 0)
+        return usually_draws(row) ? DOUBLE_OR_HIT : DOUBLE_OR_STAND;
+    if (strcmp(code, "R") == 0)
+        return usually_draws(row) ? SURRENDER_OR_HIT : SURRENDER_OR_STAND;
+    return NO_PLAY;
+}
+
+enum play rf_split_or(enum play by_total)
+{
+    static const uint8_t WITH_SPLIT[PLAY_COUNT] = {
+        [HIT] = SPLIT_OR_HIT, [DOUBLE_OR_HIT] = SPLIT_OR_DOUBLE, [STAND] = SPLIT_OR_STAND};
+    return WITH_SPLIT[by_total];
+}
+
+void rf_join_plays(struct words_of_line *words)
+{
+    for (int first = 0; first < words->count; first++) {
+        struct word *word = &words->word[first];
+        const int end = rf_end_of_cell(words, first);
+        char code[4] = "";
+        int joins = 0, at = first;
+        while (at < end && add_letters(words->word[at].text, code, &joins))
+            at++;
+        /* Without a joining word, "D H" is two plays. */
+        if (at < end || end == first + 1 || !joins || !rf_play_named(code, (struct chart_row){0}))
+            continue;
+        memcpy(word->text, code, sizeof code);
+        word->source.end = words->word[end - 1].source.end;
+        rf_drop_words(words, first + 1, end - first - 1);
+    }
+}
+
+bool rf_plays_differ(const char *one, const char *other)
+{
+    const enum play first = rf_play_named(one, (struct chart_row){0}),
+                    second = rf_play_named(other, (struct chart_row){0});
+    return first && second && *CODES[first] != *CODES[second];
+}
