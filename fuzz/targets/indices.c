@@ -18,7 +18,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
                     rf_index_line(decision_numbered(decision), indices.at[decision]).text);
     close_capture(&text);
     REQUIRE(rf_read_indices(text.bytes, text.size, &again, NULL));
-    REQUIRE(memcmp(&indices, &again, sizeof again) == 0);
+    REQUIRE(memcmp(indices.at, again.at, sizeof again.at) == 0);
     free(text.bytes);
     return 0;
 }
