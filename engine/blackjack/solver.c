@@ -61,19 +61,33 @@ static struct chances standing(int total, struct dealer_odds odds)
     return chances;
 }
 
+/* For the holdings from `first` on, as many as the dealer's odds take at once. */
+static void face_dealer(struct search *search, struct dealer_hands *dealer, int up, int first)
+{
+    const struct cards pack = without(full_shoe(1), up);
+    struct cards left[DEALER_BATCH];
+    struct dealer_odds odds[DEALER_BATCH];
+    int holding[DEALER_BATCH], count = 0;
+    for (int i = first; i < first + DEALER_BATCH && i < HOLDINGS; i++) {
+        search->at[i].is_possible = take_cards(&pack, &search->holding[i].cards, &left[count]);
+        if (search->at[i].is_possible)
+            holding[count++] = i;
+    }
+    if (count)
+        rf_dealer_odds(dealer, left, count, odds);
+    for (int n = 0; n < count; n++) {
+        const int i = holding[n];
+        for (int value = ACE; value <= TEN; value++)
+            search->at[i].draw[value] = (double)left[n].of[value] / left[n].count;
+        search->at[i].stand = standing(hand_value(search->holding[i].hand), odds[n]);
+    }
+}
+
 static bool face_up_card(struct search *search, int up, riffle_error *error)
 {
     struct dealer_hands *dealer = rf_dealer_hands(up, false, error);
-    struct cards pack = without(full_shoe(1), up), left;
-    for (int i = 0; dealer && i < HOLDINGS; i++) {
-        search->at[i].is_possible = take_cards(&pack, &search->holding[i].cards, &left);
-        if (!search->at[i].is_possible)
-            continue;
-        for (int value = ACE; value <= TEN; value++)
-            search->at[i].draw[value] = (double)left.of[value] / left.count;
-        search->at[i].stand =
-            standing(hand_value(search->holding[i].hand), rf_dealer_odds(dealer, &left));
-    }
+    for (int first = 0; dealer && first < HOLDINGS; first += DEALER_BATCH)
+        face_dealer(search, dealer, up, first);
     bool has_memory = dealer != NULL;
     free(dealer);
     return has_memory;

@@ -63,6 +63,7 @@ static bool split_beats(struct valuer *valuer, int holding, double rival)
 static void plan_by_cards(struct valuer *valuer)
 {
     valuer->generation++;
+    rf_prepare_every_stand(valuer);
     for (int i = HOLDINGS - 1; valuer->holding[i].cards.count >= 2; i--)
         valuer->plan[i] = (uint8_t)(is_possible(valuer, i) ? best_play(valuer, i) : STAND);
 }
@@ -191,7 +192,7 @@ bool rf_solve_casino(const struct casino_rules *rules, const struct chart *given
         struct valuer *valuer = rf_new_valuer(rules, holdings, shoe, up, error);
         if (valuer) {
             double chance = (double)shoe.of[up] / shoe.count;
-            solution->dealer[up] = rf_dealer_odds(valuer->dealer, &valuer->whole.shoe);
+            rf_dealer_odds(valuer->dealer, &valuer->whole.shoe, 1, &solution->dealer[up]);
             plan_by_cards(valuer);
             solution->by_cards += chance * column_value(valuer, NULL);
             if (given)
@@ -220,6 +221,7 @@ bool rf_effects_of_removal(const struct casino_rules *rules, const struct chart 
             struct cards shoe = removed ? without(whole, removed) : whole;
             rf_restock(valuer, shoe);
             plan_by_chart(valuer, chart);
+            rf_prepare_planned_stands(valuer);
             effect[removed] += column_value(valuer, chart) * shoe.of[up] / shoe.count;
         }
         is_solved = valuer && finish(valuer, error);

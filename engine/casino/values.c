@@ -57,17 +57,6 @@ void rf_restock(struct valuer *valuer, struct cards shoe)
     valuer->whole.shoe = without(shoe, valuer->up);
 }
 
-static struct dealer_odds dealer_odds(const struct valuer *valuer, const struct cards *left)
-{
-    uint64_t packed = 0;
-    for (int value = TEN; value >= ACE; value--)
-        packed = packed << 6 | (uint64_t)left->of[value]; /* only the tens can pass 63 */
-    struct known_odds *known = &valuer->known[(packed * 0x9E3779B97F4A7C15 >> 40) % KNOWN_ODDS];
-    if (known->left != packed)
-        *known = (struct known_odds){packed, rf_dealer_odds(valuer->dealer, left)};
-    return known->odds;
-}
-
 static struct cards left_after(const struct valuer *valuer, const struct ledger *ledger,
                                int holding)
 {
@@ -87,17 +76,113 @@ double rf_no_natural(const struct valuer *valuer, int holding)
     return no_natural(valuer->up, &left);
 }
 
+static uint64_t packed(const struct cards *left)
+{
+    uint64_t bits = 0;
+    for (int value = TEN; value >= ACE; value--)
+        bits = bits << 6 | (uint64_t)left->of[value]; /* only the tens can pass 63 */
+    return bits;
+}
+
+static struct known_odds *place_of(const struct valuer *valuer, uint64_t left)
+{
+    return &valuer->known[(left * 0x9E3779B97F4A7C15 >> 40) % KNOWN_ODDS];
+}
+
+static void enter_stand(const struct valuer *valuer, struct ledger *ledger, int holding,
+                        const struct dealer_odds *odds)
+{
+    const int total = hand_value(valuer->holding[holding].hand);
+    double value = odds->of[DEALER_BUSTS] - (valuer->rules->peeks ? 0 : odds->of[DEALER_NATURAL]);
+    for (int end = 0; end < DEALER_NATURAL; end++)
+        value += odds->of[end] * showdown(total, DEALER_STICKS + end);
+    ledger->at[holding].stand = value;
+}
+
+/* Holdings that wait for the dealer's odds. */
+struct batch {
+    const struct valuer *valuer;
+    struct ledger *ledger;
+    int count, holding[DEALER_BATCH];
+    struct cards left[DEALER_BATCH];
+};
+
+static void finish_batch(struct batch *batch)
+{
+    struct dealer_odds odds[DEALER_BATCH];
+    if (batch->count)
+        rf_dealer_odds(batch->valuer->dealer, batch->left, batch->count, odds);
+    for (int i = 0; i < batch->count; i++) {
+        const uint64_t left = packed(&batch->left[i]);
+        *place_of(batch->valuer, left) = (struct known_odds){left, odds[i]};
+        enter_stand(batch->valuer, batch->ledger, batch->holding[i], &odds[i]);
+    }
+    batch->count = 0;
+}
+
+/* Its value is in the ledger once the batch is finished. */
+static void ask_stand(struct batch *batch, int holding)
+{
+    struct ledger *ledger = batch->ledger;
+    struct cards *left = &batch->left[batch->count];
+    if (ledger->at[holding].has_stand ||
+        !take_cards(&ledger->shoe, &batch->valuer->holding[holding].cards, left))
+        return;
+    ledger->at[holding].has_stand = true;
+    const uint64_t key = packed(left);
+    const struct known_odds *known = place_of(batch->valuer, key);
+    if (known->left == key)
+        enter_stand(batch->valuer, ledger, holding, &known->odds);
+    else
+        batch->holding[batch->count++] = holding;
+    if (batch->count == DEALER_BATCH)
+        finish_batch(batch);
+}
+
+static void ask_planned_stands(struct batch *batch, int holding, bool is_seen[HOLDINGS])
+{
+    const struct holding *held = &batch->valuer->holding[holding];
+    const enum play play = batch->valuer->plan[holding];
+    const bool is_dealt = held->cards.count >= 2, draws = !is_dealt || play_draws(play),
+               doubles = held->cards.count == 2 && action_of(play, true, false) == DOUBLES;
+    is_seen[holding] = true;
+    if (!draws)
+        ask_stand(batch, holding);
+    for (int value = ACE; (draws || doubles) && value <= TEN; value++) {
+        const int next = held->with[value];
+        if (next && doubles)
+            ask_stand(batch, next);
+        if (next && draws && !is_seen[next])
+            ask_planned_stands(batch, next, is_seen);
+    }
+}
+
+static void prepare_stands_from(const struct valuer *valuer, struct ledger *ledger, int holding)
+{
+    struct batch batch = {valuer, .ledger = ledger};
+    ask_planned_stands(&batch, holding, (bool[HOLDINGS]){0});
+    finish_batch(&batch);
+}
+
+void rf_prepare_planned_stands(struct valuer *valuer)
+{
+    prepare_stands_from(valuer, &valuer->whole, 0);
+}
+
+void rf_prepare_every_stand(struct valuer *valuer)
+{
+    struct batch batch = {valuer, .ledger = &valuer->whole};
+    for (int i = HOLDINGS - 1; valuer->holding[i].cards.count >= 2; i--)
+        ask_stand(&batch, i);
+    finish_batch(&batch);
+}
+
 static double standing(const struct valuer *valuer, struct ledger *ledger, int holding)
 {
     if (!ledger->at[holding].has_stand) {
-        struct cards left = left_after(valuer, ledger, holding);
-        struct dealer_odds odds = dealer_odds(valuer, &left);
-        double value = odds.of[DEALER_BUSTS] - (valuer->rules->peeks ? 0 : odds.of[DEALER_NATURAL]);
-        for (int end = 0; end < DEALER_NATURAL; end++)
-            value += odds.of[end] *
-                     showdown(hand_value(valuer->holding[holding].hand), DEALER_STICKS + end);
-        ledger->at[holding].stand = value;
-        ledger->at[holding].has_stand = true;
+        struct batch batch = {valuer, .ledger = ledger};
+        ask_stand(&batch, holding);
+        finish_batch(&batch);
     }
     return ledger->at[holding].stand;
 }
@@ -150,6 +235,8 @@ static struct split_hand split_hand(struct valuer *valuer, int pair, int removed
         (*ledger)->shoe = valuer->whole.shoe;
         (*ledger)->shoe.of[pair] -= 1 + removed;
         (*ledger)->shoe.count -= 1 + removed;
+        if (pair != ACE || rules->hits_split_aces)
+            prepare_stands_from(valuer, *ledger, valuer->holding->with[pair]);
     }
     valuer->out_of_memory |= !*ledger;
     if (!*ledger)

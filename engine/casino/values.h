@@ -60,6 +60,11 @@ void rf_free_valuer(struct valuer *valuer);
 /* Starts again with another shoe. */
 void rf_restock(struct valuer *valuer, struct cards shoe);
 
+/* These only save time, by working out together the values of standing that will be wanted: on
+ * every holding, or on those that the plan comes to. */
+void rf_prepare_every_stand(struct valuer *valuer);
+void rf_prepare_planned_stands(struct valuer *valuer);
+
 /* The chance that the dealer has no natural, once the holding is out of the shoe. */
 double rf_no_natural(const struct valuer *valuer, int holding);
 

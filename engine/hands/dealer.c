@@ -3,12 +3,20 @@
  * Every order of one set of cards is equally likely, so the sets are listed once, each with the
  * number of orders in which the dealer would draw it. Sorted, they share their first cards, and so
  * form a tree in which each node costs one multiply. Sets of one size and one total are summed in
- * runs. */
+ * runs. Several shoes go through the tree together, a lane each, in the very same operations. */
 #include "hands/dealer.h"
 
 #include <assert.h>
+#include <string.h>
 
 enum { MOST_DRAWN = 13, MOST_NODES = 4096 };
+
+/* A number for each shoe. gcc would keep a vector that is wider than the machine's in memory. */
+typedef double two_shoes __attribute__((vector_size(2 * sizeof(double))));
+enum { PARTS = DEALER_BATCH / 2 };
+typedef two_shoes by_shoe[PARTS];
+
+#define FOR_EACH_PART(part) _Pragma("GCC unroll 8") for (int part = 0; part < PARTS; part++)
 
 struct node {
     uint16_t parent;
@@ -25,6 +33,7 @@ struct edge {
 struct dealer_hands {
     int branches, run_end[MOST_DRAWN + 1][DEALER_ENDS];
     struct edge branch[MOST_NODES], leaf[MOST_NODES];
+    by_shoe ways[MOST_NODES]; /* of drawing each branch's cards in one order */
 
     /* Only for building those. */
     int nodes;
@@ -118,27 +127,60 @@ struct dealer_hands *rf_dealer_hands(int up, bool hits_soft_17, riffle_error *er
     return hands;
 }
 
-struct dealer_odds rf_dealer_odds(const struct dealer_hands *hands, const struct cards *left)
+static void add_leaves(const struct dealer_hands *hands, by_shoe choices[],
+                       const struct cards left[], int shoes, struct dealer_odds odds[])
 {
-    double ways[MOST_NODES], choices[(TEN + 1) * MOST_DRAWN];
-    for (int value = ACE; value <= TEN; value++)
-        for (int held = 0; held < MOST_DRAWN; held++)
-            choices[value * MOST_DRAWN + held] = left->of[value] - held;
-    ways[0] = 1;
-    for (int i = 1; i < hands->branches; i++)
-        ways[i] = ways[hands->branch[i].parent] * choices[hands->branch[i].card];
-
-    struct dealer_odds odds = {0};
     const struct edge *leaf = hands->leaf;
-    double each_order = 1;
-    for (int drawn = 1; drawn <= MOST_DRAWN && drawn <= left->count; drawn++) {
-        each_order /= left->count - drawn + 1;
+    double each_order[DEALER_BATCH];
+    for (int shoe = 0; shoe < shoes; shoe++) {
+        each_order[shoe] = 1;
+        odds[shoe] = (struct dealer_odds){0};
+    }
+    for (int drawn = 1; drawn <= MOST_DRAWN; drawn++) {
+        for (int shoe = 0; shoe < shoes; shoe++)
+            each_order[shoe] =
+                drawn <= left[shoe].count ? each_order[shoe] / (left[shoe].count - drawn + 1) : 0;
         for (int end = 0; end < DEALER_ENDS; end++) {
-            double sum = 0;
-            for (; leaf < hands->leaf + hands->run_end[drawn][end]; leaf++)
-                sum += ways[leaf->parent] * choices[leaf->card] * leaf->orders;
-            odds.of[end] += sum * each_order;
+            const struct edge *run_end = hands->leaf + hands->run_end[drawn][end];
+            if (leaf == run_end)
+                continue;
+            by_shoe sum = {0};
+            for (; leaf < run_end; leaf++) {
+                const two_shoes *ways = hands->ways[leaf->parent], *choice = choices[leaf->card];
+                const double orders = leaf->orders;
+                FOR_EACH_PART (part)
+                    sum[part] += ways[part] * choice[part] * orders;
+            }
+            double sums[DEALER_BATCH];
+            FOR_EACH_PART (part)
+                memcpy(&sums[2 * (size_t)part], &sum[part], sizeof sum[part]);
+            for (int shoe = 0; shoe < shoes; shoe++)
+                odds[shoe].of[end] += sums[shoe] * each_order[shoe];
         }
     }
-    return odds;
+}
+
+void rf_dealer_odds(struct dealer_hands *hands, const struct cards left[], int shoes,
+                    struct dealer_odds odds[])
+{
+    by_shoe choices[(TEN + 1) * MOST_DRAWN];
+    for (int value = ACE; value <= TEN; value++) {
+        FOR_EACH_PART (part) {
+            const int even = 2 * part, odd = even + 1;
+            const two_shoes cards = {even < shoes ? left[even].of[value] : 0,
+                                     odd < shoes ? left[odd].of[value] : 0};
+            for (int held = 0; held < MOST_DRAWN; held++)
+                choices[value * MOST_DRAWN + held][part] = cards - (double)held;
+        }
+    }
+    FOR_EACH_PART (part)
+        hands->ways[0][part] = (two_shoes){1, 1};
+    for (int i = 1; i < hands->branches; i++) {
+        const two_shoes *before = hands->ways[hands->branch[i].parent],
+                        *choice = choices[hands->branch[i].card];
+        two_shoes *ways = hands->ways[i];
+        FOR_EACH_PART (part)
+            ways[part] = before[part] * choice[part];
+    }
+    add_leaves(hands, choices, left, shoes, odds);
 }

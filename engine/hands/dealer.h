@@ -38,5 +38,9 @@ struct dealer_hands;
 /* free() releases it. */
 struct dealer_hands *rf_dealer_hands(int up, bool hits_soft_17, riffle_error *error);
 
-/* `left` lacks the up card, and must be enough to finish any hand. */
-struct dealer_odds rf_dealer_odds(const struct dealer_hands *hands, const struct cards *left);
+enum { DEALER_BATCH = 8 };
+
+/* For up to DEALER_BATCH shoes, which cost as much as one. Each lacks the up card, and must be
+ * enough to finish any hand. */
+void rf_dealer_odds(struct dealer_hands *hands, const struct cards left[], int shoes,
+                    struct dealer_odds odds[]);
