@@ -22,7 +22,7 @@ def table:
   | reduce to_entries[] as $entry ({};
       ($entry.key | split("/")) as $parts
       | .[$parts | del(.[1]) | join(" ")][$parts[1]] = ($entry.value | median))
-  | (["plain", "portable", "avx2"] - (["plain", "portable", "avx2"] - [.[] | keys[]])) as $variants
+  | (reduce (.[] | keys_unsorted[]) as $name ([]; . + ([$name] - .)) | sort_by(. != "plain")) as $variants
   | ("items a second" | left(30)) + ($variants | map(right(if . == "plain" then 9 else 17 end)) | add),
     (to_entries[] | .value as $row | (.key | left(30)) + ([$variants[]
       | ($row[.] // null | if . then amount else "" end | right(9))

@@ -17,12 +17,12 @@ static void blackjack_parse(struct bench *bench, int variant)
     }
     struct block block = {0};
     int values[PACK_SIZE] = {0}, cards[PACK_SIZE];
-    uint32_t wrong = 0;
+    pack_bits wrong = 0;
     while (bench_next_batch(bench)) {
         for (int i = 0; variant == PLAIN && i < CASES; i++)
             plain_values_of(packs[i], values);
         for (int i = 0; variant != PLAIN && i < CASES; i += BLOCK_PACKS)
-            wrong |= KERNEL_PICK(variant, rf_read_packs)(&packs[i], &block);
+            wrong |= KERNEL_PICK(variant, rf_read_packs)(&packs[i], BLOCK_PACKS, &block);
     }
     reference_pack(1, CASES - 1, cards);
     for (int t = 0; t < PACK_SIZE; t++)

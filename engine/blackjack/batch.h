@@ -49,8 +49,10 @@ static inline char *write_dealer(char *to, uint8_t wins)
     return to;
 }
 
-/* Turns a block of packs, 52 letters each, into values. Returns a bit for each that is no pack. */
-typedef uint32_t read_packs_fn(const char *const packs[BLOCK_PACKS], struct block *values);
+/* Turns `count` packs, 52 letters each, into values, and any others that share their last vector.
+ * Returns a bit for each that is no pack. */
+typedef pack_bits read_packs_fn(const char *const packs[BLOCK_PACKS], int count,
+                                struct block *values);
 KERNEL_DECLARE(read_packs_fn, rf_read_packs);
 
 /* Scores one batch off the front of `text`. Returns how many scenarios that was. */

@@ -21,11 +21,10 @@ KERNEL_INLINE struct line_bits classify(const char *line)
     for (int at = 0; at < NAMES_SPAN; at += LANES) {
         lanes bytes = lanes_load(line + at);
         lanes blank = (bytes == lanes_of(' ')) | (bytes == lanes_of('\t'));
-        bits.newline |= (uint64_t)lanes_bits(bytes == lanes_of('\n')) << at;
-        bits.visible |= (uint64_t)lanes_bits((bytes > lanes_of(' ')) & (bytes < lanes_of(127)))
-                        << at;
-        bits.blank |= (uint64_t)lanes_bits(blank) << at;
-        bits.wide |= (uint64_t)lanes_bits(bytes < lanes_of(0)) << at;
+        bits.newline |= lanes_bits(bytes == lanes_of('\n')) << at;
+        bits.visible |= lanes_bits((bytes > lanes_of(' ')) & (bytes < lanes_of(127))) << at;
+        bits.blank |= lanes_bits(blank) << at;
+        bits.wide |= lanes_bits(bytes < lanes_of(0)) << at;
     }
     return bits;
 }
@@ -59,13 +58,13 @@ KERNEL_INLINE const char *find_case(const char *pack, struct decoder *decoder,
 static int play_queue(struct queue *queue, int players, int cases)
 {
     int row = (queue->rows - 1) & -BLOCK_PACKS, waiting = queue->rows - row;
-    for (int lane = waiting; lane < BLOCK_PACKS; lane++)
+    for (int lane = waiting; lane % LANES; lane++)
         queue->pack[lane] = queue->pack[0];
     struct block values;
-    uint32_t wrong = KERNEL_BUILD(rf_read_packs)(queue->pack, &values);
+    pack_bits wrong = KERNEL_BUILD(rf_read_packs)(queue->pack, waiting, &values);
     struct table table = rf_contest_table(players);
-    KERNEL_BUILD(rf_play_block)(&table, &values, &queue->counts, row);
-    int first_wrong = wrong ? queue->case_of[__builtin_ctz(wrong)] : cases;
+    KERNEL_BUILD(rf_play_packs)(&table, &values, waiting, &queue->counts, row);
+    int first_wrong = wrong ? queue->case_of[__builtin_ctzll(wrong)] : cases;
     return first_wrong < cases ? first_wrong : cases;
 }
 

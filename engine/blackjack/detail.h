@@ -15,7 +15,7 @@ struct seat_detail {
     struct column endings[ENDINGS];
 };
 
-/* Fills rows `row` to `row` + 31 for every seat and the dealer. */
+/* Fills a block of rows, from `row`, for every seat and the dealer. */
 typedef void count_detail_fn(const struct game_log *log, int players, struct seat_detail detail[],
                              int row);
 KERNEL_DECLARE(count_detail_fn, rf_count_detail);

@@ -44,16 +44,17 @@ KERNEL_INLINE lanes holds_four_each(const lanes letters[PACK_SIZE], int first_ra
     return is_right;
 }
 
-uint32_t KERNEL_BUILD(rf_read_packs)(const char *const packs[BLOCK_PACKS], struct block *values)
+pack_bits KERNEL_BUILD(rf_read_packs)(const char *const packs[BLOCK_PACKS], int count,
+                                      struct block *values)
 {
-    uint32_t right = 0;
-    for (int lane = 0; lane < BLOCK_PACKS; lane += LANES) {
+    pack_bits wrong = 0;
+    for (int lane = 0; lane < count; lane += LANES) {
         lanes letters[PACK_SIZE];
         for (int start = 0; start + TILE <= PACK_SIZE; start += TILE)
             transpose(&packs[lane], start, letters);
         transpose(&packs[lane], PACK_SIZE - TILE, letters);
 
-        right |= lanes_bits(holds_four_each(letters, 0, 7) & holds_four_each(letters, 7, 6))
+        wrong |= lanes_bits(~(holds_four_each(letters, 0, 7) & holds_four_each(letters, 7, 6)))
                  << lane;
         for (int t = 0; t < PACK_SIZE; t++) {
             /* Digits keep their value and letters come to 10, whatever bytes a wrong pack holds. */
@@ -63,5 +64,5 @@ uint32_t KERNEL_BUILD(rf_read_packs)(const char *const packs[BLOCK_PACKS], struc
                         value - ((letters[t] == lanes_of('A')) & lanes_of(TEN - ACE)));
         }
     }
-    return ~right;
+    return wrong;
 }

@@ -237,9 +237,10 @@ KERNEL_INLINE void lay_out(int seats, const struct block *values, int lane, stru
 }
 
 KERNEL_INLINE void play_block(int players, enum policy policy, const struct table *table,
-                              const struct block *values, struct pack_counts *counts, int row)
+                              const struct block *values, int packs, struct pack_counts *counts,
+                              int row)
 {
-    for (int lane = 0; lane < BLOCK_PACKS; lane += LANES) {
+    for (int lane = 0; lane < packs; lane += LANES) {
         struct pack_lanes pack;
         lay_out(players + 1, values, lane, &pack);
         struct tally_lanes tally = {0};
@@ -252,9 +253,9 @@ KERNEL_INLINE void play_block(int players, enum policy policy, const struct tabl
  * Each case is a function of its own, because one holding them all is far slower to compile. */
 #define PLAY(policy, players)                                                                      \
     static void play_##policy##_##players(const struct table *table, const struct block *values,   \
-                                          struct pack_counts *counts, int row)                     \
+                                          int packs, struct pack_counts *counts, int row)          \
     {                                                                                              \
-        play_block(players, policy, table, values, counts, row);                                   \
+        play_block(players, policy, table, values, packs, counts, row);                            \
     }
 #define PLAY_NAME(policy, players) play_##policy##_##players,
 #define EACH_SIZE(make, policy)                                                                    \
@@ -264,13 +265,12 @@ EACH_SIZE(PLAY, ONE_LIMIT)
 EACH_SIZE(PLAY, HARD_AND_SOFT_LIMITS)
 EACH_SIZE(PLAY, BY_UP_CARD)
 
-static void (*const PLAYS[][MAX_PLAYERS])(const struct table *, const struct block *,
-                                          struct pack_counts *, int) = {
+static play_packs_fn *const PLAYS[][MAX_PLAYERS] = {
     [ONE_LIMIT] = {EACH_SIZE(PLAY_NAME, ONE_LIMIT)},
     [HARD_AND_SOFT_LIMITS] = {EACH_SIZE(PLAY_NAME, HARD_AND_SOFT_LIMITS)},
     [BY_UP_CARD] = {EACH_SIZE(PLAY_NAME, BY_UP_CARD)}};
 
-void KERNEL_BUILD(rf_play_block)(const struct table *table, const struct block *values,
+void KERNEL_BUILD(rf_play_packs)(const struct table *table, const struct block *values, int packs,
                                  struct pack_counts *counts, int row)
 {
     bool one_limit = true, by_up_card = counts->log != NULL;
@@ -281,5 +281,11 @@ void KERNEL_BUILD(rf_play_block)(const struct table *table, const struct block *
     if (counts->log)
         counts->log->windows = most_games(table->players);
     enum policy policy = by_up_card ? BY_UP_CARD : one_limit ? ONE_LIMIT : HARD_AND_SOFT_LIMITS;
-    PLAYS[policy][table->players - 1](table, values, counts, row);
+    PLAYS[policy][table->players - 1](table, values, packs, counts, row);
+}
+
+void KERNEL_BUILD(rf_play_block)(const struct table *table, const struct block *values,
+                                 struct pack_counts *counts, int row)
+{
+    KERNEL_BUILD(rf_play_packs)(table, values, BLOCK_PACKS, counts, row);
 }

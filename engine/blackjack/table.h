@@ -60,7 +60,12 @@ static inline void deal_values(enum kernel kernel, uint64_t seed, uint64_t first
     KERNEL_PICK(kernel, rf_draw_values)(&dice, values);
 }
 
-/* Plays a block of packs into rows `row` to `row` + 31 of the counts. */
+/* Plays a block of packs into the counts, from row `row`. */
 typedef void play_block_fn(const struct table *table, const struct block *values,
                            struct pack_counts *counts, int row);
 KERNEL_DECLARE(play_block_fn, rf_play_block);
+
+/* The same for only the vectors that hold its first `packs`. */
+typedef void play_packs_fn(const struct table *table, const struct block *values, int packs,
+                           struct pack_counts *counts, int row);
+KERNEL_DECLARE(play_packs_fn, rf_play_packs);

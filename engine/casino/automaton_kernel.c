@@ -2,17 +2,23 @@
 #include "casino/automaton.h"
 #include "lanes/lanes.h"
 
-/* A shoe has too few cards for any count of these to pass 255. */
-typedef uint8_t events __attribute__((vector_size(SHOE_LANES)));
+enum {
+    WORD_BYTES = 64, /* that have a bit each in one word */
+    ROWS_A_WORD = WORD_BYTES / SHOE_LANES,
+    STEPS_A_WORD = WORD_BYTES / sizeof(uint32_t),
+    EVENT_LANES = LANES < SHOE_LANES ? LANES : SHOE_LANES,
+};
 
-enum { ROWS_A_WORD = 64 / SHOE_LANES };
+/* A row of the log, or as much of one as a vector holds. A shoe has too few cards for any count of
+ * these to pass 255. */
+typedef uint8_t events __attribute__((vector_size(EVENT_LANES)));
 
 struct sitting {
     const struct automaton *automaton;
     struct shoes *shoes;
     const struct winnings *winnings;
     int cards; /* that it took for every lane to finish */
-    events log[MAX_SHOE + ROWS_A_WORD];
+    alignas(WORD_BYTES) uint8_t log[MAX_SHOE + ROWS_A_WORD][SHOE_LANES];
 };
 
 /* The lane has just seen card `t`, the last of the deal. Returns the step to take instead. */
@@ -43,16 +49,17 @@ KERNEL_INLINE uint64_t bytes_with(const void *bytes, int wanted)
 {
     uint64_t bits = 0;
     UNROLL
-    for (int at = 0; at < 64; at += LANES) {
+    for (int at = 0; at < WORD_BYTES; at += LANES) {
         lanes its = lanes_load((const char *)bytes + at);
-        bits |= (uint64_t)lanes_bits(wanted == SLOW_PATH ? its < lanes_of(0)
-                                                         : (its & lanes_of(wanted)) > lanes_of(0))
+        bits |= lanes_bits(wanted == SLOW_PATH ? its < lanes_of(0)
+                                               : (its & lanes_of(wanted)) > lanes_of(0))
                 << at;
     }
     return bits;
 }
 
-/* Looks every lane's step up, and notes its events and where it leads. */
+/* Looks every lane's step up, and notes its events and where it leads. Returns a bit for each
+ * slow path, as lane_of_bit reads them. */
 KERNEL_INLINE uint64_t step_lanes(const uint32_t *restrict steps, const uint16_t *restrict values,
                                   uint32_t *restrict step, uint16_t *restrict at,
                                   uint8_t *restrict log)
@@ -65,7 +72,18 @@ KERNEL_INLINE uint64_t step_lanes(const uint32_t *restrict steps, const uint16_t
         at[lane] = (uint16_t)((step[lane] >> 16) + values[lane]);
         log[lane] = (uint8_t)step[lane];
     }
-    return bytes_with(step, SLOW_PATH) & 0x1111111111111111;
+    uint64_t slow_lanes = 0;
+    UNROLL
+    for (size_t word = 0; word < SHOE_LANES / STEPS_A_WORD; word++)
+        slow_lanes |= (bytes_with(&step[word * STEPS_A_WORD], SLOW_PATH) & 0x1111111111111111)
+                      << word;
+    return slow_lanes;
+}
+
+/* Only one byte in four of the steps holds events, so their words are interleaved. */
+KERNEL_INLINE size_t lane_of_bit(size_t bit)
+{
+    return bit / sizeof(uint32_t) + bit % sizeof(uint32_t) * STEPS_A_WORD;
 }
 
 /* A lane is `at` its state's row of the table, plus its next card. */
@@ -74,8 +92,8 @@ static void take_steps(struct sitting *sitting, int count)
     const uint32_t *const steps = sitting->automaton->step;
     const int cut = sitting->automaton->strategy.rules->cut;
     struct shoes *shoes = sitting->shoes;
-    alignas(64) uint32_t step[SHOE_LANES];
-    alignas(32) uint16_t at[SHOE_LANES];
+    alignas(LANES) uint32_t step[SHOE_LANES];
+    alignas(LANES) uint16_t at[SHOE_LANES];
     if (shoes->dealt <= cut)
         rf_deal_to(shoes, cut + 1);
     for (int lane = 0; lane < SHOE_LANES; lane++)
@@ -86,11 +104,11 @@ static void take_steps(struct sitting *sitting, int count)
         if (t + 1 >= shoes->dealt && shoes->dealt < shoes->size)
             rf_deal_to(shoes, t + 2);
         const uint16_t *values = shoes->value[t + 1];
-        uint8_t *log = (uint8_t *)&sitting->log[t];
+        uint8_t *log = sitting->log[t];
         __asm__("" : "+m"(at)); /* a lane is read from memory sooner than from a vector */
         for (uint64_t slow_lanes = step_lanes(steps, values, step, at, log); slow_lanes;
              slow_lanes &= slow_lanes - 1) {
-            size_t lane = (size_t)__builtin_ctzll(slow_lanes) / sizeof *step;
+            size_t lane = lane_of_bit((size_t)__builtin_ctzll(slow_lanes));
             uint32_t taken = take_slow_path(sitting, step[lane], (int)lane, t);
             at[lane] = (uint16_t)((taken >> 16) + values[lane]);
             log[lane] = (uint8_t)taken;
@@ -109,49 +127,52 @@ static void take_steps(struct sitting *sitting, int count)
     memset(&sitting->log[t], 0, ROWS_A_WORD * sizeof *sitting->log);
 }
 
+KERNEL_INLINE events events_at(const uint8_t *bytes)
+{
+    events loaded;
+    memcpy(&loaded, bytes, sizeof loaded);
+    return loaded;
+}
+
 struct event_counts {
-    lanes ending[ENDING_BITS + 1], hits, doubles, stands;
+    events ending[ENDING_BITS + 1], hits, doubles, stands;
 };
 
-/* A vector holds one row of the log, or two. */
-static struct event_counts count_events(const struct sitting *sitting)
+KERNEL_INLINE struct event_counts count_events(const struct sitting *sitting, int lane)
 {
     struct event_counts counts = {0};
-    for (int t = 0; t < sitting->cards; t += LANES / SHOE_LANES) {
-        lanes its = lanes_load(&sitting->log[t]);
+    for (int t = 0; t < sitting->cards; t++) {
+        events its = events_at(&sitting->log[t][lane]);
         UNROLL
         for (int ending = 1; ending <= ENDING_BITS; ending++)
-            counts.ending[ending] -= (its & ENDING_BITS) == lanes_of(ending);
-        counts.hits -= (its & DID_HIT) == DID_HIT;
-        counts.doubles -= (its & DID_DOUBLE) == DID_DOUBLE;
-        counts.stands -= (its & DID_STAND) == DID_STAND;
+            counts.ending[ending] -= (events)((its & ENDING_BITS) == (uint8_t)ending);
+        counts.hits -= (events)((its & DID_HIT) == DID_HIT);
+        counts.doubles -= (events)((its & DID_DOUBLE) == DID_DOUBLE);
+        counts.stands -= (events)((its & DID_STAND) == DID_STAND);
     }
     return counts;
 }
 
-KERNEL_INLINE int sum_of(lanes counts)
+KERNEL_INLINE int sum_of(events counts)
 {
-    uint8_t each[LANES];
+    uint8_t each[EVENT_LANES];
     int sum = 0;
-    lanes_store(each, counts);
-    for (int lane = 0; lane < LANES; lane++)
+    memcpy(each, &counts, sizeof each);
+    for (int lane = 0; lane < EVENT_LANES; lane++)
         sum += each[lane];
     return sum;
 }
 
-KERNEL_INLINE void take_flat(const struct winnings *winnings, lanes counts, int units)
+KERNEL_INLINE void take_flat(const struct winnings *winnings, int first, events counts, int units)
 {
-    uint8_t each[LANES / SHOE_LANES][SHOE_LANES];
-    lanes_store(each, counts);
+    uint8_t each[EVENT_LANES];
+    memcpy(each, &counts, sizeof each);
     struct shoe_column *column = winnings->column;
-    for (int row = 0, first = winnings->first; row < LANES / SHOE_LANES; row++) {
 #pragma GCC unroll 1
-        for (int lane = 0; lane < SHOE_LANES; lane++) {
-            column[ROUNDS].of[first + lane] =
-                (int16_t)(column[ROUNDS].of[first + lane] + each[row][lane]);
-            column[UNITS].of[first + lane] =
-                (int16_t)(column[UNITS].of[first + lane] + each[row][lane] * units);
-        }
+    for (int lane = 0; lane < EVENT_LANES; lane++) {
+        column[ROUNDS].of[first + lane] = (int16_t)(column[ROUNDS].of[first + lane] + each[lane]);
+        column[UNITS].of[first + lane] =
+            (int16_t)(column[UNITS].of[first + lane] + each[lane] * units);
     }
     *winnings->squares += (int64_t)sum_of(counts) * units * units;
 }
@@ -176,21 +197,27 @@ KERNEL_INLINE void take_packed(const uint64_t *restrict sums, int16_t *restrict 
 }
 
 /* Each round goes under the count that stood when it began. */
-static void take_by_count(const struct sitting *sitting, const uint64_t packed[ENDING_BITS + 1])
+static void take_by_count(const struct sitting *sitting)
 {
     const struct winnings *winnings = sitting->winnings;
     const int buckets = sitting->shoes->system->counts;
-    uint64_t sums[MAX_COUNTS][SHOE_LANES];
+    uint64_t packed[ENDING_BITS + 1] = {0}, sums[MAX_COUNTS][SHOE_LANES];
+    for (int ending = 1; ending <= ENDING_BITS; ending++)
+        packed[ending] = packed_round(
+            units_of_outcome(sitting->automaton->strategy.rules, PLAIN_RESULTS[ending]));
     memset(sums, 0, (size_t)buckets * sizeof *sums);
-    events began = {0};
+    events began[SHOE_LANES / EVENT_LANES] = {0};
     for (int start = 0; start < sitting->cards; start += ROWS_A_WORD) {
-        events bucket[ROWS_A_WORD], before;
-        for (int row = 0; row < ROWS_A_WORD; row++) {
-            events begins = (events)((sitting->log[start + row] & BEGINS) == BEGINS);
-            memcpy(&before, sitting->shoes->bucket[start + row], sizeof before);
-            bucket[row] = began = (before & begins) | (began & ~begins);
+        events bucket[WORD_BYTES / EVENT_LANES];
+        UNROLL
+        for (int at = 0; at < WORD_BYTES; at += EVENT_LANES) {
+            int t = start + at / SHOE_LANES, lane = at % SHOE_LANES;
+            events begins = (events)((events_at(&sitting->log[t][lane]) & BEGINS) == BEGINS);
+            events before = events_at(&sitting->shoes->bucket[t][lane]),
+                   *its = &began[lane / EVENT_LANES];
+            bucket[at / EVENT_LANES] = *its = (before & begins) | (*its & ~begins);
         }
-        const uint8_t *log = (const uint8_t *)&sitting->log[start];
+        const uint8_t *log = (const uint8_t *)sitting->log + (size_t)start * SHOE_LANES;
         for (uint64_t rounds = bytes_with(log, ENDING_BITS); rounds; rounds &= rounds - 1) {
             size_t at = (size_t)__builtin_ctzll(rounds);
             sums[((const uint8_t *)bucket)[at]][at % SHOE_LANES] += packed[log[at] & ENDING_BITS];
@@ -203,25 +230,21 @@ static void take_by_count(const struct sitting *sitting, const uint64_t packed[E
     }
 }
 
-static void take_log(const struct sitting *sitting)
+static void take_events(const struct sitting *sitting, int lane)
 {
     const struct winnings *winnings = sitting->winnings;
-    const struct event_counts seen = count_events(sitting);
-    uint64_t packed[ENDING_BITS + 1] = {0};
+    const struct event_counts seen = count_events(sitting, lane);
     for (int ending = 1; ending <= ENDING_BITS; ending++) {
         int result = PLAIN_RESULTS[ending], all = sum_of(seen.ending[ending]);
-        int units = units_of_outcome(sitting->automaton->strategy.rules, result);
-        packed[ending] = packed_round(units);
         winnings->outcomes[result] += all;
         winnings->actions[SURRENDERS] += result == SURRENDER_RESULT ? all : 0;
         if (!sitting->shoes->system)
-            take_flat(winnings, seen.ending[ending], units);
+            take_flat(winnings, winnings->first + lane, seen.ending[ending],
+                      units_of_outcome(sitting->automaton->strategy.rules, result));
     }
     winnings->actions[HITS] += sum_of(seen.hits);
     winnings->actions[DOUBLES] += sum_of(seen.doubles);
     winnings->actions[STANDS] += sum_of(seen.stands);
-    if (sitting->shoes->system)
-        take_by_count(sitting, packed);
 }
 
 void KERNEL_BUILD(rf_play_shoes)(const struct automaton *automaton, struct shoes *shoes, int count,
@@ -239,6 +262,9 @@ void KERNEL_BUILD(rf_play_shoes)(const struct automaton *automaton, struct shoes
         sitting.shoes = shoes;
         sitting.winnings = winnings;
         take_steps(&sitting, count);
-        take_log(&sitting);
+        for (int lane = 0; lane < SHOE_LANES; lane += EVENT_LANES)
+            take_events(&sitting, lane);
+        if (shoes->system)
+            take_by_count(&sitting);
     }
 }

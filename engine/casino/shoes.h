@@ -5,11 +5,14 @@
 #include "core/dice.h"
 #include "hands/dealer.h"
 
-enum { SHOE_LANES = 16, CARDS_A_BLOCK = 2 * PHILOX_WORDS };
+enum {
+    SHOE_LANES = BLOCK_PACKS / 2, /* 16 bits each in the widest vector */
+    CARDS_A_BLOCK = 2 * PHILOX_WORDS,
+};
 
 /* Consecutive shoes, dealt only as far as they are needed. */
 struct shoes {
-    alignas(32) uint16_t value[MAX_SHOE + CARDS_A_BLOCK][SHOE_LANES];
+    alignas(BLOCK_PACKS) uint16_t value[MAX_SHOE + CARDS_A_BLOCK][SHOE_LANES];
     uint16_t left_up_to[TEN][SHOE_LANES]; /* how many cards left are worth each value or less */
 
     /* With a system, and before each card: the running count, and the count's bucket. */

@@ -45,9 +45,9 @@ KERNEL_INLINE void roll_block(const struct shoes *shoes, const struct philox_key
             (lanes16)(words[i / 2].high <= lanes16_of((uint32_t)(sides * sides) >> 16)) &
             lanes16_of(-(uint32_t)(sides > 0));
     }
-    for (uint32_t to_redraw = lanes_bits((lanes)may_be_biased) & 0x55555555; to_redraw;
+    for (uint64_t to_redraw = lanes_bits((lanes)may_be_biased) & 0x5555555555555555; to_redraw;
          to_redraw &= to_redraw - 1) {
-        int its = __builtin_ctz(to_redraw) / 2;
+        int its = __builtin_ctzll(to_redraw) / 2;
         for (int i = 0; i < CARDS_A_BLOCK && start + i < shoes->size; i++)
             dice[i][its] = (uint16_t)rf_shoe_die(shoes->seed, shoes->first + (uint64_t)(lane + its),
                                                  STREAM_SHOE, shoes->size, start + i);

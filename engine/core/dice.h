@@ -56,7 +56,7 @@ void rf_pack_from_dice(const uint8_t dice[PACK_SIZE], riffle_card cards[PACK_SIZ
 /* Refuses a range that runs past the last pack. */
 bool rf_check_range(uint64_t first, uint64_t packs, riffle_error *error);
 
-/* The dice of packs first to first + 31. */
+/* The dice of a block of packs, from number `first`. */
 typedef void roll_dice_fn(uint64_t seed, uint64_t first, struct block *dice);
 KERNEL_DECLARE(roll_dice_fn, rf_roll_dice);
 

@@ -33,8 +33,8 @@ KERNEL_INLINE lanes16 may_be_biased(struct fraction remainder, int word)
 }
 
 /* Returns a bit for each pack that may need a word drawn again. */
-KERNEL_INLINE uint32_t roll_lanes(const struct philox_keys *keys, uint64_t first,
-                                  struct block *dice, int lane)
+KERNEL_INLINE pack_bits roll_lanes(const struct philox_keys *keys, uint64_t first,
+                                   struct block *dice, int lane)
 {
     lanes32 words[4][PACK_WORDS];
     for (int i = 0; i < 4; i++)
@@ -69,12 +69,12 @@ void KERNEL_BUILD(rf_roll_dice)(uint64_t seed, uint64_t first, struct block *dic
 {
     struct philox_keys keys;
     philox_schedule(seed, &keys);
-    uint32_t to_redraw = 0;
+    pack_bits to_redraw = 0;
     for (int lane = 0; lane < BLOCK_PACKS; lane += LANES)
         to_redraw |= roll_lanes(&keys, first + (uint64_t)lane, dice, lane) << lane;
 
     for (; to_redraw; to_redraw &= to_redraw - 1) {
-        int lane = __builtin_ctz(to_redraw);
+        int lane = __builtin_ctzll(to_redraw);
         uint8_t exact[PACK_SIZE];
         rf_pack_dice(seed, first + (uint64_t)lane, exact);
         for (int t = 0; t < PACK_SIZE; t++)

@@ -1,31 +1,44 @@
 /* Choosing among the builds of a kernel source, and the shapes of data that kernels work on.
  *
- * The build compiles each *_kernel.c once for every instruction set. */
+ * The build compiles each *_kernel.c once for every row of the table in engine/CMakeLists.txt. */
 #pragma once
+
+#include "kernel_table.h"
 
 #include <riffle/pack.h>
 #include <stdalign.h>
 
-enum kernel { KERNEL_PORTABLE, KERNEL_AVX2 };
+#define KERNEL_ENUMERATOR(id, name, runs, unused) KERNEL_##id,
+enum kernel { KERNEL_TABLE(KERNEL_ENUMERATOR, ) KERNELS, KERNEL_PORTABLE = 0 };
 
-/* NULL chooses the fastest. */
+/* Takes a name or an id. NULL chooses the fastest. */
 bool rf_choose_kernel(const char *name, enum kernel *kernel, riffle_error *error);
 
-#define KERNEL_DECLARE(type, name) type name##_portable, name##_avx2
+/* What users call it. Several builds may share a name, and one that is only for tests has "". */
+const char *rf_kernel_name(enum kernel kernel);
 
-#ifdef __x86_64__
-#define KERNEL_PICK(kernel, name) ((kernel) == KERNEL_AVX2 ? name##_avx2 : name##_portable)
-#else
-#define KERNEL_PICK(kernel, name) ((void)(kernel), name##_portable)
-#endif
+/* What chooses this very build. */
+const char *rf_kernel_id(enum kernel kernel);
+
+/* The next build that this processor can run, or KERNELS. */
+enum kernel rf_next_kernel(enum kernel kernel);
+
+#define KERNEL_ENTRY(id, name, runs, entry) entry##_##id,
+#define KERNEL_DECLARE(type, entry) type KERNEL_TABLE(KERNEL_ENTRY, entry) entry##_none
+#define KERNEL_PICK(kernel, entry)                                                                 \
+    ((__typeof__(entry##_none) *const[]){KERNEL_TABLE(KERNEL_ENTRY, entry)}[kernel])
 
 enum {
     PACK_SIZE = RIFFLE_PACK_SIZE,
     RANKS = 13,
     SUITS = 4,
-    BLOCK_PACKS = 32, /* a byte each in the widest vector */
+    BLOCK_PACKS = 64, /* a byte each in the widest vector */
     SPAN_PACKS = 512, /* tallied together; a full table's columns stay in the first-level cache */
 };
+
+/* A bit for each pack of a block, the first lowest. */
+typedef uint64_t pack_bits;
+_Static_assert(BLOCK_PACKS == 8 * sizeof(pack_bits), "a block has a bit for each pack");
 
 /* The dice or the cards of consecutive packs: at[place in the pack][pack]. */
 struct block {

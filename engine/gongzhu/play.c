@@ -112,16 +112,16 @@ static struct deal deal_in_lane(uint64_t seed, uint64_t first, const struct bloc
 }
 
 static void play_heuristically(enum kernel kernel, riffle_gongzhu_rules rules, uint64_t first,
-                               const struct block *cards, struct block_piles *piles)
+                               const struct block *cards, int packs, struct block_piles *piles)
 {
     struct open_deal open[BLOCK_PACKS];
-    for (int lane = 0; lane < BLOCK_PACKS; lane++) {
+    for (int lane = 0; lane < packs; lane++) {
         struct deal deal = deal_in_lane(0, first, cards, lane);
         open[lane] = (struct open_deal){.leader = rf_first_leader(rules.lead, &deal)};
         memcpy(open[lane].hands, deal.hands, sizeof deal.hands);
     }
-    KERNEL_PICK(kernel, rf_play_out)(&(riffle_gongzhu_table){.rules = rules}, open, BLOCK_PACKS);
-    for (int lane = 0; lane < BLOCK_PACKS; lane++)
+    KERNEL_PICK(kernel, rf_play_out)(&(riffle_gongzhu_table){.rules = rules}, open, packs);
+    for (int lane = 0; lane < packs; lane++)
         for (int seat = 0; seat < GONGZHU_SEATS; seat++)
             piles->of[seat][lane] = open[lane].piles[seat];
 }
@@ -134,15 +134,15 @@ bool rf_play_deals(enum kernel kernel, riffle_gongzhu_rules rules,
     KERNEL_PICK(kernel, rf_roll_dice)(seed, first, &dice);
     KERNEL_PICK(kernel, rf_draw_cards)(&dice, &cards);
     if (are_all(players, HEURISTIC_PLAYER)) {
-        play_heuristically(kernel, rules, first, &cards, piles);
+        play_heuristically(kernel, rules, first, &cards, packs, piles);
         return true;
     }
-    uint32_t to_play = UINT32_MAX >> (BLOCK_PACKS - packs);
+    pack_bits to_play = ~(pack_bits)0 >> (BLOCK_PACKS - packs);
     if (are_all(players, RANDOM_PLAYER))
         to_play &= KERNEL_PICK(kernel, rf_play_randomly)(rules.lead, seed, first, &cards, piles);
 
     for (; to_play; to_play &= to_play - 1) {
-        int lane = __builtin_ctz(to_play);
+        int lane = __builtin_ctzll(to_play);
         riffle_gongzhu_table table;
         if (!rf_play_deal(kernel, rules, players, deal_in_lane(seed, first, &cards, lane), &table,
                           error))

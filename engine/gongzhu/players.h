@@ -62,10 +62,10 @@ struct block_piles {
     riffle_pile of[GONGZHU_SEATS][BLOCK_PACKS];
 };
 
-/* Four random players play the packs `first` to `first` + 31. Returns a bit for each pack in which
+/* Four random players play a block of packs from `first`. Returns a bit for each pack in which
  * a draw may be biased: those must be played again by rf_play_deal. */
-typedef uint32_t play_randomly_fn(riffle_lead lead, uint64_t seed, uint64_t first,
-                                  const struct block *cards, struct block_piles *piles);
+typedef pack_bits play_randomly_fn(riffle_lead lead, uint64_t seed, uint64_t first,
+                                   const struct block *cards, struct block_piles *piles);
 KERNEL_DECLARE(play_randomly_fn, rf_play_randomly);
 
 /* Plays up to a block of seeded packs by the quickest path that suits the players. */

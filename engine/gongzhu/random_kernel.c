@@ -133,13 +133,13 @@ KERNEL_INLINE lanes leads_first(riffle_cards opening, uint64_t first, int seat,
     return opening ? leads : (lanes)((lanes32){0} + every_fourth);
 }
 
-uint32_t KERNEL_BUILD(rf_play_randomly)(riffle_lead lead, uint64_t seed, uint64_t first,
-                                        const struct block *cards, struct block_piles *piles)
+pack_bits KERNEL_BUILD(rf_play_randomly)(riffle_lead lead, uint64_t seed, uint64_t first,
+                                         const struct block *cards, struct block_piles *piles)
 {
     const riffle_cards opening = opening_card(lead);
     struct philox_keys keys;
     philox_schedule(seed, &keys);
-    uint32_t to_redraw = 0;
+    pack_bits to_redraw = 0;
     for (int lane = 0; lane < BLOCK_PACKS; lane += LANES) {
         struct seat_lanes seats[GONGZHU_SEATS];
         for (int seat = 0; seat < GONGZHU_SEATS; seat++) {

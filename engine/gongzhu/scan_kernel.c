@@ -107,8 +107,8 @@ KERNEL_INLINE int add_up_lines(struct scan *scan, size_t size)
         for (int i = 0; i < STRIDE; i += LANES) {
             const char *at = scan->text + LOOK_BACK + start + i;
             lanes_store(&codes[i], codes_at(at));
-            ends |= (uint64_t)lanes_bits(word_ends_at(at)) << i;
-            newlines |= (uint64_t)lanes_bits(is(lanes_load(at), '\n')) << i;
+            ends |= lanes_bits(word_ends_at(at)) << i;
+            newlines |= lanes_bits(is(lanes_load(at), '\n')) << i;
         }
         scan->newlines[start / STRIDE] = newlines;
         UNROLL

@@ -15,12 +15,7 @@ KERNEL_INLINE sets sets_of(riffle_cards cards)
 
 KERNEL_INLINE sets none(sets cards)
 {
-#if defined(__SSE2__) && !defined(KERNEL_IS_AVX2)
-    __m128i halves = (__m128i)((lanes32)cards == 0);
-    return (sets)halves & (sets)_mm_shuffle_epi32(halves, 0xB1);
-#else
-    return (sets)lanes_opaque((lanes)(cards == 0));
-#endif
+    return (sets)lanes_opaque((lanes)lanes64_is_zero(cards));
 }
 
 KERNEL_INLINE sets any(sets cards)

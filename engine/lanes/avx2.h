@@ -1,5 +1,10 @@
-/* The operations that lanes.h lists, in AVX2. */
+/* The operations that generic.h defines, in AVX2. */
 #pragma once
+
+#define LANES 32
+#define LANES_REGISTER "+v"
+#define LANES_HAVE_LOOKUP
+#include "lanes/types.h"
 
 #include <immintrin.h>
 
@@ -18,7 +23,7 @@ KERNEL_INLINE lanes lanes_min_unsigned(lanes a, lanes b)
     return (lanes)_mm256_min_epu8((__m256i)a, (__m256i)b);
 }
 
-KERNEL_INLINE uint32_t lanes_bits(lanes mask)
+KERNEL_INLINE uint64_t lanes_bits(lanes mask)
 {
     return (uint32_t)_mm256_movemask_epi8((__m256i)mask);
 }
@@ -38,6 +43,11 @@ KERNEL_INLINE lanes64 lanes64_multiply_low(lanes64 a, uint32_t b)
     return (lanes64)_mm256_mul_epu32((__m256i)a, _mm256_set1_epi64x(b));
 }
 
+KERNEL_INLINE lanes64 lanes64_is_zero(lanes64 a)
+{
+    return (lanes64)(a == 0);
+}
+
 KERNEL_INLINE lanes lanes_zip_low(lanes a, lanes b)
 {
     return (lanes)_mm256_unpacklo_epi8((__m256i)a, (__m256i)b);
@@ -51,4 +61,10 @@ KERNEL_INLINE lanes lanes_zip_high(lanes a, lanes b)
 KERNEL_INLINE lanes lanes_load_rows(const char *const rows[], int at)
 {
     return (lanes)_mm256_loadu2_m128i((const void *)(rows[16] + at), (const void *)(rows[0] + at));
+}
+
+KERNEL_INLINE lanes lanes_lookup(const uint8_t table[16], lanes index)
+{
+    __m256i tables = _mm256_broadcastsi128_si256(_mm_loadu_si128((const void *)table));
+    return (lanes)_mm256_shuffle_epi8(tables, (__m256i)index);
 }

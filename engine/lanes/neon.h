@@ -1,5 +1,9 @@
-/* The operations that lanes.h lists, in NEON. */
+/* The operations that generic.h defines, in NEON. */
 #pragma once
+
+#define LANES 16
+#define LANES_HAVE_LOOKUP
+#include "lanes/types.h"
 
 #include <arm_neon.h>
 
@@ -18,7 +22,7 @@ KERNEL_INLINE lanes lanes_min_unsigned(lanes a, lanes b)
     return (lanes)vminq_u8((uint8x16_t)a, (uint8x16_t)b);
 }
 
-KERNEL_INLINE uint32_t lanes_bits(lanes mask)
+KERNEL_INLINE uint64_t lanes_bits(lanes mask)
 {
     const uint8x16_t places = {1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128};
     uint8x16_t bits = (uint8x16_t)mask & places;
@@ -43,6 +47,11 @@ KERNEL_INLINE lanes64 lanes64_multiply_low(lanes64 a, uint32_t b)
     return (lanes64)vmull_n_u32(vmovn_u64((uint64x2_t)a), b);
 }
 
+KERNEL_INLINE lanes64 lanes64_is_zero(lanes64 a)
+{
+    return (lanes64)(a == 0);
+}
+
 KERNEL_INLINE lanes lanes_zip_low(lanes a, lanes b)
 {
     return (lanes)vzip1q_s8((int8x16_t)a, (int8x16_t)b);
@@ -56,4 +65,9 @@ KERNEL_INLINE lanes lanes_zip_high(lanes a, lanes b)
 KERNEL_INLINE lanes lanes_load_rows(const char *const rows[], int at)
 {
     return (lanes)vld1q_s8((const int8_t *)rows[0] + at);
+}
+
+KERNEL_INLINE lanes lanes_lookup(const uint8_t table[16], lanes index)
+{
+    return (lanes)vqtbl1q_u8(vld1q_u8(table), (uint8x16_t)index);
 }

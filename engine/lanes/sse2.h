@@ -1,5 +1,9 @@
-/* The operations that lanes.h lists, in SSE2. */
+/* The operations that generic.h defines, in SSE2. */
 #pragma once
+
+#define LANES 16
+#define LANES_REGISTER "+v"
+#include "lanes/types.h"
 
 #include <emmintrin.h>
 
@@ -18,7 +22,7 @@ KERNEL_INLINE lanes lanes_min_unsigned(lanes a, lanes b)
     return (lanes)_mm_min_epu8((__m128i)a, (__m128i)b);
 }
 
-KERNEL_INLINE uint32_t lanes_bits(lanes mask)
+KERNEL_INLINE uint64_t lanes_bits(lanes mask)
 {
     return (uint32_t)_mm_movemask_epi8((__m128i)mask);
 }
@@ -37,6 +41,12 @@ KERNEL_INLINE lanes16 lanes16_multiply_high(lanes16 a, lanes16 b)
 KERNEL_INLINE lanes64 lanes64_multiply_low(lanes64 a, uint32_t b)
 {
     return (lanes64)_mm_mul_epu32((__m128i)a, _mm_set1_epi64x(b));
+}
+
+KERNEL_INLINE lanes64 lanes64_is_zero(lanes64 a)
+{
+    __m128i halves = (__m128i)((lanes32)a == 0);
+    return (lanes64)halves & (lanes64)_mm_shuffle_epi32(halves, 0xB1);
 }
 
 KERNEL_INLINE lanes lanes_zip_low(lanes a, lanes b)

@@ -53,11 +53,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     char letters[PACK_SIZE + 1];
     take_pack(&input, letters);
 
-    /* Each lane gets another cut of the pack, so that no two are alike. */
+    /* Each lane gets another cut of the pack, so that only lanes 52 apart are alike. */
     struct lettered_packs packs = {0};
     for (size_t lane = 0; lane < BLOCK_PACKS; lane++) {
-        memcpy(packs.pack[lane], letters + lane, PACK_SIZE - lane);
-        memcpy(packs.pack[lane] + PACK_SIZE - lane, letters, lane);
+        size_t cut = lane % PACK_SIZE;
+        memcpy(packs.pack[lane], letters + cut, PACK_SIZE - cut);
+        memcpy(packs.pack[lane] + PACK_SIZE - cut, letters, cut);
     }
     REQUIRE(first_misplayed(&table, &packs) == -1);
 

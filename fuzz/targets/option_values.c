@@ -67,7 +67,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     REQUIRE(!parse_fraction(text, &fraction) || (fraction > 0 && isfinite(fraction)));
     enum kernel kernel;
     REQUIRE(!rf_choose_kernel(text, &kernel, NULL) ||
-            strcasecmp(riffle_kernel_name((int)kernel), text) == 0);
+            strcasecmp(rf_kernel_name(kernel), text) == 0 ||
+            strcasecmp(rf_kernel_id(kernel), text) == 0);
     riffle_scoring scoring;
     riffle_error error;
     REQUIRE(rf_choose_scoring(text, &scoring, &error) || strstr(error.message, "p1148"));

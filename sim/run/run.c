@@ -92,7 +92,7 @@ static bool prepare(struct runner *runner, riffle_error *error)
     result->run.precision = run->precision;
     result->run.threads = 1;
     result->run.ranks = run->cluster ? run->cluster->ranks : 0;
-    result->run.kernel = riffle_kernel_name((int)kernel);
+    result->run.kernel = rf_kernel_name(kernel);
     runner->goal = runner->expected = run->packs;
     if (run->checkpoint && leads(runner) &&
         !rf_open_checkpoint(&runner->checkpoint, runner->study, run, result, error))

@@ -27,7 +27,8 @@ TEST(every_kernel_equals_the_reference_shoe_for_shoe)
         struct automaton *automaton = rf_build_automaton(strategy_at(&table), NULL);
         by_automaton += automaton->states > 0;
         for (int count = SHOE_LANES - 1; count <= SHOE_LANES; count++)
-            if (!shoes_agree(automaton, seed, (UINT64_C(1) << 32) - 40 + 2 * (uint64_t)count, count,
+            if (!shoes_agree(automaton, seed,
+                             (UINT64_C(1) << 32) - 8 - 2 * (uint64_t)(SHOE_LANES - count), count,
                              NULL))
                 fail_msg("table %d differs", (int)seed);
         free(automaton);

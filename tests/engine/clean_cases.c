@@ -10,7 +10,7 @@ static void assert_as_by_line(new_scorer_fn *new_scorer, const struct capture *t
     riffle_score_options options = {.strict = strict};
     struct scored by_line = score_text(new_scorer, options, text->bytes, text->size, 1);
     FOR_EACH_KERNEL (kernel) {
-        options.kernel = riffle_kernel_name((int)kernel);
+        options.kernel = rf_kernel_id(kernel);
         struct scored fast = score_text(new_scorer, options, text->bytes, text->size, SIZE_MAX);
         assert_string_equal(fast.results, by_line.results);
         assert_memory_equal(&fast.error, &by_line.error, sizeof fast.error);

@@ -48,7 +48,7 @@ TEST(random_lanes_equal_the_reference_redrawn_choices_included)
                                       &piles, NULL));
             KERNEL_PICK(kernel, rf_roll_dice)(1, first, &dice);
             KERNEL_PICK(kernel, rf_draw_cards)(&dice, &cards);
-            assert_in_range(__builtin_popcount(KERNEL_PICK(kernel, rf_play_randomly)(
+            assert_in_range(__builtin_popcountll(KERNEL_PICK(kernel, rf_play_randomly)(
                                 rules_of(round).lead, 1, first, &cards, &unmended)),
                             0, 5);
             redrawn += memcmp(&piles, &unmended, sizeof piles) != 0;

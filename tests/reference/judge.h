@@ -6,7 +6,8 @@
 
 #include <riffle/score.h>
 
-#define FOR_EACH_KERNEL(name) for (enum kernel name = 0; riffle_kernel_name((int)(name)); (name)++)
+#define FOR_EACH_KERNEL(name)                                                                      \
+    for (enum kernel name = 0; (name) < KERNELS; (name) = rf_next_kernel(name))
 
 /* Text in memory. `bytes` and `size` hold once it is closed; then free the bytes. */
 struct capture {

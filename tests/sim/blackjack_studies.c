@@ -112,10 +112,9 @@ static int first_row_of_seat_2(const riffle_result *result, const char *table)
 TEST(detail_equals_per_pack_rows_on_every_kernel)
 {
     FOR_EACH_KERNEL (kernel) {
-        riffle_result *result =
-            run_once(new_sim((riffle_blackjack_sim_options){.players = 2, .detail = true}),
-                     (riffle_run_options){
-                         .seed = 1, .packs = PACKS, .kernel = riffle_kernel_name((int)kernel)});
+        riffle_result *result = run_once(
+            new_sim((riffle_blackjack_sim_options){.players = 2, .detail = true}),
+            (riffle_run_options){.seed = 1, .packs = PACKS, .kernel = rf_kernel_id(kernel)});
         for (int i = 0; i < 6; i++) {
             assert_detail(result, "by_position", first_row_of_seat_2(result, "by_position") + i,
                           i + 1);

@@ -19,7 +19,7 @@ TEST(results_are_identical_across_kernels_and_threads)
         .seed = 1, .first = UINT32_MAX - 20000, .packs = 50001, .threads = 1};
     riffle_result *alone = run(study, options);
     FOR_EACH_KERNEL (kernel) {
-        options.kernel = riffle_kernel_name((int)kernel);
+        options.kernel = rf_kernel_id(kernel);
         for (options.threads = 1; options.threads <= 9; options.threads += 2) {
             riffle_result *spread = run(study, options);
             assert_same_result(alone, spread);

@@ -47,7 +47,7 @@ void assert_verdict(new_scorer_fn *new_scorer, riffle_score_options options, con
 {
     static const size_t CHUNKS[] = {SIZE_MAX, 1, 7, 500};
     FOR_EACH_KERNEL (kernel) {
-        options.kernel = riffle_kernel_name((int)kernel);
+        options.kernel = rf_kernel_id(kernel);
         for (int i = 0; i < COUNT_OF(CHUNKS); i++) {
             struct scored scored = score_text(new_scorer, options, text, size, CHUNKS[i]);
             if (verdict.cause) {

@@ -1,0 +1,75 @@
+/* The operations that generic.h defines, in AVX-512 as Skylake has it. */
+#pragma once
+
+#define LANES 64
+#define LANES_REGISTER "+v"
+#define LANES_HAVE_LOOKUP
+#include "lanes/types.h"
+
+#include <immintrin.h>
+
+KERNEL_INLINE lanes lanes_select(lanes mask, lanes a, lanes b)
+{
+    enum { SECOND_IF_FIRST_ELSE_THIRD = 0xCA };
+    return (lanes)_mm512_ternarylogic_epi32((__m512i)mask, (__m512i)a, (__m512i)b,
+                                            SECOND_IF_FIRST_ELSE_THIRD);
+}
+
+KERNEL_INLINE lanes lanes_fill(lanes mask, lanes a, lanes b)
+{
+    return lanes_select(mask, a, b);
+}
+
+KERNEL_INLINE lanes lanes_min_unsigned(lanes a, lanes b)
+{
+    return (lanes)_mm512_min_epu8((__m512i)a, (__m512i)b);
+}
+
+KERNEL_INLINE uint64_t lanes_bits(lanes mask)
+{
+    return _mm512_movepi8_mask((__m512i)mask);
+}
+
+KERNEL_INLINE lanes16 lanes_dot_pairs(lanes a, lanes b)
+{
+    return (lanes16)_mm512_maddubs_epi16((__m512i)a, (__m512i)b);
+}
+
+KERNEL_INLINE lanes16 lanes16_multiply_high(lanes16 a, lanes16 b)
+{
+    return (lanes16)_mm512_mulhi_epu16((__m512i)a, (__m512i)b);
+}
+
+KERNEL_INLINE lanes64 lanes64_multiply_low(lanes64 a, uint32_t b)
+{
+    return (lanes64)_mm512_mul_epu32((__m512i)a, _mm512_set1_epi64(b));
+}
+
+KERNEL_INLINE lanes64 lanes64_is_zero(lanes64 a)
+{
+    return (lanes64)(a == 0);
+}
+
+KERNEL_INLINE lanes lanes_zip_low(lanes a, lanes b)
+{
+    return (lanes)_mm512_unpacklo_epi8((__m512i)a, (__m512i)b);
+}
+
+KERNEL_INLINE lanes lanes_zip_high(lanes a, lanes b)
+{
+    return (lanes)_mm512_unpackhi_epi8((__m512i)a, (__m512i)b);
+}
+
+KERNEL_INLINE lanes lanes_load_rows(const char *const rows[], int at)
+{
+    __m512i all = _mm512_castsi128_si512(_mm_loadu_si128((const void *)(rows[0] + at)));
+    all = _mm512_inserti32x4(all, _mm_loadu_si128((const void *)(rows[16] + at)), 1);
+    all = _mm512_inserti32x4(all, _mm_loadu_si128((const void *)(rows[32] + at)), 2);
+    return (lanes)_mm512_inserti32x4(all, _mm_loadu_si128((const void *)(rows[48] + at)), 3);
+}
+
+KERNEL_INLINE lanes lanes_lookup(const uint8_t table[16], lanes index)
+{
+    __m512i tables = _mm512_broadcast_i32x4(_mm_loadu_si128((const void *)table));
+    return (lanes)_mm512_shuffle_epi8(tables, (__m512i)index);
+}
