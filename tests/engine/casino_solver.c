@@ -1,4 +1,4 @@
-/* The solver's short cut for splits agrees with their exact values. */
+/* The solver's short cuts agree with the long ways round. */
 #include "casino/values.h"
 #include "support/test.h"
 
@@ -37,5 +37,51 @@ TEST(a_split_beats_exactly_what_is_below_its_value)
             assert_short_cut_is_sound(&rules, full_shoe(MAX_DECKS), up);
             assert_short_cut_is_sound(&rules, rich, up);
         }
+    }
+}
+
+/* The dealer draws each card in turn. `ends` gets the chances of 17 to 21, a natural and a bust. */
+static void draw_plainly(struct cards left, int total, bool has_ace, int held, bool hits_soft_17,
+                         double chance, double ends[7])
+{
+    const bool is_soft = has_ace && total <= 11;
+    const int value = is_soft ? total + 10 : total;
+    if (value > 17 || (value == 17 && !(is_soft && hits_soft_17))) {
+        ends[value > 21 ? 6 : value == 21 && held == 2 ? 5 : value - 17] += chance;
+        return;
+    }
+    left.count--;
+    for (int card = 1; card <= 10; card++) {
+        const int had = left.of[card]--;
+        if (had > 0)
+            draw_plainly(left, total + card, has_ace || card == 1, held + 1, hits_soft_17,
+                         chance * had / (left.count + 1), ends);
+        left.of[card]++;
+    }
+}
+
+TEST(each_shoe_of_a_batch_has_the_dealers_odds_of_drawing_card_by_card)
+{
+    uint64_t random = 1;
+    for (int round = 0; round < 2 * TEN; round++) {
+        const int up = ACE + round / 2, shoes = DEALER_BATCH - round % DEALER_BATCH;
+        struct dealer_hands *hands = rf_dealer_hands(up, round % 2, NULL);
+        struct cards left[DEALER_BATCH] = {0};
+        struct dealer_odds odds[DEALER_BATCH];
+        for (int shoe = 0; shoe < shoes; shoe++) {
+            for (int value = ACE; value <= TEN; value++) {
+                left[shoe].of[value] = (int)random_below(&random, 2 + 4 * (uint32_t)shoe);
+                left[shoe].of[value] += value == TEN ? 2 : 0;
+                left[shoe].count += left[shoe].of[value];
+            }
+        }
+        rf_dealer_odds(hands, left, shoes, odds);
+        for (int shoe = 0; shoe < shoes; shoe++) {
+            double ends[DEALER_ENDS] = {0};
+            draw_plainly(left[shoe], up, up == ACE, 1, round % 2, 1, ends);
+            for (int end = 0; end < DEALER_ENDS; end++)
+                assert_near(odds[shoe].of[end], ends[end], 1e-12);
+        }
+        free(hands);
     }
 }

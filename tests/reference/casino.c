@@ -263,3 +263,16 @@ void reference_play_shoe(const struct reference_casino *casino, const int cards[
         play_round(&game, played->round[played->rounds++].net);
     } while (game.next < casino->cut && !played->reshuffles);
 }
+
+struct reference_range reference_tallied_counts(const struct reference_casino *casino)
+{
+    double pivot = 0, largest = 0;
+    for (int card = 2; card <= 11; card++) {
+        pivot += casino->tag[card] * (card == 10 ? 16 : 4);
+        largest = fmax(largest, fabs(casino->tag[card]));
+    }
+    if (pivot == 0)
+        return largest > 1 ? (struct reference_range){-31, 31} : (struct reference_range){-20, 20};
+    const int least = pivot > 0 ? (int)pivot + 20 - 62 : (int)pivot - 20;
+    return (struct reference_range){least, least + 62};
+}

@@ -34,6 +34,13 @@ struct reference_rounds {
     int stands, hits, doubles, splits, surrenders, insurances, reshuffles;
 };
 
+/* The counts that are tallied apart, as docs/counting.md gives them. */
+struct reference_range {
+    int least, most;
+};
+
+struct reference_range reference_tallied_counts(const struct reference_casino *casino);
+
 /* Shuffles `size` cards, which are in order with the aces first, as docs/shuffle.md says. */
 void reference_shuffle_shoe(uint64_t seed, uint64_t number, int reshuffle, int cards[], int size);
 

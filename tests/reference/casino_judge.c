@@ -133,24 +133,32 @@ void reference_of_strategy(struct casino_strategy strategy, struct reference_cas
     }
 }
 
+/* Of a bet. Any half bet, and any natural paid per 1 to 10, is a whole number of these. */
+enum { PARTS = 2520 };
+
+/* What is compared. The reference fills it in directly, and the engine's sums are copied to it. */
 struct ledger {
-    struct shoe_column column[MAX_COUNTS * SHOE_VARIABLES];
+    struct sums {
+        int32_t rounds, parts;
+    } by_count[SHOE_LANES][MAX_COUNTS], by_seat[SHOE_LANES][MAX_CASINO_PLAYERS];
     int64_t actions[ACTIONS], squares[MAX_COUNTS], insured;
-    int64_t units_cubed; /* with the rounds, units and squares, this pins the outcomes down */
+    int64_t cubes; /* with the rounds, their sum and their squares, this pins the outcomes down */
 };
 
-static void enter_shoe(struct casino_strategy strategy, const struct reference_rounds *played,
-                       int lane, struct ledger *ledger)
+static void enter_shoe(const struct reference_casino *plain, struct reference_range counts,
+                       const struct reference_rounds *played, int lane, struct ledger *ledger)
 {
-    const struct winnings winnings = {ledger->column, .squares = ledger->squares};
     for (int round = 0; round < played->rounds; round++) {
-        for (int seat = 0; seat < strategy.rules->players; seat++) {
-            int units = (int)lround(played->round[round].net[seat] * units_a_bet(strategy.rules));
-            take_units(&winnings, lane, seat,
-                       strategy.system ? count_bucket(strategy.system, played->round[round].count)
-                                       : 0,
-                       units);
-            ledger->units_cubed += (int64_t)units * units * units;
+        const int row =
+            (int)fmin(fmax(played->round[round].count, counts.least), counts.most) - counts.least;
+        for (int seat = 0; seat < plain->players; seat++) {
+            const int parts = (int)lround(played->round[round].net[seat] * PARTS);
+            ledger->by_count[lane][row].rounds++;
+            ledger->by_count[lane][row].parts += parts;
+            ledger->by_seat[lane][seat].rounds++;
+            ledger->by_seat[lane][seat].parts += parts;
+            ledger->squares[row] += (int64_t)parts * parts;
+            ledger->cubes += (int64_t)parts * parts * parts;
         }
     }
     const int actions[ACTIONS] = {played->stands, played->hits, played->doubles, played->splits,
@@ -160,25 +168,55 @@ static void enter_shoe(struct casino_strategy strategy, const struct reference_r
     ledger->insured += played->insurances;
 }
 
-static void play_fast(const struct automaton *automaton, struct shoes *shoes, int count,
-                      const int *stack, struct ledger *ledger)
+static struct sums sums_in(const struct shoe_column *columns, size_t row, int lane, int unit)
 {
+    const struct shoe_column *its = &columns[row * SHOE_VARIABLES];
+    return (struct sums){its[ROUNDS].of[lane], its[UNITS].of[lane] * unit};
+}
+
+static void play_fast(const struct automaton *automaton, struct shoes *shoes, int count,
+                      struct ledger *ledger)
+{
+    const struct casino_rules *rules = automaton->strategy.rules;
+    const int unit = PARTS / units_a_bet(rules);
+    struct shoe_column by_count[MAX_COUNTS * SHOE_VARIABLES] = {0},
+                                             by_seat[MAX_CASINO_PLAYERS * SHOE_VARIABLES] = {0};
     int64_t outcomes[OUTCOMES] = {0};
-    if (stack) {
-        rf_deal_to(shoes, shoes->size);
-        for (int t = 0; t < shoes->size; t++)
-            shoes->value[t][0] = (uint16_t)stack[t];
-        if (shoes->system)
-            KERNEL_PICK(shoes->kernel, rf_count_shoes)(shoes, 0);
-    }
-    const struct winnings winnings = {ledger->column,  0,   outcomes, ledger->actions,
-                                      ledger->squares, NULL};
+    const struct winnings winnings = {.column = by_count,
+                                      .outcomes = outcomes,
+                                      .actions = ledger->actions,
+                                      .squares = ledger->squares,
+                                      .by_seat = rules->players > 1 ? by_seat : NULL};
     KERNEL_PICK(shoes->kernel, rf_play_shoes)(automaton, shoes, count, &winnings);
+
+    for (int lane = 0; lane < SHOE_LANES; lane++) {
+        struct sums *seats = ledger->by_seat[lane];
+        for (size_t seat = 0; seat < MAX_CASINO_PLAYERS; seat++)
+            seats[seat] = sums_in(by_seat, seat, lane, unit);
+        for (size_t row = 0; row < MAX_COUNTS; row++) {
+            const struct sums sums = ledger->by_count[lane][row] =
+                sums_in(by_count, row, lane, unit);
+            if (!winnings.by_seat)
+                seats[0] =
+                    (struct sums){seats[0].rounds + sums.rounds, seats[0].parts + sums.parts};
+        }
+    }
+    for (int row = 0; row < MAX_COUNTS; row++)
+        ledger->squares[row] *= (int64_t)unit * unit;
     for (int outcome = 0; outcome < OUTCOMES; outcome++) {
-        int64_t units = units_of_outcome(automaton->strategy.rules, outcome);
-        ledger->units_cubed += outcomes[outcome] * units * units * units;
+        const int64_t parts = (int64_t)units_of_outcome(rules, outcome) * unit;
+        ledger->cubes += outcomes[outcome] * parts * parts * parts;
         ledger->insured += outcome >= INSURANCE_LOST ? outcomes[outcome] : 0;
     }
+}
+
+static void stack_first_shoe(struct shoes *shoes, const int *stack)
+{
+    rf_deal_to(shoes, shoes->size);
+    for (int t = 0; t < shoes->size; t++)
+        shoes->value[t][0] = (uint16_t)stack[t];
+    if (shoes->system)
+        KERNEL_PICK(shoes->kernel, rf_count_shoes)(shoes, 0);
 }
 
 bool shoes_agree(const struct automaton *automaton, uint64_t seed, uint64_t first, int count,
@@ -189,6 +227,8 @@ bool shoes_agree(const struct automaton *automaton, uint64_t seed, uint64_t firs
     static struct ledger wanted, got;
     static struct shoes shoes;
     reference_of_strategy(automaton->strategy, &plain);
+    const struct reference_range counts =
+        automaton->strategy.system ? reference_tallied_counts(&plain) : (struct reference_range){0};
     memset(&wanted, 0, sizeof wanted);
     for (int lane = 0; lane < count; lane++) {
         int cards[MAX_SHOE],
@@ -196,7 +236,7 @@ bool shoes_agree(const struct automaton *automaton, uint64_t seed, uint64_t firs
         for (int t = 0; stack && lane == 0 && t < size; t++)
             cards[t] = high_ace(stack[t]);
         reference_play_shoe(&plain, cards, seed, first + (uint64_t)lane, &played);
-        enter_shoe(automaton->strategy, &played, lane, &wanted);
+        enter_shoe(&plain, counts, &played, lane, &wanted);
     }
     bool agree = true;
     FOR_EACH_KERNEL (kernel) {
@@ -204,11 +244,10 @@ bool shoes_agree(const struct automaton *automaton, uint64_t seed, uint64_t firs
         shoes.kernel = kernel;
         shoes.system = automaton->strategy.system;
         rf_start_shoes(&shoes, plain.decks, seed, first);
-        play_fast(automaton, &shoes, count, stack, &got);
-        agree &= memcmp(got.column, wanted.column, sizeof got.column) == 0 &&
-                 memcmp(got.actions, wanted.actions, sizeof got.actions) == 0 &&
-                 memcmp(got.squares, wanted.squares, sizeof got.squares) == 0 &&
-                 got.insured == wanted.insured && got.units_cubed == wanted.units_cubed;
+        if (stack)
+            stack_first_shoe(&shoes, stack);
+        play_fast(automaton, &shoes, count, &got);
+        agree &= memcmp(&got, &wanted, sizeof got) == 0;
     }
     return agree;
 }

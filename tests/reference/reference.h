@@ -64,11 +64,16 @@ struct reference_deal {
     struct reference_card hand[4][13]; /* spades to clubs, each from the two up */
     const char *lead;                  /* "rotate", "S2" or "C2" */
     uint64_t seed, number;
+    bool teams;
+    unsigned heuristic_seats; /* a bit for each; the others play at random */
 };
 
 struct reference_deal reference_deal(uint64_t seed, uint64_t number, const char *lead);
 
-/* Plays the 52 cards given, or with NULL at random as docs/shuffle.md says. It fills in each seat's
- * cards won, a bit each by suit and then from the two up. Returns false at an illegal play. */
+/* A card in a set: a bit each, by suit and then from the two up. */
+uint64_t reference_bit(struct reference_card card);
+
+/* Makes the plays given, and fills in the set that each seat wins. Without plays, or where one has
+ * no suit, the seat chooses. Returns false at an illegal play. */
 bool reference_tricks(struct reference_deal deal, const struct reference_card plays[52],
                       uint64_t won[4]);

@@ -29,6 +29,14 @@ struct reference_card card_of_bit(int bit)
     return bit < 12 ? (struct reference_card){'H', bit + 2} : OTHERS[bit - 12];
 }
 
+riffle_pile pile_of_won(uint64_t won)
+{
+    int pile = 0;
+    for (int bit = 0; bit < 16; bit++)
+        pile |= ((won & reference_bit(card_of_bit(bit))) != 0) << bit;
+    return (riffle_pile)pile;
+}
+
 struct capture sample_deals(int count, const char *line_end)
 {
     struct capture text;

@@ -13,6 +13,9 @@ struct capture sample_deals(int count, const char *line_end);
 /* The card that a bit of a riffle_pile stands for. */
 struct reference_card card_of_bit(int bit);
 
+/* The scoring cards of a set that the reference has won. */
+riffle_pile pile_of_won(uint64_t won);
+
 /* Every row of a chart, with no header. */
 struct capture sample_chart(const struct chart *chart);
 

@@ -1,13 +1,8 @@
 /* Gongzhu's tricks, with hands as plain lists. */
-#include "reference/reference.h"
+#include "reference/heuristic.h"
 
 #include <Random123/philox.h>
 #include <string.h>
-
-static int strength(struct reference_card card)
-{
-    return card.number == 1 ? 14 : card.number;
-}
 
 struct reference_deal reference_deal(uint64_t seed, uint64_t number, const char *lead)
 {
@@ -43,53 +38,77 @@ static bool opens(const struct reference_deal *deal, struct reference_card card)
     return card.suit == deal->lead[0] && card.number == 2;
 }
 
-/* `led` is 0 for the leader. Returns a card with no suit if the one wanted is illegal. */
-static struct reference_card take_turn(struct reference_deal *deal, int seat, int trick, char led,
-                                       const struct reference_card *wanted)
+static void list_legal(const struct reference_deal *deal, struct reference_view *view)
 {
-    struct reference_card *hand = deal->hand[seat], card = {0};
-    int held = 13 - trick, legal[13], count = 0, chosen = -1;
-    for (int i = 0; i < held; i++)
-        if (led ? hand[i].suit == led : trick == 0 && opens(deal, hand[i]))
-            legal[count++] = i;
-    if (!count)
-        for (; count < held; count++)
-            legal[count] = count;
-    for (int i = 0; wanted && i < count; i++)
-        if (hand[legal[i]].suit == wanted->suit && hand[legal[i]].number == wanted->number)
-            chosen = legal[i];
-    if (!wanted && count)
-        chosen = legal[random_place(deal, (uint32_t)seat, (uint32_t)trick, (uint32_t)count)];
-    if (chosen >= 0) {
-        card = hand[chosen];
-        memmove(&hand[chosen], &hand[chosen + 1], (size_t)(held - chosen - 1) * sizeof *hand);
-    }
-    return card;
+    const int plays = view->plays.count, turn = plays % 4;
+    view->hand.count = 13 - plays / 4;
+    memcpy(view->hand.at, deal->hand[view->seat], sizeof deal->hand[view->seat]);
+    view->legal.count = 0;
+    for (int i = 0; i < view->hand.count; i++)
+        if (turn ? view->hand.at[i].suit == view->plays.at[plays - turn].suit
+                 : plays == 0 && opens(deal, view->hand.at[i]))
+            view->legal.at[view->legal.count++] = view->hand.at[i];
+    if (!view->legal.count)
+        view->legal = view->hand;
+}
+
+static int place_in(const struct reference_cards *cards, struct reference_card card)
+{
+    for (int i = 0; i < cards->count; i++)
+        if (cards->at[i].suit == card.suit && cards->at[i].number == card.number)
+            return i;
+    return -1;
+}
+
+/* A card with no suit leaves the choice to the seat. Returns false if the card is illegal. */
+static bool take_turn(struct reference_deal *deal, struct reference_view *view,
+                      struct reference_card card)
+{
+    list_legal(deal, view);
+    if (!card.suit && deal->heuristic_seats >> view->seat & 1)
+        card = reference_heuristic(view);
+    else if (!card.suit && view->legal.count)
+        card =
+            view->legal.at[random_place(deal, (uint32_t)view->seat, (uint32_t)view->plays.count / 4,
+                                        (uint32_t)view->legal.count)];
+    if (place_in(&view->legal, card) < 0)
+        return false;
+    for (int i = place_in(&view->hand, card) + 1; i < view->hand.count; i++)
+        deal->hand[view->seat][i - 1] = view->hand.at[i];
+    view->played_by[view->plays.count] = view->seat;
+    view->plays.at[view->plays.count++] = card;
+    return true;
+}
+
+uint64_t reference_bit(struct reference_card card)
+{
+    static const char SUITS[] = "SHDC";
+    return UINT64_C(1) << (16 * (strchr(SUITS, card.suit) - SUITS) + reference_strength(card) - 2);
 }
 
 bool reference_tricks(struct reference_deal deal, const struct reference_card plays[52],
                       uint64_t won[4])
 {
+    struct reference_view view = {.teams = deal.teams};
     int leader = (int)(deal.number % 4);
     for (int i = 0; i < 52; i++)
         leader = opens(&deal, deal.hand[i / 13][i % 13]) ? i / 13 : leader;
     memset(won, 0, 4 * sizeof *won);
     for (int trick = 0; trick < 13; trick++) {
-        struct reference_card cards[4] = {0};
+        const struct reference_card *cards = &view.plays.at[view.plays.count];
         int best = 0;
         for (int turn = 0; turn < 4; turn++) {
-            cards[turn] = take_turn(&deal, (leader + turn) % 4, trick, cards[0].suit,
-                                    plays ? &plays[4 * trick + turn] : NULL);
-            if (!cards[turn].suit)
+            view.seat = (leader + turn) % 4;
+            if (!take_turn(&deal, &view,
+                           plays ? plays[4 * trick + turn] : (struct reference_card){0}))
                 return false;
-            if (cards[turn].suit == cards[0].suit && strength(cards[turn]) > strength(cards[best]))
+            if (cards[turn].suit == cards[0].suit &&
+                reference_strength(cards[turn]) > reference_strength(cards[best]))
                 best = turn;
         }
-        leader = (leader + best) % 4;
-        static const char SUITS[] = "SHDC";
+        leader = view.won_by[trick] = (leader + best) % 4;
         for (int turn = 0; turn < 4; turn++)
-            won[leader] |= UINT64_C(1) << (16 * (strchr(SUITS, cards[turn].suit) - SUITS) +
-                                           strength(cards[turn]) - 2);
+            won[leader] |= reference_bit(cards[turn]);
     }
     return true;
 }

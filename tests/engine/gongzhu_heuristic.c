@@ -1,0 +1,92 @@
+/* The heuristic player against its reference: move by move, and in lanes. */
+#include "reference/samples.h"
+#include "support/test.h"
+
+enum { ALL_SEATS = 15 };
+
+static riffle_gongzhu_rules rules_of(uint64_t number)
+{
+    return (riffle_gongzhu_rules){.lead = (riffle_lead)(number % 3), .teams = number / 3 % 2};
+}
+
+/* `seats` has a bit for each heuristic player. The others play at random. */
+static riffle_gongzhu_table played(enum kernel kernel, uint64_t number, unsigned seats)
+{
+    struct player players[GONGZHU_SEATS] = {0};
+    riffle_gongzhu_table table;
+    for (int seat = 0; seat < GONGZHU_SEATS; seat++)
+        players[seat].kind = seats >> seat & 1 ? HEURISTIC_PLAYER : RANDOM_PLAYER;
+    assert_true(
+        rf_play_deal(kernel, rules_of(number), players, rf_seeded_deal(1, number), &table, NULL));
+    return table;
+}
+
+/* The reference makes the table's first `given` plays, and then its own. */
+static void play_plainly(uint64_t number, const riffle_gongzhu_table *table, int given,
+                         unsigned seats, uint64_t won[GONGZHU_SEATS])
+{
+    struct reference_deal deal = reference_deal(1, number, REFERENCE_LEADS[table->rules.lead]);
+    struct reference_card plays[PACK_SIZE] = {0};
+    deal.teams = table->rules.teams;
+    deal.heuristic_seats = seats;
+    for (int i = 0; i < given; i++)
+        plays[i] = (struct reference_card){BIT_NAME(table->bit_of_play[i])};
+    assert_true(reference_tricks(deal, plays, won));
+}
+
+/* Random neighbours bring about positions that four heuristic players seldom reach. */
+TEST(every_kernel_chooses_the_references_cards)
+{
+    for (uint64_t number = 0; number < 6000; number++) {
+        const unsigned seats = 1 + (unsigned)(number / 6 % ALL_SEATS);
+        uint64_t won[GONGZHU_SEATS];
+        play_plainly(number, &(riffle_gongzhu_table){.rules = rules_of(number)}, 0, seats, won);
+        FOR_EACH_KERNEL (kernel) {
+            const riffle_gongzhu_table table = played(kernel, number, seats);
+            assert_memory_equal(table.won, won, sizeof won);
+        }
+    }
+}
+
+/* The reference sees one hand, so this also shows that the lanes use no hidden card. */
+TEST(lanes_finish_a_deal_from_any_position_as_the_reference_does)
+{
+    for (uint64_t number = 0; number < 3000; number++) {
+        const int given = (int)(number / 6 % PACK_SIZE);
+        const riffle_gongzhu_table whole = played(KERNEL_PORTABLE, number, 0),
+                                   start = table_before(&whole, given);
+        uint64_t won[GONGZHU_SEATS];
+        play_plainly(number, &whole, given, ALL_SEATS, won);
+        FOR_EACH_KERNEL (kernel) {
+            struct open_deal deal = {.leader = whole.seat_of_play[given - given % GONGZHU_SEATS]};
+            for (int i = given; i < PACK_SIZE; i++)
+                deal.hands[whole.seat_of_play[i]] |= UINT64_C(1) << whole.bit_of_play[i];
+            KERNEL_PICK(kernel, rf_play_out)(&start, &deal, 1);
+            for (int seat = 0; seat < GONGZHU_SEATS; seat++)
+                assert_int_equal(deal.piles[seat], pile_of_won(won[seat]));
+        }
+    }
+}
+
+TEST(every_lane_of_a_block_plays_its_pack_as_the_reference_does)
+{
+    static const struct player PLAYERS[] = {{.kind = HEURISTIC_PLAYER},
+                                            {.kind = HEURISTIC_PLAYER},
+                                            {.kind = HEURISTIC_PLAYER},
+                                            {.kind = HEURISTIC_PLAYER}};
+    for (uint64_t round = 0; round < 12; round++) {
+        const riffle_gongzhu_table start = {.rules = rules_of(round)};
+        const uint64_t first = 101 * round;
+        uint64_t won[BLOCK_PACKS][GONGZHU_SEATS];
+        for (uint64_t lane = 0; lane < BLOCK_PACKS; lane++)
+            play_plainly(first + lane, &start, 0, ALL_SEATS, won[lane]);
+        FOR_EACH_KERNEL (kernel) {
+            struct block_piles piles;
+            assert_true(
+                rf_play_deals(kernel, start.rules, PLAYERS, 1, first, BLOCK_PACKS, &piles, NULL));
+            for (int lane = 0; lane < BLOCK_PACKS; lane++)
+                for (int seat = 0; seat < GONGZHU_SEATS; seat++)
+                    assert_int_equal(piles.of[seat][lane], pile_of_won(won[lane][seat]));
+        }
+    }
+}
