@@ -1,5 +1,14 @@
-file(GLOB sources CONFIGURE_DEPENDS *.c)
-add_library(riffle_reference STATIC ${sources})
+file(GLOB rules CONFIGURE_DEPENDS *.c)
+file(GLOB judges CONFIGURE_DEPENDS *judge.c samples.c)
+list(REMOVE_ITEM rules ${judges})
+
+# The plain rules cannot see the engine's headers, so they share no logic with it.
+add_library(riffle_plain_rules OBJECT ${rules})
+target_include_directories(riffle_plain_rules PRIVATE ..)
+target_link_libraries(riffle_plain_rules PRIVATE found::Random123)
+target_compile_options(riffle_plain_rules PRIVATE ${RIFFLE_UNTRACED})
+
+add_library(riffle_reference STATIC ${judges} $<TARGET_OBJECTS:riffle_plain_rules>)
 target_include_directories(riffle_reference PUBLIC ..)
 target_link_libraries(riffle_reference PUBLIC riffle_internals found::Random123 m)
 target_compile_options(riffle_reference PRIVATE ${RIFFLE_UNTRACED})
