@@ -2,7 +2,6 @@
  * it must do. */
 #include "casino/automaton.h"
 
-#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -17,14 +16,14 @@ enum phase {
     DEALING
 };
 
-/* Whatever a phase no longer needs is zero, so that equal situations share a state. */
+/* Whatever a phase no longer needs is zero, so that equal situations share a state. MAX_STATES
+ * counts what is left, and must grow with it. */
 struct situation {
     uint8_t phase, up, pair;
     uint8_t player, player_has_ace, dealer, dealer_has_ace, bet;
 };
 
-/* A hit, of which there are 26,000, can meet one index, and each of 3,600 deals at most eight. */
-enum { SLOTS = 2 * MAX_STATES, MAX_FORKS = 1 << 16 };
+enum { SLOTS = 2 * MAX_STATES };
 
 struct builder {
     struct automaton *automaton;
@@ -32,7 +31,7 @@ struct builder {
     uint16_t slot[SLOTS]; /* a hash table of states */
     uint32_t event;       /* of the step being worked out */
     struct counter counter;
-    int forks, indices;
+    int indices;
     int16_t index[2 * MOST_INDEX + 1]; /* each count that is some play's index, from the top */
 };
 
@@ -47,7 +46,6 @@ static int state_of(struct builder *builder, struct situation its)
         slot = (slot + 1) % SLOTS;
     if (!builder->slot[slot]) {
         int state = builder->automaton->states++;
-        assert(state < MAX_STATES);
         builder->slot[slot] = (uint16_t)state;
         builder->situation[state] = its;
     }
@@ -228,13 +226,12 @@ static uint32_t step_with_forks(struct builder *builder, struct situation its, i
         uint32_t below = step_at(builder, its, card, builder->index[i] - 1);
         if (below == above)
             continue;
-        assert(builder->forks + 1 < MAX_FORKS);
         struct count_edge edge = count_edge(system, builder->index[i]);
-        builder->automaton->fork[++builder->forks] =
+        builder->automaton->fork[++builder->automaton->forks] =
             (struct fork){(int16_t)edge.edge,
                           (int16_t)(PACK_SIZE * system->tag[hole] + edge.shortfall),
                           {below, step}};
-        step = (uint32_t)builder->forks << 16 | SLOW_PATH;
+        step = (uint32_t)builder->automaton->forks << 16 | SLOW_PATH;
         above = below;
     }
     return step;
@@ -256,7 +253,7 @@ struct automaton *rf_build_automaton(struct casino_strategy strategy, riffle_err
     struct builder *builder = rf_allocate(sizeof *builder, error);
     struct automaton *automaton =
         builder ? rf_allocate(sizeof *automaton +
-                                  (strategy.indices ? MAX_FORKS : 0) * sizeof *automaton->fork,
+                                  (strategy.indices ? 1 + MAX_FORKS : 0) * sizeof *automaton->fork,
                               error)
                 : NULL;
     if (automaton) {

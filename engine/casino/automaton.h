@@ -3,8 +3,6 @@
 
 #include "casino/round.h"
 
-enum { MAX_STATES = 6500, LONGEST_SKIP = 256 };
-
 /* A step is what a card brings about. Its low byte is these events, starting with the place of a
  * round's result in PLAIN_RESULTS. From bit 16 it has ten times the next state, or for the slow
  * path the number of a fork. */
@@ -29,8 +27,32 @@ static const int PLAIN_RESULTS[ENDING_BITS + 1] = {-1,
                                                    SURRENDER_RESULT,
                                                    NATURAL_RESULT};
 
+/* No hand, the dealer's included, has more cards than one past the best total. */
+enum { LONGEST_SKIP = (MAX_HANDS + 1) * (BEST_TOTAL + 1) };
+
 /* States that have fixed places. RESTING + n passes over n cards before the next round. */
 enum { FINISHED, RESTING, FIRST_IN_PLAY = RESTING + LONGEST_SKIP };
+
+/* Any other state is what its phase must remember, so whatever the rules and the strategy, there
+ * are no more of them than these products. */
+enum {
+    DRAWING_HANDS = (20 - 4 + 1) + (20 - 12 + 1),     /* hard and soft, of two cards or more */
+    DEALERS_HANDS = DRAWING_HANDS + 1,                /* or a natural */
+    DEALT_HANDS = (19 - 5 + 1) + (21 - 13 + 1) + TEN, /* hard, soft and pairs */
+    STAKES = 2 * (21 - 16 + 1), /* a bet or two, on a finished total; 16 stands for any less */
+
+    OPENING_STATES = TEN * TEN + DEALT_HANDS * TEN, /* before the second card, or the hole card */
+    HITTING_STATES = DRAWING_HANDS * TEN * TEN,     /* by the up card and the hole card */
+    DOUBLING_STATES = DRAWING_HANDS * DEALERS_HANDS,
+    DEALING_STATES = STAKES * (TEN + DEALERS_HANDS), /* before a late hole card, or a draw */
+    MAX_STATES =
+        FIRST_IN_PLAY + TEN + OPENING_STATES + HITTING_STATES + DOUBLING_STATES + DEALING_STATES,
+
+    /* A step forks at most once for each question that it asks. After a hit there is only one. */
+    MAX_FORKS = TEN * (OPENING_STATES * QUESTIONS + HITTING_STATES),
+};
+_Static_assert(MAX_STATES *TEN <= UINT16_MAX && MAX_FORKS <= UINT16_MAX,
+               "a step has 16 bits for its state's row or its fork");
 
 /* A step that depends on the count. */
 struct fork {
@@ -41,11 +63,12 @@ struct fork {
 struct automaton {
     struct casino_strategy strategy;
     int states;                          /* 0 if these rules are always played card by card */
+    int forks;                           /* numbered from 1 */
     uint32_t step[MAX_STATES * TEN + 1]; /* by ten times the state, plus the card */
     struct fork fork[];
 };
 
-/* free() releases it. What the strategy point to must outlive it.  */
+/* free() releases it. What the strategy points to must outlive it. */
 struct automaton *rf_build_automaton(struct casino_strategy strategy, riffle_error *error);
 
 /* Plays the first `count` of the shoes. */

@@ -36,6 +36,34 @@ TEST(every_kernel_equals_the_reference_shoe_for_shoe)
     assert_in_range(by_automaton, 200, 350);
 }
 
+/* With an index on every decision, each answer is given at some count, so every hand is reached. */
+TEST(the_automaton_holds_the_most_states_and_forks_that_a_strategy_can_need)
+{
+    int most_states = 0, most_forks = 0;
+    for (int variant = 0; variant < 24; variant++) {
+        usual_table(&table);
+        table.rules.peeks = variant & 1;
+        table.rules.hits_soft_17 = variant & 2;
+        table.rules.max_hands = variant & 4 ? MAX_HANDS : 1;
+        table.rules.surrender = (enum surrender)(variant / 8);
+        table.has_count = table.has_indices = true;
+        assert_true(rf_parse_tags("hi-lo", table.system.tag, NULL));
+        table.system.card_step = 1;
+        rf_prepare_count(&table.system, table.rules.decks);
+        /* As the count falls, each question in turn is answered no. */
+        for (int number = 0; number < DECISIONS; number++)
+            table.indices.at[number] =
+                (struct index){true, true, (int16_t)(2 - (int)decision_numbered(number).question)};
+        struct automaton *automaton = rf_build_automaton(strategy_at(&table), NULL);
+        most_states = automaton->states > most_states ? automaton->states : most_states;
+        most_forks = automaton->forks > most_forks ? automaton->forks : most_forks;
+        assert_true(shoes_agree(automaton, 1, 0, SHOE_LANES, NULL));
+        free(automaton);
+    }
+    assert_in_range(most_states, MAX_STATES * 9 / 10, MAX_STATES);
+    assert_in_range(most_forks, MAX_FORKS * 6 / 10, MAX_FORKS);
+}
+
 /* About one word in 100,000 is drawn again, and these have 4 million. */
 TEST(every_kernel_deals_the_references_shoes)
 {
