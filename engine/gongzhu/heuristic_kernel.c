@@ -21,20 +21,31 @@ KERNEL_INLINE struct table_lanes spread_table(const riffle_gongzhu_table *table)
                                 sets_of(table->top)};
 }
 
+enum { EVERY_LANE = -1 };
+
+/* A load of a whole vector must wait for a store to one lane, so a lone deal fills them all. */
+KERNEL_INLINE void put(sets *into, int lane, uint64_t value)
+{
+    if (lane == EVERY_LANE)
+        *into = sets_of(value);
+    else
+        (*into)[lane] = value;
+}
+
 KERNEL_INLINE void seat_lane(struct table_lanes *lanes_table, int lane,
                              const riffle_gongzhu_table *table, const struct open_deal *deal)
 {
     int winner = table->trick ? table->winner : deal->leader;
-    lanes_table->leader[lane] = (uint64_t)deal->leader;
-    lanes_table->winner[lane] = (uint64_t)(winner - deal->leader) % GONGZHU_SEATS;
-    lanes_table->random_seats[lane] = deal->random_seats * 0x11 >> deal->leader & 0xF;
-    lanes_table->luck[lane] = deal->luck;
-    lanes_table->winners_cards[lane] = table->won[winner];
+    put(&lanes_table->leader, lane, (uint64_t)deal->leader);
+    put(&lanes_table->winner, lane, (uint64_t)(winner - deal->leader) % GONGZHU_SEATS);
+    put(&lanes_table->random_seats, lane, deal->random_seats * 0x11 >> deal->leader & 0xF);
+    put(&lanes_table->luck, lane, deal->luck);
+    put(&lanes_table->winners_cards, lane, table->won[winner]);
     for (int turn = 0; turn < GONGZHU_SEATS; turn++) {
         int seat = (deal->leader + turn) % GONGZHU_SEATS;
-        lanes_table->seat[turn].hand[lane] = deal->hands[seat];
-        lanes_table->seat[turn].lacks[lane] = table->lacks[seat];
-        lanes_table->seat[turn].won[lane] = table->won[seat];
+        put(&lanes_table->seat[turn].hand, lane, deal->hands[seat]);
+        put(&lanes_table->seat[turn].lacks, lane, table->lacks[seat]);
+        put(&lanes_table->seat[turn].won, lane, table->won[seat]);
     }
 }
 
@@ -67,7 +78,7 @@ riffle_cards KERNEL_BUILD(rf_heuristic)(const riffle_gongzhu_view *view)
     struct table_lanes table = spread_table(view->table);
     struct open_deal deal = {.leader = (view->seat + GONGZHU_SEATS - turn) % GONGZHU_SEATS};
     deal.hands[view->seat] = view->hand;
-    seat_lane(&table, 0, view->table, &deal);
+    seat_lane(&table, EVERY_LANE, view->table, &deal);
     count_hearts(&table);
     return choose(&table, turn, view->table->rules.teams, view->table->plays ? 0 : view->legal)[0];
 }
