@@ -236,26 +236,24 @@ KERNEL_INLINE void lay_out(int seats, const struct block *values, int lane, stru
     pack->value[PACK_SIZE] = pack->ace_bonus[PACK_SIZE] = lanes_of(0);
 }
 
-KERNEL_INLINE void play_block(int players, enum policy policy, const struct table *table,
-                              const struct block *values, int packs, struct pack_counts *counts,
-                              int row)
+KERNEL_INLINE void play_vector(int players, enum policy policy, const struct table *table,
+                               const struct block *values, int lane, struct pack_counts *counts,
+                               int row)
 {
-    for (int lane = 0; lane < packs; lane += LANES) {
-        struct pack_lanes pack;
-        lay_out(players + 1, values, lane, &pack);
-        struct tally_lanes tally = {0};
-        play_lanes(players, policy, table, &pack, &tally, counts->log, lane);
-        store_tally(players, &tally, counts, row + lane);
-    }
+    struct pack_lanes pack;
+    lay_out(players + 1, values, lane, &pack);
+    struct tally_lanes tally = {0};
+    play_lanes(players, policy, table, &pack, &tally, counts->log, lane);
+    store_tally(players, &tally, counts, row + lane);
 }
 
 /* With the table's size a constant, the loops over seats unroll and the hands stay in registers.
  * Each case is a function of its own, because one holding them all is far slower to compile. */
 #define PLAY(policy, players)                                                                      \
     static void play_##policy##_##players(const struct table *table, const struct block *values,   \
-                                          int packs, struct pack_counts *counts, int row)          \
+                                          int lane, struct pack_counts *counts, int row)           \
     {                                                                                              \
-        play_block(players, policy, table, values, packs, counts, row);                            \
+        play_vector(players, policy, table, values, lane, counts, row);                            \
     }
 #define PLAY_NAME(policy, players) play_##policy##_##players,
 #define EACH_SIZE(make, policy)                                                                    \
@@ -265,7 +263,8 @@ EACH_SIZE(PLAY, ONE_LIMIT)
 EACH_SIZE(PLAY, HARD_AND_SOFT_LIMITS)
 EACH_SIZE(PLAY, BY_UP_CARD)
 
-static play_packs_fn *const PLAYS[][MAX_PLAYERS] = {
+static void (*const PLAYS[][MAX_PLAYERS])(const struct table *, const struct block *, int,
+                                          struct pack_counts *, int) = {
     [ONE_LIMIT] = {EACH_SIZE(PLAY_NAME, ONE_LIMIT)},
     [HARD_AND_SOFT_LIMITS] = {EACH_SIZE(PLAY_NAME, HARD_AND_SOFT_LIMITS)},
     [BY_UP_CARD] = {EACH_SIZE(PLAY_NAME, BY_UP_CARD)}};
@@ -281,7 +280,8 @@ void KERNEL_BUILD(rf_play_packs)(const struct table *table, const struct block *
     if (counts->log)
         counts->log->windows = most_games(table->players);
     enum policy policy = by_up_card ? BY_UP_CARD : one_limit ? ONE_LIMIT : HARD_AND_SOFT_LIMITS;
-    PLAYS[policy][table->players - 1](table, values, packs, counts, row);
+    for (int lane = 0; lane < packs; lane += LANES)
+        PLAYS[policy][table->players - 1](table, values, lane, counts, row);
 }
 
 void KERNEL_BUILD(rf_play_block)(const struct table *table, const struct block *values,

@@ -15,7 +15,7 @@ void KERNEL_BUILD(rf_draw_values)(const struct block *dice, struct block *values
             lanes die = lanes_load(&dice->at[t][lane]), drawn = lanes_of(TEN);
             UNROLL
             for (int value = ACE; value < TEN; value++) {
-                lanes at_most_value = left_up_to[value] > die; /* -1 where true */
+                lanes at_most_value = lanes_opaque(left_up_to[value] > die); /* -1 where true */
                 left_up_to[value] += at_most_value;
                 drawn += at_most_value;
             }

@@ -9,7 +9,11 @@
 #define KERNEL_NAME_IN(name, kernel) KERNEL_JOIN(name, kernel)
 #define KERNEL_BUILD(name) KERNEL_NAME_IN(name, THIS_KERNEL)
 
-#if defined(KERNEL_OPERATIONS)
+/* A source that 512 bits would slow defines AT_MOST_32_LANES. It keeps the other new instructions.
+ */
+#if defined(AT_MOST_32_LANES) && defined(__AVX512F__)
+#include "lanes/avx2.h"
+#elif defined(KERNEL_OPERATIONS)
 #include KERNEL_OPERATIONS
 #elif defined(__SSE2__)
 #include "lanes/sse2.h"

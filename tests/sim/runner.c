@@ -33,7 +33,8 @@ TEST(results_are_identical_across_kernels_and_threads)
 static void assert_splits_add_up(const riffle_study *study, uint64_t first)
 {
     enum { PACKS = 9000 };
-    static const uint64_t CUTS[] = {1, 31, 32, 33, 78, 79, 511, 512, 513, 8191, 8192, 8193, 8999};
+    static const uint64_t CUTS[] = {1,  31,  32,  33,  63,   64,   65,   78,
+                                    79, 511, 512, 513, 8191, 8192, 8193, 8999};
     riffle_result *whole =
         run(study, (riffle_run_options){.seed = 1, .first = first, .packs = PACKS});
     for (int i = 0; i < COUNT_OF(CUTS); i++) {
