@@ -1,4 +1,5 @@
 /* Reads a chart's lines: titles, headers and rows. */
+#include "charts/cell_list.h"
 #include "charts/plays.h"
 #include "charts/words.h"
 #include "text/fields.h"
@@ -14,7 +15,7 @@ struct chart_reader {
     int up_card[MAX_WORDS], columns;
     enum hand_kind section; /* what a bare number means */
     bool is_past_title, has_plain_header;
-    bool has_up_card_first; /* in a chart of one cell a line */
+    struct cell_list list;
     uint64_t note_line;     /* a note since the last header or heading */
     uint64_t doubtful_line; /* a title that may really be a header or a row */
     const struct line *line;
@@ -49,6 +50,7 @@ static bool take_header(struct chart_reader *reader, int first, int columns)
     reader->has_plain_header |= !reader->words.is_comment;
     reader->is_past_title = true;
     reader->doubtful_line = reader->note_line = 0;
+    reader->list = (struct cell_list){0};
     return true;
 }
 
@@ -130,12 +132,12 @@ static int read_label(const struct words_of_line *words, enum hand_kind bare,
     return count;
 }
 
-/* Takes out a cell that gives the hand's kind, wherever it is. */
-static bool take_kind(struct words_of_line *words, enum hand_kind *kind)
+/* Takes out a cell that gives the hand's kind. At the start it is otherwise part of the label. */
+static bool take_kind(struct words_of_line *words, bool even_at_start, enum hand_kind *kind)
 {
-    for (int i = 1; i < words->count; i++) {
-        if (words->word[i].cell != words->word[i - 1].cell && rf_end_of_cell(words, i) == i + 1 &&
-            rf_kind_named(words->word[i].text, kind)) {
+    for (int i = 0; i < words->count && words->count > 1; i++) {
+        if ((i ? words->word[i].cell != words->word[i - 1].cell : even_at_start) &&
+            rf_end_of_cell(words, i) == i + 1 && rf_kind_named(words->word[i].text, kind)) {
             rf_drop_words(words, i, 1);
             return true;
         }
@@ -143,17 +145,20 @@ static bool take_kind(struct words_of_line *words, enum hand_kind *kind)
     return false;
 }
 
-/* "hard,16,10,H" */
-static bool is_one_cell(struct chart_reader *reader, enum hand_kind bare, struct row_range *rows,
-                        int *up)
+/* "hard,16,10,H". Under a header of such lines, one of three cells or more is taken for one. */
+static bool is_one_cell(const struct chart_reader *reader, enum hand_kind bare)
 {
-    const struct word *word = reader->words.word;
-    const int label = reader->words.count - 2, is_first = reader->has_up_card_first;
-    if (label < 1 || !is_play(&word[label + 1]))
+    const struct words_of_line *words = &reader->words;
+    const int label = words->count - 2;
+    if (label < 1 || words->count >= TEN)
         return false;
-    *up = rf_card_named(word[is_first ? 0 : label].text);
-    const bool has_versus = label > 1 && rf_is_one_of(word[label - 1].text, VERSUS);
-    return *up && rf_rows_in_words(word + is_first, label - has_versus, bare, rows);
+    if (reader->list.has_header && words->separator != ' ' &&
+        words->word[label - 1].cell != words->word[label].cell &&
+        rf_end_of_cell(words, label) == label + 1)
+        return true;
+    const bool has_versus = label > 1 && rf_is_one_of(words->word[label - 1].text, VERSUS);
+    return is_play(&words->word[label + 1]) && rf_card_named(words->word[label].text) &&
+           rf_rows_in_words(words->word, label - has_versus, bare, &(struct row_range){0});
 }
 
 /* A title above the chart, or a note below. It may start like a row, as "H17 no surrender" does. */
@@ -192,12 +197,36 @@ static bool take_prose(struct chart_reader *reader)
         reader->note_line = reader->line->number;
     else if (words->count >= TEN && words->count <= TEN + 4 && !rf_has_word(words, "="))
         reader->doubtful_line = reader->line->number;
-    if (words->separator != ' ' && rf_has_word(words, "PLAY ACTION DECISION MOVE")) {
-        struct word first = *word;
-        first.text[strcspn(first.text, "_")] = '\0';
-        reader->has_up_card_first = rf_is_one_of(first.text, UP_HEADS);
-    }
     return true;
+}
+
+static bool refuse_label(struct chart_reader *reader, int count, const char *cause)
+{
+    const struct word *word = reader->words.word;
+    const struct word whole = {.source = {word->source.start, word[count - 1].source.end}};
+    return REFUSE(reader, &whole, "'%.*s' is %s", QUOTED(&whole), cause);
+}
+
+static const char NO_HAND[] = "not a hand: write 16, H16, S18, A7, P8, 8,8, 13-16 or 17+; hard "
+                              "totals run to 21 and soft from 12, and a comment starts with #",
+                  OTHER_KIND[] = "not of the kind that its row gives";
+
+static bool take_one_cell(struct chart_reader *reader, enum hand_kind bare, bool has_kind)
+{
+    const struct word *word = reader->words.word, *up = word + reader->words.count - 2;
+    const int label = (int)(up - word) - (up > word + 1 && rf_is_one_of(up[-1].text, VERSUS));
+    struct row_range rows;
+    if (reader->list.has_flag)
+        return REFUSE(reader, word,
+                      "a column of yes and no for soft hands or pairs is not read: write the hands "
+                      "as S18 or P8, or have a column of hard, soft and pair");
+    if (!rf_rows_in_words(word, label, bare, &rows))
+        return refuse_label(reader, label, NO_HAND);
+    if (has_kind && rows.kind != bare)
+        return refuse_label(reader, label, OTHER_KIND);
+    if (!rf_card_named(up->text))
+        return REFUSE(reader, up, "'%.*s' is no up card: write 2 to 10 or A", QUOTED(up));
+    return take_range(reader, rows, rf_card_named(up->text), up + 1);
 }
 
 static bool take_row(struct chart_reader *reader)
@@ -205,11 +234,16 @@ static bool take_row(struct chart_reader *reader)
     struct words_of_line *words = &reader->words;
     struct row_range rows;
     enum hand_kind bare = reader->section;
-    int up = 0;
+    if (rf_read_list_header(words, &reader->list))
+        return true;
     rf_join_plays(words);
-    const bool has_kind = take_kind(words, &bare), is_cell = is_one_cell(reader, bare, &rows, &up);
-    const int label = is_cell ? words->count - 2 : read_label(words, bare, &rows);
-    if (!is_cell && is_prose(reader, &rows, label))
+    const bool has_kind = take_kind(words, reader->list.needs_ordering, &bare);
+    if (words->count < TEN)
+        rf_order_cell(&reader->list, words);
+    if (is_one_cell(reader, bare))
+        return take_one_cell(reader, bare, has_kind);
+    const int label = read_label(words, bare, &rows);
+    if (is_prose(reader, &rows, label))
         return take_prose(reader);
     if (reader->doubtful_line)
         return refuse_line(reader, reader->doubtful_line,
@@ -217,21 +251,13 @@ static bool take_row(struct chart_reader *reader)
                            "to 10 and A; if it is a title, start it with #");
 
     const int before_plays = words->count - reader->columns;
-    const bool runs_on = before_plays > label && !is_play(&words->word[label]);
-    const int last = runs_on ? before_plays : label ? label : 1;
-    const struct word whole = {
-        .source = {words->word[0].source.start, words->word[last - 1].source.end}};
-    if (!label || runs_on)
-        return REFUSE(
-            reader, &whole,
-            "'%.*s' is not a hand: write 16, H16, S18, A7, P8, 8,8, 13-16 or 17+; hard totals "
-            "run to 21 and soft from 12, and a comment starts with #",
-            QUOTED(&whole));
+    if (before_plays > label && !is_play(&words->word[label]))
+        return refuse_label(reader, before_plays, NO_HAND);
+    if (!label)
+        return refuse_label(reader, 1, NO_HAND);
     if (has_kind && rows.kind != bare)
-        return REFUSE(reader, &whole, "'%.*s' is not of the kind that its row gives",
-                      QUOTED(&whole));
-    return is_cell ? take_range(reader, rows, up, &words->word[label + 1])
-                   : take_cells(reader, rows, label);
+        return refuse_label(reader, label, OTHER_KIND);
+    return take_cells(reader, rows, label);
 }
 
 static bool take_line(void *context, const struct line *line, riffle_error *error)

@@ -51,7 +51,7 @@ static int take_card(const char **text)
 }
 
 /* "A7", "7,A", "88", "8-8", "8s", "TT", "1111" or "aces" */
-static bool take_two_cards(const char **text, struct chart_row *row)
+static bool take_two_cards(const char **text, enum hand_kind expected, struct chart_row *row)
 {
     const char *rest = *text;
     const bool starts_with_digit = is_digit(*rest);
@@ -63,7 +63,8 @@ static bool take_two_cards(const char **text, struct chart_row *row)
         has_eleven |= is_digit(*rest) && rest[0] == '1' && rest[1] == '1';
         second = take_card(&rest);
     }
-    const bool is_soft = (first > TEN || second > TEN) && !has_eleven;
+    /* Among pairs, "9-A" is a range. */
+    const bool is_soft = (first > TEN || (second > TEN && expected != PAIR)) && !has_eleven;
     if (!first || !second || (first != second && !is_soft) || is_digit(*rest))
         return false;
     *row = first == second ? (struct chart_row){PAIR, first}
@@ -81,9 +82,9 @@ static bool take_row(const char **text, enum hand_kind bare, struct chart_row *r
         named++;
     if (named < HAND_KINDS)
         take_prefix(text, ", _ -");
-    if (take_two_cards(text, row))
-        return named == HAND_KINDS || named == (int)row->kind;
     *row = (struct chart_row){named < HAND_KINDS ? (enum hand_kind)named : bare, 0};
+    if (take_two_cards(text, row->kind, row))
+        return named == HAND_KINDS || named == (int)row->kind;
     if (row->kind == PAIR)
         row->total = take_card(text);
     while (row->kind != PAIR && is_digit(**text) && row->total <= BEST_TOTAL)

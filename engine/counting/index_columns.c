@@ -132,6 +132,20 @@ static enum column_role role_of(const struct index_columns *columns, int cell)
     return cell < columns->count ? columns->role[cell] : OF_NOTHING;
 }
 
+bool rf_fills_columns(const struct index_columns *columns, const struct words_of_line *words)
+{
+    if (!columns->needs_ordering || words->word[words->count - 1].cell == words->word->cell)
+        return false;
+    for (const struct word *word = words->word; word < words->word + words->count; word++) {
+        const enum column_role role = role_of(columns, word->cell);
+        if ((role == OF_INDEX && rf_read_count(word->text, &(int16_t){0}, &(unsigned){0})) ||
+            (role == OF_HAND && (rf_is_one_of(word->text, INSURANCE_NAMES) ||
+                                 rf_rows_named(word->text, HARD, &(struct row_range){0}))))
+            return true;
+    }
+    return false;
+}
+
 /* An unquoted "A,7" or "10,10" takes two cells for the hand's one. */
 static void join_hand(const struct index_columns *columns, struct words_of_line *words)
 {

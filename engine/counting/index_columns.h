@@ -19,6 +19,9 @@ bool rf_is_index_header(const struct words_of_line *words);
 bool rf_read_index_header(const struct line *line, const struct words_of_line *words,
                           struct index_columns *columns, riffle_error *error);
 
+/* Whether a line has a hand or an index where the header puts one, and something besides. */
+bool rf_fills_columns(const struct index_columns *columns, const struct words_of_line *words);
+
 /* Leaves the words of the hand, the up card, the action and the index. Sets `usual` if a column
  * has the play that the action replaces. */
 bool rf_order_by_columns(const struct line *line, const struct index_columns *columns,

@@ -4,6 +4,8 @@
 #include "counting/indices.h"
 #include "text/fields.h"
 
+#define INSURANCE_NAMES "INSURANCE INS"
+
 struct answer {
     enum question question;
     bool is_yes;

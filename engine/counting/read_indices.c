@@ -19,7 +19,6 @@ struct index_reader {
 #define REFUSE(reader, word, ...)                                                                  \
     rf_refuse((reader)->error, (reader)->line, (word)->source.start, __VA_ARGS__)
 
-#define INSURANCE_NAMES "INSURANCE INSURANCE: INS"
 #define FORM "a play is a hand, an up card, an action and an index, such as 16,10,stand,0"
 
 static bool set_index(struct index_reader *reader, struct spot spot, struct index index,
@@ -261,7 +260,7 @@ static bool take_line(void *context, const struct line *line, riffle_error *erro
     if (words.is_comment)
         return true;
     rf_part_at_versus(&words);
-    if (!is_like_a_play(&words, is_in_table))
+    if (!is_like_a_play(&words, is_in_table) && !rf_fills_columns(&reader->columns, &words))
         return true;
     if (rf_order_by_columns(line, &reader->columns, &words, &usual, error) &&
         take_play(reader, &words, usual.is_yes ? &usual : NULL))

@@ -102,6 +102,8 @@ TEST(every_spelling_of_a_hand_names_its_row)
         {"soft,A5", SOFT, 16, 16},
         {"19,soft", SOFT, 19, 19},
         {"## Soft hands (the ace is 11)\n18", SOFT, 18, 18},
+        {"P9-A", PAIR, 9, 11},
+        {"Pairs\n9-A", PAIR, 9, 11},
         {"1111", PAIR, 11, 11},
         {"Aces", PAIR, 11, 11},
         {"pair of 9s", PAIR, 9, 9},
@@ -196,6 +198,9 @@ TEST(what_could_be_misread_is_refused_with_its_place)
     assert_refusal(",A,2,3,4,5,6,7,8,9,T\n# was 2,3,4,5,6,7,8,9,T,A\n16" STIFF, 2, 7,
                    "another order");
     assert_refusal("Hard (dealer A 2 3 4 5 6 7 8 9 10)\n16" STIFF, 1, 1, "nor a header");
+    assert_refusal("hand,up,play\n1G,2,S", 2, 1, "'1G' is not a hand");
+    assert_refusal("play,id,hand,up\nS,7,16,12", 2, 8, "'12' is no up card");
+    assert_refusal("total,is_soft,up,play\n18,1,2,S", 2, 1, "column of yes and no");
     assert_refusal("8 or so" HITS, 1, 1, "'8 or so' is not a hand");
     assert_refusal("16" STIFF "A7 (17)" HITS, 2, 1, "'A7 (17)' is not a hand");
     assert_refusal("16" STIFF "A7,pair" HITS, 2, 1, "not of the kind");

@@ -1,0 +1,20 @@
+/* The header of a chart that has one cell a line, and the order into which it puts a line's words.
+ */
+#pragma once
+
+#include "text/fields.h"
+
+enum { CELL_PARTS = 3 }; /* the hand, the up card and the play */
+
+/* Zeroed, it stands for no header. */
+struct cell_list {
+    bool has_header, needs_ordering;
+    int column[CELL_PARTS];
+    bool has_flag; /* a column of yes and no for a soft hand or a pair, which is not read */
+};
+
+/* Whether the words are such a header. If not, the list is left alone. */
+bool rf_read_list_header(const struct words_of_line *words, struct cell_list *list);
+
+/* Leaves the words of the three parts, in order, if the line has them all. */
+void rf_order_cell(const struct cell_list *list, struct words_of_line *words);
