@@ -39,7 +39,7 @@ static bool add_letters(const char *text, char code[4], int *joins)
             i++;
         /* "Split if allowed" is not Ph, which turns on doubling. */
         if (i < COUNT_OF(ACTIONS_SPELT))
-            strncat(code, ACTIONS_SPELT[i], strlen(code) < 3);
+            strncat(code, ACTIONS_SPELT[i], strlen(code) < 3 ? 1 : 0);
         else if (*code && *code != 'P' &&
                  rf_is_one_of(part, "DOWN OR ELSE OTHERWISE IF ALLOWED POSSIBLE"))
             ++*joins;

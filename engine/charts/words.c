@@ -110,7 +110,7 @@ static bool take_rows(const char **text, enum hand_kind bare, struct row_range *
         (strcmp(*text, "-") == 0 && take_prefix(text, "-"));
     if (goes_up || goes_down) {
         last.total = goes_up ? MOST_TOTAL[first.kind] : LEAST_TOTAL[first.kind];
-    } else if (take_prefix(text, ",-, - ,–, – ,TO, ..")) {
+    } else if (take_prefix(text, ",-, -, - ,–, –, – ,TO, ..")) {
         if (!take_row(text, first.kind, &last))
             return false;
     } else if (take_prefix(text, ",AND, ,OR, ,/, /") ||

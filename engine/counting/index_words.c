@@ -104,7 +104,7 @@ void rf_part_at_versus(struct words_of_line *words)
         if (colon && !colon[1] && colon > word->text)
             *colon = '\0';
         const char *up = versus ? versus + 1 + (versus[1] == 'S') : "";
-        if (versus == word->text || !rf_card_named(up))
+        if (!versus || versus == word->text || !rf_card_named(up))
             continue;
         memmove(word + 2, word, (size_t)(words->count - i) * sizeof *word);
         words->count += 2;

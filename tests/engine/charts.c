@@ -63,6 +63,7 @@ TEST(every_spelling_of_a_hand_names_its_row)
         {"11", HARD, 11, 11},
         {"13-16", HARD, 13, 16},
         {"13 - 16", HARD, 13, 16},
+        {"13- 16", HARD, 13, 16},
         {"17+", HARD, 17, 21},
         {"5-8", HARD, 5, 8},
         {"S18", SOFT, 18, 18},
