@@ -13,10 +13,10 @@ enum { MOST_DRAWN = 13, MOST_NODES = 4096 };
 
 /* A number for each shoe. gcc would keep a vector that is wider than the machine's in memory. */
 typedef double two_shoes __attribute__((vector_size(2 * sizeof(double))));
-enum { PARTS = DEALER_BATCH / 2 };
-typedef two_shoes by_shoe[PARTS];
-
-#define FOR_EACH_PART(part) _Pragma("GCC unroll 8") for (int part = 0; part < PARTS; part++)
+struct by_shoe {
+    two_shoes a, b, c, d;
+};
+_Static_assert(sizeof(struct by_shoe) == DEALER_BATCH * sizeof(double), "a lane for each shoe");
 
 struct node {
     uint16_t parent;
@@ -33,7 +33,7 @@ struct edge {
 struct dealer_hands {
     int branches, run_end[MOST_DRAWN + 1][DEALER_ENDS];
     struct edge branch[MOST_NODES], leaf[MOST_NODES];
-    by_shoe ways[MOST_NODES]; /* of drawing each branch's cards in one order */
+    struct by_shoe ways[MOST_NODES]; /* of drawing each branch's cards in one order */
 
     /* Only for building those. */
     int nodes;
@@ -127,11 +127,27 @@ struct dealer_hands *rf_dealer_hands(int up, bool hits_soft_17, riffle_error *er
     return hands;
 }
 
-static void add_leaves(const struct dealer_hands *hands, by_shoe choices[],
+static struct by_shoe sum_of_leaves(const struct by_shoe ways[], const struct by_shoe choices[],
+                                    const struct edge *leaf, const struct edge *end)
+{
+    two_shoes a = {0}, b = {0}, c = {0}, d = {0};
+    for (; leaf < end; leaf++) {
+        const struct edge edge = *leaf;
+        const struct by_shoe before = ways[edge.parent], last = choices[edge.card];
+        const double orders = edge.orders;
+        a += before.a * last.a * orders;
+        b += before.b * last.b * orders;
+        c += before.c * last.c * orders;
+        d += before.d * last.d * orders;
+    }
+    return (struct by_shoe){a, b, c, d};
+}
+
+static void add_leaves(const struct dealer_hands *hands, const struct by_shoe choices[],
                        const struct cards left[], int shoes, struct dealer_odds odds[])
 {
     const struct edge *leaf = hands->leaf;
-    double each_order[DEALER_BATCH];
+    double each_order[DEALER_BATCH], sums[DEALER_BATCH];
     for (int shoe = 0; shoe < shoes; shoe++) {
         each_order[shoe] = 1;
         odds[shoe] = (struct dealer_odds){0};
@@ -144,18 +160,11 @@ static void add_leaves(const struct dealer_hands *hands, by_shoe choices[],
             const struct edge *run_end = hands->leaf + hands->run_end[drawn][end];
             if (leaf == run_end)
                 continue;
-            by_shoe sum = {0};
-            for (; leaf < run_end; leaf++) {
-                const two_shoes *ways = hands->ways[leaf->parent], *choice = choices[leaf->card];
-                const double orders = leaf->orders;
-                FOR_EACH_PART (part)
-                    sum[part] += ways[part] * choice[part] * orders;
-            }
-            double sums[DEALER_BATCH];
-            FOR_EACH_PART (part)
-                memcpy(&sums[2 * (size_t)part], &sum[part], sizeof sum[part]);
+            const struct by_shoe sum = sum_of_leaves(hands->ways, choices, leaf, run_end);
+            memcpy(sums, &sum, sizeof sums);
             for (int shoe = 0; shoe < shoes; shoe++)
                 odds[shoe].of[end] += sums[shoe] * each_order[shoe];
+            leaf = run_end;
         }
     }
 }
@@ -163,24 +172,25 @@ static void add_leaves(const struct dealer_hands *hands, by_shoe choices[],
 void rf_dealer_odds(struct dealer_hands *hands, const struct cards left[], int shoes,
                     struct dealer_odds odds[])
 {
-    by_shoe choices[(TEN + 1) * MOST_DRAWN];
+    struct by_shoe choices[(TEN + 1) * MOST_DRAWN], *ways = hands->ways;
     for (int value = ACE; value <= TEN; value++) {
-        FOR_EACH_PART (part) {
-            const int even = 2 * part, odd = even + 1;
-            const two_shoes cards = {even < shoes ? left[even].of[value] : 0,
-                                     odd < shoes ? left[odd].of[value] : 0};
-            for (int held = 0; held < MOST_DRAWN; held++)
-                choices[value * MOST_DRAWN + held][part] = cards - (double)held;
+        double cards[DEALER_BATCH] = {0};
+        for (int shoe = 0; shoe < shoes; shoe++)
+            cards[shoe] = left[shoe].of[value];
+        struct by_shoe all;
+        memcpy(&all, cards, sizeof all);
+        for (int held = 0; held < MOST_DRAWN; held++) {
+            const double gone = held;
+            choices[value * MOST_DRAWN + held] =
+                (struct by_shoe){all.a - gone, all.b - gone, all.c - gone, all.d - gone};
         }
     }
-    FOR_EACH_PART (part)
-        hands->ways[0][part] = (two_shoes){1, 1};
-    for (int i = 1; i < hands->branches; i++) {
-        const two_shoes *before = hands->ways[hands->branch[i].parent],
-                        *choice = choices[hands->branch[i].card];
-        two_shoes *ways = hands->ways[i];
-        FOR_EACH_PART (part)
-            ways[part] = before[part] * choice[part];
+    ways[0] = (struct by_shoe){{1, 1}, {1, 1}, {1, 1}, {1, 1}};
+    for (int i = 1, branches = hands->branches; i < branches; i++) {
+        const struct edge edge = hands->branch[i];
+        const struct by_shoe before = ways[edge.parent], last = choices[edge.card];
+        ways[i] = (struct by_shoe){before.a * last.a, before.b * last.b, before.c * last.c,
+                                   before.d * last.d};
     }
     add_leaves(hands, choices, left, shoes, odds);
 }
