@@ -12,8 +12,10 @@ static struct cards tilted_shoe(const int tag[TEN + 1], int sign)
     double mean = 0, most = 1;
     for (int value = ACE; value <= TEN; value++)
         mean += (double)shoe.of[value] * tag[value] / shoe.count;
+    /* With fmax, this loop crashes gcc 12 for Arm. */
     for (int value = ACE; value <= TEN; value++)
-        most = fmax(most, fabs(tag[value] - mean));
+        if (fabs(tag[value] - mean) > most)
+            most = fabs(tag[value] - mean);
     for (int value = ACE; value <= TEN; value++) {
         int gone = (int)lround(shoe.of[value] * sign * (tag[value] - mean) / most / 5);
         shoe.of[value] -= gone;
