@@ -84,30 +84,51 @@ TEST(the_published_indices_come_out_and_insurance_crosses_at_three)
     assert_near(agreement.lean / 22.0, 0, 0.3);
 }
 
-/* A bankroll that has tripled is then ruined with the chance cubed, which is allowed for. */
-TEST(the_risk_of_ruin_is_that_of_simulated_bankrolls)
+enum { RUIN_SHOES = 300000 };
+
+/* What a shoe does to a bankroll: in the end, and at its worst. */
+struct swing {
+    double net, worst;
+};
+
+static void play_swings(const riffle_study *study, struct swing swings[RUIN_SHOES])
 {
-    enum { BANKROLL = 150, SAFE = 3 * BANKROLL, LIVES = 5000 };
     static struct reference_casino plain;
     static struct reference_rounds played;
+    reference_of_strategy(strategy_of((const struct casino *)study, 0), &plain);
+    for (uint64_t shoe = 0; shoe < RUIN_SHOES; shoe++) {
+        int cards[MAX_SHOE];
+        reference_shoe(1, shoe, 1, cards);
+        reference_play_shoe(&plain, cards, 1, shoe, &played);
+        for (int i = 0; i < played.rounds; i++) {
+            const int count = played.round[i].count;
+            swings[shoe].net += played.round[i].net[0] * (count >= 2 ? 8 : count == 1 ? 4 : 1);
+            swings[shoe].worst = fmin(swings[shoe].worst, swings[shoe].net);
+        }
+    }
+}
+
+/* Bankrolls draw their shoes from those that the formula is given, so the luck of those shoes drops
+ * out. The limit is five standard errors. One that has tripled is then ruined with the chance
+ * cubed, which is allowed for. */
+TEST(the_risk_of_ruin_is_that_of_simulated_bankrolls)
+{
+    enum { BANKROLL = 150, SAFE = 3 * BANKROLL, LIVES = 16000 };
+    static struct swing swings[RUIN_SHOES];
     riffle_casino_options options = {sizeof options,        .decks = 1,      .count = "hi-lo",
                                      .bets = "0:1,1:4,2:8", .has_cut = true, .cut = 36};
     riffle_study *study = riffle_casino_sim_new(&options, NULL);
-    reference_of_strategy(strategy_of((const struct casino *)study, 0), &plain);
-    int ruined = 0, cards[MAX_SHOE];
-    for (uint64_t life = 0, shoe = 0; life < LIVES; life++) {
+    play_swings(study, swings);
+    int ruined = 0;
+    for (uint64_t life = 0, random = 1; life < LIVES; life++) {
         double bankroll = BANKROLL;
-        for (; bankroll > 0 && bankroll < SAFE; shoe++) {
-            reference_shoe(2, shoe, 1, cards);
-            reference_play_shoe(&plain, cards, 2, shoe, &played);
-            for (int i = 0; i < played.rounds && bankroll > 0; i++)
-                bankroll += played.round[i].net[0] * (played.round[i].count >= 2   ? 8
-                                                      : played.round[i].count == 1 ? 4
-                                                                                   : 1);
+        while (bankroll > 0 && bankroll < SAFE) {
+            const struct swing swing = swings[random_below(&random, RUIN_SHOES)];
+            bankroll += bankroll + swing.worst > 0 ? swing.net : swing.worst;
         }
         ruined += bankroll <= 0;
     }
-    riffle_result *result = run(study, (riffle_run_options){.seed = 1, .packs = 5000000}),
+    riffle_result *result = run(study, (riffle_run_options){.seed = 1, .packs = RUIN_SHOES}),
                   *priced = riffle_casino_bets(
                       result,
                       &(riffle_casino_bets_options){sizeof(riffle_casino_bets_options),
