@@ -40,6 +40,9 @@ static int spawn(const char *command, pid_t group, pid_t *pid, int *socket)
     bool is_ready = posix_spawn_file_actions_adddup2(&files, ends[1], STDIN_FILENO) == 0 &&
                     posix_spawn_file_actions_adddup2(&files, ends[1], STDOUT_FILENO) == 0;
     int cause = is_ready ? posix_spawn(pid, "/bin/sh", &files, &attributes, argv, environ) : ENOMEM;
+    /* Under qemu, posix_spawn returns before the child has made its group. */
+    if (!cause)
+        setpgid(*pid, group);
     posix_spawn_file_actions_destroy(&files);
     posix_spawnattr_destroy(&attributes);
     close(ends[1]);
