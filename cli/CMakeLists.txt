@@ -3,7 +3,7 @@ list(FILTER sources EXCLUDE REGEX "/main\\.c$")
 
 # Apart from main, so that tests and fuzz targets can link it.
 add_library(riffle_commands STATIC ${sources})
-target_include_directories(riffle_commands PUBLIC .)
+target_include_directories(riffle_commands PUBLIC . ../engine) # for its text helpers
 target_link_libraries(riffle_commands PUBLIC riffle_whole PRIVATE m)
 
 function(riffle_program target name source)

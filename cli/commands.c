@@ -3,28 +3,14 @@
 
 #include <stddef.h>
 
-#define SCORE_OPTIONS (TAKES(STRICT) | TAKES(EXPLAIN) | TAKES(KERNEL))
-#define PACK_OPTIONS (TAKES(PACKS) | TAKES(SHARD) | TAKES(FIRST) | TAKES(SEED) | TAKES(OUTPUT))
-#define STUDY_OPTIONS                                                                              \
-    (PACK_OPTIONS | TAKES(PRECISION) | TAKES(CHECKPOINT) | TAKES(SAVE_EVERY) | TAKES(CONFIDENCE) | \
-     TAKES(FORMAT) | TAKES(THREADS) | TAKES(KERNEL))
-
 #define BLACKJACK_STRATEGIES                                                                       \
     "A strategy is stick:17, stick:15/18 (hard and soft), best, best:margin, or the path of a "    \
     "chart. "
 
-#define GONGZHU_OPTIONS (TAKES(SCORING) | TAKES(LEAD) | TAKES(TIMEOUT))
 #define GONGZHU_PLAYERS "A player is random, heuristic, search, search:SAMPLES or exec:COMMAND. "
-#define GONGZHU_SEATS "Give --strategy once for all seats, or four times; the default is random. "
 #define GONGZHU_PACKS                                                                              \
     "It plays 1M packs, or 200 with search or exec, unless --packs or --precision says otherwise."
 
-#define CASINO_OPTIONS                                                                             \
-    (TAKES(PLAYERS) | TAKES(DECKS) | TAKES(H17) | TAKES(NO_PEEK) | TAKES(PAYS) | TAKES(DOUBLE) |   \
-     TAKES(NO_DAS) | TAKES(MAX_HANDS) | TAKES(RESPLIT_ACES) | TAKES(HIT_SPLIT_ACES) |              \
-     TAKES(SURRENDER) | TAKES(PENETRATION) | TAKES(CUT))
-#define COUNT_OPTIONS                                                                              \
-    (TAKES(COUNT_SYSTEM) | TAKES(TRUE_COUNT) | TAKES(DECK_ESTIMATE) | TAKES(INDICES))
 #define CASINO_STRATEGIES                                                                          \
     "A strategy is basic, which is solved for the rules, or stick:17, or the path of a chart. "
 #define CASINO_SHOES                                                                               \
@@ -32,8 +18,7 @@
 
 const struct command COMMANDS[] = {
     {
-        .game = "blackjack",
-        .name = "score",
+        .name = "blackjack score",
         .operands = "[FILE...]",
         .summary = "count the wins in scenarios of the contest format",
         .description = "A scenario is a line of 52 cards (A, 2 to 9, T, J, Q, K) and a line of 1 "
@@ -41,40 +26,33 @@ const struct command COMMANDS[] = {
                        "standard input is read.",
         .examples = "  riffle blackjack score scenarios.txt\n"
                     "  riffle blackjack deal --seed 1 | riffle blackjack score --explain\n",
-        .options = SCORE_OPTIONS,
         .run = blackjack_score,
     },
     {
-        .game = "blackjack",
-        .name = "deal",
+        .name = "blackjack deal",
         .summary = "print shuffled packs in the format that score reads",
         .description = "These are the very packs that sim plays for the same seed. It deals one "
                        "pack unless --packs says otherwise.",
         .examples = "  riffle blackjack deal --players 3 --packs 1000 --seed 1\n"
                     "  riffle blackjack deal --seed 1 --first 123456789\n",
-        .options = TAKES(PLAYERS) | PACK_OPTIONS,
         .run = blackjack_deal,
     },
     {
-        .game = "blackjack",
-        .name = "sim",
+        .name = "blackjack sim",
         .summary = "play shuffled packs and estimate how each seat fares",
-        .description = BLACKJACK_STRATEGIES
-        "Give --strategy once for all seats, or once a seat; the default is stick:17. It plays 10M "
-        "packs unless --packs says otherwise. The same seed gives the "
-        "same result on any machine. The extension of --output "
-        "chooses the format. Ctrl-C prints the result so far.",
+        .description =
+            BLACKJACK_STRATEGIES "It plays 10M "
+                                 "packs unless --packs says otherwise. The same seed gives the "
+                                 "same result on any machine. The extension of --output "
+                                 "chooses the format. Ctrl-C prints the result so far.",
         .examples =
             "  riffle blackjack sim --players 3 --packs 1e8\n"
             "  riffle blackjack sim --players 2 --strategy stick:15/18 --strategy stick:17\n"
             "  riffle blackjack sim --seed 1 --output result.json\n",
-        .options =
-            TAKES(PLAYERS) | TAKES(STRATEGY) | TAKES(MAX_GAMES) | TAKES(DETAIL) | STUDY_OPTIONS,
-        .run = blackjack_sim,
+        .run = run_study,
     },
     {
-        .game = "blackjack",
-        .name = "compare",
+        .name = "blackjack compare",
         .operands = "STRATEGY...",
         .summary = "rank strategies on the same packs",
         .description = BLACKJACK_STRATEGIES
@@ -83,24 +61,19 @@ const struct command COMMANDS[] = {
         .examples = "  riffle blackjack compare stick:12..20\n"
                     "  riffle blackjack compare stick:17 best --precision 0.01%\n"
                     "  riffle blackjack compare stick:17 my.csv --players 3 --seat 3\n",
-        .options = TAKES(PLAYERS) | TAKES(SEAT) | TAKES(OBJECTIVE) | STUDY_OPTIONS,
-        .run = blackjack_compare,
+        .run = run_study,
     },
     {
-        .game = "blackjack",
-        .name = "solve",
+        .name = "blackjack solve",
         .summary = "find the best chart, and its exact chances",
         .description = "It is exact for the first game from a full pack at a table of one. With "
                        "--strategy it evaluates that one instead. " BLACKJACK_STRATEGIES,
         .examples = "  riffle blackjack solve --objective margin --chart best.csv\n"
                     "  riffle blackjack solve --strategy stick:17\n",
-        .options =
-            TAKES(STRATEGY) | TAKES(OBJECTIVE) | TAKES(CHART) | TAKES(FORMAT) | TAKES(OUTPUT),
-        .run = blackjack_solve,
+        .run = solve,
     },
     {
-        .game = "gongzhu",
-        .name = "score",
+        .name = "gongzhu score",
         .operands = "[FILE...]",
         .summary = "score the four piles of each deal in the contest format",
         .description = "A deal is four lines, each a count and then that many cards, such as "
@@ -108,79 +81,62 @@ const struct command COMMANDS[] = {
                        "standard input is read.",
         .examples = "  riffle gongzhu score deals.txt\n"
                     "  riffle gongzhu score --explain --scoring common deals.txt\n",
-        .options = SCORE_OPTIONS | TAKES(SCORING),
         .run = gongzhu_score,
     },
     {
-        .game = "gongzhu",
-        .name = "deal",
+        .name = "gongzhu deal",
         .summary = "print shuffled packs as PBN",
         .description = "North, east, south and west are seats 1 to 4, and the board is the pack's "
                        "number plus one. It deals one pack unless --packs says otherwise.",
         .examples = "  riffle gongzhu deal --packs 100 --seed 1 --output deals.pbn\n",
-        .options = PACK_OPTIONS,
         .run = gongzhu_deal,
     },
     {
-        .game = "gongzhu",
-        .name = "play",
+        .name = "gongzhu play",
         .summary = "play deals, and print the piles that score reads",
-        .description = GONGZHU_PLAYERS GONGZHU_SEATS
-        "It plays one pack unless --packs or --deals says otherwise.",
+        .description =
+            GONGZHU_PLAYERS "It plays one pack unless --packs or --deals says otherwise.",
         .examples = "  riffle gongzhu play --strategy heuristic --seed 1 --explain\n"
                     "  riffle gongzhu play --deals deals.pbn | riffle gongzhu score\n",
-        .options = GONGZHU_OPTIONS | TAKES(STRATEGY) | TAKES(TEAMS) | TAKES(DEALS) |
-                   TAKES(EXPLAIN) | PACK_OPTIONS,
-        .run = gongzhu_play,
+        .run = replay,
     },
     {
-        .game = "gongzhu",
-        .name = "sim",
+        .name = "gongzhu sim",
         .summary = "play shuffled packs and estimate how each seat fares",
-        .description = GONGZHU_PLAYERS GONGZHU_SEATS GONGZHU_PACKS,
+        .description = GONGZHU_PLAYERS GONGZHU_PACKS,
         .examples = "  riffle gongzhu sim --packs 1e7\n"
                     "  riffle gongzhu sim --strategy heuristic --teams --scoring common\n",
-        .options = GONGZHU_OPTIONS | TAKES(STRATEGY) | TAKES(TEAMS) | STUDY_OPTIONS,
-        .run = gongzhu_sim,
+        .run = run_study,
     },
     {
-        .game = "gongzhu",
-        .name = "compare",
+        .name = "gongzhu compare",
         .operands = "A B",
         .summary = "two against two, each deal played from both sides",
         .description = GONGZHU_PLAYERS GONGZHU_PACKS,
         .examples = "  riffle gongzhu compare heuristic random --scoring scrofazero\n"
                     "  riffle gongzhu compare search 'exec:./my-player' --precision 10\n",
-        .options = GONGZHU_OPTIONS | STUDY_OPTIONS,
-        .run = gongzhu_compare,
+        .run = run_study,
     },
     {
-        .game = "casino",
-        .name = "sim",
+        .name = "casino sim",
         .summary = "play shoes under casino rules and estimate the edge",
-        .description =
-            CASINO_STRATEGIES "The default is basic. " CASINO_SHOES " --explain replays one.",
+        .description = CASINO_STRATEGIES CASINO_SHOES " --explain replays one.",
         .examples =
             "  riffle casino sim --decks 6 --h17 --surrender late --precision 0.01%\n"
             "  riffle casino sim --seed 1 --first 42 --explain\n"
             "  riffle casino sim --count hi-lo --indices illustrious-18 --output run.json\n",
-        .options = CASINO_OPTIONS | COUNT_OPTIONS | TAKES(BETS) | TAKES(STRATEGY) | TAKES(EXPLAIN) |
-                   TAKES(SHOES) | STUDY_OPTIONS,
-        .run = casino_sim,
+        .run = run_study,
     },
     {
-        .game = "casino",
-        .name = "compare",
+        .name = "casino compare",
         .operands = "STRATEGY...",
         .summary = "rank up to eight strategies on the same shoes",
         .description = CASINO_STRATEGIES CASINO_SHOES,
         .examples = "  riffle casino compare basic my.csv stick:17 --decks 2\n",
-        .options = CASINO_OPTIONS | TAKES(SHOES) | STUDY_OPTIONS,
-        .run = casino_compare,
+        .run = run_study,
     },
     {
-        .game = "casino",
-        .name = "solve",
+        .name = "casino solve",
         .summary = "find basic strategy and its exact edge",
         .description =
             "It is exact for one player and a fresh shoe, so it refuses more players and a cut "
@@ -189,26 +145,20 @@ const struct command COMMANDS[] = {
             "removal and that count's betting correlation. " CASINO_STRATEGIES,
         .examples = "  riffle casino solve --decks 1 --h17 --chart basic.csv\n"
                     "  riffle casino solve --hand 10,6 --up 10 --removed 5,5,4\n",
-        .options = CASINO_OPTIONS | TAKES(STRATEGY) | TAKES(CHART) | TAKES(COUNT_SYSTEM) |
-                   TAKES(HAND) | TAKES(UP) | TAKES(REMOVED) | TAKES(FORMAT) | TAKES(OUTPUT),
-        .run = casino_solve,
+        .run = solve,
     },
     {
-        .game = "casino",
-        .name = "indices",
+        .name = "casino indices",
         .summary = "derive the counts at which plays change",
         .description =
             "Each choice is played both ways on the same cards. The rest of the hand follows "
             "--strategy, and --indices if given. It plays 5M shoes unless --shoes or --precision "
             "says otherwise; a precision is in counts, for the 18 plays that gain most.",
         .examples = "  riffle casino indices --count zen --decks 2 --h17 --save-indices zen.csv\n",
-        .options = CASINO_OPTIONS | COUNT_OPTIONS | TAKES(SAVE_INDICES) | TAKES(STRATEGY) |
-                   TAKES(SHOES) | STUDY_OPTIONS,
-        .run = casino_indices,
+        .run = run_study,
     },
     {
-        .game = "casino",
-        .name = "bets",
+        .name = "casino bets",
         .operands = "RESULT",
         .summary = "price a bet ramp, or find the best, from a saved result",
         .description =
@@ -216,32 +166,26 @@ const struct command COMMANDS[] = {
             "--bets nor --spread it takes the result's own ramp, or else the spread 1-12.",
         .examples = "  riffle casino bets run.json --bets 1:1,2:2,3:4,4:8 --bankroll 1000\n"
                     "  riffle casino bets run.json --spread 1-12 --risk 1%\n",
-        .options = TAKES(BETS) | TAKES(SPREAD) | TAKES(BANKROLL) | TAKES(RISK) | TAKES(CONFIDENCE) |
-                   TAKES(FORMAT) | TAKES(OUTPUT),
         .run = casino_bets,
     },
     {
-        .game = "merge",
-        .name = "",
+        .name = "merge",
         .operands = "RESULT...",
         .summary = "add shards into the result of one run, or show a result",
         .description = "Each RESULT is JSON from --output or --checkpoint. They must have the same "
                        "seed and settings, and neither overlap nor leave gaps.",
         .examples = "  riffle merge shard-*.json --output whole.json\n"
                     "  riffle merge whole.json --format csv\n",
-        .options = TAKES(ALLOW_GAPS) | TAKES(CONFIDENCE) | TAKES(FORMAT) | TAKES(OUTPUT),
         .run = merge,
     },
     {
-        .game = "report",
-        .name = "",
+        .name = "report",
         .operands = "RESULT...",
         .summary = "write saved results as one page with plots",
         .description = "Each RESULT is JSON from --output or --checkpoint, and has a part of the "
                        "page to itself; merge shards first. The page is HTML that needs no other "
                        "file, no script and no network.",
         .examples = "  riffle report sweep.json chart.json --output page.html\n",
-        .options = TAKES(CONFIDENCE) | TAKES(OUTPUT),
         .run = report,
     },
     {0},

@@ -3,28 +3,44 @@
 
 #include "arguments.h"
 
+#include <string.h>
+
 /* Returns the exit status. */
 typedef int command_fn(const struct arguments *arguments);
 
 struct command {
-    const char *game, *name; /* a command of one word has it first, and an empty name */
-    const char *operands;    /* as help shows them, or NULL if it takes none */
+    const char *name;     /* a game and a verb, or a verb alone */
+    const char *operands; /* as help shows them, or NULL if it takes none */
     const char *summary, *description, *examples;
-    uint64_t options;
+
     command_fn *run;
 };
 
 /* Ends with a command that has no name. */
 extern const struct command COMMANDS[];
 
-command_fn blackjack_score, blackjack_deal, blackjack_sim, blackjack_compare, blackjack_solve,
-    gongzhu_score, gongzhu_deal, gongzhu_play, gongzhu_sim, gongzhu_compare, casino_sim,
-    casino_compare, casino_solve, casino_indices, casino_bets, merge, report;
+command_fn blackjack_score, gongzhu_score, blackjack_deal, gongzhu_deal, replay, run_study, solve,
+    casino_bets, merge, report;
 
-static inline bool takes_option(const struct command *command, int option)
+/* The length of its first word, and its second word or "". */
+static inline int game_length(const struct command *command)
 {
-    return command->options >> option & 1 || option == OPTION_HELP;
+    return (int)strcspn(command->name, " ");
 }
+
+static inline const char *verb_of(const struct command *command)
+{
+    return command->name + game_length(command) + (command->name[game_length(command)] == ' ');
+}
+
+static inline bool is_of_game(const struct command *command, const char *game)
+{
+    return strlen(game) == (size_t)game_length(command) &&
+           strncmp(game, command->name, strlen(game)) == 0;
+}
+
+#define FOR_EACH_OPTION(setting, command)                                                          \
+    for (size_t option = 0; ((setting) = riffle_setting_at(command, option)); option++)
 
 #define PURPOSE "scores and simulates Black Jack and Gongzhu"
 #define EXIT_STATUSES                                                                              \
@@ -35,5 +51,9 @@ void print_overview(const char *game);
 
 void print_help(const struct command *command);
 
-/* The arguments that print a command with "%s%s%s". */
-#define COMMAND_NAME(command) (command)->game, *(command)->name ? " " : "", (command)->name
+struct option_help {
+    char text[400];
+};
+
+/* What it does, with its range, its choices and its default. */
+struct option_help help_for(const riffle_setting *setting);

@@ -3,7 +3,7 @@
 
 #include "commands.h"
 #include "messages.h"
-#include "suggest.h"
+#include "text/suggest.h"
 
 #include <signal.h>
 #include <stdio.h>
@@ -28,17 +28,17 @@ static int run_command(const struct command *command, int argc, const char **arg
 {
     struct arguments arguments;
     int status = EXIT_BAD_USAGE;
-    if (!read_arguments(command->options | TAKES(HELP), argc, argv, &arguments)) {
-        say("see riffle %s%s%s --help", COMMAND_NAME(command));
-    } else if (arguments.value[OPTION_HELP].given) {
+    if (!read_arguments(command->name, argc, argv, &arguments)) {
+        say("see riffle %s --help", command->name);
+    } else if (has_option(&arguments, "help")) {
         print_help(command);
         status = 0;
-    } else if (arguments.operands.count && !command->operands) {
-        say("%s%s%s takes only options, not '%.64s'", COMMAND_NAME(command),
-            arguments.operands.word[0]);
+    } else if (arguments.operand_count && !command->operands) {
+        say("%s takes only options, not '%.64s'", command->name, *arguments.operands);
     } else {
         arguments.cluster = cluster;
-        bool takes_part = !cluster || cluster->rank == 0 || command->options & TAKES(CHECKPOINT);
+        bool takes_part = !cluster || cluster->rank == 0 ||
+                          (command->run == run_study && !has_option(&arguments, "explain"));
         status = takes_part ? command->run(&arguments) : 0;
     }
     free_arguments(&arguments);
@@ -47,16 +47,19 @@ static int run_command(const struct command *command, int argc, const char **arg
 
 static void say_unknown_game(const char *word)
 {
-    struct suggestion game = suggestion_for(word);
+    struct suggestion game = rf_suggestion_for(word);
+    char names[2][16]; /* the nearest so far, and the next to try */
     for (const struct command *command = COMMANDS; command->name; command++) {
-        if (*command->name && strcmp(word, command->name) == 0) {
-            say("the game comes first, as in riffle %s %s", command->game, command->name);
+        if (*verb_of(command) && strcmp(word, verb_of(command)) == 0) {
+            say("the game comes first, as in riffle %s", command->name);
             return;
         }
-        consider(&game, command->game);
+        char *name = names[game.name == names[0]];
+        snprintf(name, sizeof *names, "%.*s", game_length(command), command->name);
+        rf_consider(&game, name);
     }
-    consider(&game, "--help");
-    consider(&game, "--version");
+    rf_consider(&game, "--help");
+    rf_consider(&game, "--version");
     if (game.name)
         say("unknown game or command '%.64s'; did you mean %s?", word, game.name);
     else
@@ -65,10 +68,10 @@ static void say_unknown_game(const char *word)
 
 static void say_unknown_command(const char *game, const char *word)
 {
-    struct suggestion name = suggestion_for(word);
+    struct suggestion name = rf_suggestion_for(word);
     for (const struct command *command = COMMANDS; command->name; command++)
-        if (strcmp(game, command->game) == 0)
-            consider(&name, command->name);
+        if (is_of_game(command, game))
+            rf_consider(&name, verb_of(command));
     if (name.name)
         say("%s has no command '%.64s'; did you mean %s?", game, word, name.name);
     else
@@ -79,11 +82,11 @@ static int dispatch_words(int argc, const char **argv, riffle_cluster *cluster)
 {
     const char *game = NULL, *name = argc > 2 ? argv[2] : "";
     for (const struct command *command = COMMANDS; command->name; command++) {
-        if (strcmp(argv[1], command->game) != 0)
+        if (!is_of_game(command, argv[1]))
             continue;
-        game = command->game;
-        int words = *command->name ? 2 : 1;
-        if (words == 1 || strcmp(name, command->name) == 0)
+        game = argv[1];
+        int words = *verb_of(command) ? 2 : 1;
+        if (words == 1 || strcmp(name, verb_of(command)) == 0)
             return run_command(command, argc - words, argv + words, cluster);
     }
     if (asks_for_help(game ? name : argv[1])) {

@@ -1,54 +1,88 @@
-/* Prints help from the tables of commands and options. */
+/* Prints help from the tables of commands and settings. */
 #include "commands.h"
+#include "messages.h"
+#include "text/wrap.h"
 
+#include <inttypes.h>
 #include <stdio.h>
-#include <string.h>
 
-enum { PAGE_WIDTH = 79, HELP_COLUMN = 22 };
+enum { PAGE_WIDTH = 79, HELP_COLUMN = 22, LARGEST_RANGE_SHOWN = 100 };
 
-/* Continues a line that has reached `column`, and ends it. */
-static void print_wrapped(const char *text, int column, int indent)
+PRINTF_LIKE(2, 3) static void add(struct option_help *help, const char *format, ...)
 {
-    while (*text) {
-        int length = (int)strcspn(text, " ");
-        if (column > indent && column + 1 + length > PAGE_WIDTH) {
-            putchar('\n');
-            column = 0;
-        }
-        int gap = column < indent ? indent - column : column > 0;
-        column += printf("%*s%.*s", gap, "", length, text);
-        text += length + (text[length] == ' ');
-    }
-    putchar('\n');
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(strchr(help->text, '\0'), sizeof help->text - strlen(help->text), format, arguments);
+    va_end(arguments);
+}
+
+struct option_help help_for(const riffle_setting *setting)
+{
+    struct option_help help = {""};
+    add(&help, "%s", setting->help);
+    if (setting->most && setting->most <= LARGEST_RANGE_SHOWN)
+        add(&help, ", %" PRIu64 " to %" PRIu64, setting->least, setting->most);
+    for (int i = 0; i < setting->choice_count; i++)
+        add(&help, "%s%s%s",
+            i == 0                          ? ": "
+            : i + 1 < setting->choice_count ? ", "
+                                            : " or ",
+            setting->choices[i],
+            i == 0 && setting->type == RIFFLE_SETTING_CHOICE ? " (default)" : "");
+    if (setting->usual && !(setting->least && strcmp(setting->usual, "0") == 0))
+        add(&help, " (default %s)", setting->usual);
+    return help;
+}
+
+/* The text goes on from the heading, on the same line. */
+static void put_entry(struct output *output, struct option_help heading, const char *text,
+                      int indent)
+{
+    rf_put(output, heading.text, strlen(heading.text));
+    rf_put_wrapped(output, text, (struct margins){PAGE_WIDTH, (int)strlen(heading.text), indent});
 }
 
 void print_overview(const char *game)
 {
-    printf("riffle " PURPOSE ".\n\n"
-           "Usage: riffle [GAME] COMMAND [OPTION...]\n\nCommands:\n");
-    for (const struct command *command = COMMANDS; command->name; command++)
-        if (!game || strcmp(game, command->game) == 0)
-            print_wrapped(command->summary, printf("  %s%s%s", COMMAND_NAME(command)), HELP_COLUMN);
-    printf("\nExamples:\n"
-           "  riffle blackjack sim --players 3 --packs 1e8\n"
-           "  riffle gongzhu score deals.txt\n\n"
-           "Add --help to a command for its options. riffle --version shows the version.\n");
-    print_wrapped("Exit status: " EXIT_STATUSES, 0, 0);
+    struct output output;
+    if (!rf_open_output(&output, STANDARD_OUTPUT, NULL))
+        return;
+    rf_print(&output,
+             "riffle " PURPOSE ".\n\nUsage: riffle [GAME] COMMAND [OPTION...]\n\nCommands:\n");
+    for (const struct command *command = COMMANDS; command->name; command++) {
+        struct option_help heading = {"  "};
+        add(&heading, "%s", command->name);
+        if (!game || is_of_game(command, game))
+            put_entry(&output, heading, command->summary, HELP_COLUMN);
+    }
+    rf_print(&output,
+             "\nExamples:\n"
+             "  riffle blackjack sim --players 3 --packs 1e8\n"
+             "  riffle gongzhu score deals.txt\n\n"
+             "Add --help to a command for its options. riffle --version shows the version.\n");
+    put_entry(&output, (struct option_help){"Exit status:"}, EXIT_STATUSES, 0);
+    rf_finish_output(&output, NULL);
 }
 
 void print_help(const struct command *command)
 {
-    print_wrapped(command->summary, printf("riffle %s%s%s:", COMMAND_NAME(command)), 0);
-    printf("\nUsage: riffle %s%s%s [OPTION...]%s%s\n\n", COMMAND_NAME(command),
-           command->operands ? " " : "", command->operands ? command->operands : "");
-    print_wrapped(command->description, 0, 0);
-    printf("\nOptions:\n");
-    for (int option = 0; option < OPTION_COUNT; option++) {
-        const struct option_form *form = &OPTIONS[option];
-        if (takes_option(command, option))
-            print_wrapped(form->help,
-                          printf("  --%s %s", form->name, form->argument ? form->argument : ""),
-                          HELP_COLUMN);
+    struct output output;
+    struct option_help heading = {""};
+    const riffle_setting *setting;
+    if (!rf_open_output(&output, STANDARD_OUTPUT, NULL))
+        return;
+    add(&heading, "riffle %s:", command->name);
+    put_entry(&output, heading, command->summary, 0);
+    rf_print(&output, "\nUsage: riffle %s [OPTION...]%s%s\n\n", command->name,
+             command->operands ? " " : "", command->operands ? command->operands : "");
+    put_entry(&output, (struct option_help){""}, command->description, 0);
+    rf_print(&output, "\nOptions:\n");
+    FOR_EACH_OPTION (setting, command->name) {
+        heading = (struct option_help){""};
+        add(&heading, "  --%s %s", setting->name, setting->argument ? setting->argument : "");
+        put_entry(&output, heading, help_for(setting).text, HELP_COLUMN);
     }
-    printf("\nExamples:\n%s", command->examples);
+    rf_print(&output, "\nExamples:\n");
+    rf_put(&output, command->examples, strlen(command->examples));
+    rf_finish_output(&output, NULL);
 }

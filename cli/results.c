@@ -15,7 +15,7 @@
 
 const char *output_path(const struct arguments *arguments)
 {
-    const char *path = arguments->value[OPTION_OUTPUT].text;
+    const char *path = option_text(arguments, "output");
     return path && strcmp(path, "-") != 0 && strcmp(path, "/dev/stdout") != 0 ? path : NULL;
 }
 
@@ -40,10 +40,19 @@ static bool is_same_file(const char *a, const char *b)
            strcmp(names[0], names[1]) == 0;
 }
 
-static bool is_among(const char *path, const struct words *paths)
+static bool is_named_by(const char *path, const struct arguments *arguments, const char *option)
 {
-    for (int i = 0; i < paths->count; i++)
-        if (is_same_file(path, paths->word[i]))
+    const char *named;
+    for (size_t i = 0; (named = riffle_get_text(arguments->settings, option, i)); i++)
+        if (is_same_file(path, named))
+            return true;
+    return false;
+}
+
+static bool is_operand(const char *path, const struct arguments *arguments)
+{
+    for (int i = 0; i < arguments->operand_count; i++)
+        if (is_same_file(path, arguments->operands[i]))
             return true;
     return false;
 }
@@ -57,24 +66,23 @@ static bool refuse(riffle_error *error, const char *message)
 
 static const char *table_path(const struct arguments *arguments)
 {
-    const char *chart = arguments->value[OPTION_CHART].text;
-    return chart ? chart : arguments->value[OPTION_SAVE_INDICES].text;
+    const char *chart = option_text(arguments, "chart");
+    return chart ? chart : option_text(arguments, "save-indices");
 }
 
 bool overwrites_nothing(const struct arguments *arguments, bool writes_json, riffle_error *error)
 {
     const char *path = output_path(arguments), *table = table_path(arguments),
-               *checkpoint = arguments->value[OPTION_CHECKPOINT].text;
+               *checkpoint = option_text(arguments, "checkpoint");
     if (table && (strcmp(table, "-") == 0 || is_same_file(path, table) ||
-                  is_same_file(checkpoint, table) || is_among(table, &arguments->strategies)))
+                  is_same_file(checkpoint, table) || is_named_by(table, arguments, "strategy")))
         return refuse(error, "a chart or a set of indices needs a file of its own");
     if (checkpoint && strcmp(checkpoint, "-") == 0)
         return refuse(error, "a checkpoint needs a file");
     if (!writes_json && is_same_file(path, checkpoint))
         return refuse(error, "--output would overwrite the checkpoint");
-    if (is_same_file(path, arguments->value[OPTION_DEALS].text) ||
-        is_among(path, &arguments->strategies) || is_among(path, &arguments->indices) ||
-        (!writes_json && is_among(path, &arguments->operands)))
+    if (is_named_by(path, arguments, "deals") || is_named_by(path, arguments, "strategy") ||
+        is_named_by(path, arguments, "indices") || (!writes_json && is_operand(path, arguments)))
         return refuse(error, "--output would replace a file that this command reads with one that "
                              "cannot be read back");
     return true;
@@ -115,12 +123,12 @@ static bool wants_colour(void)
 bool choose_destination(const struct arguments *arguments, struct destination *destination,
                         riffle_error *error)
 {
-    const char *name = arguments->value[OPTION_FORMAT].text, *path = output_path(arguments);
-    *destination =
-        (struct destination){path, table_path(arguments),
-                             arguments->value[OPTION_CHART].given ? riffle_result_write_chart
-                                                                  : riffle_result_write_indices,
-                             .format = RIFFLE_TEXT};
+    const char *name = has_option(arguments, "format") ? option_text(arguments, "format") : NULL,
+               *path = output_path(arguments);
+    *destination = (struct destination){
+        path, table_path(arguments),
+        has_option(arguments, "chart") ? riffle_result_write_chart : riffle_result_write_indices,
+        .format = RIFFLE_TEXT};
     if (name && !riffle_format_named(name, &destination->format, error))
         return false;
     if (!name && is_foreign(path))

@@ -1,20 +1,22 @@
 /* The commands that read saved results. */
-#include "saved.h"
-
 #include "commands.h"
 #include "messages.h"
 #include "results.h"
 
 #include <riffle/file.h>
 
-riffle_result *load_results(const struct arguments *arguments, int first, int count,
-                            riffle_error *error)
+/* Merges some of the operands. */
+static riffle_result *load_results(const struct arguments *arguments, int first, int count,
+                                   riffle_error *error)
 {
     riffle_merge_options options = {.size = sizeof options,
-                                    .paths = (const char *const *)arguments->operands.word + first,
+                                    .paths = arguments->operands + first,
                                     .path_count = (size_t)count,
-                                    .allow_gaps = arguments->value[OPTION_ALLOW_GAPS].given,
-                                    .confidence = arguments->value[OPTION_CONFIDENCE].fraction};
+                                    .allow_gaps = has_option(arguments, "allow-gaps"),
+                                    .confidence =
+                                        has_option(arguments, "confidence")
+                                            ? riffle_get_number(arguments->settings, "confidence")
+                                            : 0};
     return riffle_merge(&options, error);
 }
 
@@ -24,7 +26,20 @@ int merge(const struct arguments *arguments)
     riffle_error error;
     if (!choose_destination(arguments, &destination, &error))
         return fail(&error);
-    riffle_result *result = load_results(arguments, 0, arguments->operands.count, &error);
+    riffle_result *result = load_results(arguments, 0, arguments->operand_count, &error);
+    return result ? deliver(result, &destination) : fail(&error);
+}
+
+int casino_bets(const struct arguments *arguments)
+{
+    struct destination destination;
+    riffle_error error;
+    riffle_result *simulated = overwrites_nothing(arguments, false, &error) &&
+                                       choose_destination(arguments, &destination, &error)
+                                   ? load_results(arguments, 0, arguments->operand_count, &error)
+                                   : NULL;
+    riffle_result *result = simulated ? riffle_price(arguments->settings, simulated, &error) : NULL;
+    riffle_result_free(simulated);
     return result ? deliver(result, &destination) : fail(&error);
 }
 
@@ -41,7 +56,7 @@ static bool write_page(const riffle_result *const *results, size_t count, const 
 int report(const struct arguments *arguments)
 {
     enum { MOST_RESULTS = 100 };
-    const int count = arguments->operands.count;
+    const int count = arguments->operand_count;
     if (count < 1 || count > MOST_RESULTS) {
         say("a page shows 1 to %d results, not %d; merge adds shards into one", MOST_RESULTS,
             count);

@@ -56,22 +56,22 @@ static int score_file(riffle_scorer *scorer, const char *path)
 
 static int score_files(new_scorer_fn *new_scorer, const struct arguments *arguments)
 {
-    const struct words *files = &arguments->operands;
+    const int files = arguments->operand_count;
     riffle_score_options options = {.size = sizeof options,
                                     .output = STANDARD_OUTPUT,
-                                    .strict = arguments->value[OPTION_STRICT].given,
-                                    .explain = arguments->value[OPTION_EXPLAIN].given,
-                                    .scoring = arguments->value[OPTION_SCORING].text,
-                                    .kernel = arguments->value[OPTION_KERNEL].text};
+                                    .strict = has_option(arguments, "strict"),
+                                    .explain = has_option(arguments, "explain"),
+                                    .scoring = option_text(arguments, "scoring"),
+                                    .kernel = option_text(arguments, "kernel")};
     /* The scorer has a buffer of its own. */
     setvbuf(stdout, NULL, _IONBF, 0);
     int status = 0;
-    for (int i = 0; !status && (i == 0 || i < files->count); i++) {
-        if (options.explain && files->count > 1)
-            printf("%sFile %d of %d\n\n", i ? "\n" : "", i + 1, files->count);
+    for (int i = 0; !status && (i == 0 || i < files); i++) {
+        if (options.explain && files > 1)
+            printf("%sFile %d of %d\n\n", i ? "\n" : "", i + 1, files);
         riffle_error error;
         riffle_scorer *scorer = new_scorer(&options, &error);
-        status = scorer ? score_file(scorer, files->count ? files->word[i] : "-") : fail(&error);
+        status = scorer ? score_file(scorer, files ? arguments->operands[i] : "-") : fail(&error);
         riffle_scorer_free(scorer);
     }
     return status;

@@ -1,13 +1,20 @@
 /* The commands that write text for a range of packs as they go. */
-#include "stream.h"
-
+#include "commands.h"
 #include "interrupt.h"
 #include "messages.h"
 #include "results.h"
-#include "study.h"
 
 #include <inttypes.h>
-#include <riffle/file.h>
+#include <riffle/riffle.h>
+
+struct stream {
+    const struct arguments *arguments;
+    const riffle_study *study; /* if it is replayed */
+    riffle_run_options run;
+    riffle_writer output;
+};
+
+typedef bool write_stream_fn(const struct stream *stream, riffle_error *error);
 
 static bool write_until_interrupted(void *context, const char *bytes, size_t size)
 {
@@ -15,26 +22,26 @@ static bool write_until_interrupted(void *context, const char *bytes, size_t siz
     return !interrupted() && writer->write(writer->context, bytes, size);
 }
 
-int run_stream(write_stream_fn *write_stream, const struct arguments *arguments)
+static int run_stream(write_stream_fn *write_stream, const struct arguments *arguments,
+                      const riffle_study *study)
 {
-    const struct option_value *value = arguments->value;
     const char *path = output_path(arguments);
     riffle_writer writer = STANDARD_OUTPUT;
     struct stream stream = {arguments,
-                            {write_until_interrupted, &writer},
-                            .first = value[OPTION_FIRST].count,
-                            .packs = value[OPTION_PACKS].given ? value[OPTION_PACKS].count : 1};
+                            study,
+                            {sizeof stream.run, .stop = WHEN_INTERRUPTED},
+                            {write_until_interrupted, &writer}};
+    riffle_run_options *run = &stream.run;
     riffle_error error, unwritten;
     riffle_file *file = NULL;
     if (!overwrites_nothing(arguments, false, &error) ||
-        !choose_seed(arguments, &stream.seed, &error) ||
-        (value[OPTION_SHARD].given &&
-         !riffle_shard(value[OPTION_SHARD].count, value[OPTION_SHARD].parts, &stream.first,
-                       &stream.packs, &error)) ||
+        !riffle_run_options_of(arguments->settings, NULL, run, &error) ||
+        (run->shards && !riffle_shard(run->shard, run->shards, &run->first, &run->packs, &error)) ||
         (path && !(file = riffle_file_new(path, &error))))
         return fail(&error);
-    if (!value[OPTION_SEED].given)
-        say("seed %" PRIu64, stream.seed);
+    run->shards = 0;
+    if (!has_option(arguments, "seed"))
+        say("seed %" PRIu64, run->seed);
     if (file) {
         writer = riffle_file_writer(file);
         catch_interrupts();
@@ -51,5 +58,47 @@ int run_stream(write_stream_fn *write_stream, const struct arguments *arguments)
     else if (!status && !is_written)
         status = fail(&error);
     riffle_file_free(file);
+    return status;
+}
+
+static bool deal_blackjack(const struct stream *stream, riffle_error *error)
+{
+    riffle_blackjack_deal_options options = {
+        sizeof options,    stream->output,
+        stream->run.seed,  stream->run.first,
+        stream->run.packs, (int)riffle_get_whole(stream->arguments->settings, "players")};
+    return riffle_blackjack_deal(&options, error);
+}
+
+int blackjack_deal(const struct arguments *arguments)
+{
+    return run_stream(deal_blackjack, arguments, NULL);
+}
+
+static bool deal_gongzhu(const struct stream *stream, riffle_error *error)
+{
+    riffle_gongzhu_deal_options options = {sizeof options, stream->output, stream->run.seed,
+                                           stream->run.first, stream->run.packs};
+    return riffle_gongzhu_deal(&options, error);
+}
+
+int gongzhu_deal(const struct arguments *arguments)
+{
+    return run_stream(deal_gongzhu, arguments, NULL);
+}
+
+static bool replay_packs(const struct stream *stream, riffle_error *error)
+{
+    return riffle_replay(stream->study, &stream->run, stream->output, error);
+}
+
+int replay(const struct arguments *arguments)
+{
+    riffle_error error;
+    riffle_study *study = riffle_study_new(arguments->settings, &error);
+    if (study && riffle_study_note(study))
+        say("note: %s", riffle_study_note(study));
+    const int status = study ? run_stream(replay_packs, arguments, study) : fail(&error);
+    riffle_study_free(study);
     return status;
 }

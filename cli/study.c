@@ -1,6 +1,5 @@
-/* Running any study from the command line. */
-#include "study.h"
-
+/* Running any study or solver from the command line. */
+#include "commands.h"
 #include "interrupt.h"
 #include "messages.h"
 #include "progress.h"
@@ -8,66 +7,26 @@
 
 #include <inttypes.h>
 
-bool choose_seed(const struct arguments *arguments, uint64_t *seed, riffle_error *error)
-{
-    *seed = arguments->value[OPTION_SEED].count;
-    if (arguments->value[OPTION_SHARD].given && !arguments->value[OPTION_SEED].given) {
-        *error = (riffle_error){RIFFLE_BAD_SETTING,
-                                .message = "--shard needs --seed, so that all shards share it"};
-        return false;
-    }
-    return arguments->value[OPTION_SEED].given || riffle_fresh_seed(seed, error);
-}
-
-static uint64_t choose_packs(const struct option_value value[], uint64_t default_packs,
-                             uint64_t most)
-{
-    uint64_t after_first = UINT64_MAX - value[OPTION_FIRST].count;
-    if (value[OPTION_PACKS].given)
-        return value[OPTION_PACKS].count;
-    if (!value[OPTION_PRECISION].given)
-        return default_packs;
-    return after_first < most ? after_first + 1 : most;
-}
-
 static bool watch(void *bar, const riffle_progress *progress)
 {
     show_progress(bar, progress);
     return true;
 }
 
-static int run_and_write(const riffle_study *study, const struct arguments *arguments,
-                         uint64_t default_packs)
+static int run_and_write(const riffle_study *study, const struct arguments *arguments)
 {
-    const struct option_value *value = arguments->value;
     struct progress_bar bar = start_progress();
     riffle_run_options run = {.size = sizeof run,
-                              .first = value[OPTION_FIRST].count,
-                              .packs =
-                                  choose_packs(value, default_packs, riffle_study_max_packs(study)),
-                              .threads = (int)value[OPTION_THREADS].count,
-                              .kernel = value[OPTION_KERNEL].text,
-                              .confidence = value[OPTION_CONFIDENCE].fraction,
                               .watch = watch,
                               .context = &bar,
-                              .precision = value[OPTION_PRECISION].fraction,
-                              .shard = value[OPTION_SHARD].count,
-                              .shards = value[OPTION_SHARD].parts,
-                              .checkpoint = value[OPTION_CHECKPOINT].text,
-                              .checkpoint_seconds = value[OPTION_SAVE_EVERY].fraction,
-                              .prefer_saved_seed = !value[OPTION_SEED].given,
                               .cluster = arguments->cluster,
                               .stop = WHEN_INTERRUPTED,
                               .keep_partial = true};
     bool writes = !run.cluster || run.cluster->rank == 0;
     struct destination destination;
     riffle_error error;
-    if (value[OPTION_SAVE_EVERY].given && !run.checkpoint) {
-        say("--save-every needs --checkpoint");
-        return EXIT_BAD_USAGE;
-    }
-    if ((writes && !choose_destination(arguments, &destination, &error)) ||
-        !choose_seed(arguments, &run.seed, &error))
+    if (!riffle_run_options_of(arguments->settings, study, &run, &error) ||
+        (writes && !choose_destination(arguments, &destination, &error)))
         return fail(&error);
     if (riffle_study_note(study))
         say("note: %s", riffle_study_note(study));
@@ -76,7 +35,7 @@ static int run_and_write(const riffle_study *study, const struct arguments *argu
     riffle_result *result = riffle_run(study, &run, &error);
     end_progress(&bar);
     int failure = error.cause && error.cause != RIFFLE_STOPPED ? fail(&error) : 0;
-    if (!result && failure == EXIT_BAD_INPUT && !value[OPTION_SEED].given && !run.checkpoint)
+    if (!result && failure == EXIT_BAD_INPUT && !has_option(arguments, "seed") && !run.checkpoint)
         say("the seed was %" PRIu64, run.seed);
     if (error.cause == RIFFLE_STOPPED)
         say("interrupted before the first pack was finished, so there is no result");
@@ -90,9 +49,38 @@ static int run_and_write(const riffle_study *study, const struct arguments *argu
     return status ? status : failure ? failure : interrupted();
 }
 
-int run_study(riffle_study *study, const struct arguments *arguments, uint64_t default_packs)
+static int explain(const struct arguments *arguments)
 {
-    int status = run_and_write(study, arguments, default_packs);
+    if (!has_option(arguments, "format") && !has_option(arguments, "precision") &&
+        !has_option(arguments, "checkpoint") &&
+        format_of(output_path(arguments), RIFFLE_TEXT) == RIFFLE_TEXT)
+        return replay(arguments);
+    say("--explain replays shoes as text, so it cannot go with another format, --precision or "
+        "--checkpoint");
+    return EXIT_BAD_USAGE;
+}
+
+int run_study(const struct arguments *arguments)
+{
+    riffle_error error;
+    if (has_option(arguments, "explain"))
+        return explain(arguments);
+    /* A comparison's operands are its strategies. */
+    for (int i = 0; i < arguments->operand_count; i++)
+        if (!riffle_set(arguments->settings, "strategy", arguments->operands[i], &error))
+            return fail(&error);
+    riffle_study *study = riffle_study_new(arguments->settings, &error);
+    const int status = study ? run_and_write(study, arguments) : fail(&error);
     riffle_study_free(study);
     return status;
+}
+
+int solve(const struct arguments *arguments)
+{
+    struct destination destination;
+    riffle_error error;
+    riffle_result *result = choose_destination(arguments, &destination, &error)
+                                ? riffle_solve(arguments->settings, &error)
+                                : NULL;
+    return result ? deliver(result, &destination) : fail(&error);
 }

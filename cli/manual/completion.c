@@ -5,10 +5,10 @@
 
 static void print_command(const struct command *command)
 {
-    printf("    '%s %s'*) words='", command->game, command->name);
-    for (int option = 0; option < OPTION_COUNT; option++)
-        if (takes_option(command, option))
-            printf(" --%s", OPTIONS[option].name);
+    const riffle_setting *setting;
+    printf("    '%s%s'*) words='", command->name, *verb_of(command) ? "" : " ");
+    FOR_EACH_OPTION (setting, command->name)
+        printf(" --%s", setting->name);
     printf("' ;;\n");
 }
 
@@ -17,13 +17,29 @@ static void print_names(void)
 {
     printf("    if ((COMP_CWORD == 1)); then\n        words='--help --version");
     for (const struct command *command = COMMANDS; command->name; command++)
-        printf(" %s", command->game);
+        printf(" %.*s", game_length(command), command->name);
     printf("'\n    elif ((COMP_CWORD == 2)); then\n");
     for (const struct command *command = COMMANDS; command->name; command++)
-        if (*command->name)
-            printf("        [[ ${COMP_WORDS[1]} != %s ]] || words+=' %s'\n", command->game,
-                   command->name);
+        if (*verb_of(command))
+            printf("        [[ ${COMP_WORDS[1]} != %.*s ]] || words+=' %s'\n", game_length(command),
+                   command->name, verb_of(command));
     printf("    fi\n");
+}
+
+static void print_choices(void)
+{
+    const riffle_setting *setting;
+    FOR_EACH_OPTION (setting, NULL) {
+        bool is_repeat = false;
+        for (size_t i = 0; i < option; i++)
+            is_repeat |= strcmp(riffle_setting_at(NULL, i)->name, setting->name) == 0;
+        if (!setting->argument || is_repeat)
+            continue;
+        printf("    --%s) words='", setting->name);
+        for (int i = 0; i < setting->choice_count; i++)
+            printf(" %s", setting->choices[i]);
+        printf("' ;;\n");
+    }
 }
 
 int main(void)
@@ -37,9 +53,7 @@ int main(void)
     printf("    esac\n");
     print_names();
     printf("    [[ $before != = ]] || before=${COMP_WORDS[COMP_CWORD - 2]}\n    case $before in\n");
-    for (const struct option_form *form = OPTIONS; form < OPTIONS + OPTION_COUNT; form++)
-        if (form->argument)
-            printf("    --%s) words='%s' ;;\n", form->name, form->choices ? form->choices : "");
+    print_choices();
     printf("    esac\n    mapfile -t COMPREPLY < <(compgen -W \"$words\" -- \"${typed#=}\")\n}\n"
            "complete -o default -F _riffle riffle riffle-mpi\n");
     return fclose(stdout) != 0;

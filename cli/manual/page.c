@@ -18,21 +18,19 @@ static void print_roff(const char *text)
 
 static void print_command(const struct command *command)
 {
-    printf(".SS \"riffle %s%s%s [OPTION...] %s\"\n.I \"", COMMAND_NAME(command),
+    printf(".SS \"riffle %s [OPTION...] %s\"\n.I \"", command->name,
            command->operands ? command->operands : "");
     print_roff(command->summary);
     printf("\"\n.PP\n");
     print_roff(command->description);
-    for (int option = 0; option < OPTION_COUNT; option++) {
-        const struct option_form *form = &OPTIONS[option];
-        if (!takes_option(command, option))
-            continue;
+    const riffle_setting *setting;
+    FOR_EACH_OPTION (setting, command->name) {
         printf("\n.TP\n\\fB\\-\\-");
-        print_roff(form->name);
+        print_roff(setting->name);
         printf("\\fR \\fI");
-        print_roff(form->argument ? form->argument : "");
+        print_roff(setting->argument ? setting->argument : "");
         printf("\\fR\n");
-        print_roff(form->help);
+        print_roff(help_for(setting).text);
     }
     printf("\n.PP\n.EX\n");
     print_roff(command->examples);

@@ -12,13 +12,6 @@
 
 const char *const OBJECTIVE_NAMES[] = {[MOST_WINS] = "wins", [BEST_MARGIN] = "margin"};
 
-bool rf_choose_objective(const char *name, enum objective *objective, riffle_error *error)
-{
-    int chosen = name ? rf_choose("the objective", name, OBJECTIVE_NAMES, 2, error) : MOST_WINS;
-    *objective = chosen == BEST_MARGIN ? BEST_MARGIN : MOST_WINS;
-    return chosen >= 0;
-}
-
 /* One up card's plays. NO_PLAY leaves the choice to the cards held. */
 struct column_plan {
     uint8_t play[2][BEST_TOTAL + 1];

@@ -5,9 +5,6 @@
 
 enum objective { MOST_WINS, BEST_MARGIN };
 
-/* NULL chooses the default. */
-bool rf_choose_objective(const char *name, enum objective *objective, riffle_error *error);
-
 extern const char *const OBJECTIVE_NAMES[2];
 
 struct chances {

@@ -1,4 +1,4 @@
-/* When a seat draws, and the names of such strategies. */
+/* When a seat draws. */
 #pragma once
 
 #include "hands/chart.h"
@@ -22,8 +22,6 @@ struct strategy {
     } change[KEYS];
 };
 
-enum { STRATEGY_NAME_SIZE = 32 };
-
 static const struct strategy DEALER_STRATEGY = {.stick_hard = DEALER_STICKS,
                                                 .stick_soft = DEALER_STICKS};
 
@@ -42,8 +40,3 @@ bool rf_can_bust(const struct strategy *strategy);
 
 /* A cell means its hit-or-stand fallback, pair rows are not used, and nobody draws on 21. */
 struct strategy rf_strategy_of_chart(const struct chart *chart);
-
-/* Reads "stick:17" or "stick:15/18". */
-bool rf_parse_stick(const char *name, struct strategy *strategy, riffle_error *error);
-
-void rf_name_stick(const struct strategy *strategy, char name[STRATEGY_NAME_SIZE]);

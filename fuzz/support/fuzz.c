@@ -1,6 +1,8 @@
 /* What every fuzz target uses. */
 #include "fuzz.h"
 
+#include "core/fnv.h"
+
 #include <unistd.h>
 
 void property_broken(const char *property, const char *file, int line)
@@ -33,9 +35,9 @@ char *copy_as_string(const uint8_t *data, size_t size)
 /* FNV-1a, over enough of the text to tell inputs apart. */
 uint64_t hash_of(const uint8_t *data, size_t size)
 {
-    uint64_t hash = 0xCBF29CE484222325 + size;
+    uint64_t hash = FNV_64.basis + size;
     for (size_t i = 0; i < size; i += 1 + size / 16)
-        hash = (hash ^ data[i]) * 0x100000001B3;
+        hash = fnv_add(FNV_64, hash, &data[i], 1);
     return hash;
 }
 

@@ -2,7 +2,7 @@
  * accepted reads back. */
 #include "casino/indices.h"
 #include "casino/ramp.h"
-#include "casino/settings.h"
+#include "casino/solve_hand.h"
 #include "fuzz.h"
 
 #include <math.h>
@@ -38,10 +38,12 @@ static void check_spread(const char *text, uint64_t random)
 static void check_table(const char *text)
 {
     struct casino_rules rules;
-    struct cards cards;
-    if (rf_casino_rules(&(riffle_casino_options){.pays = text}, &rules, NULL))
+    struct cards cards = {0};
+    riffle_settings *settings = riffle_settings_new("casino sim", NULL);
+    if (riffle_set(settings, "pays", text, NULL) && rf_take_rules(settings, &rules, NULL))
         REQUIRE(natural_units(&rules) * rules.per == units_a_bet(&rules) * rules.pays &&
                 rules.pays <= 3 * rules.per);
+    riffle_settings_free(settings);
     if (rf_read_cards(text, "a hand", &cards, NULL))
         REQUIRE((size_t)cards.count <= strlen(text) && !cards.of[0]);
     const char *set = rf_published_indices(text, strlen(text));

@@ -1,7 +1,8 @@
 /* Any text as a count, a fraction, a strategy, or a choice among names. */
 #include "fuzz.h"
 #include "gongzhu/pile.h"
-#include "numbers.h"
+#include "hands/stick.h"
+#include "settings/numbers.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -23,7 +24,7 @@ static long double roughly(const char *text)
 static void check_count(const char *text)
 {
     uint64_t count, again;
-    bool is_count = parse_count(text, &count);
+    bool is_count = rf_parse_count(text, &count);
     if (*text && strlen(text) < 30 && !text[strspn(text, "0123456789")]) {
         errno = 0;
         uint64_t plain = strtoull(text, NULL, 10);
@@ -34,25 +35,24 @@ static void check_count(const char *text)
     REQUIRE(fabsl(roughly(text) - count) <= count * 1e-15L);
     char printed[24];
     snprintf(printed, sizeof printed, "%" PRIu64, count);
-    REQUIRE(parse_count(printed, &again) && again == count);
+    REQUIRE(rf_parse_count(printed, &again) && again == count);
 }
 
 static void check_strategy(const char *text)
 {
-    struct strategy strategy, again;
+    struct stick stick, again;
     riffle_error error;
-    if (!rf_parse_stick(text, &strategy, &error)) {
+    if (!rf_parse_stick(text, &stick, &error)) {
         REQUIRE(error.cause == RIFFLE_BAD_SETTING && error.message[0]);
         return;
     }
     char *end, name[STRATEGY_NAME_SIZE];
     long hard = strtol(strchr(text, ':') + 1, &end, 10),
          soft = *end ? strtol(end + 1, &end, 10) : hard;
-    REQUIRE(!*end && strategy.stick_hard == hard && strategy.stick_soft == soft);
+    REQUIRE(!*end && stick.hard == hard && stick.soft == soft);
     REQUIRE(hard >= 1 && hard <= BEST_TOTAL && soft >= 1 && soft <= BEST_TOTAL);
-    rf_name_stick(&strategy, name);
-    REQUIRE(rf_parse_stick(name, &again, NULL) && again.stick_hard == hard &&
-            again.stick_soft == soft);
+    rf_name_stick(stick, name);
+    REQUIRE(rf_parse_stick(name, &again, NULL) && again.hard == hard && again.soft == soft);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
@@ -62,9 +62,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     check_strategy(text);
 
     uint64_t part, parts;
-    REQUIRE(!parse_part(text, &part, &parts) || (parts > 0 && strchr(text, '/')));
+    REQUIRE(!rf_parse_part(text, &part, &parts) || (parts > 0 && strchr(text, '/')));
     double fraction;
-    REQUIRE(!parse_fraction(text, &fraction) || (fraction > 0 && isfinite(fraction)));
+    REQUIRE(!rf_parse_fraction(text, &fraction) || (fraction >= 0 && isfinite(fraction)));
     enum kernel kernel;
     REQUIRE(!rf_choose_kernel(text, &kernel, NULL) ||
             strcasecmp(rf_kernel_name(kernel), text) == 0 ||

@@ -1,5 +1,6 @@
 /* A run of any study equals its two parts on another kernel, and can be read back. */
 #include "fuzz.h"
+#include "hands/stick.h"
 #include "result/saved.h"
 
 #include <math.h>

@@ -4,15 +4,11 @@
 #include "blackjack/table.h"
 #include "core/moments.h"
 #include "result/ranking.h"
-#include "studies.h"
 
-#include <riffle/blackjack_studies.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
-/* The tally is the moments of these, for each strategy in turn, all crossed. Wins and losses are
- * summed over the seats that play it. */
+/* The variables of each strategy. Wins and losses are summed over the seats that play it. */
 enum { GAMES, WINS, LOSSES, VARIABLES };
 
 struct compare {
@@ -128,7 +124,7 @@ static void report(const riffle_study *study, const struct sample *whole, struct
 {
     static const struct table_form STRATEGIES = {"strategies", .key_cells = 1};
     const struct compare *compare = (const struct compare *)study;
-    struct sample sample = rf_moments_at(whole, 0, compare->strategies.count * VARIABLES);
+    struct sample sample = cell_of(whole, &study->shape, 0, 0, 0);
     if (compare->players == 1)
         snprintf(report->title, TITLE_SIZE, "Black Jack, 1 player");
     else if (compare->seat)
@@ -165,7 +161,7 @@ static void report(const riffle_study *study, const struct sample *whole, struct
 static bool is_possible(const riffle_study *study, const struct sample *whole)
 {
     const struct compare *compare = (const struct compare *)study;
-    struct sample sample = rf_moments_at(whole, 0, compare->strategies.count * VARIABLES);
+    struct sample sample = cell_of(whole, &study->shape, 0, 0, 0);
     if (!rf_moments_are_possible(&sample, 0, MAX_PACK_COUNT))
         return false;
     for (const int64_t *sum = sample.tally; sum < sample.tally + sample.variables; sum += VARIABLES)
@@ -175,70 +171,44 @@ static bool is_possible(const riffle_study *study, const struct sample *whole)
     return true;
 }
 
-static bool set_tables(struct compare *compare, const char *objective, riffle_error *error)
+static bool set_up(riffle_study *study, riffle_settings *settings, riffle_error *error)
 {
-    if (!rf_check_players(compare->players, error) ||
-        !rf_choose_objective(objective, &compare->objective, error))
-        return false;
-    if (compare->seat < 0 || compare->seat > compare->players)
+    struct compare *compare = (struct compare *)study;
+    struct strategies *list = &compare->strategies;
+    compare->players = (int)riffle_get_whole(settings, "players");
+    compare->seat = (int)riffle_get_whole(settings, "seat");
+    compare->objective = (enum objective)riffle_get_whole(settings, "objective");
+    if (compare->seat > compare->players)
         return rf_fail(error, RIFFLE_BAD_SETTING, "there is no seat %d at a table of %d",
                        compare->seat, compare->players);
-    if (compare->strategies.count < 2)
+    if (!rf_take_contest_strategies(study, true, list, error))
+        return false;
+    if (list->count < 2)
         return rf_fail(error, RIFFLE_BAD_SETTING,
                        "a comparison needs two strategies or more, such as stick:17 and best, or "
                        "stick:12..20");
-    for (int i = 0; i < compare->strategies.count; i++) {
+    for (int i = 0; i < list->count; i++) {
         compare->table[i] = rf_contest_table(compare->players);
         for (int seat = 0; seat < compare->players; seat++)
             if (!compare->seat || compare->seat == seat + 1)
-                compare->table[i].strategy[seat] = compare->strategies.of[i].strategy;
+                compare->table[i].strategy[seat] = rf_contest_strategy(&list->of[i]);
     }
-    compare->base.note = compare->strategies.note;
-    compare->base.tally_length = moments_length(compare->strategies.count * VARIABLES);
-    compare->base.settings = rf_with_strategies(json_pack("{si si ss}", "players", compare->players,
-                                                          "seat", compare->seat, "objective",
-                                                          OBJECTIVE_NAMES[compare->objective]),
-                                                &compare->strategies);
+    rf_resolve_strategies(settings, list);
+    *study->shape.block = (struct tally_block){
+        "strategies", .crossed = {AXIS("strategy", list->count, .first = 1),
+                                  AXIS("variable", VARIABLES, .names = "games wins losses")}};
     return true;
 }
 
-static bool load(riffle_study *study, json_t *settings, riffle_error *error)
-{
-    struct compare *compare = (struct compare *)study;
-    const char *objective;
-    return rf_unpack(settings, error, "{si si ss}", "players", &compare->players, "seat",
-                     &compare->seat, "objective", &objective) &&
-           rf_strategies_from_json(settings, &compare->strategies, error) &&
-           set_tables(compare, objective, error);
-}
-
 const struct study_kind RF_BLACKJACK_COMPARE = {
-    .game = "blackjack",
-    .command = "compare",
+    .name = "blackjack compare",
     .size = sizeof(struct compare),
     .chunk = UINT64_C(2) * SPAN_PACKS,
+    .usual_packs = 10000000,
+    .set_up = set_up,
     .open_worker = open_worker,
     .close_worker = free,
     .add = add,
     .report = report,
     .is_possible = is_possible,
-    .load = load,
 };
-
-riffle_study *riffle_blackjack_compare_new(const riffle_blackjack_compare_options *options,
-                                           riffle_error *error)
-{
-    riffle_blackjack_compare_options given;
-    if (!rf_copy_options(&given, sizeof given, options, error))
-        return NULL;
-    struct compare *compare = rf_new_study(&RF_BLACKJACK_COMPARE, error);
-    if (!compare)
-        return NULL;
-    compare->players = given.players ? given.players : 1;
-    compare->seat = given.seat;
-    bool is_set = true;
-    for (int i = 0; is_set && i < given.strategy_count; i++)
-        is_set = rf_add_strategy(&compare->strategies, given.strategies[i], true, error);
-    return rf_finish_study(&compare->base, is_set && set_tables(compare, given.objective, error),
-                           error);
-}

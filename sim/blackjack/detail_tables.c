@@ -5,75 +5,87 @@
 
 #include <stdio.h>
 
-enum {
-    OUTCOME_MOMENTS = OUTCOME_COUNTS * (OUTCOME_COUNTS + 3) / 2,
-    ENDING_MOMENTS = 5, /* of games, and games that end so */
-};
-
-/* Where things are in a seat's part. The dealer's comes last, and stops after the endings. */
-enum {
-    AT_ENDINGS = 0,
-    AT_POSITIONS = AT_ENDINGS + ENDINGS * ENDING_MOMENTS,
-    AT_UP_CARDS = AT_POSITIONS + MAX_GAMES * OUTCOME_MOMENTS,
-    AT_WINS = AT_UP_CARDS + TEN * OUTCOME_MOMENTS, /* how many packs gave 0 to 13 wins */
-    SEAT_LENGTH = AT_WINS + MAX_GAMES + 1,
-};
-
-int rf_detail_length(int players)
+void rf_add_detail_blocks(struct tally_block *block)
 {
-    return players * SEAT_LENGTH + AT_POSITIONS;
+    const struct tally_axis seat = *block[SEAT_MOMENTS].by,
+                            total = AXIS("total", ENDINGS, BEST_TOTAL, -1, "bust no_turn"),
+                            ending = AXIS("variable", 2, .names = "games games_at_total"),
+                            outcome =
+                                AXIS("variable", OUTCOME_COUNTS, .names = "games wins losses ties");
+    block[BY_ENDING] = (struct tally_block){"final_totals", {seat, total}, .crossed = {ending}};
+    block[BY_POSITION] = (struct tally_block){"by_position",
+                                              {seat, AXIS("game", MAX_GAMES, .first = 1)},
+                                              {outcome},
+                                              .is_interleaved = true};
+    block[BY_UP_CARD] = (struct tally_block){
+        "by_up_card", {seat, AXIS("up", TEN, .first = ACE)}, {outcome}, .is_interleaved = true};
+    block[BY_WINS] = (struct tally_block){
+        "packs_by_wins", {seat, AXIS("wins", MAX_GAMES + 1)}, .is_interleaved = true};
+    block[DEALER_BY_ENDING] = (struct tally_block){"dealer_totals", {total}, .crossed = {ending}};
 }
 
-static void add_outcomes(add_moments_fn *add_moments, struct column counts[][OUTCOME_COUNTS],
-                         int rows, int packs, int64_t *tally)
+static int seats_of(const struct tally_shape *shape)
 {
-    for (int row = 0; row < rows; row++, tally += OUTCOME_MOMENTS)
-        add_moments(
-            (struct column *[]){&counts[row][0], &counts[row][1], &counts[row][2], &counts[row][3]},
-            OUTCOME_COUNTS, packs, tally);
+    return shape->block[SEAT_MOMENTS].by->size;
 }
 
-void rf_add_detail(enum kernel kernel, int players, struct pack_counts *counts,
+/* The dealer's seat is the last. */
+static int ending_at(const struct tally_shape *shape, int seat, int ending)
+{
+    return seat < seats_of(shape) ? cell_at(shape, BY_ENDING, seat, ending)
+                                  : cell_at(shape, DEALER_BY_ENDING, ending, 0);
+}
+
+static void add_outcomes(add_moments_fn *add_moments, struct column counts[OUTCOME_COUNTS],
+                         int packs, int64_t *moments)
+{
+    add_moments((struct column *[]){&counts[0], &counts[1], &counts[2], &counts[3]}, OUTCOME_COUNTS,
+                packs, moments);
+}
+
+void rf_add_detail(enum kernel kernel, const struct tally_shape *shape, struct pack_counts *counts,
                    struct seat_detail detail[], int packs, int64_t *tally)
 {
     add_moments_fn *add_moments = KERNEL_PICK(kernel, rf_add_moments);
-    for (int seat = 0; seat <= players; seat++, tally += SEAT_LENGTH) {
+    const int players = seats_of(shape);
+    for (int seat = 0; seat <= players; seat++)
         for (int ending = 0; ending < ENDINGS; ending++)
             add_moments((struct column *[]){&counts->games, &detail[seat].endings[ending]}, 2,
-                        packs, &tally[AT_ENDINGS + ending * ENDING_MOMENTS]);
-        if (seat == players)
-            break;
-        add_outcomes(add_moments, detail[seat].by_position, most_games(players), packs,
-                     tally + AT_POSITIONS);
-        add_outcomes(add_moments, detail[seat].by_up_card, TEN, packs, tally + AT_UP_CARDS);
+                        packs, &tally[ending_at(shape, seat, ending)]);
+    for (int seat = 0; seat < players; seat++) {
+        for (int game = 0; game < most_games(players); game++)
+            add_outcomes(add_moments, detail[seat].by_position[game], packs,
+                         &tally[cell_at(shape, BY_POSITION, seat, game)]);
+        for (int up = 0; up < TEN; up++)
+            add_outcomes(add_moments, detail[seat].by_up_card[up], packs,
+                         &tally[cell_at(shape, BY_UP_CARD, seat, up)]);
+        int64_t *by_wins = &tally[cell_at(shape, BY_WINS, seat, 0)];
         for (int pack = 0; pack < packs; pack++)
-            tally[AT_WINS + counts->seat[seat].wins.of[pack]]++;
+            by_wins[counts->seat[seat].wins.of[pack]]++;
     }
 }
 
-/* In each block of moments, the first variable counts the games that the others are among. */
-static bool are_possible(const struct sample *whole, int offset, int blocks, int variables)
+/* The first variable counts the games that the others are among. */
+static bool is_possible(struct sample cell)
 {
-    for (int block = 0; block < blocks; block++) {
-        struct sample part =
-            rf_moments_at(whole, offset + block * moments_length(variables), variables);
-        if (!rf_moments_are_possible(&part, 0, MAX_GAMES))
+    for (int i = 1; i < cell.variables; i++)
+        if (cell.tally[i] > cell.tally[0])
             return false;
-        for (int i = 1; i < variables; i++)
-            if (part.tally[i] > part.tally[0])
-                return false;
-    }
-    return true;
+    return rf_moments_are_possible(&cell, 0, MAX_GAMES);
 }
 
-bool rf_detail_is_possible(int players, const struct sample *sample)
+bool rf_detail_is_possible(const struct tally_shape *shape, const struct sample *whole)
 {
-    for (int at = 0; at < players * SEAT_LENGTH; at += SEAT_LENGTH)
-        if (!are_possible(sample, at + AT_ENDINGS, ENDINGS, 2) ||
-            !are_possible(sample, at + AT_POSITIONS, MAX_GAMES + TEN, OUTCOME_COUNTS) ||
-            !rf_is_histogram(sample, at + AT_WINS, MAX_GAMES + 1))
-            return false;
-    return are_possible(sample, players * SEAT_LENGTH, ENDINGS, 2);
+    bool is_sound = true;
+    for (int ending = 0; ending < ENDINGS; ending++)
+        is_sound &= is_possible(cell_of(whole, shape, DEALER_BY_ENDING, ending, 0));
+    for (int seat = 0; seat < seats_of(shape); seat++) {
+        for (int block = BY_ENDING; block < BY_WINS; block++)
+            for (int i = 0; i < shape->block[block].by[1].size; i++)
+                is_sound &= is_possible(cell_of(whole, shape, block, seat, i));
+        is_sound &= rf_is_histogram(whole, cell_at(shape, BY_WINS, seat, 0), MAX_GAMES + 1);
+    }
+    return is_sound;
 }
 
 static void report_outcomes(const struct sample *sample, const char *caption, struct report *report)
@@ -88,13 +100,13 @@ static void report_outcomes(const struct sample *sample, const char *caption, st
                     rf_estimate_share(sample, rf_mean(sample, TIES_IN), games));
 }
 
-static void report_positions(int seat, const struct sample *part, struct report *report)
+static void report_positions(const struct tally_shape *shape, int seat, const struct sample *whole,
+                             struct report *report)
 {
     static const struct table_form TABLE = {"by_position", 2, "By the game's place in the pack",
                                             .is_uneven = true, .is_curve = true};
     for (int position = 0; position < MAX_GAMES; position++) {
-        struct sample sample =
-            rf_moments_at(part, AT_POSITIONS + position * OUTCOME_MOMENTS, OUTCOME_COUNTS);
+        struct sample sample = cell_of(whole, shape, BY_POSITION, seat, position);
         if (!sample.tally[GAMES_IN])
             break;
         rf_add_row(report, &TABLE);
@@ -104,14 +116,14 @@ static void report_positions(int seat, const struct sample *part, struct report 
     }
 }
 
-static void report_up_cards(int seat, const struct sample *part, struct report *report)
+static void report_up_cards(const struct tally_shape *shape, int seat, const struct sample *whole,
+                            struct report *report)
 {
     static const struct table_form TABLE = {"by_up_card", 2, "By the dealer's up card",
                                             .is_curve = true};
     for (int column = 0; column < TEN; column++) {
         int up = up_card_of_column(column);
-        struct sample sample =
-            rf_moments_at(part, AT_UP_CARDS + (up - ACE) * OUTCOME_MOMENTS, OUTCOME_COUNTS);
+        struct sample sample = cell_of(whole, shape, BY_UP_CARD, seat, up - ACE);
         rf_add_row(report, &TABLE);
         rf_add_count(report, METRIC("seat", "seat"), seat + 1);
         rf_add_text(report, METRIC("up", "up"), UP_CARD_NAMES[up]);
@@ -119,21 +131,22 @@ static void report_up_cards(int seat, const struct sample *part, struct report *
     }
 }
 
-/* With `seat` -1, the dealer's. */
-static void report_endings(int seat, const struct sample *part, struct report *report)
+static void report_endings(const struct tally_shape *shape, int seat, const struct sample *whole,
+                           struct report *report)
 {
     static const struct table_form SEATS = {"final_totals", 2, .title = "Final totals"};
     static const struct table_form DEALER = {"dealer_totals", 1,
                                              .title = "The dealer's final totals"};
+    const bool is_dealer = seat == seats_of(shape);
     for (int i = 0; i < ENDINGS; i++) {
         int ending = i < ENDS_BUST ? ENDS_BUST - 1 - i : i;
-        struct sample sample = rf_moments_at(part, AT_ENDINGS + ending * ENDING_MOMENTS, 2);
+        struct sample sample = rf_moments_at(whole, ending_at(shape, seat, ending), 2);
         if (!sample.tally[1])
             continue;
         char total[16];
         snprintf(total, sizeof total, "%d", BEST_TOTAL - ending);
-        rf_add_row(report, seat < 0 ? &DEALER : &SEATS);
-        if (seat >= 0)
+        rf_add_row(report, is_dealer ? &DEALER : &SEATS);
+        if (!is_dealer)
             rf_add_count(report, METRIC("seat", "seat"), seat + 1);
         rf_add_text(report, METRIC("total", "total"),
                     ending < ENDS_BUST    ? total
@@ -142,16 +155,17 @@ static void report_endings(int seat, const struct sample *part, struct report *r
         rf_add_count(report, METRIC("games"), sample.tally[1]);
         rf_add_estimate(
             report,
-            METRIC("share", "of games", PERCENT | AS_BAR, seat < 0 ? DEALER.title : SEATS.title),
+            METRIC("share", "of games", PERCENT | AS_BAR, is_dealer ? DEALER.title : SEATS.title),
             rf_estimate_share(&sample, rf_mean(&sample, 1), rf_mean(&sample, 0)));
     }
 }
 
-static void report_wins(int seat, const struct sample *part, struct report *report)
+static void report_wins(const struct tally_shape *shape, int seat, const struct sample *whole,
+                        struct report *report)
 {
     static const struct table_form TABLE = {"by_wins", 2, .title = "Wins a pack"};
     for (int wins = 0; wins <= MAX_GAMES; wins++) {
-        int64_t packs = part->tally[AT_WINS + wins];
+        int64_t packs = whole->tally[cell_at(shape, BY_WINS, seat, wins)];
         if (!packs)
             continue;
         rf_add_row(report, &TABLE);
@@ -160,20 +174,18 @@ static void report_wins(int seat, const struct sample *part, struct report *repo
         rf_add_count(report, METRIC("packs"), packs);
         rf_add_estimate(
             report, METRIC("share", "of packs", PERCENT | AS_BAR, "Packs by the games won in them"),
-            rf_share_of_packs(part, packs));
+            rf_share_of_packs(whole, packs));
     }
 }
 
-void rf_report_detail(int players, const struct sample *sample, struct report *report)
+void rf_report_detail(const struct tally_shape *shape, const struct sample *whole,
+                      struct report *report)
 {
-    static void (*const TABLES[])(int, const struct sample *, struct report *) = {
-        report_positions, report_up_cards, report_wins, report_endings};
-    for (int table = 0; table < COUNT_OF(TABLES); table++) {
-        for (int seat = 0; seat < players; seat++) {
-            struct sample part = rf_moments_at(sample, seat * SEAT_LENGTH, 0);
-            TABLES[table](seat, &part, report);
-        }
-    }
-    struct sample dealers = rf_moments_at(sample, players * SEAT_LENGTH, 0);
-    report_endings(-1, &dealers, report);
+    static void (*const TABLES[])(const struct tally_shape *, int, const struct sample *,
+                                  struct report *) = {report_positions, report_up_cards,
+                                                      report_wins, report_endings};
+    for (int table = 0; table < COUNT_OF(TABLES); table++)
+        for (int seat = 0; seat < seats_of(shape); seat++)
+            TABLES[table](shape, seat, whole, report);
+    report_endings(shape, seats_of(shape), whole, report);
 }

@@ -3,12 +3,25 @@
 
 #include "blackjack/detail.h"
 #include "result/report.h"
+#include "result/tally.h"
 
-int rf_detail_length(int players);
+/* The blocks of a simulation's tally. All but the first two are its detail. */
+enum {
+    SEAT_MOMENTS,
+    DEALER_MOMENTS,
+    BY_ENDING,
+    BY_POSITION,
+    BY_UP_CARD,
+    BY_WINS,
+    DEALER_BY_ENDING
+};
 
-void rf_add_detail(enum kernel kernel, int players, struct pack_counts *counts,
+void rf_add_detail_blocks(struct tally_block *block);
+
+void rf_add_detail(enum kernel kernel, const struct tally_shape *shape, struct pack_counts *counts,
                    struct seat_detail detail[], int packs, int64_t *tally);
 
-bool rf_detail_is_possible(int players, const struct sample *sample);
+bool rf_detail_is_possible(const struct tally_shape *shape, const struct sample *whole);
 
-void rf_report_detail(int players, const struct sample *sample, struct report *report);
+void rf_report_detail(const struct tally_shape *shape, const struct sample *whole,
+                      struct report *report);

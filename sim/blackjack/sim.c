@@ -3,14 +3,11 @@
 #include "blackjack/strategies.h"
 #include "core/moments.h"
 #include "result/findings.h"
-#include "studies.h"
 
-#include <riffle/blackjack_studies.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-/* The tally holds the moments of these for each seat in turn, and then those of the dealer, who has
- * only the first two. Any detail follows. */
+/* The variables of a seat. The dealer has only the first two. */
 enum { GAMES, WINS, DEALER_VARIABLES, LOSSES = DEALER_VARIABLES, TIES, BUSTS, SEAT_VARIABLES };
 
 struct sim {
@@ -27,16 +24,6 @@ struct sim_worker {
     struct seat_detail detail[];
 };
 
-static int tally_offset(int seat)
-{
-    return seat * moments_length(SEAT_VARIABLES);
-}
-
-static int detail_offset(int players)
-{
-    return tally_offset(players) + moments_length(DEALER_VARIABLES);
-}
-
 static void *open_worker(const riffle_study *study, struct execution execution, riffle_error *error)
 {
     bool has_detail = ((const struct sim *)study)->has_detail;
@@ -49,9 +36,11 @@ static void *open_worker(const riffle_study *study, struct execution execution, 
     return worker;
 }
 
-static void add_span(const struct table *table, struct sim_worker *worker, struct packs span,
+static void add_span(const struct sim *sim, struct sim_worker *worker, struct packs span,
                      int64_t *tally)
 {
+    const struct table *table = &sim->table;
+    const struct tally_shape *shape = &sim->base.shape;
     enum kernel kernel = worker->kernel;
     struct pack_counts *counts = &worker->counts;
     int rows = (int)span.count;
@@ -63,18 +52,17 @@ static void add_span(const struct table *table, struct sim_worker *worker, struc
             KERNEL_PICK(kernel, rf_count_detail)(counts->log, table->players, worker->detail, row);
     }
     if (counts->log)
-        rf_add_detail(kernel, table->players, counts, worker->detail, rows,
-                      tally + detail_offset(table->players));
+        rf_add_detail(kernel, shape, counts, worker->detail, rows, tally);
 
     add_moments_fn *add_moments = KERNEL_PICK(kernel, rf_add_moments);
     for (int seat = 0; seat < table->players; seat++) {
         struct seat_counts *its = &counts->seat[seat];
         struct column *columns[] = {&counts->games, &its->wins, &its->losses, &its->ties,
                                     &its->busts};
-        add_moments(columns, SEAT_VARIABLES, rows, tally + tally_offset(seat));
+        add_moments(columns, SEAT_VARIABLES, rows, tally + cell_at(shape, SEAT_MOMENTS, seat, 0));
     }
     struct column *dealers[] = {&counts->games, &counts->dealer_wins};
-    add_moments(dealers, DEALER_VARIABLES, rows, tally + tally_offset(table->players));
+    add_moments(dealers, DEALER_VARIABLES, rows, tally + cell_at(shape, DEALER_MOMENTS, 0, 0));
 }
 
 static bool add(const riffle_study *study, void *worker, struct packs packs, int64_t *tally,
@@ -83,7 +71,7 @@ static bool add(const riffle_study *study, void *worker, struct packs packs, int
     (void)error;
     struct packs span;
     while (take_packs(&packs, SPAN_PACKS, &span))
-        add_span(&((const struct sim *)study)->table, worker, span, tally);
+        add_span((const struct sim *)study, worker, span, tally);
     return true;
 }
 
@@ -92,7 +80,7 @@ static void report_seat(const struct sim *sim, int seat, const struct sample *wh
 {
     static const struct table_form SEATS = {"seats", .key_cells = 1};
     const struct table *table = &sim->table;
-    struct sample sample = rf_moments_at(whole, tally_offset(seat), SEAT_VARIABLES);
+    struct sample sample = cell_of(whole, &sim->base.shape, SEAT_MOMENTS, seat, 0);
     static const int BOTH_BUST[SEAT_VARIABLES] = {
         [GAMES] = 1, [WINS] = -1, [LOSSES] = -1, [TIES] = -1};
     int64_t room[5];
@@ -132,11 +120,10 @@ static void report_seat(const struct sim *sim, int seat, const struct sample *wh
                              : rf_certain(&sample, 0));
 }
 
-static void report_table(const struct table *table, const struct sample *whole,
-                         struct report *report)
+static void report_table(const struct sim *sim, const struct sample *whole, struct report *report)
 {
     static const struct table_form DEALER = {.name = "dealer"}, TOTALS = {0};
-    struct sample sample = rf_moments_at(whole, tally_offset(table->players), DEALER_VARIABLES);
+    struct sample sample = cell_of(whole, &sim->base.shape, DEALER_MOMENTS, 0, 0);
     struct measure games = rf_mean(&sample, GAMES), wins = rf_mean(&sample, WINS);
 
     rf_add_row(report, &DEALER);
@@ -148,8 +135,8 @@ static void report_table(const struct table *table, const struct sample *whole,
     rf_add_row(report, &TOTALS);
     rf_add_count(report, METRIC("games", "games"), sample.tally[GAMES]);
     rf_add_estimate(report, METRIC("games_per_pack", "a pack"),
-                    table->max_games == 1 ? rf_certain(&sample, 1)
-                                          : rf_estimate_count(&sample, GAMES));
+                    sim->table.max_games == 1 ? rf_certain(&sample, 1)
+                                              : rf_estimate_count(&sample, GAMES));
 }
 
 static void report(const riffle_study *study, const struct sample *sample, struct report *report)
@@ -164,22 +151,20 @@ static void report(const riffle_study *study, const struct sample *sample, struc
     for (int seat = 0; seat < table->players; seat++)
         report_seat(sim, seat, sample, report);
     rf_find_range_of_seats(report, "win_rate", "wins", " of its games");
-    report_table(table, sample, report);
-    if (sim->has_detail) {
-        struct sample detail = rf_moments_at(sample, detail_offset(table->players), 0);
-        rf_report_detail(table->players, &detail, report);
-    }
+    report_table(sim, sample, report);
+    if (sim->has_detail)
+        rf_report_detail(&study->shape, sample, report);
 }
 
 static bool is_possible(const riffle_study *study, const struct sample *whole)
 {
     const struct sim *sim = (const struct sim *)study;
     const int players = sim->table.players;
-    struct sample dealer = rf_moments_at(whole, tally_offset(players), DEALER_VARIABLES);
-    struct sample detail = rf_moments_at(whole, detail_offset(players), 0);
+    struct sample dealer = cell_of(whole, &sim->base.shape, DEALER_MOMENTS, 0, 0);
+
     int64_t games = dealer.tally[GAMES], losses = 0;
     for (int seat = 0; seat < players; seat++) {
-        struct sample its = rf_moments_at(whole, tally_offset(seat), SEAT_VARIABLES);
+        struct sample its = cell_of(whole, &sim->base.shape, SEAT_MOMENTS, seat, 0);
         const int64_t *sum = its.tally;
         if (!rf_moments_are_possible(&its, 0, sim->table.max_games) || sum[GAMES] != games ||
             sum[WINS] + sum[LOSSES] + sum[TIES] > games ||
@@ -189,21 +174,22 @@ static bool is_possible(const riffle_study *study, const struct sample *whole)
     }
     return rf_moments_are_possible(&dealer, 0, MAX_PACK_COUNT) && dealer.tally[WINS] == losses &&
            games >= (int64_t)whole->packs &&
-           (!sim->has_detail || rf_detail_is_possible(players, &detail));
+           (!sim->has_detail || rf_detail_is_possible(&study->shape, whole));
 }
 
-static bool set_table(struct sim *sim, int players, int max_games, riffle_error *error)
+static bool set_up(riffle_study *study, riffle_settings *settings, riffle_error *error)
 {
+    struct sim *sim = (struct sim *)study;
     struct strategies *list = &sim->strategies;
-    if (!rf_check_players(players, error))
+    const int players = (int)riffle_get_whole(settings, "players"),
+              max_games = (int)riffle_get_whole(settings, "max-games");
+    if (!rf_take_contest_strategies(study, false, list, error))
         return false;
     if (list->count != 1 && list->count != players)
         return rf_fail(
             error, RIFFLE_BAD_SETTING,
             "%d strategies for %d player%s: give just one, which all will play, or one for each",
             list->count, players, players == 1 ? "" : "s");
-    if (max_games < 0)
-        return rf_fail(error, RIFFLE_BAD_SETTING, "the most games a pack cannot be negative");
 
     sim->table = rf_contest_table(players);
     if (max_games && max_games < MAX_GAMES)
@@ -211,57 +197,32 @@ static bool set_table(struct sim *sim, int players, int max_games, riffle_error 
     while (list->count < players)
         list->of[list->count++] = list->of[0];
     for (int seat = 0; seat < players; seat++)
-        sim->table.strategy[seat] = list->of[seat].strategy;
-    sim->base.note = list->note;
-    sim->base.tally_length =
-        detail_offset(players) + (sim->has_detail ? rf_detail_length(players) : 0);
-    sim->base.settings =
-        rf_with_strategies(json_pack("{si si sb}", "players", players, "max_games",
-                                     sim->table.max_games, "detail", sim->has_detail),
-                           list);
+        sim->table.strategy[seat] = rf_contest_strategy(&list->of[seat]);
+    rf_resolve(settings, "max-games", json_integer(sim->table.max_games));
+    rf_resolve_strategies(settings, list);
+
+    struct tally_block *block = study->shape.block;
+    block[SEAT_MOMENTS] = (struct tally_block){
+        "seats",
+        {AXIS("seat", players, .first = 1)},
+        .crossed = {AXIS("variable", SEAT_VARIABLES, .names = "games wins losses ties busts")}};
+    block[DEALER_MOMENTS] = (struct tally_block){
+        "dealer", .crossed = {AXIS("variable", DEALER_VARIABLES, .names = "games wins")}};
+    sim->has_detail = riffle_get_whole(settings, "detail");
+    if (sim->has_detail)
+        rf_add_detail_blocks(block);
     return true;
 }
 
-static bool load(riffle_study *study, json_t *settings, riffle_error *error)
-{
-    struct sim *sim = (struct sim *)study;
-    int players, max_games, detail;
-    if (!rf_unpack(settings, error, "{si si sb}", "players", &players, "max_games", &max_games,
-                   "detail", &detail))
-        return false;
-    sim->has_detail = detail;
-    return rf_strategies_from_json(settings, &sim->strategies, error) &&
-           set_table(sim, players, max_games, error);
-}
-
 const struct study_kind RF_BLACKJACK_SIM = {
-    .game = "blackjack",
-    .command = "sim",
+    .name = "blackjack sim",
     .size = sizeof(struct sim),
     .chunk = UINT64_C(16) * SPAN_PACKS,
+    .usual_packs = 10000000,
+    .set_up = set_up,
     .open_worker = open_worker,
     .close_worker = free,
     .add = add,
     .report = report,
     .is_possible = is_possible,
-    .load = load,
 };
-
-riffle_study *riffle_blackjack_sim_new(const riffle_blackjack_sim_options *options,
-                                       riffle_error *error)
-{
-    riffle_blackjack_sim_options given;
-    if (!rf_copy_options(&given, sizeof given, options, error))
-        return NULL;
-    struct sim *sim = rf_new_study(&RF_BLACKJACK_SIM, error);
-    if (!sim)
-        return NULL;
-    sim->has_detail = given.detail;
-    bool is_set =
-        given.strategy_count || rf_add_strategy(&sim->strategies, "stick:17", false, error);
-    for (int i = 0; is_set && i < given.strategy_count; i++)
-        is_set = rf_add_strategy(&sim->strategies, given.strategies[i], false, error);
-    return rf_finish_study(
-        &sim->base,
-        is_set && set_table(sim, given.players ? given.players : 1, given.max_games, error), error);
-}

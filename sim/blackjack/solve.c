@@ -1,12 +1,16 @@
 /* The exact first game, as a result. */
 #include "blackjack/solver.h"
 #include "blackjack/strategies.h"
-#include "result/result.h"
-#include "studies.h"
+#include "format/chart_table.h"
 
-#include <riffle/blackjack_studies.h>
 #include <stdio.h>
-#include <stdlib.h>
+
+struct first_game {
+    riffle_study base;
+    struct strategies given; /* at most one */
+    enum objective objective;
+    struct solution solution;
+};
 
 static void report_chances(const struct table_form *table, struct chances chances,
                            struct report *report)
@@ -18,9 +22,13 @@ static void report_chances(const struct table_form *table, struct chances chance
     rf_add_number(report, METRIC("margin", "margin", PERCENT), chances.win - chances.loss);
 }
 
-static void report_solution(const struct solution *solution, const char *name,
-                            enum objective objective, struct report *report)
+static void report_solution(const riffle_study *study, const struct sample *none,
+                            struct report *report)
 {
+    (void)none;
+    const struct first_game *game = (const struct first_game *)study;
+    const struct solution *solution = &game->solution;
+    const char *name = game->given.count ? game->given.of->name : NULL;
     static const struct table_form BY_CHART = {.title = "By this chart"};
     static const struct table_form BY_CARDS[] = {
         [MOST_WINS] = {"composition",
@@ -32,57 +40,26 @@ static void report_solution(const struct solution *solution, const char *name,
     snprintf(report->finding, FINDING_SIZE,
              "%s%s wins %.4f%% of first games, and loses %.4f%%. Later games and larger tables "
              "differ a little: sim measures them.",
-             name ? name : "The best chart for ", name ? "" : OBJECTIVE_NAMES[objective],
+             name ? name : "The best chart for ", name ? "" : OBJECTIVE_NAMES[game->objective],
              100 * solution->by_chart.win, 100 * solution->by_chart.loss);
     rf_report_chart(&solution->chart, SOFT, report);
     report_chances(&BY_CHART, solution->by_chart, report);
-    report_chances(&BY_CARDS[objective], solution->by_cards, report);
+    report_chances(&BY_CARDS[game->objective], solution->by_cards, report);
 }
 
-static riffle_result *solve(const struct strategies *given, enum objective objective,
-                            riffle_error *error)
+static bool solve(riffle_study *study, riffle_settings *settings, riffle_error *error)
 {
-    struct solution solution;
-    if (!rf_solve_first_game(objective, given->count ? &given->of->chart : NULL, &solution, error))
-        return NULL;
-    riffle_result *result = rf_new_exact_result(
-        "blackjack", "solve",
-        rf_with_strategies(json_pack("{ss}", "objective", OBJECTIVE_NAMES[objective]), given),
-        given->note, error);
-    if (!result)
-        return NULL;
-    locale_t callers = rf_use_c_locale();
-    report_solution(&solution, given->count ? given->of->name : NULL, objective, &result->report);
-    rf_restore_locale(callers);
-    return rf_finish_exact_result(result, error);
+    struct first_game *game = (struct first_game *)study;
+    game->objective = (enum objective)riffle_get_whole(settings, "objective");
+    if (riffle_get_whole(settings, "strategy") > 1)
+        return rf_fail(error, RIFFLE_BAD_SETTING,
+                       "the solver takes --strategy only once; compare takes several");
+    if (!rf_take_contest_strategies(study, false, &game->given, error))
+        return false;
+    rf_resolve_strategies(settings, &game->given);
+    return rf_solve_first_game(game->objective, game->given.count ? &game->given.of->chart : NULL,
+                               &game->solution, error);
 }
 
-riffle_result *riffle_blackjack_solve(const riffle_blackjack_solve_options *options,
-                                      riffle_error *error)
-{
-    riffle_blackjack_solve_options given;
-    enum objective objective;
-    if (!rf_copy_options(&given, sizeof given, options, error) ||
-        !rf_choose_objective(given.objective, &objective, error))
-        return NULL;
-    struct strategies *strategies = rf_allocate(sizeof *strategies, error);
-    riffle_result *result = NULL;
-    if (strategies &&
-        (!given.strategy || rf_add_strategy(strategies, given.strategy, false, error)))
-        result = solve(strategies, objective, error);
-    free(strategies);
-    return result;
-}
-
-riffle_result *rf_solve_blackjack_again(json_t *settings, riffle_error *error)
-{
-    const char *name;
-    enum objective objective;
-    struct strategies *strategies = rf_allocate(sizeof *strategies, error);
-    bool is_set = strategies && rf_unpack(settings, error, "{ss}", "objective", &name) &&
-                  rf_choose_objective(name, &objective, error) &&
-                  rf_strategies_from_json(settings, strategies, error);
-    riffle_result *result = is_set ? solve(strategies, objective, error) : NULL;
-    free(strategies);
-    return result;
-}
+const struct study_kind RF_BLACKJACK_SOLVE = {"blackjack solve", .size = sizeof(struct first_game),
+                                              .set_up = solve, .report = report_solution};

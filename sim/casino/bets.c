@@ -1,11 +1,11 @@
 /* Pricing a ramp from a tally by count. */
 #include "casino/bets.h"
 
-#include "casino/tally.h"
+#include "casino/play.h"
 #include "result/figures.h"
 #include "result/result.h"
+#include "settings/stored.h"
 #include "stats/exponential.h"
-#include "studies.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -56,9 +56,9 @@ static struct ramp chosen_ramp(const struct casino *casino, const struct sample 
     struct ramp ramp = casino->betting.ramp;
     struct by_count sums = {.counts = buckets_of(casino)};
     for (int bucket = 0; bucket < sums.counts; bucket++) {
-        sums.net[bucket] = (double)whole->tally[bucket * SHOE_VARIABLES + UNITS];
-        sums.squares[bucket] =
-            (double)whole->tally[counts_offset(casino, 0) + FIRST_SQUARES + bucket];
+        sums.net[bucket] = (double)part_for(casino, whole, SHOE_MOMENTS, 0)
+                               .tally[variables_at(casino, 0, bucket) + UNITS];
+        sums.squares[bucket] = (double)part_for(casino, whole, SQUARES_BY_COUNT, 0).tally[bucket];
     }
     if (!casino->betting.has_ramp)
         report->out_of_memory |= !rf_best_ramp(&sums, casino->betting.spread, &ramp, NULL);
@@ -104,7 +104,8 @@ static void report_steps(const struct casino *casino, const struct sample *whole
     for (int first = 0, end = 0; first < buckets_of(casino); first = end) {
         double rounds = 0;
         for (; end < buckets_of(casino) && ramp->bet[end] == ramp->bet[first]; end++)
-            rounds += (double)whole->tally[end * SHOE_VARIABLES + ROUNDS];
+            rounds += (double)part_for(casino, whole, SHOE_MOMENTS, 0)
+                          .tally[variables_at(casino, 0, end) + ROUNDS];
         char counts[32] = "all";
         int low = casino->counting.system.least + first, high = low + end - first - 1;
         if (first > 0 && end < buckets_of(casino))
@@ -158,42 +159,57 @@ static void report_priced(const riffle_study *study, const struct sample *whole,
     rf_report_bets((const struct casino *)study, whole, report);
 }
 
-/* It has the simulation's tally, so its own result can be saved, merged and priced again. */
-const struct study_kind RF_CASINO_BETS = {WINNINGS_STUDY, .command = "bets",
-                                          .report = report_priced};
-
-static bool reprice(struct casino *casino, const riffle_result *simulated,
-                    riffle_casino_bets_options given, riffle_error *error)
+static bool refuse_uncounted(riffle_error *error)
 {
-    if (strcmp(simulated->game, "casino") != 0 || !json_object_get(simulated->settings, "count") ||
-        (strcmp(simulated->command, "sim") != 0 && strcmp(simulated->command, "bets") != 0))
-        return rf_fail(
-            error, RIFFLE_BAD_INPUT,
-            "bets are priced from the result of casino sim with a count, such as --count hi-lo");
-    if (!given.bets && !given.spread) {
-        given.bets = json_string_value(json_object_get(simulated->settings, "bets"));
-        given.spread = json_string_value(json_object_get(simulated->settings, "spread"));
-    }
-    if (!rf_load_winnings(&casino->base, simulated->settings, error) ||
-        !rf_take_betting(casino, &given, error))
+    return rf_fail(
+        error, RIFFLE_BAD_INPUT,
+        "bets are priced from the result of casino sim with a count, such as --count hi-lo");
+}
+
+static bool set_up(riffle_study *study, riffle_settings *settings, riffle_error *error)
+{
+    if (!riffle_is_set(settings, "count"))
+        return refuse_uncounted(error);
+    if (!riffle_is_set(settings, "bets") && !riffle_is_set(settings, "spread"))
+        rf_resolve(settings, "spread", json_string("1-12"));
+    if (!rf_set_up_casino(study, error))
         return false;
-    static const char *const BETTING[] = {"bets", "spread", "bankroll", "risk"};
-    for (int i = 0; i < COUNT_OF(BETTING); i++)
-        json_object_del(casino->base.settings, BETTING[i]);
-    casino->base.settings = rf_with_betting(casino->base.settings, casino);
+    rf_shape_winnings((struct casino *)study);
     return true;
 }
 
-riffle_result *riffle_casino_bets(const riffle_result *simulated,
-                                  const riffle_casino_bets_options *options, riffle_error *error)
+/* It has the simulation's tally, so its own result can be saved, merged and priced again. */
+const struct study_kind RF_CASINO_BETS = {"casino bets", WINNINGS_STUDY, .set_up = set_up,
+                                          .report = report_priced};
+
+/* Of the result's own betting only the ramp or the spread is kept, and only if neither is given. */
+static riffle_settings *with_new_betting(const riffle_settings *given,
+                                         const riffle_result *simulated, riffle_error *error)
 {
-    riffle_casino_bets_options given;
-    struct casino *casino = rf_copy_options(&given, sizeof given, options, error)
-                                ? rf_new_study(&RF_CASINO_BETS, error)
-                                : NULL;
-    riffle_study *study =
-        casino ? rf_finish_study(&casino->base, reprice(casino, simulated, given, error), error)
-               : NULL;
+    riffle_settings *settings = rf_load_settings(RF_CASINO_BETS.name, simulated->settings, error);
+    const bool keeps_ramp = !riffle_is_set(given, "bets") && !riffle_is_set(given, "spread");
+    FOR_EACH_SETTING (row) {
+        const char *name = row->shown.name;
+        if (!settings || !rf_takes(RF_CASINO_BETS.name, row) ||
+            (keeps_ramp && row->shown.type == RIFFLE_SETTING_TEXT))
+            continue;
+        json_object_del(settings->given, name);
+        if (riffle_is_set(given, name))
+            rf_resolve(settings, name, json_incref(rf_value(given, name)));
+    }
+    return settings;
+}
+
+riffle_result *riffle_price(const riffle_settings *settings, const riffle_result *simulated,
+                            riffle_error *error)
+{
+    if (!json_object_get(simulated->settings, "count") ||
+        (strcmp(simulated->name, "casino sim") != 0 &&
+         strcmp(simulated->name, RF_CASINO_BETS.name) != 0)) {
+        refuse_uncounted(error);
+        return NULL;
+    }
+    riffle_study *study = rf_new_study(with_new_betting(settings, simulated, error), error);
     riffle_result *result = study ? rf_result_under(study, simulated, error) : NULL;
     riffle_study_free(study);
     return result;

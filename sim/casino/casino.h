@@ -1,21 +1,13 @@
 /* What the casino studies share: a table with its strategies and its count. */
 #pragma once
 
+#include "casino/betting.h"
 #include "casino/counting.h"
-#include "casino/ramp.h"
-#include "casino/settings.h"
+#include "casino/house_rules.h"
 #include "casino/winnings.h"
+#include "settings/strategies.h"
 
 enum { MOST_COMPARED = 8 };
-
-/* A ramp, or a spread within which to find one; with neither, every bet is flat. */
-struct betting {
-    bool has_ramp;
-    struct ramp ramp;
-    struct spread spread;
-    uint64_t bankroll;
-    double risk;
-};
 
 struct casino {
     riffle_study base;
@@ -37,9 +29,12 @@ static inline struct casino_strategy strategy_of(const struct casino *casino, in
                                     system_of(casino)};
 }
 
-/* These fill in the table and the settings. The study must then give its tally's length. */
-bool rf_seat_casino(struct casino *casino, const riffle_casino_options *options,
-                    riffle_error *error);
-bool rf_load_casino(struct casino *casino, json_t *settings, riffle_error *error);
+/* The study's struct must start with a casino. The first leaves the count unchecked, and the second
+ * finishes it for the chart that is played. */
+bool rf_take_table(riffle_study *study, riffle_error *error);
+bool rf_finish_count(struct casino *casino, const struct chart *chart, riffle_error *error);
+
+/* Both of those, for one strategy that every seat plays. */
+bool rf_set_up_casino(riffle_study *study, riffle_error *error);
 
 void rf_title_casino(const struct casino *casino, struct report *report);

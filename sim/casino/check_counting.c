@@ -10,7 +10,7 @@
 #include <string.h>
 #include <strings.h>
 
-void rf_check_tags(const struct counting *counting, char note[NOTE_SIZE])
+static void check_tags(const struct counting *counting, char note[NOTE_SIZE])
 {
     /* Every published system is above 0.85, and loses more than 0.15 when it is shifted. */
     static const double GOOD_FIT = 0.8, FAR_BETTER = 0.1;
@@ -29,15 +29,15 @@ void rf_check_tags(const struct counting *counting, char note[NOTE_SIZE])
     rf_add_note(note, remark);
 }
 
-static void check_options(const riffle_casino_options *options, const struct count_system *system,
+static void check_options(const riffle_settings *settings, const struct count_system *system,
                           char note[NOTE_SIZE])
 {
     bool has_halves = false;
     for (int value = ACE; value <= TEN; value++)
         has_halves |= system->tag[value] % 2 != 0;
-    if (system->pivot && options->true_count && !has_halves)
+    if (system->pivot && riffle_is_set(settings, "true-count") && !has_halves)
         rf_add_note(note, "an unbalanced count is used as it runs, so --true-count has no effect");
-    if (system->pivot && options->deck_estimate)
+    if (system->pivot && riffle_is_set(settings, "deck-estimate"))
         rf_add_note(note,
                     "an unbalanced count is used as it runs, so --deck-estimate has no effect");
 }
@@ -116,17 +116,17 @@ static bool check_indices(const struct casino_rules *rules, const struct countin
     return true;
 }
 
-bool rf_check_counting(const riffle_casino_options *options, const struct casino_rules *rules,
+bool rf_check_counting(const riffle_settings *settings, const struct casino_rules *rules,
                        const struct counting *counting, char note[NOTE_SIZE], riffle_error *error)
 {
-    if (!counting->is_on)
+    if (!counting->is_on || settings->is_stored)
         return true;
-    rf_check_tags(counting, note);
-    check_options(options, &counting->system, note);
-    const char *file = NULL;
+    check_tags(counting, note);
+    check_options(settings, &counting->system, note);
+    const char *file = NULL, *source;
     int files = 0;
-    for (int i = 0; i < options->index_count; i++)
-        if (!is_published(options->indices[i]))
-            file = files++ ? NULL : options->indices[i];
+    for (size_t i = 0; (source = riffle_get_text(settings, "indices", i)); i++)
+        if (!is_published(source))
+            file = files++ ? NULL : source;
     return !files || check_indices(rules, counting, file, note, error);
 }

@@ -1,7 +1,6 @@
 /* Several strategies on the same shoes. */
-#include "casino/tally.h"
+#include "casino/play.h"
 #include "result/ranking.h"
-#include "studies.h"
 
 #include <math.h>
 #include <string.h>
@@ -12,14 +11,14 @@ static void report_comparison(const riffle_study *study, const struct sample *wh
     static const struct table_form STRATEGIES = {"strategies", .key_cells = 1};
     const struct casino *casino = (const struct casino *)study;
     const struct named_strategy *named = casino->strategies.of;
-    struct sample sample = rf_moments_at(whole, 0, variables_of(casino));
+    struct sample sample = part_for(casino, whole, SHOE_MOMENTS, 0);
     struct rivals rivals = {casino->strategies.count, .step = 1 / rf_mean(&sample, ROUNDS).value,
                             "expectation", PERCENT};
     rf_title_casino(casino, report);
     for (int i = 0; i < rivals.count; i++) {
         rivals.name[i] = named[i].name;
-        rivals.merit[i] = rf_scaled(rf_over(rf_mean(&sample, i * SHOE_VARIABLES + UNITS),
-                                            rf_mean(&sample, i * SHOE_VARIABLES + ROUNDS)),
+        rivals.merit[i] = rf_scaled(rf_over(rf_mean(&sample, variables_at(casino, i, 0) + UNITS),
+                                            rf_mean(&sample, variables_at(casino, i, 0) + ROUNDS)),
                                     1.0 / units_a_bet(&casino->rules));
         while (memcmp(&named[rivals.twin[i]].chart, &named[i].chart, sizeof named->chart) != 0)
             rivals.twin[i]++;
@@ -40,10 +39,18 @@ static void report_comparison(const riffle_study *study, const struct sample *wh
     rf_report_pairs(&rivals, &sample, report);
 }
 
-const struct study_kind RF_CASINO_COMPARE = {WINNINGS_STUDY, .command = "compare",
-                                             .report = report_comparison};
-
-riffle_study *riffle_casino_compare_new(const riffle_casino_options *options, riffle_error *error)
+static bool set_up(riffle_study *study, riffle_settings *settings, riffle_error *error)
 {
-    return rf_new_winnings_study(&RF_CASINO_COMPARE, options, error);
+    const int count = (int)riffle_get_whole(settings, "strategy");
+    if (count < 2 || count > MOST_COMPARED)
+        return rf_fail(error, RIFFLE_BAD_SETTING, "a comparison takes 2 to %d strategies, not %d",
+                       MOST_COMPARED, count);
+    if (!rf_take_table(study, error))
+        return false;
+    rf_shape_winnings((struct casino *)study);
+    return true;
 }
+
+const struct study_kind RF_CASINO_COMPARE = {"casino compare", WINNINGS_STUDY,
+                                             .usual_packs = 2000000, .set_up = set_up,
+                                             .report = report_comparison};

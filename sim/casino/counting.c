@@ -1,7 +1,8 @@
-/* A count and its indices: from options, to and from settings, and in words. */
+/* A count and its indices: from settings, and in words. */
 #include "casino/counting.h"
 
 #include "casino/solver.h"
+#include "settings/stored.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -10,23 +11,16 @@
 #include <strings.h>
 #include <unistd.h>
 
-static const char *const ROUNDINGS[] = {"floor", "truncate", "round"};
-static const char *const ESTIMATES[] = {"exact", "half", "whole"};
 enum { HALF_DECK = RIFFLE_PACK_SIZE / 2 };
 
-static bool take_system(const riffle_casino_options *options, int decks, struct counting *counting,
+static bool take_system(const riffle_settings *settings, int decks, struct counting *counting,
                         riffle_error *error)
 {
     struct count_system *system = &counting->system;
-    int rounding =
-        rf_choose("the true count", options->true_count ? options->true_count : *ROUNDINGS,
-                  ROUNDINGS, COUNT_OF(ROUNDINGS), error);
-    int halves =
-        rf_choose("the deck estimate", options->deck_estimate ? options->deck_estimate : *ESTIMATES,
-                  ESTIMATES, COUNT_OF(ESTIMATES), error);
-    if (rounding < 0 || halves < 0 || !rf_parse_tags(options->count, system->tag, error))
+    const int halves = (int)riffle_get_whole(settings, "deck-estimate");
+    if (!rf_parse_tags(riffle_get_text(settings, "count", 0), system->tag, error))
         return false;
-    system->rounding = (enum rounding)rounding;
+    system->rounding = (enum rounding)riffle_get_whole(settings, "true-count");
     system->card_step = halves ? halves * HALF_DECK : 1;
     rf_prepare_count(system, decks);
     counting->is_on = true;
@@ -86,44 +80,47 @@ static bool has_surrenders(const struct indices *indices)
     return false;
 }
 
-bool rf_take_counting(const riffle_casino_options *options, const struct casino_rules *rules,
+bool rf_take_counting(const riffle_settings *settings, const struct casino_rules *rules,
                       struct counting *counting, char note[NOTE_SIZE], riffle_error *error)
 {
-    if (!options->count)
-        return !(options->true_count || options->deck_estimate || options->index_count > 0 ||
-                 options->bets) ||
-               rf_fail(error, RIFFLE_BAD_SETTING,
-                       "indices, bets and a true count all need a count, such as --count hi-lo");
-    if (options->index_count > MAX_INDEX_SOURCES)
+    if (!riffle_is_set(settings, "count"))
+        return true;
+    if (riffle_get_whole(settings, "indices") > MAX_INDEX_SOURCES)
         return rf_fail(error, RIFFLE_BAD_SETTING, "indices come from at most %d sets or files",
                        MAX_INDEX_SOURCES);
-    if (!take_system(options, rules->decks, counting, error))
+    if (!take_system(settings, rules->decks, counting, error))
         return false;
-    for (; counting->sources < options->index_count; counting->sources++) {
-        rf_safe_name(options->indices[counting->sources], counting->source[counting->sources]);
-        if (!take_source(options->indices[counting->sources], rules, counting, note, error))
+    const char *text;
+    while ((text = riffle_get_text(settings, "indices", (size_t)counting->sources))) {
+        rf_safe_name(text, counting->source[counting->sources++]);
+        if (!settings->is_stored && !take_source(text, rules, counting, note, error))
             return false;
     }
+    /* Whatever is passed over here makes the settings differ from the study's, which is refused. */
+    for (size_t i = 0; i < DECISIONS && (text = riffle_get_text(settings, "index-plays", i)); i++)
+        rf_read_indices(text, strlen(text), &counting->indices, NULL);
     if (!rules->surrender && has_surrenders(&counting->indices))
         rf_add_note(note, "the rules have no surrender, so the indices for it are not used");
     return true;
 }
 
-bool rf_find_effects(const struct casino_rules *rules, const struct chart *chart,
-                     struct counting *counting, riffle_error *error)
+bool rf_find_effects(const riffle_settings *settings, const struct casino_rules *rules,
+                     const struct chart *chart, struct counting *counting, riffle_error *error)
 {
-    if (counting->is_on && !rf_effects_of_removal(rules, chart, counting->effect, error))
+    const json_t *stored = rf_value(settings, "effects-of-removal");
+    if (counting->is_on && !stored && !rf_effects_of_removal(rules, chart, counting->effect, error))
         return false;
     for (int value = ACE; value <= TEN; value++)
-        counting->effect[value] = rf_as_saved(counting->effect[value]);
+        counting->effect[value] = rf_as_saved(
+            stored ? fmin(fmax(json_real_value(json_array_get(stored, (size_t)value - ACE)), -9), 9)
+                   : counting->effect[value]);
     return true;
 }
 
-json_t *rf_with_counting(json_t *settings, const struct counting *counting)
+void rf_resolve_counting(riffle_settings *settings, const struct counting *counting)
 {
-    const struct count_system *system = &counting->system;
     if (!counting->is_on)
-        return settings;
+        return;
     json_t *effects = json_array(), *sources = json_array(), *plays = json_array();
     for (int value = ACE; value <= TEN; value++)
         rf_append(&effects, json_real(counting->effect[value]));
@@ -134,39 +131,10 @@ json_t *rf_with_counting(json_t *settings, const struct counting *counting)
             rf_append(&plays, json_string(rf_index_line(decision_numbered(decision),
                                                         counting->indices.at[decision])
                                               .text));
-    rf_set(&settings, "count", json_string(rf_count_name(system->tag).text));
-    rf_set(&settings, "true_count", json_string(ROUNDINGS[system->rounding]));
-    rf_set(&settings, "deck_estimate", json_string(ESTIMATES[system->card_step / HALF_DECK]));
-    rf_set(&settings, "indices", sources);
-    rf_set(&settings, "index_plays", plays);
-    rf_set(&settings, "effects_of_removal", effects);
-    return settings;
-}
-
-bool rf_counting_from_json(json_t *settings, const struct casino_rules *rules,
-                           struct counting *counting, riffle_error *error)
-{
-    riffle_casino_options options = {0};
-    json_t *sources, *plays, *effects;
-    if (!json_object_get(settings, "count"))
-        return true;
-    if (!rf_unpack(settings, error, "{ss ss ss so so so}", "count", &options.count, "true_count",
-                   &options.true_count, "deck_estimate", &options.deck_estimate, "indices",
-                   &sources, "index_plays", &plays, "effects_of_removal", &effects) ||
-        !take_system(&options, rules->decks, counting, error))
-        return false;
-    /* Whatever is passed over here makes the settings differ from the study's, which is refused. */
-    for (int value = ACE; value <= TEN; value++)
-        counting->effect[value] = rf_as_saved(
-            fmin(fmax(json_real_value(json_array_get(effects, (size_t)value - ACE)), -9), 9));
-    for (const char *name;
-         counting->sources < MAX_INDEX_SOURCES &&
-         (name = json_string_value(json_array_get(sources, (size_t)counting->sources)));)
-        rf_safe_name(name, counting->source[counting->sources++]);
-    const char *line;
-    for (size_t i = 0; i < DECISIONS && (line = json_string_value(json_array_get(plays, i))); i++)
-        rf_read_indices(line, strlen(line), &counting->indices, NULL);
-    return true;
+    rf_resolve(settings, "count", json_string(rf_count_name(counting->system.tag).text));
+    rf_resolve(settings, "indices", sources);
+    rf_resolve(settings, "index-plays", plays);
+    rf_resolve(settings, "effects-of-removal", effects);
 }
 
 void rf_title_counting(const struct counting *counting, struct report *report)

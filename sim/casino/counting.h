@@ -1,11 +1,9 @@
-/* A count and its indices: from options, to and from settings, and in words. */
+/* A count and its indices: from settings, and in words. */
 #pragma once
 
 #include "casino/strategy.h"
 #include "result/study.h"
 #include "settings/input_file.h"
-
-#include <riffle/casino.h>
 
 enum { MAX_INDEX_SOURCES = 8 };
 
@@ -18,18 +16,16 @@ struct counting {
     struct indices indices;
 };
 
-/* It may add to the note. */
-bool rf_take_counting(const riffle_casino_options *options, const struct casino_rules *rules,
+/* It may add to the note. Without a count, this and the next do nothing. */
+bool rf_take_counting(const riffle_settings *settings, const struct casino_rules *rules,
                       struct counting *counting, char note[NOTE_SIZE], riffle_error *error);
 
-/* Takes a solver's fraction of a second. Without a count it does nothing. */
-bool rf_find_effects(const struct casino_rules *rules, const struct chart *chart,
-                     struct counting *counting, riffle_error *error);
+/* Takes a solver's fraction of a second, unless the settings hold the effects already. */
+bool rf_find_effects(const riffle_settings *settings, const struct casino_rules *rules,
+                     const struct chart *chart, struct counting *counting, riffle_error *error);
 
-/* Returns the settings with the count's added, or NULL. */
-json_t *rf_with_counting(json_t *settings, const struct counting *counting);
-bool rf_counting_from_json(json_t *settings, const struct casino_rules *rules,
-                           struct counting *counting, riffle_error *error);
+/* Once everything has been checked against what was typed. */
+void rf_resolve_counting(riffle_settings *settings, const struct counting *counting);
 
 /* Adds a sentence to the title. */
 void rf_title_counting(const struct counting *counting, struct report *report);

@@ -1,27 +1,24 @@
-/* Deriving index plays. The tally is the rounds, and then the sums of casino/trials.h: by count,
- * and from format 2 on by shoe. */
+/* Deriving index plays, from the sums of casino/trials.h. */
 #include "casino/casino.h"
 #include "casino/crossing.h"
+#include "format/writers.h"
 #include "result/figures.h"
-#include "result/result.h"
-#include "studies.h"
 
 #include <math.h>
+#include <riffle/casino.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 struct derivation {
     struct casino casino;
     struct tried_decisions decisions;
+    char names[DECISIONS * 8]; /* of those, which are under a tenth of all */
 };
+
+enum { ROUNDS_PLAYED, TRIALS_BY_COUNT, TRIALS_BY_SHOE, SQUARES_OF_TRIALS };
 
 /* Generous bounds. Their product, times the most shoes, fits in a tally. */
 enum { MOST_TIMES_A_SHOE = 2 * MAX_SHOE, MOST_GAIN = 700, MOST_GAIN_A_SHOE = 30000 };
-
-static int by_shoe_offset(const struct derivation *derivation, int bucket)
-{
-    return derivation->casino.base.first_format_length + bucket * SHOE_SUMS;
-}
 
 static void *open_worker(const riffle_study *study, struct execution execution, riffle_error *error)
 {
@@ -42,30 +39,42 @@ static bool add(const riffle_study *study, void *state, struct packs packs, int6
     for (struct packs batch; take_packs(&packs, SHOE_LANES, &batch);) {
         rf_start_shoes(state, strategy.rules->decks, batch.seed, batch.first);
         for (int lane = 0; lane < (int)batch.count; lane++)
-            *tally +=
+            tally[cell_at(&study->shape, ROUNDS_PLAYED, 0, 0)] +=
                 rf_try_shoe(&strategy, &derivation->decisions, (struct shoe){state, .lane = lane},
-                            tally + 1, tally + by_shoe_offset(derivation, 0));
+                            &tally[cell_at(&study->shape, TRIALS_BY_COUNT, 0, 0)],
+                            &tally[cell_at(&study->shape, TRIALS_BY_SHOE, 0, 0)]);
     }
     return true;
 }
 
-static bool is_possible(const riffle_study *study, const struct sample *sample)
+static bool are_possible(const int64_t sums[TRIAL_SUMS], int64_t most)
 {
-    const int64_t most = MOST_TIMES_A_SHOE * (int64_t)sample->packs, *tally = sample->tally;
-    bool is_sound = *tally >= (int64_t)sample->packs && *tally <= most;
-    for (const int64_t *sums = tally + 1; is_sound && sums < tally + study->first_format_length;
-         sums += TRIAL_SUMS)
-        is_sound =
-            sums[TIMES] >= 0 && sums[TIMES] <= most &&
-            llabs(sums[LEVELS]) <= sums[TIMES] * LEVELS_A_COUNT * MOST_INDEX &&
-            sums[GAIN_SQUARES] >= 0 && sums[GAIN_SQUARES] <= sums[TIMES] * MOST_GAIN * MOST_GAIN &&
-            (__int128)sums[GAINS] * sums[GAINS] <= (__int128)sums[TIMES] * sums[GAIN_SQUARES];
-    for (int at = study->first_format_length; is_sound && at < study->tally_length;
-         at += SHOE_SUMS) {
-        const struct sample shoes = rf_moments_at(sample, at, 2);
-        is_sound = rf_moments_are_possible(&shoes, -MOST_GAIN_A_SHOE, MOST_GAIN_A_SHOE) &&
-                   tally[at + SINGLE_SQUARES] >= 0 &&
-                   tally[at + SINGLE_SQUARES] <= most * MOST_GAIN * MOST_GAIN;
+    return sums[TIMES] >= 0 && sums[TIMES] <= most &&
+           llabs(sums[LEVELS]) <= sums[TIMES] * LEVELS_A_COUNT * MOST_INDEX &&
+           sums[GAIN_SQUARES] >= 0 && sums[GAIN_SQUARES] <= sums[TIMES] * MOST_GAIN * MOST_GAIN &&
+           (__int128)sums[GAINS] * sums[GAINS] <= (__int128)sums[TIMES] * sums[GAIN_SQUARES];
+}
+
+static int64_t rounds_played(const riffle_study *study, const int64_t *tally)
+{
+    return tally[cell_at(&study->shape, ROUNDS_PLAYED, 0, 0)];
+}
+
+static bool is_possible(const riffle_study *study, const struct sample *whole)
+{
+    const struct tally_shape *shape = &study->shape;
+    const struct tally_axis *by = shape->block[TRIALS_BY_COUNT].by;
+    const int64_t most = MOST_TIMES_A_SHOE * (int64_t)whole->packs,
+                  rounds = rounds_played(study, whole->tally);
+    bool is_sound = rounds >= (int64_t)whole->packs && rounds <= most;
+    for (int slot = 0; slot < by[0].size; slot++) {
+        const struct sample shoes = cell_of(whole, shape, TRIALS_BY_SHOE, slot, 0);
+        const int64_t squares = whole->tally[cell_at(shape, SQUARES_OF_TRIALS, slot, 0)];
+        is_sound &= rf_moments_are_possible(&shoes, -MOST_GAIN_A_SHOE, MOST_GAIN_A_SHOE) &&
+                    squares >= 0 && squares <= most * MOST_GAIN * MOST_GAIN;
+        for (int bucket = 0; bucket < by[1].size; bucket++)
+            is_sound &=
+                are_possible(&whole->tally[cell_at(shape, TRIALS_BY_COUNT, slot, bucket)], most);
     }
     return is_sound;
 }
@@ -83,11 +92,11 @@ static bool derive(const struct derivation *derivation, const int64_t *tally, in
 {
     const struct count_system *system = system_of(&derivation->casino);
     const struct casino_strategy strategy = strategy_of(&derivation->casino, 0);
+    const riffle_study *study = &derivation->casino.base;
+    const int slot = derivation->decisions.slot[decision];
     const int64_t(*sums)[TRIAL_SUMS] =
-        (const int64_t(*)[TRIAL_SUMS])(tally + 1) +
-        (ptrdiff_t)derivation->decisions.slot[decision] * system->counts;
-    const int64_t *by_shoe =
-        tally + by_shoe_offset(derivation, derivation->decisions.slot[decision]);
+        (const int64_t(*)[TRIAL_SUMS])(tally + cell_at(&study->shape, TRIALS_BY_COUNT, slot, 0));
+    const int64_t *by_shoe = tally + cell_at(&study->shape, TRIALS_BY_SHOE, slot, 0);
     *play = (struct derived){.decision = decision};
     for (int bucket = 0; bucket < system->counts; bucket++)
         play->times += sums[bucket][TIMES];
@@ -100,7 +109,8 @@ static bool derive(const struct derivation *derivation, const int64_t *tally, in
     if (!rf_find_crossing(system, sums, design_effect, &play->crossing))
         return false;
     const bool usual = rf_usual_answer(&strategy, decision_numbered(decision));
-    const double scale = (usual ? -1.0 : 1.0) / (double)*tally / units_a_bet(strategy.rules);
+    const double scale =
+        (usual ? -1.0 : 1.0) / (double)rounds_played(study, tally) / units_a_bet(strategy.rules);
     for (int bucket = 0; bucket < system->counts; bucket++) {
         bool answer =
             (system->least + bucket >= play->crossing.index.count) == play->crossing.index.answer;
@@ -183,55 +193,67 @@ static void report_indices(const riffle_study *study, const struct sample *sampl
     for (int i = 0; i < count; i++)
         report_play(&plays[i], i + 1, sample, report);
     rf_add_row(report, &TOTALS);
-    rf_add_count(report, METRIC("rounds", "rounds"), *sample->tally);
+    rf_add_count(report, METRIC("rounds", "rounds"), rounds_played(study, sample->tally));
     rf_add_count(report, METRIC("plays", "plays"), count);
     rf_report_system(&derivation->casino.counting, report);
     free(plays);
 }
 
-static bool size_tally(struct derivation *derivation, riffle_error *error)
+static void shape_trials(struct derivation *derivation)
 {
-    struct casino *casino = &derivation->casino;
-    if (casino->betting.has_ramp)
-        return rf_fail(error, RIFFLE_BAD_SETTING, "indices are derived with flat bets");
+    const struct count_system *system = system_of(&derivation->casino);
+    size_t used = 0;
+    for (int number = 0; number < DECISIONS && used < sizeof derivation->names; number++) {
+        const struct decision its = decision_numbered(number);
+        if (derivation->decisions.slot[number] >= 0)
+            used += (size_t)snprintf(derivation->names + used, sizeof derivation->names - used,
+                                     "%s%s,%s,%s", used ? " " : "", rf_decision_hand(its).text,
+                                     UP_CARD_NAMES[its.up], ANSWER_NAMES[its.question][true]);
+    }
+    const struct tally_axis decision =
+        AXIS("decision", derivation->decisions.count, .names = derivation->names);
+    struct tally_block *block = derivation->casino.base.shape.block;
+    block[ROUNDS_PLAYED] = (struct tally_block){.name = "rounds"};
+    block[TRIALS_BY_COUNT] = (struct tally_block){
+        "trials", .by = {decision, AXIS("count", system->counts, system->least),
+                         AXIS("sum", TRIAL_SUMS, .names = "times levels gains squared_gains")}};
+    block[TRIALS_BY_SHOE] = (struct tally_block){
+        "shoes", {decision}, {AXIS("variable", 2, .names = "times gains")}, .is_format_2 = true};
+    block[SQUARES_OF_TRIALS] = (struct tally_block){
+        "squared_gains", {decision}, .is_interleaved = true, .is_format_2 = true};
+}
+
+static bool set_up(riffle_study *study, riffle_settings *settings, riffle_error *error)
+{
+    struct derivation *derivation = (struct derivation *)study;
+    const struct casino *casino = &derivation->casino;
+    if (!riffle_is_set(settings, "count"))
+        return rf_fail(error, RIFFLE_BAD_SETTING,
+                       "casino indices needs a count, such as --count hi-lo");
+    if (!rf_set_up_casino(study, error))
+        return false;
     if (isnan(rf_betting_correlation(casino->counting.system.tag, casino->counting.effect)))
         return rf_fail(error, RIFFLE_BAD_SETTING,
                        "tags that are all alike tell nothing, so they have no indices");
     rf_list_tried_decisions(&casino->rules, &derivation->decisions);
-    casino->base.first_format_length =
-        1 + derivation->decisions.count * casino->counting.system.counts * TRIAL_SUMS;
-    casino->base.tally_length = by_shoe_offset(derivation, derivation->decisions.count);
+    shape_trials(derivation);
     return true;
 }
 
-static bool load(riffle_study *study, json_t *settings, riffle_error *error)
-{
-    return rf_load_casino((struct casino *)study, settings, error) &&
-           size_tally((struct derivation *)study, error);
-}
-
-const struct study_kind RF_CASINO_INDICES = {.game = "casino",
-                                             .command = "indices",
-                                             .unit = "shoe",
-                                             .size = sizeof(struct derivation),
-                                             .chunk = 64,
-                                             .max_packs = 10000000000,
-                                             .open_worker = open_worker,
-                                             .close_worker = free,
-                                             .add = add,
-                                             .report = report_indices,
-                                             .is_possible = is_possible,
-                                             .load = load};
-
-riffle_study *riffle_casino_indices_new(const riffle_casino_options *options, riffle_error *error)
-{
-    struct derivation *derivation = rf_new_study(&RF_CASINO_INDICES, error);
-    return derivation ? rf_finish_study(&derivation->casino.base,
-                                        rf_seat_casino(&derivation->casino, options, error) &&
-                                            size_tally(derivation, error),
-                                        error)
-                      : NULL;
-}
+const struct study_kind RF_CASINO_INDICES = {
+    .name = "casino indices",
+    .unit = "shoe",
+    .size = sizeof(struct derivation),
+    .chunk = 64,
+    .max_packs = 10000000000,
+    .usual_packs = 5000000,
+    .set_up = set_up,
+    .open_worker = open_worker,
+    .close_worker = free,
+    .add = add,
+    .report = report_indices,
+    .is_possible = is_possible,
+};
 
 bool riffle_result_write_indices(const riffle_result *result, riffle_writer output,
                                  riffle_error *error)

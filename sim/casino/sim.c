@@ -1,8 +1,7 @@
 /* How one strategy fares, in all and by count. */
 #include "casino/bets.h"
-#include "casino/tally.h"
+#include "casino/play.h"
 #include "result/figures.h"
-#include "studies.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -36,15 +35,16 @@ static void report_results(const struct casino_rules *rules, const int64_t *coun
     }
 }
 
-static void report_actions(const struct casino *casino, const int64_t *counts, double rounds,
+static void report_actions(const struct casino *casino, const struct sample *whole, double rounds,
                            struct report *report)
 {
     static const struct table_form TABLE = {"actions", .key_cells = 1};
     int64_t insured = 0;
     for (int outcome = INSURANCE_LOST; outcome < OUTCOMES; outcome++)
-        insured += counts[outcome];
+        insured += part_for(casino, whole, ROUNDS_BY_OUTCOME, 0).tally[outcome];
     for (int action = 0; action < ACTIONS + (casino->counting.sources > 0); action++) {
-        int64_t times = action < ACTIONS ? counts[FIRST_ACTION + action] : insured;
+        int64_t times =
+            action < ACTIONS ? part_for(casino, whole, TIMES_BY_ACTION, 0).tally[action] : insured;
         rf_add_row(report, &TABLE);
         rf_add_text(report, METRIC("action", "action"),
                     action < ACTIONS ? ACTION_NAMES[action] : "insure");
@@ -53,7 +53,7 @@ static void report_actions(const struct casino *casino, const int64_t *counts, d
     }
 }
 
-static void report_by_count(const struct casino *casino, const struct sample *sample,
+static void report_by_count(const struct casino *casino, const struct sample *whole,
                             double all_rounds, struct report *report)
 {
     static const struct table_form TABLE = {
@@ -62,14 +62,15 @@ static void report_by_count(const struct casino *casino, const struct sample *sa
     /* A rare count's rounds come several to a shoe. */
     enum { LEAST_ROUNDS = 3 * LEAST_PACKS_FOR_ERROR };
     const double bet = units_a_bet(&casino->rules), rare = 0.0005;
+    const struct sample shoes = part_for(casino, whole, SHOE_MOMENTS, 0), *sample = &shoes;
     for (int bucket = 0; bucket < buckets_of(casino); bucket++) {
-        int at = bucket * SHOE_VARIABLES;
+        int at = variables_at(casino, 0, bucket);
         double rounds = (double)sample->tally[at + ROUNDS];
         if (rounds == 0)
             continue;
         struct measure ev =
             rf_scaled(rf_over(rf_mean(sample, at + UNITS), rf_mean(sample, at + ROUNDS)), 1 / bet);
-        double squares = (double)sample->tally[counts_offset(casino, 0) + FIRST_SQUARES + bucket];
+        double squares = (double)part_for(casino, whole, SQUARES_BY_COUNT, 0).tally[bucket];
         rf_add_row(report, &TABLE);
         rf_mark_minor(report, rounds < rare * all_rounds);
         rf_add_count(report, METRIC("count", "count"), casino->counting.system.least + bucket);
@@ -104,9 +105,9 @@ static void report_sim(const riffle_study *study, const struct sample *whole, st
 {
     static const struct table_form TOTALS = {0};
     const struct casino *casino = (const struct casino *)study;
-    const struct sample sample = rf_moments_at(whole, 0, variables_of(casino));
+    const struct sample sample = part_for(casino, whole, SHOE_MOMENTS, 0);
     const struct round_stats flat = rf_round_stats(casino, whole, 0, NULL);
-    const int64_t *counts = sample.tally + counts_offset(casino, 0);
+
     rf_title_casino(casino, report);
     snprintf(report->finding, FINDING_SIZE, "With flat bets, %s%s expects %s of a bet a round.",
              casino->strategies.of->name, casino->counting.sources ? " with its indices" : "",
@@ -123,16 +124,23 @@ static void report_sim(const riffle_study *study, const struct sample *whole, st
     if (casino->betting.has_ramp)
         rf_report_bets(casino, whole, report);
     if (casino->counting.is_on) {
-        report_by_count(casino, &sample, (double)flat.rounds, report);
+        report_by_count(casino, whole, (double)flat.rounds, report);
         rf_report_system(&casino->counting, report);
     }
-    report_results(&casino->rules, counts, (double)flat.rounds, report);
-    report_actions(casino, counts, (double)flat.rounds, report);
+    report_results(&casino->rules, part_for(casino, whole, ROUNDS_BY_OUTCOME, 0).tally,
+                   (double)flat.rounds, report);
+    report_actions(casino, whole, (double)flat.rounds, report);
 }
 
-const struct study_kind RF_CASINO_SIM = {WINNINGS_STUDY, .command = "sim", .report = report_sim};
-
-riffle_study *riffle_casino_sim_new(const riffle_casino_options *options, riffle_error *error)
+static bool set_up(riffle_study *study, riffle_settings *settings, riffle_error *error)
 {
-    return rf_new_winnings_study(&RF_CASINO_SIM, options, error);
+    (void)settings;
+    if (!rf_set_up_casino(study, error))
+        return false;
+    rf_shape_winnings((struct casino *)study);
+    return true;
 }
+
+const struct study_kind RF_CASINO_SIM = {"casino sim",           WINNINGS_STUDY,
+                                         .usual_packs = 2000000, .set_up = set_up,
+                                         .report = report_sim,   .replay = rf_replay_shoes};

@@ -1,12 +1,16 @@
 /* The casino solver's chart and edge, as a result. */
 #include "casino/casino.h"
-#include "casino/check_counting.h"
 #include "casino/solve_hand.h"
 #include "casino/solver.h"
-#include "result/result.h"
-#include "studies.h"
+#include "format/chart_table.h"
 
-#include <stdlib.h>
+#include <stdio.h>
+
+struct solved_casino {
+    struct casino casino;
+    struct casino_solution solution;
+    struct solved_hand hand; /* in its place, if one was asked for */
+};
 
 static void report_solution(const struct casino_solution *solution, const char *name,
                             struct report *report)
@@ -37,61 +41,59 @@ static void report_solution(const struct casino_solution *solution, const char *
     }
 }
 
-static riffle_result *solve(struct casino *casino, bool has_effects, riffle_error *error)
+static void report(const riffle_study *study, const struct sample *none, struct report *report)
 {
-    const struct strategies *given = &casino->strategies;
-    struct casino_solution solution;
-    if (!rf_solve_casino(&casino->rules, given->count ? &given->of->chart : NULL, &solution,
-                         error) ||
-        (!has_effects &&
-         !rf_find_effects(&casino->rules, &solution.chart, &casino->counting, error)))
-        return NULL;
-    if (!has_effects)
-        rf_check_tags(&casino->counting, casino->strategies.note);
-    riffle_result *result = rf_new_exact_result(
-        "casino", "solve",
-        rf_with_counting(rf_with_strategies(rf_rules_json(&casino->rules, false), given),
-                         &casino->counting),
-        given->note, error);
-    if (!result)
-        return NULL;
-    locale_t callers = rf_use_c_locale();
-    rf_title_rules(&casino->rules, false, &result->report);
-    report_solution(&solution, given->count ? given->of->name : "The best chart", &result->report);
+    (void)none;
+    const struct solved_casino *solved = (const struct solved_casino *)study;
+    const struct casino *casino = &solved->casino;
+    rf_title_rules(study->settings, &casino->rules, report);
+    if (solved->hand.up_card)
+        rf_report_hand(&casino->rules, &solved->hand, report);
+    else
+        report_solution(&solved->solution,
+                        casino->strategies.count ? casino->strategies.of->name : "The best chart",
+                        report);
     if (casino->counting.is_on)
-        rf_report_system(&casino->counting, &result->report);
-    rf_restore_locale(callers);
-    return rf_finish_exact_result(result, error);
+        rf_report_system(&casino->counting, report);
 }
 
-riffle_result *riffle_casino_solve(const riffle_casino_options *options, riffle_error *error)
+static const char *unwanted_in(const riffle_settings *settings, bool is_of_hand)
 {
-    riffle_casino_options given;
-    struct casino *casino = rf_allocate(sizeof *casino, error);
-    bool is_set =
-        casino && rf_take_solver_options(options, 1, &given, &casino->rules, error) &&
-        rf_take_counting(&given, &casino->rules, &casino->counting, casino->strategies.note,
-                         error) &&
-        (given.strategy_count < 1 ||
-         rf_add_casino_strategy(&casino->strategies, &casino->rules, *given.strategies, error));
-    riffle_result *result = is_set ? solve(casino, false, error) : NULL;
-    free(casino);
-    return result;
+    if (riffle_get_whole(settings, "players") > 1)
+        return "the solver is for one player and a fresh shoe; sim measures more players";
+    if (riffle_get_whole(settings, "indices") || (is_of_hand && riffle_is_set(settings, "count")))
+        return "the solver takes no indices, and for one hand no count";
+    if (riffle_get_whole(settings, "strategy") > !is_of_hand)
+        return is_of_hand ? "a hand is valued by the best play, and takes no strategy"
+                          : "the solver takes one strategy";
+    return NULL;
 }
 
-riffle_result *rf_solve_casino_again(json_t *settings, riffle_error *error)
+static bool solve(riffle_study *study, riffle_settings *settings, riffle_error *error)
 {
-    struct casino *casino = rf_allocate(sizeof *casino, error);
-    riffle_result *result = NULL;
-    if (casino && rf_rules_from_json(settings, &casino->rules, error) &&
-        (!json_object_get(settings, "cut") ||
-         rf_fail(error, RIFFLE_BAD_INPUT, "it is damaged: a solver's result has no cut"))) {
-        if (json_object_get(settings, "hand"))
-            result = rf_solve_hand_again(&casino->rules, settings, error);
-        else if (rf_strategies_from_json(settings, &casino->strategies, error) &&
-                 rf_counting_from_json(settings, &casino->rules, &casino->counting, error))
-            result = solve(casino, true, error);
+    struct solved_casino *solved = (struct solved_casino *)study;
+    struct casino *casino = &solved->casino;
+    const bool is_of_hand = riffle_is_set(settings, "hand") || riffle_is_set(settings, "up") ||
+                            riffle_is_set(settings, "removed"),
+               has_cut = riffle_is_set(settings, "cut") || riffle_is_set(settings, "penetration");
+    if (unwanted_in(settings, is_of_hand))
+        return rf_fail(error, RIFFLE_BAD_SETTING, "%s", unwanted_in(settings, is_of_hand));
+    if (!rf_take_table(study, error))
+        return false;
+    if (has_cut && casino->rules.cut > 1)
+        return rf_fail(error, RIFFLE_BAD_SETTING,
+                       "the solver is for one player and a fresh shoe; sim measures a cut card");
+    rf_unset(settings, "players");
+    rf_unset(settings, "cut");
+    if (is_of_hand) {
+        rf_unset(settings, "strategy");
+        return rf_solve_named_hand(settings, &casino->rules, &solved->hand, error);
     }
-    free(casino);
-    return result;
+    return rf_solve_casino(&casino->rules,
+                           casino->strategies.count ? &casino->strategies.of->chart : NULL,
+                           &solved->solution, error) &&
+           rf_finish_count(casino, &solved->solution.chart, error);
 }
+
+const struct study_kind RF_CASINO_SOLVE = {"casino solve", .size = sizeof(struct solved_casino),
+                                           .set_up = solve, .report = report};

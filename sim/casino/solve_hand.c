@@ -1,17 +1,30 @@
-/* The value of each action for one hand, as a result. */
+/* The value of each action for one hand. */
 #include "casino/solve_hand.h"
 
 #include "casino/solver.h"
 #include "hands/chart_words.h"
-#include "result/result.h"
+#include "text/line.h"
 
 #include <math.h>
 #include <stdio.h>
+#include <string.h>
 
-struct query {
-    struct cards hand, up, removed, shoe;
-    int up_card;
-};
+bool rf_read_cards(const char *text, const char *what, struct cards *cards, riffle_error *error)
+{
+    for (const char *at = text; *(at += strspn(at, ", -"));) {
+        size_t digits = at[0] == '1' && (at[1] == '0' || at[1] == '1') ? 2 : 1;
+        char word[3] = {upper_case(at[0]), (char)(digits == 2 ? at[1] : '\0')};
+        /* Run together, 16 would be an ace and a six. */
+        int value = *at == '1' && digits == 1 && is_digit(at[1]) ? 0 : rf_card_named(word);
+        if (!value || cards->count == MAX_SHOE)
+            return rf_fail(error, RIFFLE_BAD_SETTING,
+                           "%s is written as cards, such as 10,6 or A,7, not '%.64s'", what, text);
+        cards->of[value]++;
+        cards->count++;
+        at += digits;
+    }
+    return true;
+}
 
 static int points_of(const struct cards *cards)
 {
@@ -21,7 +34,8 @@ static int points_of(const struct cards *cards)
     return points;
 }
 
-static bool check_query(const struct casino_rules *rules, struct query *asked, riffle_error *error)
+static bool check_query(const struct casino_rules *rules, struct solved_hand *asked,
+                        riffle_error *error)
 {
     /* Enough for the dealer and any one hand, with the pair's cards of every split taken out. */
     enum { LEAST_POINTS_LEFT = 180 };
@@ -59,12 +73,12 @@ static void title_cards(const char *label, const struct cards *cards, struct rep
             rf_add_to_title(report, "%s%s", named++ ? ", " : label, UP_CARD_NAMES[value]);
 }
 
-static void report_actions(const struct casino_rules *rules, const struct query *asked,
-                           const double values[ACTIONS], struct report *report)
+void rf_report_hand(const struct casino_rules *rules, const struct solved_hand *asked,
+                    struct report *report)
 {
     static const struct table_form TABLE = {"actions", .key_cells = 1};
     int best = STANDS;
-    rf_title_rules(rules, false, report);
+    const double *values = asked->values;
     title_cards(" The hand: ", &asked->hand, report);
     title_cards(" against ", &asked->up, report);
     title_cards("; removed: ", &asked->removed, report);
@@ -87,58 +101,26 @@ static void report_actions(const struct casino_rules *rules, const struct query 
                  : "");
 }
 
-static riffle_result *answer(const struct casino_rules *rules, struct query *asked,
-                             riffle_error *error)
+static bool take_cards_named(const riffle_settings *settings, const char *name, const char *what,
+                             struct cards *cards, riffle_error *error)
 {
-    double values[ACTIONS];
-    if (!check_query(rules, asked, error) ||
-        !rf_solve_hand(rules, asked->shoe, &asked->hand, asked->up_card, values, error))
-        return NULL;
-    json_t *settings = rf_rules_json(rules, false);
-    rf_set(&settings, "hand", cards_json(&asked->hand));
-    rf_set(&settings, "up", json_string(UP_CARD_NAMES[asked->up_card]));
-    rf_set(&settings, "removed", cards_json(&asked->removed));
-    riffle_result *result = rf_new_exact_result("casino", "solve", settings, "", error);
-    if (!result)
-        return NULL;
-    report_actions(rules, asked, values, &result->report);
-    return rf_finish_exact_result(result, error);
+    const char *text;
+    for (size_t i = 0; (text = riffle_get_text(settings, name, i)); i++)
+        if (!rf_read_cards(text, what, cards, error))
+            return false;
+    return true;
 }
 
-riffle_result *riffle_casino_solve_hand(const riffle_casino_options *options, const char *hand,
-                                        const char *up, const char *removed, riffle_error *error)
+bool rf_solve_named_hand(riffle_settings *settings, const struct casino_rules *rules,
+                         struct solved_hand *asked, riffle_error *error)
 {
-    riffle_casino_options given;
-    struct casino_rules rules;
-    struct query asked;
-    return rf_take_solver_options(options, 0, &given, &rules, error) &&
-                   rf_read_cards(hand ? hand : "", "a hand", &asked.hand, error) &&
-                   rf_read_cards(up ? up : "", "the up card", &asked.up, error) &&
-                   rf_read_cards(removed ? removed : "", "what is removed", &asked.removed, error)
-               ? answer(&rules, &asked, error)
-               : NULL;
-}
-
-/* What is passed over makes the new settings differ from the saved ones, which is refused. */
-static struct cards cards_from_json(const json_t *names)
-{
-    struct cards cards = {0};
-    for (size_t i = 0; i < MAX_SHOE && json_is_string(json_array_get(names, i)); i++) {
-        int value = rf_card_named(json_string_value(json_array_get(names, i)));
-        cards.of[value] += value > 0;
-        cards.count += value > 0;
-    }
-    return cards;
-}
-
-riffle_result *rf_solve_hand_again(const struct casino_rules *rules, json_t *settings,
-                                   riffle_error *error)
-{
-    const char *up;
-    struct query asked = {cards_from_json(json_object_get(settings, "hand")),
-                          .removed = cards_from_json(json_object_get(settings, "removed"))};
-    return rf_unpack(settings, error, "{ss}", "up", &up) &&
-                   rf_read_cards(up, "the up card", &asked.up, error)
-               ? answer(rules, &asked, error)
-               : NULL;
+    if (!take_cards_named(settings, "hand", "a hand", &asked->hand, error) ||
+        !take_cards_named(settings, "up", "the up card", &asked->up, error) ||
+        !take_cards_named(settings, "removed", "what is removed", &asked->removed, error) ||
+        !check_query(rules, asked, error))
+        return false;
+    rf_resolve(settings, "hand", cards_json(&asked->hand));
+    rf_resolve(settings, "up", json_string(UP_CARD_NAMES[asked->up_card]));
+    rf_resolve(settings, "removed", cards_json(&asked->removed));
+    return rf_solve_hand(rules, asked->shoe, &asked->hand, asked->up_card, asked->values, error);
 }

@@ -1,94 +1,69 @@
-/* Adding shoes into the tally of casino sim and compare, checking it, and reading it. */
+/* Shaping the tally of casino sim, compare and bets, checking it, and reading it. */
 #include "casino/tally.h"
 
-#include "casino/automaton.h"
-
 #include <math.h>
-#include <stdlib.h>
 
-struct casino_worker {
-    struct shoes shoes;
-    struct shoe_column column[MAX_COUNTS * SHOE_VARIABLES];
-    struct automaton *automaton[MOST_COMPARED];
-};
-
-void rf_close_casino_worker(void *state)
+void rf_shape_winnings(struct casino *casino)
 {
-    struct casino_worker *worker = state;
-    for (int i = 0; i < MOST_COMPARED; i++)
-        free(worker->automaton[i]);
-    free(worker);
-}
+    const int players = casino->rules.players;
+    const struct tally_axis strategy = AXIS("strategy", casino->strategies.count, .first = 1),
+                            count =
+                                AXIS("count", buckets_of(casino), casino->counting.system.least),
+                            variable = AXIS("variable", SHOE_VARIABLES, .names = "rounds units");
+    struct tally_block *block = casino->base.shape.block;
+    block[SHOE_MOMENTS] = (struct tally_block){"shoes", .crossed = {strategy, count, variable}};
+    block[ROUNDS_BY_OUTCOME] = (struct tally_block){
+        "rounds_by_outcome",
+        .by = {strategy, AXIS("insurance", OUTCOMES / RESULTS, .names = "none lost won"),
+               AXIS("result", RESULTS, -EVEN_RESULT, .names = "surrender natural")}};
+    block[TIMES_BY_ACTION] = (struct tally_block){
+        "actions",
+        {strategy, AXIS("action", ACTIONS, .names = "stand hit double split surrender")},
+        .is_interleaved = true};
+    block[SQUARES_BY_COUNT] =
+        (struct tally_block){"squared_units", {strategy, count}, .is_interleaved = true};
+    block[MOMENTS_BY_SEAT] =
+        (struct tally_block){"seats",
+                             {strategy},
+                             {AXIS("seat", players > 1 ? players : 0, .first = 1), variable},
+                             .is_format_2 = true};
 
-void *rf_open_casino_worker(const riffle_study *study, struct execution execution,
-                            riffle_error *error)
-{
-    const struct casino *casino = (const struct casino *)study;
-    struct casino_worker *worker = rf_allocate(sizeof *worker, error);
-    for (int i = 0; worker && i < casino->strategies.count; i++) {
-        worker->shoes.kernel = execution.kernel;
-        worker->shoes.system = system_of(casino);
-        worker->automaton[i] = rf_build_automaton(strategy_of(casino, i), error);
-        if (!worker->automaton[i]) {
-            rf_close_casino_worker(worker);
-            return NULL;
-        }
-    }
-    return worker;
-}
-
-bool rf_add_shoes(const riffle_study *study, void *state, struct packs packs, int64_t *tally,
-                  riffle_error *error)
-{
-    (void)error;
-    const struct casino *casino = (const struct casino *)study;
-    struct casino_worker *worker = state;
-    const enum kernel kernel = worker->shoes.kernel;
-    for (struct packs group, batch; take_packs(&packs, COLUMN_SHOES, &group);) {
-        for (int first = 0; take_packs(&group, SHOE_LANES, &batch); first += SHOE_LANES) {
-            rf_start_shoes(&worker->shoes, casino->rules.decks, batch.seed, batch.first);
-            for (int i = 0; i < casino->strategies.count; i++) {
-                int64_t *counts = &tally[counts_offset(casino, i)];
-                struct winnings winnings = {&worker->column[(size_t)i * SHOE_VARIABLES],
-                                            first,
-                                            counts,
-                                            counts + FIRST_ACTION,
-                                            counts + FIRST_SQUARES,
-                                            NULL};
-                KERNEL_PICK(kernel, rf_play_shoes)
-                (worker->automaton[i], &worker->shoes, (int)batch.count, &winnings);
-            }
-        }
-        KERNEL_PICK(kernel, rf_add_shoe_moments)(worker->column, variables_of(casino), tally);
-    }
-    return true;
+    /* The largest power of ten whose squares fit. */
+    const int64_t most = most_units_a_shoe(&casino->rules);
+    while (casino->base.max_packs > (uint64_t)(INT64_MAX / (most * most)))
+        casino->base.max_packs /= 10;
 }
 
 /* By count and by outcome, the rounds must come to the same number, units and squares. */
-static bool sums_agree(const struct casino *casino, const struct sample *sample, int strategy)
+static bool sums_agree(const struct casino *casino, const struct sample *whole, int strategy)
 {
-    const int64_t *counts = sample->tally + counts_offset(casino, strategy),
-                  *sums = sample->tally + (size_t)strategy * SHOE_VARIABLES;
-    const int64_t most = most_units_a_shoe(&casino->rules) * (int64_t)sample->packs;
+    const int64_t most = most_units_a_shoe(&casino->rules) * (int64_t)whole->packs;
     __int128 rounds = 0, units = 0, squares = 0;
     bool is_sound = true;
-    for (int bucket = 0; bucket < buckets_of(casino); bucket++, sums += SHOE_VARIABLES) {
-        int64_t its_squares = counts[FIRST_SQUARES + bucket];
+    for (int bucket = 0; bucket < buckets_of(casino); bucket++) {
+        const int64_t *sums = part_for(casino, whole, SHOE_MOMENTS, 0).tally +
+                              variables_at(casino, strategy, bucket),
+                      its_squares =
+                          part_for(casino, whole, SQUARES_BY_COUNT, strategy).tally[bucket];
         is_sound &= sums[ROUNDS] >= 0 && its_squares >= 0 && (sums[ROUNDS] || !its_squares) &&
                     (__int128)sums[UNITS] * sums[UNITS] <= (__int128)sums[ROUNDS] * its_squares;
         rounds += sums[ROUNDS];
         units += sums[UNITS];
         squares += its_squares;
     }
-    is_sound &= rounds >= sample->packs && rounds <= most &&
+    is_sound &= rounds >= whole->packs && rounds <= most &&
                 squares <= (__int128)most * most_units_a_shoe(&casino->rules);
-    for (int at = 0; at < FIRST_SQUARES; at++) {
-        __int128 times = at < OUTCOMES ? counts[at] : 0,
-                 each = units_of_outcome(&casino->rules, at);
-        is_sound &= counts[at] >= 0 && counts[at] <= most;
+    for (int outcome = 0; outcome < OUTCOMES; outcome++) {
+        const __int128 times = part_for(casino, whole, ROUNDS_BY_OUTCOME, strategy).tally[outcome],
+                       each = units_of_outcome(&casino->rules, outcome);
+        is_sound &= times >= 0 && times <= most;
         rounds -= times;
         units -= times * each;
         squares -= times * each * each;
+    }
+    for (int action = 0; action < ACTIONS; action++) {
+        const int64_t times = part_for(casino, whole, TIMES_BY_ACTION, strategy).tally[action];
+        is_sound &= times >= 0 && times <= most;
     }
     return is_sound && !rounds && !units && !squares;
 }
@@ -96,38 +71,14 @@ static bool sums_agree(const struct casino *casino, const struct sample *sample,
 bool rf_are_winnings_possible(const riffle_study *study, const struct sample *whole)
 {
     const struct casino *casino = (const struct casino *)study;
-    struct sample sample = rf_moments_at(whole, 0, variables_of(casino));
-    int64_t most = most_units_a_shoe(&casino->rules);
-    bool is_sound = rf_moments_are_possible(&sample, -most, most);
-    for (int i = 0; is_sound && i < casino->strategies.count; i++)
-        is_sound = sums_agree(casino, &sample, i);
+    const struct sample shoes = part_for(casino, whole, SHOE_MOMENTS, 0);
+    const int64_t most = most_units_a_shoe(&casino->rules);
+    bool is_sound = rf_moments_are_possible(&shoes, -most, most);
+    for (int i = 0; is_sound && i < casino->strategies.count; i++) {
+        const struct sample seats = part_for(casino, whole, MOMENTS_BY_SEAT, i);
+        is_sound = sums_agree(casino, whole, i) && rf_moments_are_possible(&seats, -most, most);
+    }
     return is_sound;
-}
-
-static bool size_tally(struct casino *casino)
-{
-    /* The largest power of ten whose squares fit. */
-    int64_t most = most_units_a_shoe(&casino->rules);
-    while (casino->base.max_packs > (uint64_t)(INT64_MAX / (most * most)))
-        casino->base.max_packs /= 10;
-    casino->base.tally_length = counts_offset(casino, casino->strategies.count);
-    return true;
-}
-
-bool rf_load_winnings(riffle_study *study, json_t *settings, riffle_error *error)
-{
-    return rf_load_casino((struct casino *)study, settings, error) &&
-           size_tally((struct casino *)study);
-}
-
-riffle_study *rf_new_winnings_study(const struct study_kind *kind,
-                                    const riffle_casino_options *options, riffle_error *error)
-{
-    struct casino *casino = rf_new_study(kind, error);
-    return casino ? rf_finish_study(&casino->base,
-                                    rf_seat_casino(casino, options, error) && size_tally(casino),
-                                    error)
-                  : NULL;
 }
 
 /* A shoe's weight is its share of the variance: the sum of its bets' squares. One more round at the
@@ -139,12 +90,12 @@ static double effective_shoes(const struct casino *casino, const struct sample *
     for (int a = 0; a < buckets_of(casino); a++) {
         const double weight = (double)ramp->bet[a] * ramp->bet[a];
         largest = fmax(largest, weight);
-        sum += weight * (double)sample->tally[a * SHOE_VARIABLES + ROUNDS];
+        sum += weight * (double)sample->tally[variables_at(casino, 0, a) + ROUNDS];
         for (int b = 0; b < buckets_of(casino); b++)
-            squares +=
-                weight * ramp->bet[b] * ramp->bet[b] *
-                (double)sample->tally[moments_product_index(
-                    sample->variables, a * SHOE_VARIABLES + ROUNDS, b * SHOE_VARIABLES + ROUNDS)];
+            squares += weight * ramp->bet[b] * ramp->bet[b] *
+                       (double)sample->tally[moments_product_index(
+                           sample->variables, variables_at(casino, 0, a) + ROUNDS,
+                           variables_at(casino, 0, b) + ROUNDS)];
     }
     return (sum + largest) * (sum + largest) / (squares + largest * largest);
 }
@@ -152,12 +103,12 @@ static double effective_shoes(const struct casino *casino, const struct sample *
 struct round_stats rf_round_stats(const struct casino *casino, const struct sample *whole,
                                   int strategy, const struct ramp *ramp)
 {
-    const struct sample sample = rf_moments_at(whole, 0, variables_of(casino));
-    const int64_t *squares = sample.tally + counts_offset(casino, strategy) + FIRST_SQUARES;
+    const struct sample sample = part_for(casino, whole, SHOE_MOMENTS, 0);
+    const int64_t *squares = part_for(casino, whole, SQUARES_BY_COUNT, strategy).tally;
     double won[MAX_WEIGHTS] = {0}, dealt[MAX_WEIGHTS] = {0};
     struct round_stats stats = {0};
     for (int bucket = 0; bucket < buckets_of(casino); bucket++) {
-        int at = (strategy + bucket) * SHOE_VARIABLES, bet = ramp ? ramp->bet[bucket] : 1;
+        int at = variables_at(casino, strategy, bucket), bet = ramp ? ramp->bet[bucket] : 1;
         double a_unit = (double)bet / units_a_bet(&casino->rules);
         won[at + UNITS] = a_unit;
         dealt[at + ROUNDS] = 1;

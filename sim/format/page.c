@@ -5,6 +5,8 @@
 #include "format/page_tables.h"
 #include "format/remarks.h"
 #include "format/svg.h"
+#include "format/writers.h"
+#include "settings/c_locale.h"
 
 #include <string.h>
 
@@ -52,7 +54,8 @@ typedef bool use_plot_fn(const struct plot *plot, struct output *output);
 
 static bool use_column(struct rows rows, int cell, use_plot_fn *use, struct output *output)
 {
-    const bool by_seat = rows.first->table->key_cells == 2 && rows.first->cell->kind == CELL_COUNT;
+    const bool by_seat =
+        rows.first->table->key_cells == 2 && rows.first->cell->kind == RIFFLE_FIELD_COUNT;
     for (struct plot plot = {.cell = cell, by_seat}; rows.first < rows.end;
          rows.first = plot.rows.end) {
         plot.rows = by_seat ? rf_first_group(rows) : rows;
@@ -98,9 +101,9 @@ static bool put_article(const riffle_result *result, size_t part, struct output 
         rf_tell_confidence(result, output);
         rf_print(output, "</p>\n");
     }
-    if (*result->note) {
+    if (riffle_result_note(result)) {
         rf_print(output, "<p>Note: ");
-        rf_put_escaped(output, result->note);
+        rf_put_escaped(output, riffle_result_note(result));
         rf_print(output, ".</p>\n");
     }
     use_plots(report, put_figure, output);

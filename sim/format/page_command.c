@@ -1,15 +1,10 @@
-/* The shell commands that make a result again. A setting's option has its name, with dashes. */
+/* The shell commands that make a result again.  */
 #include "format/page_command.h"
 
 #include "format/markup.h"
-#include "text/fields.h"
 
 #include <inttypes.h>
 #include <string.h>
-
-/* Settings that follow from others, and those that are given when a saved result is priced. */
-#define DERIVED "charts versions index_plays effects_of_removal strategies"
-#define BETTING "bets spread bankroll risk"
 
 static void put_word(const char *word, struct output *output)
 {
@@ -26,40 +21,25 @@ static void put_word(const char *word, struct output *output)
 }
 
 /* The span keeps a narrow screen from breaking the line at a hyphen. */
-static void put_flag(const char *prefix, const char *name, struct output *output)
+static void put_flag(const char *name, struct output *output)
 {
-    rf_print(output, " <span>--%s", prefix);
-    for (; *name; name++)
-        rf_put(output, *name == '_' ? "-" : name, 1);
-    rf_print(output, "</span>");
+    rf_print(output, " <span>--%s</span>", name);
 }
 
-static void put_option(const char *name, const json_t *value, struct output *output)
+static void put_option(const struct setting *row, const json_t *value, struct output *output)
 {
-    const bool is_usually_on = rf_is_one_of(name, "peek das");
-    if (json_is_boolean(value) && json_is_true(value) != is_usually_on)
-        put_flag(is_usually_on ? "no-" : "", name, output);
-    if (json_is_string(value) || json_is_number(value))
-        put_flag("", name, output);
+    if (json_is_boolean(value) ? json_is_true(value) != rf_is_negated(row) : !json_is_array(value))
+        put_flag(row->shown.name, output);
     if (json_is_string(value))
         put_word(json_string_value(value), output);
     if (json_is_number(value))
         rf_print(output, " %.15g", json_number_value(value));
     for (size_t i = 0; i < json_array_size(value); i++) {
-        if (i == 0 || !rf_is_one_of(name, "hand removed"))
-            put_option(name, json_array_get(value, i), output);
+        if (i == 0 || !row->is_card_set)
+            put_option(row, json_array_get(value, i), output);
         else
             rf_print(output, ",%s", json_string_value(json_array_get(value, i)));
     }
-}
-
-/* Whether the command has no such option, or no way to write its value. */
-static bool goes_unsaid(const char *command, const char *name, const json_t *value)
-{
-    return rf_is_one_of(name, DERIVED) ||
-           (strcmp(name, "seat") == 0 && !json_integer_value(value)) ||
-           (strcmp(command, "compare") == 0 && strcmp(name, "teams") == 0) ||
-           (strcmp(command, "solve") == 0 && rf_is_one_of(name, "true_count deck_estimate"));
 }
 
 static void put_strategies(const char *command, const json_t *names, struct output *output)
@@ -77,15 +57,19 @@ static void put_strategies(const char *command, const json_t *names, struct outp
     }
 }
 
-static void put_settings(const riffle_result *result, bool of_pricing, struct output *output)
+/* Those that `command` takes, but for any that the result's own command takes after it. */
+static void put_settings(const riffle_result *result, const char *command, struct output *output)
 {
-    const bool is_priced = strcmp(result->command, "bets") == 0;
-    const char *name;
+    const char *key;
     json_t *value;
-    json_object_foreach (result->settings, name, value) {
-        if (!goes_unsaid(result->command, name, value) &&
-            of_pricing == (is_priced && rf_is_one_of(name, BETTING)))
-            put_option(name, value, output);
+    json_object_foreach (result->settings, key, value) {
+        const struct setting *row = rf_setting_stored_as(result->name, key);
+        const bool is_for_later = strcmp(command, result->name) != 0 && rf_takes(result->name, row);
+        const bool is_no_value =
+            json_is_integer(value) && (uint64_t)json_integer_value(value) < row->shown.least;
+        if (rf_takes(command, row) && !is_for_later && !is_no_value &&
+            strcmp(key, "strategies") != 0)
+            put_option(row, value, output);
     }
 }
 
@@ -104,9 +88,9 @@ void rf_put_commands(const riffle_result *result, struct output *output)
     const bool is_priced = strcmp(result->command, "bets") == 0, has_gaps = result->range_count > 1;
     const char *to_price = is_priced ? " <span>--output</span> run.json" : "";
     for (size_t i = 0; i == 0 || i < result->range_count; i++) {
-        rf_print(output, "%sriffle %s %s", i ? "\n" : "", result->game,
-                 is_priced ? "sim" : result->command);
-        put_settings(result, false, output);
+        const char *command = is_priced ? "casino sim" : result->name;
+        rf_print(output, "%sriffle %s", i ? "\n" : "", command);
+        put_settings(result, command, output);
         if (!is_exact(result))
             put_run(result, range_of(result, i), output);
         if (has_gaps)
@@ -120,7 +104,7 @@ void rf_put_commands(const riffle_result *result, struct output *output)
         rf_print(output, "\nriffle merge part-*.json <span>--allow-gaps</span>%s\n", to_price);
     if (is_priced) {
         rf_print(output, "\nriffle casino bets run.json");
-        put_settings(result, true, output);
+        put_settings(result, result->name, output);
         rf_print(output, "\n");
     }
 }

@@ -2,9 +2,10 @@
 #include "format/page_settings.h"
 
 #include "casino/indices.h"
+#include "format/chart_table.h"
 #include "format/markup.h"
 #include "format/svg.h"
-#include "settings/chart_source.h"
+#include "settings/strategies.h"
 
 #include <string.h>
 

@@ -11,7 +11,7 @@ static void put_value(const struct cell *cell, int decimals, struct output *outp
 {
     const struct figure figure = rf_cell_figure(cell, decimals);
     const char *reach = strstr(figure.text, "± ");
-    if (cell->kind == CELL_TEXT)
+    if (cell->kind == RIFFLE_FIELD_TEXT)
         rf_put_escaped(output, cell->text);
     else if (reach)
         rf_print(output, "%.*s±&#160;%s", (int)(reach - figure.text), figure.text,

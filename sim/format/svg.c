@@ -104,7 +104,7 @@ static struct figure row_name(const struct row *row, int plotted)
     for (const struct cell *cell = row->cell; cell < row->cell + plotted && used < sizeof name.text;
          cell++) {
         bool is_key = cell < row->cell + row->table->key_cells;
-        if (is_key || cell->kind == CELL_TEXT)
+        if (is_key || cell->kind == RIFFLE_FIELD_TEXT)
             used += (size_t)snprintf(name.text + used, sizeof name.text - used, "%s%s",
                                      used ? " · " : "", rf_cell_figure(cell, -1).text);
     }
@@ -150,7 +150,7 @@ static void draw_bars(const struct plot *plot, struct output *output)
     const struct scale scale = rf_scale_for(plot->rows, plot->cell);
     const int decimals = rf_column_decimals(plot->rows, plot->cell);
     const double left = 22,
-                 span = plot->rows.first->cell[plot->cell].kind == CELL_ESTIMATE ? 38 : 54;
+                 span = plot->rows.first->cell[plot->cell].kind == RIFFLE_FIELD_ESTIMATE ? 38 : 54;
     double y = 0;
     for (const struct row *row = plot->rows.first; row < plot->rows.end; row++, y += BAR_ROW) {
         const double length = span * rf_along(scale, row->cell[plot->cell].estimate.mean);
@@ -167,8 +167,8 @@ static int place_across(const struct plot *plot, const struct row *row, int64_t 
 {
     const struct cell *key = &row->cell[plot->is_one_seat],
                       *first = &plot->rows.first->cell[plot->is_one_seat];
-    return (int)(key->kind == CELL_COUNT ? (key->count - first->count) / bin
-                                         : row - plot->rows.first);
+    return (int)(key->kind == RIFFLE_FIELD_COUNT ? (key->count - first->count) / bin
+                                                 : row - plot->rows.first);
 }
 
 /* The last key runs across: a histogram, or means with their intervals. */
@@ -196,7 +196,9 @@ static void draw_across(const struct plot *plot, struct output *output)
         const riffle_estimate its = cells[plot->cell].estimate;
         const double x = left + each * (i + 0.5), height = span * rf_along(scale, its.mean);
         /* Numbers are labelled from zero, and words from the last. */
-        if ((cells[key].kind == CELL_COUNT ? cells[key].count / bin : count - 1 - i) % every == 0)
+        if ((cells[key].kind == RIFFLE_FIELD_COUNT ? cells[key].count / bin : count - 1 - i) %
+                every ==
+            0)
             label(output, (struct point){is_binned ? x - each / 2 : x, bottom + AXIS - 8}, "middle",
                   rf_cell_figure(&cells[key], -1).text);
         if (is_left_out(row))

@@ -1,5 +1,6 @@
 /* Writes a result as one long CSV table, whose last four columns hold only numbers. */
-#include "result/result.h"
+
+#include "format/writers.h"
 #include "settings/input_file.h"
 
 #include <csv.h>
@@ -40,7 +41,7 @@ static void write_cell(const char *table, const char *key, const struct cell *ce
     write_field(key, output);
     rf_put(output, ",", 1);
     write_field(metric, output);
-    if (cell->kind == CELL_TEXT || cell->kind == CELL_COUNT) {
+    if (cell->kind == RIFFLE_FIELD_TEXT || cell->kind == RIFFLE_FIELD_COUNT) {
         rf_print(output, ",%" PRId64 ",,,", cell->text ? 1 : cell->count);
     } else {
         write_number(cell->estimate.mean, output);
@@ -68,11 +69,12 @@ static void write_row(const struct row *row, struct output *output)
 static void write_setting(const char *name, const char *key, const json_t *setting,
                           struct output *output)
 {
-    struct cell cell = {METRIC(name), json_is_string(setting) ? CELL_TEXT : CELL_COUNT,
+    struct cell cell = {METRIC(name),
+                        json_is_string(setting) ? RIFFLE_FIELD_TEXT : RIFFLE_FIELD_COUNT,
                         json_is_true(setting) + json_integer_value(setting),
                         .text = (char *)json_string_value(setting)};
     if (json_is_real(setting))
-        cell = (struct cell){METRIC(name), CELL_NUMBER,
+        cell = (struct cell){METRIC(name), RIFFLE_FIELD_NUMBER,
                              .estimate = {json_real_value(setting), NAN, NAN, NAN}};
     if (json_is_string(setting) || json_is_number(setting) || json_is_boolean(setting))
         write_cell("settings", key, &cell, output);

@@ -1,4 +1,5 @@
 /* Writes a result as JSON. */
+#include "format/writers.h"
 #include "result/saved.h"
 
 #include <inttypes.h>
@@ -18,11 +19,11 @@ static json_t *decimal(uint64_t value)
 static json_t *cell_value(const struct cell *cell)
 {
     const riffle_estimate *estimate = &cell->estimate;
-    if (cell->kind == CELL_COUNT)
+    if (cell->kind == RIFFLE_FIELD_COUNT)
         return json_integer(cell->count);
-    if (cell->kind == CELL_NUMBER)
+    if (cell->kind == RIFFLE_FIELD_NUMBER)
         return number(estimate->mean);
-    if (cell->kind == CELL_TEXT)
+    if (cell->kind == RIFFLE_FIELD_TEXT)
         return json_string(cell->text);
     return json_pack("{so so so so}", "mean", number(estimate->mean), "se", number(estimate->se),
                      "low", number(estimate->low), "high", number(estimate->high));
@@ -73,6 +74,7 @@ static void add_run(json_t **top, const riffle_result *result)
     json_t *tallies = json_array();
     for (int i = 0; i < result->tally_length; i++)
         rf_append(&tallies, json_sprintf("%" PRId64, result->tally[i]));
+    rf_set(top, "tally_axes", json_incref(result->tally_axes));
     rf_set(top, "tallies", tallies);
     rf_set(top, "checksum", rf_checksum(*top, ALL_DIGITS));
 

@@ -1,8 +1,9 @@
 /* Writes a result as aligned text that fits a terminal. */
 #include "format/plots.h"
 #include "format/remarks.h"
+#include "format/writers.h"
 #include "result/figures.h"
-#include "text/line.h"
+#include "text/wrap.h"
 
 #include <math.h>
 #include <string.h>
@@ -51,8 +52,8 @@ static void write_line(const struct grid *grid, const struct row *row, bool is_h
         struct figure figure = rf_cell_figure(cell, column->decimals);
         const char *text = is_heading ? cell->metric.label : figure.text;
         int spare = column->width - rf_width_of(text);
-        rf_print(output, "%*s%s", owed + (cell->kind == CELL_TEXT ? 0 : spare), "", text);
-        owed = GAP + (cell->kind == CELL_TEXT ? spare : 0);
+        rf_print(output, "%*s%s", owed + (cell->kind == RIFFLE_FIELD_TEXT ? 0 : spare), "", text);
+        owed = GAP + (cell->kind == RIFFLE_FIELD_TEXT ? spare : 0);
     }
 }
 
@@ -102,32 +103,15 @@ static void write_list(const struct row *row, struct output *output)
                      rf_cell_figure(cell, -1).text);
 }
 
-/* A figure stays on one line with its reach. */
-static void write_wrapped(const char *text, struct output *output)
-{
-    for (int column = 0; *text; text += *text == ' ') {
-        struct text word = {text, text + strcspn(text, " ")};
-        if (strncmp(word.end, " ± ", strlen(" ± ")) == 0)
-            word.end += strlen(" ± ") + strcspn(word.end + strlen(" ± "), " ");
-        int width = (int)rf_count_characters(word);
-        if (column)
-            rf_put(output, column + 1 + width > PAGE_WIDTH ? "\n" : " ", 1);
-        column = column && column + 1 + width <= PAGE_WIDTH ? column + 1 + width : width;
-        rf_put(output, text, text_size(word));
-        text = word.end;
-    }
-    rf_put(output, "\n", 1);
-}
-
 static void write_report(const riffle_result *result, bool in_colour, struct output *output)
 {
     const struct report *report = &result->report;
-    write_wrapped(report->title, output);
+    rf_put_wrapped(output, report->title, (struct margins){.width = PAGE_WIDTH});
     if (!is_exact(result))
         rf_tell_packs(result, output);
     if (*report->finding) {
         rf_put(output, "\n", 1);
-        write_wrapped(report->finding, output);
+        rf_put_wrapped(output, report->finding, (struct margins){.width = PAGE_WIDTH});
     }
     for (const struct row *row = report->row; row < report->row + report->rows;) {
         struct rows table = rf_shown_rows(report, row);

@@ -1,12 +1,11 @@
 /* The study of two Gongzhu players, two against two, each deal played from both sides. */
 #include "gongzhu/lineup.h"
 #include "result/figures.h"
-#include "studies.h"
 
 #include <stdio.h>
 
-/* The tally is the moments of each player's team score, added over a pack's two plays. */
-enum { ENTRANTS = 2, TALLY_LENGTH = 5 };
+/* The variables are each player's team score, added over a pack's two plays. */
+enum { ENTRANTS = 2 };
 
 static bool add(const riffle_study *study, void *seating, struct packs packs, int64_t *tally,
                 riffle_error *error)
@@ -19,8 +18,8 @@ static bool add(const riffle_study *study, void *seating, struct packs packs, in
         for (uint64_t i = 0; i < block.count; i++) {
             int64_t a = side[0].of[0][i] + side[0].of[2][i] + side[1].of[1][i] + side[1].of[3][i];
             int64_t b = side[0].of[1][i] + side[0].of[3][i] + side[1].of[0][i] + side[1].of[2][i];
-            const int64_t moments[TALLY_LENGTH] = {a, b, a * a, a * b, b * b};
-            for (int at = 0; at < TALLY_LENGTH; at++)
+            const int64_t moments[] = {a, b, a * a, a * b, b * b};
+            for (int at = 0; at < COUNT_OF(moments); at++)
                 tally[at] += moments[at];
         }
     }
@@ -31,7 +30,7 @@ static void report(const riffle_study *study, const struct sample *whole, struct
 {
     static const struct table_form STRATEGIES = {"strategies", .key_cells = 1}, TOTALS = {0};
     const struct lineup *lineup = (const struct lineup *)study;
-    struct sample sample = rf_moments_at(whole, 0, ENTRANTS);
+    struct sample sample = cell_of(whole, &study->shape, 0, 0, 0);
     struct measure score[ENTRANTS];
     rf_title_lineup(lineup, report);
     for (int i = 0; i < ENTRANTS; i++) {
@@ -62,31 +61,26 @@ static void report(const riffle_study *study, const struct sample *whole, struct
 
 static bool is_possible(const riffle_study *study, const struct sample *whole)
 {
-    (void)study;
-    struct sample sample = rf_moments_at(whole, 0, ENTRANTS);
+
+    struct sample sample = cell_of(whole, &study->shape, 0, 0, 0);
     return rf_moments_are_possible(&sample, INT64_C(-2) * MOST_POINTS, INT64_C(2) * MOST_POINTS);
 }
 
-static bool load(riffle_study *study, json_t *settings, riffle_error *error)
+static bool set_up(riffle_study *study, riffle_settings *settings, riffle_error *error)
 {
-    return rf_load_lineup(study, settings, ENTRANTS, TALLY_LENGTH, error);
+    rf_resolve(settings, "teams", json_true());
+    *study->shape.block =
+        (struct tally_block){"team_scores", .crossed = {AXIS("strategy", ENTRANTS, .first = 1)}};
+    return rf_set_up_lineup(study, ENTRANTS, error);
 }
 
 const struct study_kind RF_GONGZHU_COMPARE = {
-    .game = "gongzhu",
-    .command = "compare",
-    .size = sizeof(struct lineup),
+    .name = "gongzhu compare",
+    LINEUP_STUDY,
     .chunk = UINT64_C(2) * BLOCK_PACKS,
-    .max_packs = GONGZHU_MAX_PACKS,
-    .open_worker = rf_open_seating,
-    .close_worker = rf_close_seating,
+    .usual_packs = 1000000,
+    .set_up = set_up,
     .add = add,
     .report = report,
     .is_possible = is_possible,
-    .load = load,
 };
-
-riffle_study *riffle_gongzhu_compare_new(const riffle_gongzhu_options *options, riffle_error *error)
-{
-    return rf_new_lineup(&RF_GONGZHU_COMPARE, options, ENTRANTS, TALLY_LENGTH, error);
-}

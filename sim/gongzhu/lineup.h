@@ -16,9 +16,8 @@ struct entrant {
     char name[NAME_SIZE];
     int version; /* for a program, a hash of its whole command */
     struct player player;
-    riffle_gongzhu_player callback;
-    char
-        command[MAX_COMMAND]; /* empty in a study that was read from a file, which never runs one */
+    riffle_gongzhu_agent agent;
+    char command[MAX_COMMAND]; /* empty in a stored study, which never runs one */
 };
 
 struct lineup {
@@ -29,11 +28,8 @@ struct lineup {
     struct entrant entrant[GONGZHU_SEATS];
 };
 
-/* A study whose struct is a lineup. */
-riffle_study *rf_new_lineup(const struct study_kind *kind, const riffle_gongzhu_options *options,
-                            int entrants, int tally_length, riffle_error *error);
-bool rf_load_lineup(riffle_study *study, json_t *settings, int entrants, int tally_length,
-                    riffle_error *error);
+/* For a study whose struct is a lineup. */
+bool rf_set_up_lineup(riffle_study *study, int entrants, riffle_error *error);
 
 void rf_title_lineup(const struct lineup *lineup, struct report *report);
 
@@ -47,6 +43,10 @@ struct seating {
 
 void *rf_open_seating(const riffle_study *study, struct execution execution, riffle_error *error);
 void rf_close_seating(void *seating);
+
+#define LINEUP_STUDY                                                                               \
+    .size = sizeof(struct lineup), .max_packs = GONGZHU_MAX_PACKS, .open_worker = rf_open_seating, \
+    .close_worker = rf_close_seating
 
 struct block_scores {
     struct block_piles piles;

@@ -25,5 +25,3 @@ char *rf_move_request(const riffle_gongzhu_view *view);
 
 /* Reads a reply up to and with its line end. Returns 0 unless it is one card. */
 riffle_cards rf_read_reply(const char *reply, size_t size, riffle_error *error);
-
-extern const char *const LEAD_NAMES[3];

@@ -5,9 +5,6 @@
 
 #include <string.h>
 
-const char *const LEAD_NAMES[] = {
-    [RIFFLE_LEAD_ROTATE] = "rotate", [RIFFLE_LEAD_S2] = "S2", [RIFFLE_LEAD_C2] = "C2"};
-
 static json_t *card_names(riffle_cards cards)
 {
     json_t *names = json_array();

@@ -129,11 +129,11 @@ static struct figure shortened(const char *text)
 
 struct figure rf_cell_figure(const struct cell *cell, int decimals)
 {
-    if (cell->kind == CELL_TEXT)
+    if (cell->kind == RIFFLE_FIELD_TEXT)
         return shortened(cell->text);
-    if (cell->kind == CELL_COUNT)
+    if (cell->kind == RIFFLE_FIELD_COUNT)
         return rf_signed_count(cell->count);
-    if (cell->kind == CELL_NUMBER)
+    if (cell->kind == RIFFLE_FIELD_NUMBER)
         decimals = rf_exact_decimals(cell->metric);
     else if (decimals < 0)
         decimals = rf_decimals(rf_reach(cell->estimate), cell->metric);
@@ -142,6 +142,6 @@ struct figure rf_cell_figure(const struct cell *cell, int decimals)
 
 struct figure rf_lone_figure(riffle_estimate estimate, unsigned style)
 {
-    return rf_cell_figure(&(struct cell){{.style = style}, CELL_ESTIMATE, .estimate = estimate},
-                          -1);
+    return rf_cell_figure(
+        &(struct cell){{.style = style}, RIFFLE_FIELD_ESTIMATE, .estimate = estimate}, -1);
 }

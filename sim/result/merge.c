@@ -165,3 +165,11 @@ riffle_result *riffle_merge(const riffle_merge_options *options, riffle_error *e
     }
     return rf_finish_merge(&merger, is_fine, &given, error);
 }
+
+riffle_result *riffle_result_read(const char *json, size_t size, riffle_error *error)
+{
+    struct merger merger = {0};
+    riffle_result *result = rf_read_result(json, size, &merger.study, "", error);
+    return rf_finish_merge(&merger, result && rf_merge_in(&merger, result, "", error),
+                           &(riffle_merge_options){0}, error);
+}

@@ -1,9 +1,8 @@
 /* Reads a result file. Nothing in it is trusted: only the settings, ranges and tallies are used,
  * and only once they are shown to be possible. */
 #include "result/saved.h"
-#include "settings/identity.h"
 #include "settings/input_file.h"
-#include "studies.h"
+#include "settings/stored.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -36,41 +35,6 @@ static bool read_decimal(const char *text, uint64_t *value)
     errno = 0;
     *value = text ? strtoull(text, NULL, 10) : 0;
     return text && *text && !text[strspn(text, "0123456789")] && !errno;
-}
-
-/* A wrong setting in a file is no fault of usage. */
-static void *blame_input(riffle_error *error)
-{
-    if (error && error->cause == RIFFLE_BAD_SETTING)
-        error->cause = RIFFLE_BAD_INPUT;
-    return NULL;
-}
-
-static riffle_study *load(const char *game, const char *command, json_t *settings,
-                          riffle_error *error)
-{
-    static const struct study_kind *const KINDS[] = {ALL_STUDIES};
-    for (int i = 0; i < COUNT_OF(KINDS); i++) {
-        if (strcmp(game, KINDS[i]->game) != 0 || strcmp(command, KINDS[i]->command) != 0)
-            continue;
-        riffle_study *study = rf_new_study(KINDS[i], error);
-        study =
-            study ? rf_finish_study(study, KINDS[i]->load(study, settings, error), error) : NULL;
-        return study ? study : blame_input(error);
-    }
-    rf_fail(error, RIFFLE_BAD_INPUT,
-            "it is from '%.20s %.20s', which is no run of packs that this version knows", game,
-            command);
-    return NULL;
-}
-
-static bool is_same_study(const riffle_study *study, const char *game, const char *command,
-                          json_t *settings, const char *theirs, riffle_error *error)
-{
-    if (strcmp(game, study->kind->game) != 0 || strcmp(command, study->kind->command) != 0)
-        return rf_fail(error, RIFFLE_BAD_INPUT, "it is from %.20s %.20s, but %.200s is %s %s", game,
-                       command, theirs, study->kind->game, study->kind->command);
-    return rf_have_same_outcomes(settings, study->settings, theirs, error);
 }
 
 static bool read_range(json_t *json, struct range *range)
@@ -126,10 +90,10 @@ static void read_run(const json_t *run, riffle_result *result)
     const char *kernel = json_string_value(json_object_get(run, "kernel"));
     json_int_t threads = json_integer_value(json_object_get(run, "threads"));
     double seconds = json_number_value(json_object_get(run, "seconds"));
-    result->run.kernel = !kernel                           ? "mixed"
-                         : strcmp(kernel, "avx2") == 0     ? "avx2"
-                         : strcmp(kernel, "portable") == 0 ? "portable"
-                                                           : "mixed";
+    const riffle_setting *kernels = &rf_setting_named("casino sim", "kernel")->shown;
+    const int known =
+        rf_choose("", kernel ? kernel : "", kernels->choices, kernels->choice_count, NULL);
+    result->run.kernel = known < 0 ? "mixed" : kernels->choices[known];
     result->run.threads = threads > 0 && threads <= RIFFLE_MAX_THREADS ? (int)threads : 0;
     result->run.seconds = seconds > 0 && seconds < 1e15 ? seconds : 0;
     result->run.partial = json_is_true(json_object_get(run, "partial"));
@@ -153,28 +117,14 @@ static bool read_run_of(json_t *top, const riffle_study *study, riffle_result *r
         return DAMAGED(error, "its seed, its confidence or its number of packs is wrong");
     const bool is_shorter =
         json_integer_value(json_object_get(top, "format_version")) < result->format_version;
-    if (!read_tallies(tallies, is_shorter ? study->first_format_length : study->tally_length, study,
-                      result, error))
+    if (!read_tallies(tallies, is_shorter ? study->shape.first_format_length : study->shape.length,
+                      study, result, error))
         return false;
     read_run(json_object_get(top, "run"), result);
     /* Version 0.1 on Jansson 2.14.1 or later hashed a real's shortest text, which for the reals in
      * settings is that of 15 digits. */
     return has_checksum(top, ALL_DIGITS) || has_checksum(top, SHOWN_DIGITS) ||
            DAMAGED(error, "its checksum does not match");
-}
-
-static riffle_result *solve_again(const char *game, json_t *settings, riffle_error *error)
-{
-    riffle_result *result =
-        (strcmp(game, "casino") == 0 ? rf_solve_casino_again : rf_solve_blackjack_again)(settings,
-                                                                                         error);
-    if (!result)
-        return blame_input(error);
-    if (strcmp(game, result->game) == 0 && json_equal(settings, result->settings))
-        return result;
-    riffle_result_free(result);
-    DAMAGED(error, "no solver has such settings");
-    return NULL;
 }
 
 static riffle_result *read_top(json_t *top, riffle_study **study, const char *theirs,
@@ -192,15 +142,22 @@ static riffle_result *read_top(json_t *top, riffle_study **study, const char *th
     if (!rf_unpack(top, error, "{ss ss so}", "game", &game, "command", &command, "settings",
                    &settings))
         return NULL;
-    if (!*study && strcmp(command, "solve") == 0)
-        return solve_again(game, settings, error);
-    if (!*study) {
-        *study = load(game, command, settings, error);
-        theirs = "any real study";
+    const struct setting_name name = rf_command_name(game, command);
+    if (*study && strcmp(name.text, (*study)->kind->name) != 0) {
+        rf_fail(error, RIFFLE_BAD_INPUT, "it is from %s, but %.200s is %s", name.text, theirs,
+                (*study)->kind->name);
+        return NULL;
     }
-    riffle_result *result = *study && is_same_study(*study, game, command, settings, theirs, error)
-                                ? rf_new_result(*study, error)
-                                : NULL;
+    riffle_study *own = rf_load_study(name.text, settings, error);
+    if (!own || is_solver(own->kind))
+        return rf_solved(own, error);
+    const bool is_same =
+        !*study || rf_have_same_outcomes(own->stored, (*study)->stored, theirs, error);
+    if (*study)
+        riffle_study_free(own);
+    else
+        *study = own;
+    riffle_result *result = is_same ? rf_new_result(*study, error) : NULL;
     if (result && read_run_of(top, *study, result, error))
         return result;
     riffle_result_free(result);

@@ -47,24 +47,25 @@ static void add_cell(struct report *report, struct cell cell)
 
 void rf_add_count(struct report *report, struct metric metric, int64_t count)
 {
-    add_cell(report, (struct cell){metric, CELL_COUNT, .count = count});
+    add_cell(report, (struct cell){metric, RIFFLE_FIELD_COUNT, .count = count});
 }
 
 void rf_add_number(struct report *report, struct metric metric, double number)
 {
-    add_cell(report, (struct cell){metric, CELL_NUMBER, .estimate = {number, NAN, NAN, NAN}});
+    add_cell(report,
+             (struct cell){metric, RIFFLE_FIELD_NUMBER, .estimate = {number, NAN, NAN, NAN}});
 }
 
 void rf_add_estimate(struct report *report, struct metric metric, riffle_estimate estimate)
 {
-    add_cell(report, (struct cell){metric, CELL_ESTIMATE, .estimate = estimate});
+    add_cell(report, (struct cell){metric, RIFFLE_FIELD_ESTIMATE, .estimate = estimate});
 }
 
 void rf_add_text(struct report *report, struct metric metric, const char *text)
 {
     char *copy = strdup(text);
     report->out_of_memory |= !copy;
-    add_cell(report, (struct cell){metric, CELL_TEXT, .text = copy});
+    add_cell(report, (struct cell){metric, RIFFLE_FIELD_TEXT, .text = copy});
 }
 
 const struct row *rf_table_end(const struct report *report, const struct row *first)

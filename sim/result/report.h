@@ -29,7 +29,7 @@ struct metric {
 
 struct cell {
     struct metric metric;
-    enum cell_kind { CELL_COUNT, CELL_NUMBER, CELL_ESTIMATE, CELL_TEXT } kind;
+    riffle_field_kind kind;
     int64_t count;
     riffle_estimate estimate; /* a number has only a mean */
     char *text;

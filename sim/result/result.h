@@ -2,9 +2,6 @@
 #pragma once
 
 #include "result/study.h"
-#include "text/output.h"
-
-#include <locale.h>
 
 /* The newest. A file has the oldest that can hold it, so that older versions still read it. */
 enum { FORMAT_VERSION = 2 };
@@ -19,8 +16,10 @@ static inline uint64_t last_of(struct range range)
 }
 
 struct riffle_result {
-    const char *game, *command, *unit;
-    json_t *settings;
+    const char *name, *unit; /* of its kind */
+    char game[16];
+    const char *command;
+    json_t *settings, *tally_axes;
     struct packs packs;   /* with gaps, the lowest and the total */
     struct range *ranges; /* in order and apart; NULL in a fresh run */
     size_t range_count;
@@ -54,14 +53,8 @@ static inline bool is_exact(const riffle_result *result)
     return !result->tally;
 }
 
-/* Takes over the settings. Fill in the report, and then finish it. */
-riffle_result *rf_new_exact_result(const char *game, const char *command, json_t *settings,
-                                   const char *note, riffle_error *error);
-riffle_result *rf_finish_exact_result(riffle_result *result, riffle_error *error);
-
-/* The caller's locale may write a comma for the decimal point. */
-locale_t rf_use_c_locale(void);
-void rf_restore_locale(locale_t callers);
+/* Reports a solver's study, and frees it. It passes a NULL on. */
+riffle_result *rf_solved(riffle_study *study, riffle_error *error);
 
 /* A result of no packs yet. */
 riffle_result *rf_new_result(const riffle_study *study, riffle_error *error);
@@ -72,12 +65,3 @@ riffle_result *rf_result_under(const riffle_study *study, const riffle_result *o
 
 /* Brings the report up to date with the tally. */
 bool rf_report_tally(riffle_result *result, const riffle_study *study, riffle_error *error);
-
-/* Writes a table's first columns, which hold counts or the program's own words, as plain CSV. */
-bool rf_write_table(const riffle_result *result, const struct table_form *table, const char *header,
-                    int columns, riffle_writer writer, riffle_error *error);
-
-/* These return false only for lack of memory. */
-typedef bool write_result_fn(const riffle_result *result, struct output *output);
-write_result_fn rf_write_text, rf_write_colour_text, rf_write_json, rf_write_csv, rf_write_html,
-    rf_write_svg;

@@ -3,7 +3,9 @@
 
 #include "core/kernel.h"
 #include "result/report.h"
-#include "settings/json.h"
+#include "result/tally.h"
+#include "settings/settings.h"
+#include "text/output.h"
 
 #include <riffle/study.h>
 
@@ -34,11 +36,16 @@ struct execution {
 };
 
 struct study_kind {
-    const char *game, *command;
+    const char *name;   /* of its command, such as "casino sim" */
     const char *unit;   /* what it calls a pack, if not that */
     size_t size;        /* of the study's own struct, which starts with a riffle_study */
     uint64_t chunk;     /* packs that a worker takes at once: well under a millisecond's work */
     uint64_t max_packs; /* before a tally could overflow, if that is under RIFFLE_MAX_PACKS */
+    uint64_t usual_packs;
+
+    /* Fills in a zeroed study and the blocks of its tally, and resolves the settings. They may come
+     * from a damaged result. A solver has only this and `report`. */
+    bool (*set_up)(riffle_study *study, riffle_settings *settings, riffle_error *error);
 
     /* Whatever one thread needs for itself. */
     void *(*open_worker)(const riffle_study *study, struct execution execution,
@@ -56,31 +63,30 @@ struct study_kind {
      * so that merging cannot overflow. */
     bool (*is_possible)(const riffle_study *study, const struct sample *sample);
 
-    /* Sets a zeroed study up from saved settings, which may be damaged. It opens no file and starts
-     * no program. */
-    bool (*load)(riffle_study *study, json_t *settings, riffle_error *error);
+    /* Tells how each pack is played; or NULL. */
+    bool (*replay)(const riffle_study *study, void *worker, struct packs packs,
+                   struct output *output, riffle_error *error);
 };
 
-enum { NOTE_SIZE = 512 };
+/* The one list of them, which ends with NULL. */
+extern const struct study_kind *const RF_STUDY_KINDS[];
 
 struct riffle_study {
     const struct study_kind *kind;
-    json_t *settings; /* all that decides a pack's outcome */
-    int tally_length;
-    int first_format_length; /* of the tally in format 1, if that was shorter; or 0 */
-    uint64_t chunk;          /* its kind's, unless it is slower */
-    uint64_t max_packs;
-    const char *note; /* NULL or empty if there is none */
+    riffle_settings *settings; /* as it has resolved them */
+    json_t *stored;            /* the same, as its results have them */
+    struct tally_shape shape;
+    uint64_t chunk, max_packs, usual_packs; /* its kind's, unless it has set others */
+    char note[NOTE_SIZE];
 };
 
-/* Returns the study's own struct. */
-void *rf_new_study(const struct study_kind *kind, riffle_error *error);
+static inline bool is_solver(const struct study_kind *kind)
+{
+    return kind->report && !kind->add;
+}
 
-/* Returns the study, or frees it if it could not be set up or its settings could not be made. */
-riffle_study *rf_finish_study(riffle_study *study, bool is_set, riffle_error *error);
+/* Of any kind. It takes over the settings, and passes a NULL on. */
+riffle_study *rf_new_study(riffle_settings *settings, riffle_error *error);
 
-/* A real number in settings must read back exactly as it was written, so it keeps nine decimals. */
-double rf_as_saved(double number);
-
-/* Adds a remark, unless it is there already. */
-void rf_add_note(char note[NOTE_SIZE], const char *remark);
+/* From the settings that a result stores. */
+riffle_study *rf_load_study(const char *command, json_t *stored, riffle_error *error);

@@ -5,7 +5,7 @@
 #include "run/ranks.h"
 
 #include "result/result.h"
-#include "settings/identity.h"
+#include "settings/stored.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -67,14 +67,14 @@ bool rf_meet(struct ranks *ranks, bool is_ready, riffle_error *error)
     cluster->has_met = true;
     ranks->sums =
         is_ready
-            ? rf_allocate(((size_t)ranks->study->tally_length + 2) * sizeof *ranks->sums, error)
+            ? rf_allocate(((size_t)ranks->study->shape.length + 2) * sizeof *ranks->sums, error)
             : NULL;
     if (!all_agree(cluster, ranks->sums != NULL, error))
         return false;
     ranks->batch_packs = ranks->study->chunk * (uint64_t)cluster->ranks;
 
     /* Nodes may have different files under one name. */
-    int64_t mine = (int64_t)rf_hash_identity(ranks->study->settings),
+    int64_t mine = (int64_t)rf_hash_identity(ranks->study->stored),
             leaders = cluster->rank ? 0 : mine;
     sum(cluster, &leaders, 1);
     return all_agree(
@@ -95,7 +95,7 @@ static struct packs announce(const riffle_cluster *cluster, struct packs packs)
 static bool work_slice(struct ranks *ranks, struct packs packs, riffle_error *error)
 {
     const riffle_cluster *cluster = ranks->cluster;
-    size_t length = (size_t)ranks->study->tally_length;
+    size_t length = (size_t)ranks->study->shape.length;
     struct packs slice = part_of(packs, (uint64_t)cluster->rank, (uint64_t)cluster->ranks);
     memset(ranks->sums, 0, length * sizeof *ranks->sums);
     for (struct packs played; slice.count && !error->cause;)
@@ -118,7 +118,7 @@ uint64_t rf_lead_batch(struct ranks *ranks, struct packs packs, int64_t *tally, 
     packs.count = packs.count < ranks->batch_packs ? packs.count : ranks->batch_packs;
     if (!work_slice(ranks, announce(ranks->cluster, packs), error))
         return 0;
-    for (int i = 0; i < ranks->study->tally_length; i++)
+    for (int i = 0; i < ranks->study->shape.length; i++)
         tally[i] += ranks->sums[i];
     /* The length of a batch changes no result, so it can follow the clock. */
     if (packs.count == ranks->batch_packs && rf_now() - start < BATCH_SECONDS)

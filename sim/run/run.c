@@ -52,6 +52,9 @@ bool riffle_shard(uint64_t shard, uint64_t shards, uint64_t *first, uint64_t *pa
 /* Checks the options and fills in their defaults. */
 static bool settle_options(riffle_run_options *run, const riffle_study *study, riffle_error *error)
 {
+    if (!study->kind->add)
+        return rf_fail(error, RIFFLE_BAD_SETTING, "%s keeps no tally: call riffle_replay",
+                       study->kind->name);
     if (run->packs > riffle_study_max_packs(study))
         return rf_fail(error, RIFFLE_BAD_SETTING, "a run has at most %s packs",
                        rf_grouped(riffle_study_max_packs(study)).text);

@@ -61,7 +61,7 @@ struct workers *rf_start_workers(const riffle_study *study, int threads, struct 
     if (!workers)
         return NULL;
     workers->study = study;
-    const size_t tally_size = (size_t)study->tally_length * sizeof(int64_t);
+    const size_t tally_size = (size_t)study->shape.length * sizeof(int64_t);
     if (study->chunk == 1 && !(workers->by_pack = rf_allocate(
                                    tally_size * SINGLE_PACKS_A_THREAD * (size_t)threads, error))) {
         free(workers);
@@ -113,7 +113,7 @@ static void work_batch(const struct workers *workers, struct worker *worker, str
         uint64_t left = batch->packs.count - start;
         struct packs part = {batch->packs.seed, batch->packs.first + start,
                              left < chunk ? left : chunk};
-        int64_t *tally = workers->by_pack ? workers->by_pack + start * (size_t)study->tally_length
+        int64_t *tally = workers->by_pack ? workers->by_pack + start * (size_t)study->shape.length
                                           : worker->tally;
         if (!study->kind->add(study, worker->state, part, tally, &worker->error)) {
             worker->failed_at = start;
@@ -158,7 +158,7 @@ static void move_sums(int64_t *from, int64_t *to, int length)
 uint64_t rf_work(struct workers *workers, struct packs packs, double seconds, int64_t *tally,
                  riffle_error *error)
 {
-    const int length = workers->study->tally_length;
+    const int length = workers->study->shape.length;
     struct batch batch = {.packs = packs, .deadline = rf_now() + seconds};
     if (workers->by_pack)
         take_packs(&packs, SINGLE_PACKS_A_THREAD * (uint64_t)workers->size, &batch.packs);

@@ -1,7 +1,11 @@
 /* Jansson, made to write and read the same text in every version and locale. */
 #include "settings/json.h"
 
+#include "core/fnv.h"
+
 #include <locale.h>
+#include <stdio.h>
+#include <string.h>
 
 static void drop_if(int failed, json_t **whole)
 {
@@ -9,6 +13,13 @@ static void drop_if(int failed, json_t **whole)
         json_decref(*whole);
         *whole = NULL;
     }
+}
+
+json_t *rf_made(json_t *value, riffle_error *error)
+{
+    if (!value)
+        rf_out_of_memory(error);
+    return value;
 }
 
 void rf_append(json_t **array, json_t *value)
@@ -55,14 +66,29 @@ json_t *rf_parse_json(const char *text, size_t size, json_error_t *why)
 static int hash_bytes(const char *bytes, size_t size, void *context)
 {
     uint64_t *hash = context;
-    for (size_t i = 0; i < size; i++)
-        *hash = (*hash ^ (uint8_t)bytes[i]) * 0x100000001B3;
+    *hash = fnv_add(FNV_64, *hash, bytes, size);
     return 0;
 }
 
 uint64_t rf_hash_json(const json_t *json, int digits)
 {
-    uint64_t hash = 0xCBF29CE484222325;
+    uint64_t hash = FNV_64.basis;
     rf_dump_json(json, JSON_COMPACT | JSON_SORT_KEYS, digits, hash_bytes, &hash);
     return hash;
+}
+
+static int add_to_excerpt(const char *bytes, size_t size, void *context)
+{
+    struct excerpt *excerpt = context;
+    size_t used = strlen(excerpt->text);
+    snprintf(excerpt->text + used, sizeof excerpt->text - used, "%.*s", (int)size, bytes);
+    return 0;
+}
+
+struct excerpt rf_excerpt_of(const json_t *value)
+{
+    struct excerpt excerpt = {""};
+    if (!rf_dump_json(value, JSON_COMPACT, SHOWN_DIGITS, add_to_excerpt, &excerpt))
+        return (struct excerpt){"not set"};
+    return excerpt;
 }

@@ -5,6 +5,9 @@
 
 #include <jansson.h>
 
+/* Returns the value. If that is NULL, memory ran out, and the error says so. */
+json_t *rf_made(json_t *value, riffle_error *error);
+
 /* These take over the value. Out of memory, they drop the whole and leave NULL in its place. */
 void rf_append(json_t **array, json_t *value);
 void rf_set(json_t **object, const char *name, json_t *value);
@@ -21,3 +24,10 @@ json_t *rf_parse_json(const char *text, size_t size, json_error_t *why);
 
 /* FNV-1a of its compact text, with keys sorted. */
 uint64_t rf_hash_json(const json_t *json, int digits);
+
+struct excerpt {
+    char text[100];
+};
+
+/* The start of its text, for a message. */
+struct excerpt rf_excerpt_of(const json_t *value);

@@ -4,45 +4,47 @@
 #include "support/shell.h"
 #include "support/test.h"
 
-#define READ(...) read_words((const char *[]){"riffle", __VA_ARGS__, NULL})
+#define READ(command, ...) read_words(command, (const char *[]){"riffle", __VA_ARGS__, NULL})
 
-static struct arguments read_words(const char **argv)
+static struct arguments read_words(const char *command, const char **argv)
 {
     struct arguments arguments;
     int argc = 0;
     while (argv[argc])
         argc++;
-    assert_true(read_arguments(UINT64_MAX, argc, argv, &arguments));
+    assert_true(read_arguments(command, argc, argv, &arguments));
     return arguments;
 }
 
 TEST(a_value_is_taken_as_it_is_typed)
 {
-    struct arguments read = READ("--count", "-1,1", "--bets=-2:0,1:4", "--output", "e!#:+f.json",
-                                 "--detail", "--chart", "--", "--strategy", "--help", "--up=a=b");
-    assert_string_equal(read.value[OPTION_COUNT_SYSTEM].text, "-1,1");
-    assert_string_equal(read.value[OPTION_BETS].text, "-2:0,1:4");
-    assert_string_equal(read.value[OPTION_OUTPUT].text, "e!#:+f.json");
-    assert_string_equal(read.value[OPTION_CHART].text, "--");
-    assert_string_equal(read.value[OPTION_STRATEGY].text, "--help");
-    assert_string_equal(read.value[OPTION_UP].text, "a=b");
-    assert_true(read.value[OPTION_DETAIL].given && !read.value[OPTION_HELP].given);
-    assert_int_equal(read.operands.count, 0);
+    struct arguments read =
+        READ("casino solve", "--count", "-1,1", "--hand=-2:0,1:4", "--output", "e!#:+f.json",
+             "--h17", "--chart", "--", "--strategy", "--help", "--up=a=b");
+    assert_string_equal(option_text(&read, "count"), "-1,1");
+    assert_string_equal(option_text(&read, "hand"), "-2:0,1:4");
+    assert_string_equal(option_text(&read, "output"), "e!#:+f.json");
+    assert_string_equal(option_text(&read, "chart"), "--");
+    assert_string_equal(option_text(&read, "strategy"), "--help");
+    assert_string_equal(option_text(&read, "up"), "a=b");
+    assert_true(has_option(&read, "h17") && !has_option(&read, "help"));
+    assert_int_equal(read.operand_count, 0);
     free_arguments(&read);
 }
 
 TEST(options_may_follow_operands_until_two_dashes_in_any_environment)
 {
-    static const char *const OPERANDS[] = {"a", "-", "", "--strict", "--"};
+    static const char *const OPERANDS[] = {"a", "-", "", "--detail", "--"};
     for (int is_posix = 1; is_posix >= 0; is_posix--) {
         assert_int_equal(is_posix ? setenv("POSIXLY_CORRECT", "1", 1) : unsetenv("POSIXLY_CORRECT"),
                          0);
-        struct arguments read = READ("a", "--seed", "3", "-", "-h", "", "--", "--strict", "--");
-        assert_int_equal(read.value[OPTION_SEED].count, 3);
-        assert_true(read.value[OPTION_HELP].given && !read.value[OPTION_STRICT].given);
-        assert_int_equal(read.operands.count, COUNT_OF(OPERANDS));
+        struct arguments read =
+            READ("blackjack sim", "a", "--seed", "3", "-", "-h", "", "--", "--detail", "--");
+        assert_int_equal(riffle_get_whole(read.settings, "seed"), 3);
+        assert_true(has_option(&read, "help") && !has_option(&read, "detail"));
+        assert_int_equal(read.operand_count, COUNT_OF(OPERANDS));
         for (int i = 0; i < COUNT_OF(OPERANDS); i++)
-            assert_string_equal(read.operands.word[i], OPERANDS[i]);
+            assert_string_equal(read.operands[i], OPERANDS[i]);
         free_arguments(&read);
     }
 }
@@ -50,10 +52,11 @@ TEST(options_may_follow_operands_until_two_dashes_in_any_environment)
 TEST(a_refused_word_leaves_nothing_for_the_next_reading)
 {
     struct arguments read;
-    assert_false(read_arguments(UINT64_MAX, 2, (const char *[]){"riffle", "-xh", NULL}, &read));
+    assert_false(
+        read_arguments("blackjack sim", 2, (const char *[]){"riffle", "-xh", NULL}, &read));
     free_arguments(&read);
-    read = READ("--detail");
-    assert_true(read.value[OPTION_DETAIL].given && !read.value[OPTION_HELP].given);
+    read = READ("blackjack sim", "--detail");
+    assert_true(has_option(&read, "detail") && !has_option(&read, "help"));
     free_arguments(&read);
 }
 

@@ -16,7 +16,7 @@ TEST(rules_that_contradict_each_other_are_refused_with_the_cause)
         {SIM "--decks 9", "from 1 to 8"},
         {SIM "--players 8", "from 1 to 7"},
         {SIM "--pays 2:3", "a payout is written as"},
-        {SIM "--bets 1:1", "need a count"},
+        {SIM "--bets 1:1", "--bets needs --count"},
         {SIM "--count zen --indices fab-4", "are for hi-lo"},
         {SIM "--count ko --deck-estimate half", "needs no estimate"},
         {"riffle casino solve --players 2", "one player and a fresh shoe"},

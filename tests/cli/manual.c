@@ -9,20 +9,19 @@
     "COMP_CWORD=$#;"                                                                               \
     " _riffle; printf \"%%s\\n\" \"${COMPREPLY[@]}\"' - \"$@\" | sort -u; };"
 
-#define OPTIONS_IN_HELP                                                                            \
-    "riffle %s%s%s --help | sed -n 's/^  \\(--[a-z0-9-]*\\).*/\\1/p' | sort >help;"
+#define OPTIONS_IN_HELP "riffle %s --help | sed -n 's/^  \\(--[a-z0-9-]*\\).*/\\1/p' | sort >help;"
 
 TEST(the_completion_and_the_man_page_have_the_options_in_help)
 {
     for (const struct command *command = COMMANDS; command->name; command++) {
         struct ran ran =
             shell(COMPLETE OPTIONS_IN_HELP
-                  "[ -s help ] && complete %s%s%s -- | diff help - &&"
-                  " sed -n '/^.SS \"riffle %s%s%s /,/^.EE/p' \"$BUILD/riffle.1\" | tr -d '\\\\&' |"
+                  "[ -s help ] && complete %s -- | diff help - &&"
+                  " sed -n '/^.SS \"riffle %s /,/^.EE/p' \"$BUILD/riffle.1\" | tr -d '\\\\&' |"
                   " sed -n 's/^fB\\(--[a-z0-9-]*\\)fR.*/\\1/p' | sort | diff help -",
-                  COMMAND_NAME(command), COMMAND_NAME(command), COMMAND_NAME(command));
+                  command->name, command->name, command->name);
         if (ran.status)
-            fail_msg("%s%s%s: %s%s", COMMAND_NAME(command), ran.out, ran.err);
+            fail_msg("%s: %s%s", command->name, ran.out, ran.err);
     }
 }
 
@@ -37,12 +36,19 @@ TEST(commands_and_choices_are_completed)
 
 TEST(every_choice_that_is_completed_is_named_in_help)
 {
-    for (const struct option_form *form = OPTIONS; form < OPTIONS + OPTION_COUNT; form++) {
-        char *choices = strdup(form->choices ? form->choices : "");
-        for (char *choice = strtok(choices, " "); choice; choice = strtok(NULL, " "))
-            assert_contains(form->help, choice);
-        free(choices);
-    }
+    const riffle_setting *setting;
+    FOR_EACH_OPTION (setting, NULL)
+        for (int i = 0; i < setting->choice_count; i++)
+            assert_contains(help_for(setting).text, setting->choices[i]);
+}
+
+TEST(help_gives_each_range_and_default_from_the_table)
+{
+    const char *help = output_of("riffle casino sim --help | tr -s ' \\n' ' '");
+    assert_contains(help, "--decks N decks in the shoe, 1 to 8 (default 6) ");
+    assert_contains(help, ": none (default), late or early ");
+    assert_contains(help, "players at the table, 1 to 7");
+    assert_contains(output_of("riffle blackjack sim --help"), "players at the table, 1 to 5");
 }
 
 /* With --help added, a command reads its options and does nothing. */

@@ -1,5 +1,6 @@
 /* The rules of win-count Black Jack, in the reference and in every kernel. */
 #include "blackjack/game.h"
+#include "hands/stick.h"
 #include "support/test.h"
 
 /* Holds the kernels to the reference on a pack that starts with `cards`, and returns its counts. */
@@ -74,7 +75,9 @@ TEST(hard_and_soft_hands_have_their_own_limits)
 {
     struct twin_tables table = twin_contest(1, 1);
     table.plain.strategy[0] = reference_stick(15, 18);
-    assert_true(rf_parse_stick("Stick:15/18", &table.table.strategy[0], NULL));
+    struct stick stick;
+    assert_true(rf_parse_stick("Stick:15/18", &stick, NULL));
+    table.table.strategy[0] = (struct strategy){.stick_hard = stick.hard, .stick_soft = stick.soft};
     assert_int_equal(play(table, "AK684").seat[0].wins, 1);
     assert_int_equal(play(table, "KK586").seat[0].losses, 1);
 }
@@ -85,9 +88,9 @@ TEST(a_strategy_name_is_read_whole_or_refused)
                                         "stick:22", "stick:17x", "stick:17/",   "stick:/17",
                                         "stick:-1", "stick:1.5", "stick:1/2/3", "stick:4294967313"};
     for (int i = 0; i < COUNT_OF(WRONG); i++) {
-        struct strategy strategy;
+        struct stick stick;
         riffle_error error;
-        assert_false(rf_parse_stick(WRONG[i], &strategy, &error));
+        assert_false(rf_parse_stick(WRONG[i], &stick, &error));
         assert_contains(error.message, "stick:15/18");
     }
 }

@@ -47,6 +47,7 @@ TEST(every_action_of_every_opening_hand_has_its_published_value)
     double values[TEN + 1][ACTIONS];
     for (int i = 0; i < COUNT_OF(HAND_VALUES); i++) {
         struct cards hand;
+        hand = (struct cards){0};
         assert_true(rf_read_cards(HAND_VALUES[i].hand, "a hand", &hand, NULL));
         for (int up = ACE; up <= TEN; up++) {
             if (HAND_VALUES[i].action == STANDS)

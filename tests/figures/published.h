@@ -1,7 +1,10 @@
 /* Published basic strategies (mhluska/blackjack-simulator), and ways to study a table. */
 #pragma once
 
-#include "casino/settings.h"
+#include <riffle/casino.h>
+
+#include "casino/casino.h"
+#include "casino/solve_hand.h"
 #include "hands/chart_words.h"
 #include "support/studies.h"
 
@@ -71,7 +74,12 @@ static inline struct chart published_chart(const char *changes)
 
 static inline struct casino_rules rules_of(riffle_casino_options options)
 {
-    struct casino_rules rules;
-    assert_true(rf_casino_rules(&options, &rules, NULL));
+    options.size = sizeof options;
+    options.strategies = (const char *[]){"stick:17"};
+    options.strategy_count = 1;
+    riffle_study *study = riffle_casino_sim_new(&options, NULL);
+    assert_non_null(study);
+    const struct casino_rules rules = ((const struct casino *)study)->rules;
+    riffle_study_free(study);
     return rules;
 }

@@ -3,6 +3,7 @@
 #include "support/shell.h"
 #include "support/studies.h"
 
+#include <locale.h>
 #include <pthread.h>
 #include <sys/wait.h>
 #include <unistd.h>

@@ -33,7 +33,7 @@ TEST(the_design_effect_is_that_of_per_shoe_rows)
     const double mean = ratio_of_rows(gains, times, SHOES, influence);
     for (int shoe = 0; shoe < SHOES; shoe++)
         shoes += pow(influence[shoe] * all, 2);
-    const int by_shoe = study->first_format_length + slot * SHOE_SUMS;
+    const int by_shoe = study->shape.first_format_length + slot * SHOE_SUMS;
     riffle_result *whole = run_once(study, (riffle_run_options){.packs = SHOES});
     const double effect = rf_design_effect(&whole->tally[by_shoe]);
     assert_near(effect, shoes / (singles - all * mean * mean), 1e-9);

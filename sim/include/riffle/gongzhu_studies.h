@@ -3,14 +3,26 @@
 #define RIFFLE_GONGZHU_STUDIES_H
 
 #include <riffle/gongzhu.h>
-#include <riffle/study.h>
+#include <riffle/settings.h>
 
 #ifdef __cplusplus
 extern "C" {
 #endif
 
 /* A player of your own. `choose` returns one of the legal cards. Several threads call it at once,
- * and results repeat only if it depends on nothing but the view. */
+ * and results repeat only if it depends on nothing but the view. Like options, it can grow. */
+typedef struct riffle_gongzhu_agent {
+    size_t size;
+    const char *name; /* it must last as long as the settings */
+    riffle_cards (*choose)(void *context, const riffle_gongzhu_view *view);
+    void *context;
+} riffle_gongzhu_agent;
+
+/* Lets the setting "strategy" name this player. */
+bool riffle_add_agent(riffle_settings *settings, const riffle_gongzhu_agent *agent,
+                      riffle_error *error);
+
+/* An agent without a size. These come in arrays, so this struct will never have another field. */
 typedef struct riffle_gongzhu_player {
     const char *name;
     riffle_cards (*choose)(void *context, const riffle_gongzhu_view *view);

@@ -29,6 +29,20 @@ bool riffle_result_number(const riffle_result *result, const char *table, size_t
 const char *riffle_result_text(const riffle_result *result, const char *table, size_t row,
                                const char *name);
 
+typedef enum riffle_field_kind {
+    RIFFLE_FIELD_COUNT,
+    RIFFLE_FIELD_NUMBER,
+    RIFFLE_FIELD_ESTIMATE,
+    RIFFLE_FIELD_TEXT
+} riffle_field_kind;
+
+/* These list the tables, and the fields that every row of one has, from 0. They return false past
+ * the last. The kind says which function above reads a field, and the keys name a row. */
+bool riffle_result_table(const riffle_result *result, size_t index, const char **name,
+                         size_t *rows);
+bool riffle_result_field(const riffle_result *result, const char *table, size_t index,
+                         const char **name, riffle_field_kind *kind, bool *is_key);
+
 /* What a user should be told besides the result, such as a precision not reached; or NULL. */
 const char *riffle_result_note(const riffle_result *result);
 
@@ -52,6 +66,12 @@ bool riffle_format_named(const char *name, riffle_format *format, riffle_error *
 
 bool riffle_result_write(const riffle_result *result, riffle_format format, riffle_writer output,
                          riffle_error *error);
+
+/* The same as one string, which free() releases. */
+char *riffle_result_string(const riffle_result *result, riffle_format format, riffle_error *error);
+
+/* Reads a result from its JSON. */
+riffle_result *riffle_result_read(const char *json, size_t size, riffle_error *error);
 
 /* One HTML page, with a part for each result in turn. */
 bool riffle_report(const riffle_result *const *results, size_t count, riffle_writer output,

@@ -8,5 +8,6 @@
 #include <riffle/file.h>
 #include <riffle/gongzhu_studies.h>
 #include <riffle/score.h>
+#include <riffle/settings.h>
 
 #endif

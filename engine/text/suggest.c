@@ -1,5 +1,5 @@
 /* Finding the name that a mistyped word was meant to be. */
-#include "suggest.h"
+#include "text/suggest.h"
 
 #include <ctype.h>
 #include <stdbool.h>
@@ -8,7 +8,7 @@
 
 enum { MOST_EDITS = 2 };
 
-struct suggestion suggestion_for(const char *typed)
+struct suggestion rf_suggestion_for(const char *typed)
 {
     return (struct suggestion){typed, strcspn(typed, "="), NULL, MOST_EDITS + 1};
 }
@@ -35,7 +35,7 @@ static bool is_within(const char *typed, size_t length, const char *name, int ed
              is_within(typed + 2, length - 2, name + 2, edits)));
 }
 
-void consider(struct suggestion *suggestion, const char *name)
+void rf_consider(struct suggestion *suggestion, const char *name)
 {
     const size_t length = suggestion->length,
                  shorter = length < strlen(name) ? length : strlen(name);

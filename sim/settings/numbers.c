@@ -1,5 +1,7 @@
-/* Numbers as they are typed on a command line. */
-#include "numbers.h"
+/* Numbers as people type them. */
+#include "settings/numbers.h"
+
+#include "settings/c_locale.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -68,7 +70,7 @@ static bool parse_hexadecimal(const char *digits, uint64_t *count)
     return !errno && *digits && !digits[strspn(digits, "0123456789abcdefABCDEF")];
 }
 
-bool parse_count(const char *text, uint64_t *count)
+bool rf_parse_count(const char *text, uint64_t *count)
 {
     enum { LONGEST = 64 };
     if (strlen(text) > LONGEST)
@@ -96,23 +98,27 @@ bool parse_count(const char *text, uint64_t *count)
     return number.exponent == 0 && number.digits <= UINT64_MAX;
 }
 
-bool parse_fraction(const char *text, double *fraction)
+bool rf_parse_fraction(const char *text, double *fraction)
 {
     char *end;
-    *fraction = strtod(text, &end);
+    locale_t callers = rf_use_c_locale();
+    *fraction = strtod(text, &end) + 0.0;
+    rf_restore_locale(callers);
+    if (end == text)
+        return false;
     if (*end == '%') {
         *fraction /= 100;
         end++;
     }
-    return !*end && isfinite(*fraction) && *fraction > 0;
+    return !*end && isfinite(*fraction) && *fraction >= 0;
 }
 
-bool parse_part(const char *text, uint64_t *part, uint64_t *parts)
+bool rf_parse_part(const char *text, uint64_t *part, uint64_t *parts)
 {
     char before[32] = "";
     size_t length = strcspn(text, "/");
     if (length >= sizeof before || !text[length])
         return false;
     memcpy(before, text, length);
-    return parse_count(before, part) && parse_count(text + length + 1, parts) && *parts > 0;
+    return rf_parse_count(before, part) && rf_parse_count(text + length + 1, parts) && *parts > 0;
 }

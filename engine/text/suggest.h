@@ -11,6 +11,6 @@ struct suggestion {
 };
 
 /* An option ends at its equals sign. */
-struct suggestion suggestion_for(const char *typed);
+struct suggestion rf_suggestion_for(const char *typed);
 
-void consider(struct suggestion *suggestion, const char *name);
+void rf_consider(struct suggestion *suggestion, const char *name);

@@ -1,5 +1,5 @@
 /* Numbers as they are typed. */
-#include "numbers.h"
+#include "settings/numbers.h"
 #include "support/test.h"
 
 TEST(counts_are_read_exactly_however_they_are_written)
@@ -9,10 +9,10 @@ TEST(counts_are_read_exactly_however_they_are_written)
                                           "1_000_000", "0xF4240", "1000000.0", "0.1e7"};
     uint64_t count;
     for (int i = 0; i < COUNT_OF(MILLION); i++) {
-        assert_true(parse_count(MILLION[i], &count));
+        assert_true(rf_parse_count(MILLION[i], &count));
         assert_int_equal(count, 1000000);
     }
-    assert_true(parse_count("1.8446744073709551615e19", &count));
+    assert_true(rf_parse_count("1.8446744073709551615e19", &count));
     assert_int_equal(count, UINT64_MAX);
 }
 
@@ -42,18 +42,18 @@ TEST(counts_that_are_not_whole_or_could_be_misread_are_refused)
                                         "0x10000000000000000"};
     uint64_t count;
     for (int i = 0; i < COUNT_OF(WRONG); i++)
-        if (parse_count(WRONG[i], &count))
+        if (rf_parse_count(WRONG[i], &count))
             fail_msg("'%s' was accepted", WRONG[i]);
 }
 
 TEST(fractions_may_be_percentages)
 {
     double fraction;
-    assert_true(parse_fraction("99%", &fraction));
+    assert_true(rf_parse_fraction("99%", &fraction));
     assert_near(fraction, 0.99, 0);
-    assert_true(parse_fraction("1e-4", &fraction));
+    assert_true(rf_parse_fraction("1e-4", &fraction));
     assert_near(fraction, 0.0001, 0);
-    static const char *const WRONG[] = {"", "0", "-0.5", "nan", "inf", "0,95", "0.9x"};
+    static const char *const WRONG[] = {"", "%", "-0.5", "nan", "inf", "0,95", "0.9x"};
     for (int i = 0; i < COUNT_OF(WRONG); i++)
-        assert_false(parse_fraction(WRONG[i], &fraction));
+        assert_false(rf_parse_fraction(WRONG[i], &fraction));
 }

@@ -1,0 +1,28 @@
+/* Telling how packs are played, on one thread. */
+#include "result/study.h"
+#include "settings/c_locale.h"
+
+bool riffle_replay(const riffle_study *study, const riffle_run_options *options,
+                   riffle_writer writer, riffle_error *error)
+{
+    const struct study_kind *kind = study->kind;
+    riffle_run_options run;
+    enum kernel kernel;
+    struct output output;
+    if (!kind->replay)
+        return rf_fail(error, RIFFLE_BAD_SETTING, "%s cannot replay its packs", kind->name);
+    if (!rf_copy_options(&run, sizeof run, options, error) ||
+        !rf_choose_kernel(run.kernel, &kernel, error) ||
+        (run.shards && !riffle_shard(run.shard, run.shards, &run.first, &run.packs, error)) ||
+        !rf_open_output(&output, writer, error))
+        return false;
+    void *worker = kind->open_worker(study, (struct execution){kernel, run.stop}, error);
+    locale_t callers = rf_use_c_locale();
+    const bool is_told =
+        worker &&
+        kind->replay(study, worker, (struct packs){run.seed, run.first, run.packs}, &output, error);
+    rf_restore_locale(callers);
+    if (worker)
+        kind->close_worker(worker);
+    return rf_finish_output(&output, error) && is_told;
+}

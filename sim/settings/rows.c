@@ -1,0 +1,173 @@
+/* Every setting, in the order in which help lists them and results store them. */
+#include "blackjack/solver.h"
+#include "blackjack/table.h"
+#include "casino/rules.h"
+#include "gongzhu/pile.h"
+#include "settings/table.h"
+
+#include <float.h>
+#include <limits.h>
+
+#define SETTING(type_, name_, argument_, usual_, help_)                                            \
+    .shown.type = RIFFLE_SETTING_##type_, .shown.name = (name_), .shown.argument = (argument_),    \
+    .shown.usual = (usual_), .shown.help = (help_)
+
+#define FLAG(name, help) SETTING(FLAG, name, NULL, NULL, help)
+#define TEXT(name, argument, usual, help) SETTING(TEXT, name, argument, usual, help)
+#define LIST(name, argument, usual, help) SETTING(LIST, name, argument, usual, help)
+#define CHOICE(name, argument, help) SETTING(CHOICE, name, argument, NULL, help)
+#define WHOLE(name, argument, from, to, usual, help)                                               \
+    SETTING(WHOLE, name, argument, usual, help), .shown.least = (from), .shown.most = (to)
+#define NUMBER(name, argument, from, to, usual, help)                                              \
+    SETTING(NUMBER, name, argument, usual, help), .shown.lowest = (from), .shown.highest = (to)
+#define POSITIVE(name, argument, usual, help) NUMBER(name, argument, DBL_MIN, DBL_MAX, usual, help)
+#define DERIVED(name, keepers)                                                                     \
+    TEXT(name, NULL, NULL, NULL), .is_derived = true, DECIDES(""), .kept_by = (keepers)
+
+#define NAMES(array) .shown.choices = (array), .shown.choice_count = COUNT_OF(array)
+#define AMONG(...) NAMES(((const char *const[]){__VA_ARGS__}))
+
+#define FOR(takers) .commands = (takers)
+#define DECIDES(takers) FOR(takers), .shown.decides_outcomes = true
+#define ALWAYS .is_always_stored = true
+#define CASINO_SETTING(takers) DECIDES(takers), .kept_by = "casino bets,casino solve,"
+#define RULE(field) CASINO_SETTING(CASINO), .rule = 1 + offsetof(struct casino_rules, field)
+#define STRATEGY(usual, takers, help)                                                              \
+    LIST("strategy", "S", usual, help), DECIDES(takers), .key = "strategies", ALWAYS
+
+#define BLACKJACK_RUNS "blackjack sim,blackjack compare,"
+#define BLACKJACK BLACKJACK_RUNS "blackjack solve,"
+#define GONGZHU_RUNS "gongzhu sim,gongzhu compare,"
+#define GONGZHU GONGZHU_RUNS "gongzhu play,"
+#define COUNTED "casino sim,casino indices,"
+#define CASINO_RUNS COUNTED "casino compare,"
+#define CASINO CASINO_RUNS "casino solve,"
+#define RUNS BLACKJACK_RUNS GONGZHU_RUNS CASINO_RUNS
+#define DEALERS RUNS "blackjack deal,gongzhu deal,gongzhu play,"
+#define SCORERS "blackjack score,gongzhu score,"
+#define SOLVERS "blackjack solve,casino solve,"
+#define READERS "casino bets,merge,"
+#define WRITERS DEALERS SOLVERS READERS "report,"
+
+const char *const LEAD_NAMES[] = {
+    [RIFFLE_LEAD_ROTATE] = "rotate", [RIFFLE_LEAD_S2] = "S2", [RIFFLE_LEAD_C2] = "C2"};
+
+/* clang-format off */
+const struct setting RF_SETTINGS[] = {
+    {WHOLE("players", "P", 1, MAX_PLAYERS, "1", "players at the table"),
+     DECIDES(BLACKJACK_RUNS "blackjack deal,"), ALWAYS},
+    {WHOLE("max-games", "N", 1, INT_MAX, NULL, "stop each pack after N games"),
+     DECIDES("blackjack sim,")},
+    {FLAG("detail", "also show results by the game's position, by up card and by final total, and "
+                    "the spread of wins a pack"), DECIDES("blackjack sim,"), ALWAYS},
+    {WHOLE("seat", "K", 1, MAX_PLAYERS, "0", "only this seat plays them; the others stick at 17"),
+     DECIDES("blackjack compare,"), ALWAYS},
+    {CHOICE("objective", "NAME", "what to make most of, where a margin is wins less losses"),
+     NAMES(OBJECTIVE_NAMES), DECIDES("blackjack compare,blackjack solve,"), ALWAYS},
+
+    {CHOICE("scoring", "NAME", "how piles score"), NAMES(SCORING_NAMES),
+     DECIDES(GONGZHU "gongzhu score,"), ALWAYS},
+    {CHOICE("lead", "RULE", "who leads first, in turn or by the card held"), NAMES(LEAD_NAMES),
+     DECIDES(GONGZHU), ALWAYS},
+    {FLAG("teams", "seats 1 and 3 play against 2 and 4"), DECIDES("gongzhu sim,gongzhu play,"),
+     .kept_by = "gongzhu compare,", ALWAYS},
+    {POSITIVE("timeout", "SECONDS", "10", "how long an exec: player may take over a move"),
+     FOR(GONGZHU)},
+    {TEXT("deals", "FILE", NULL, "play the deals of a PBN file, or of - for standard input"),
+     DECIDES("gongzhu play,")},
+
+    {WHOLE("decks", "N", 1, MAX_DECKS, "6", "decks in the shoe"), RULE(decks), ALWAYS},
+    {FLAG("h17", "the dealer hits soft 17"), RULE(hits_soft_17), ALWAYS},
+    {FLAG("no-peek", "no hole card: a natural takes doubles and splits too"), RULE(peeks), ALWAYS},
+    {TEXT("pays", "A:B", "3:2", "what a natural pays"), CASINO_SETTING(CASINO), ALWAYS},
+    {CHOICE("double", "RULE", "the totals of two cards that may be doubled"),
+     AMONG("any", "9-11", "10-11"), RULE(doubling), ALWAYS},
+    {FLAG("no-das", "no doubling after a split"), RULE(doubles_after_split), ALWAYS},
+    {WHOLE("max-hands", "N", 1, MAX_HANDS, "4", "the most hands after splits"), RULE(max_hands),
+     ALWAYS},
+    {FLAG("resplit-aces", "aces may be split again"), RULE(resplits_aces), ALWAYS},
+    {FLAG("hit-split-aces", "split aces are played like other hands"), RULE(hits_split_aces),
+     ALWAYS},
+    {CHOICE("surrender", "RULE", "giving a hand up for half its bet"),
+     AMONG("none", "late", "early"), RULE(surrender), ALWAYS},
+    {WHOLE("players", "P", 1, MAX_CASINO_PLAYERS, "1", "players at the table"), RULE(players),
+     ALWAYS},
+    {NUMBER("penetration", "F", 0, 1, "0.75",
+            "the share of the shoe before the cut, or 0 for a fresh shoe each round"),
+     CASINO_SETTING(CASINO)},
+    {WHOLE("cut", "CARDS", 0, MAX_SHOE, NULL, "the same, as the cards dealt before a shuffle"),
+     CASINO_SETTING(CASINO)},
+
+    {STRATEGY("stick:17", "blackjack sim,", "how all seats play; or give it once for each")},
+    {STRATEGY("random", "gongzhu sim,gongzhu play,", "who plays every seat; or give it four times")},
+    {STRATEGY("basic", COUNTED, "how every seat plays"), .kept_by = "casino bets,"},
+    {STRATEGY(NULL, SOLVERS, "evaluate this one, in place of the best")},
+    {STRATEGY(NULL, "blackjack compare,gongzhu compare,casino compare,", "one more to compare")},
+    {DERIVED("charts", BLACKJACK CASINO "casino bets,")},
+    {DERIVED("versions", GONGZHU)},
+
+    {TEXT("count", "SYSTEM", NULL,
+          "ten tags for the ace and 2 to 10, such as -1,1,1,1,1,1,0,0,0,-1, or a system"),
+     AMONG("hi-lo", "ko", "hi-opt-1", "hi-opt-2", "omega-2", "zen", "halves"),
+     CASINO_SETTING(COUNTED "casino solve,")},
+    {CHOICE("true-count", "HOW", "how it is made whole"), AMONG("floor", "truncate", "round"),
+     CASINO_SETTING(COUNTED), .needs = "count", ALWAYS},
+    {CHOICE("deck-estimate", "TO", "how the decks left are judged"),
+     AMONG("exact", "half", "whole"), CASINO_SETTING(COUNTED), .needs = "count", ALWAYS},
+    {LIST("indices", "SET", NULL, "may be repeated; a CSV file of index plays, or a set"),
+     AMONG("illustrious-18", "fab-4", "both"), CASINO_SETTING(COUNTED), .needs = "count",
+     .is_label = true, ALWAYS},
+    {DERIVED("index-plays", COUNTED "casino solve,casino bets,"), .needs = "count"},
+    {DERIVED("effects-of-removal", COUNTED "casino solve,casino bets,"),
+     .needs = "count", .is_label = true},
+    {TEXT("bets", "RAMP", NULL, "the bet from each count up, such as 1:1,2:2,3:4,4:8"),
+     DECIDES("casino sim,casino bets,"), .needs = "count"},
+    {TEXT("spread", "A-B", NULL, "find the best ramp of A to B units"), DECIDES("casino bets,")},
+    {WHOLE("bankroll", "UNITS", 1, 1000000000000, NULL, "show its risk of ruin"),
+     DECIDES("casino bets,")},
+    {NUMBER("risk", "R", 1e-9, 1 - 1e-9, "5%", "show the bankroll for this risk of ruin"),
+     DECIDES("casino bets,"), ALWAYS},
+
+    {TEXT("hand", "CARDS", NULL, "value each action for one hand, such as 10,6"),
+     DECIDES("casino solve,"), .is_card_set = true},
+    {TEXT("up", "CARD", NULL, "the dealer's card against that hand"), DECIDES("casino solve,")},
+    {TEXT("removed", "CARDS", NULL, "other cards that have left the shoe"),
+     DECIDES("casino solve,"), .is_card_set = true},
+
+    {TEXT("chart", "FILE", NULL, "save the chart as CSV, which --strategy reads"), FOR(SOLVERS)},
+    {TEXT("save-indices", "FILE", NULL, "save the plays as CSV, which --indices reads"),
+     FOR("casino indices,")},
+    {FLAG("strict", "refuse input that the contest would not give, such as a missing terminator"),
+     FOR(SCORERS)},
+    {FLAG("explain", "show the working before each result"),
+     FOR(SCORERS "gongzhu play,casino sim,")},
+    {WHOLE("packs", "N", 1, RIFFLE_MAX_PACKS, NULL, "how many packs, such as 1000000, 1e6 or 10M"),
+     FOR(DEALERS)},
+    {WHOLE("shoes", "N", 1, RIFFLE_MAX_PACKS, NULL, "the same as --packs"), FOR(CASINO_RUNS),
+     .alias_of = "packs"},
+    {WHOLE("first", "I", 0, UINT64_MAX, "0", "the number of the first pack"), FOR(DEALERS)},
+    {SETTING(PART, "shard", "K/N", NULL, "only part K, from 0, of N equal parts of --packs"),
+     FOR(DEALERS), .needs = "seed"},
+    {WHOLE("seed", "S", 0, UINT64_MAX, NULL, "the seed; without it a fresh one is drawn and shown"),
+     FOR(DEALERS)},
+    {POSITIVE("precision", "H", NULL, "run until the headline intervals are within ±H, such as "
+                                      "0.0001 or 0.01%; --packs is then the most to play"),
+     FOR(RUNS)},
+    {NUMBER("confidence", "C", 0.5, 0.999999, "0.95", "of every interval"),
+     FOR(RUNS READERS "report,")},
+    {CHOICE("format", "NAME", "unless the extension of --output says; svg is the first plot"),
+     AMONG("text", "json", "csv", "html", "svg"), FOR(RUNS SOLVERS READERS)},
+    {TEXT("output", "FILE", NULL, "write to FILE, which is replaced only once it is whole"),
+     FOR(WRITERS)},
+    {TEXT("checkpoint", "FILE", NULL,
+          "save to FILE as the run goes; the same command resumes from it"), FOR(RUNS)},
+    {POSITIVE("save-every", "S", "3", "seconds between checkpoints"), FOR(RUNS),
+     .needs = "checkpoint"},
+    {FLAG("allow-gaps", "merge even if packs are missing between the results"), FOR("merge,")},
+    {WHOLE("threads", "T", 1, RIFFLE_MAX_THREADS, NULL, "how many threads, if not one a core"),
+     FOR(RUNS)},
+    {TEXT("kernel", "NAME", NULL, "in place of the fastest here"),
+     AMONG("portable", "avx2", "avx512"), FOR(RUNS SCORERS)},
+    {FLAG("help", "show this help"), FOR(WRITERS SCORERS)},
+    {.commands = NULL},
+};

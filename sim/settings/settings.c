@@ -1,0 +1,242 @@
+/* Setting and getting settings by name. */
+#include "settings/settings.h"
+
+#include "settings/value.h"
+#include "text/suggest.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+void riffle_settings_free(riffle_settings *settings)
+{
+    if (!settings)
+        return;
+    json_decref(settings->given);
+    json_decref(settings->usual);
+    free(settings->agents);
+    free(settings);
+}
+
+riffle_settings *rf_settings_if(bool is_fine, riffle_settings *settings)
+{
+    if (!is_fine)
+        riffle_settings_free(settings);
+    return is_fine ? settings : NULL;
+}
+
+riffle_settings *riffle_settings_new(const char *command, riffle_error *error)
+{
+    if (!command || !riffle_setting_at(command, 0)) {
+        rf_fail(error, RIFFLE_BAD_SETTING,
+                "there is no command '%.64s': write one such as casino sim",
+                command ? command : "");
+        return NULL;
+    }
+    riffle_settings *settings = rf_allocate(sizeof *settings, error);
+    if (!settings)
+        return NULL;
+    *settings = (riffle_settings){.given = json_object(), json_object()};
+    snprintf(settings->command.text, sizeof settings->command.text, "%s", command);
+    FOR_EACH_SETTING (row) {
+        json_t *usual = rf_keeps(command, row) ? rf_usual_value(row) : NULL;
+        if (usual)
+            rf_set(&settings->usual, row->shown.name, usual);
+    }
+    return rf_settings_if(rf_made(settings->given, error) && rf_made(settings->usual, error),
+                          settings);
+}
+
+riffle_settings *rf_copy_settings(const riffle_settings *settings, riffle_error *error)
+{
+    riffle_settings *copy = riffle_settings_new(settings->command.text, error);
+    if (!copy)
+        return NULL;
+    json_decref(copy->given);
+    copy->given = json_deep_copy(settings->given);
+    copy->is_stored = settings->is_stored;
+    bool is_whole = rf_made(copy->given, error);
+    for (size_t i = 0; is_whole && i < settings->agent_count; i++)
+        is_whole = riffle_add_agent(copy, &settings->agents[i], error);
+    return rf_settings_if(is_whole, copy);
+}
+
+bool riffle_add_agent(riffle_settings *settings, const riffle_gongzhu_agent *agent,
+                      riffle_error *error)
+{
+    riffle_gongzhu_agent given;
+    if (!rf_copy_options(&given, sizeof given, agent, error))
+        return false;
+    if (!given.name || !given.choose)
+        return rf_fail(error, RIFFLE_BAD_SETTING, "a player needs a name and a function");
+    riffle_gongzhu_agent *grown =
+        reallocarray(settings->agents, settings->agent_count + 1, sizeof given);
+    if (!grown)
+        return rf_out_of_memory(error);
+    settings->agents = grown;
+    grown[settings->agent_count++] = given;
+    return true;
+}
+
+static bool refuse_name(const char *command, const char *typed, riffle_error *error)
+{
+    const char *name = typed + strspn(typed, "-"), *dashes = name > typed ? "--" : "";
+    struct suggestion ours = rf_suggestion_for(name), any = ours;
+    FOR_EACH_SETTING (row) {
+        if (!row->is_derived)
+            rf_consider(rf_takes(command, row) ? &ours : &any, row->shown.name);
+        /* The nearest name to any of these would be that of the opposite rule. */
+        const char *opposite = strcmp(row->shown.name, "h17") == 0 ? "s17"
+                               : rf_is_negated(row)                ? row->shown.name + strlen("no-")
+                                                                   : NULL;
+        if (opposite && strcasecmp(name, opposite) == 0 && rf_takes(command, row))
+            return rf_fail(error, RIFFLE_BAD_SETTING, "%.64s is the default, so leave it out",
+                           typed);
+    }
+    if (any.edits == 0 && ours.edits > 0)
+        return rf_fail(error, RIFFLE_BAD_SETTING, "this command takes no %s%s", dashes, any.name);
+    if (ours.name)
+        return rf_fail(error, RIFFLE_BAD_SETTING, "unknown option %.64s; did you mean %s%s?", typed,
+                       dashes, ours.name);
+    return rf_fail(error, RIFFLE_BAD_SETTING, "unknown option %.64s", typed);
+}
+
+/* Takes over the value. */
+static bool give(riffle_settings *settings, const struct setting *row, json_t *value,
+                 riffle_error *error)
+{
+    const char *name = row->alias_of ? row->alias_of : row->shown.name;
+    return value &&
+           (json_object_set_new(settings->given, name, value) == 0 || rf_out_of_memory(error));
+}
+
+bool riffle_set(riffle_settings *settings, const char *name, const char *text, riffle_error *error)
+{
+    const struct setting *row = name ? rf_setting_named(settings->command.text, name) : NULL;
+    if (!row || !rf_takes(settings->command.text, row))
+        return refuse_name(settings->command.text, name ? name : "", error);
+    json_t *value = rf_parse_value(row,
+                                   text                  ? text
+                                   : row->shown.argument ? ""
+                                                         : "true",
+                                   error),
+           *list = json_object_get(settings->given, row->shown.name);
+    if (!value || !json_is_array(list))
+        return give(settings, row, value, error);
+    const bool is_added = json_array_extend(list, value) == 0 || rf_out_of_memory(error);
+    json_decref(value);
+    return is_added;
+}
+
+bool rf_set_value(riffle_settings *settings, const struct setting *row, json_t *value,
+                  riffle_error *error)
+{
+    return give(settings, row, rf_checked_value(row, value, error), error);
+}
+
+bool rf_check_needs(const riffle_settings *settings, riffle_error *error)
+{
+    FOR_EACH_SETTING (row)
+        if (row->needs && riffle_is_set(settings, row->shown.name) &&
+            !riffle_is_set(settings, row->needs))
+            return rf_fail(error, RIFFLE_BAD_SETTING, "--%s needs --%s", row->shown.name,
+                           row->needs);
+    return true;
+}
+
+static const char *own_name(const riffle_settings *settings, const char *name)
+{
+    const struct setting *row = name ? rf_setting_named(settings->command.text, name) : NULL;
+    return !row ? "" : row->alias_of ? row->alias_of : row->shown.name;
+}
+
+bool riffle_is_set(const riffle_settings *settings, const char *name)
+{
+    return json_object_get(settings->given, own_name(settings, name)) != NULL;
+}
+
+json_t *rf_value(const riffle_settings *settings, const char *name)
+{
+    return json_object_get(riffle_is_set(settings, name) ? settings->given : settings->usual,
+                           own_name(settings, name));
+}
+
+uint64_t riffle_get_whole(const riffle_settings *settings, const char *name)
+{
+    const json_t *value = rf_value(settings, name);
+    if (!json_is_string(value))
+        return (uint64_t)json_integer_value(value) + json_is_true(value) + json_array_size(value);
+    const riffle_setting *setting = &rf_setting_named(settings->command.text, name)->shown;
+    return setting->type != RIFFLE_SETTING_CHOICE
+               ? 0
+               : (uint64_t)rf_choose("", json_string_value(value), setting->choices,
+                                     setting->choice_count, NULL);
+}
+
+double riffle_get_number(const riffle_settings *settings, const char *name)
+{
+    const json_t *value = rf_value(settings, name);
+    return json_is_real(value) ? json_real_value(value)
+                               : (double)(uint64_t)json_integer_value(value);
+}
+
+const char *riffle_get_text(const riffle_settings *settings, const char *name, size_t item)
+{
+    const json_t *value = rf_value(settings, name);
+    return json_string_value(json_is_string(value) && item == 0 ? value
+                                                                : json_array_get(value, item));
+}
+
+void rf_resolve(riffle_settings *settings, const char *name, json_t *value)
+{
+    rf_set(&settings->given, name, value);
+}
+
+void rf_unset(riffle_settings *settings, const char *name)
+{
+    json_object_del(settings->given, name);
+    json_object_del(settings->usual, name);
+}
+
+static json_t *value_of_field(const struct setting *row, const struct option_field *field)
+{
+    if (row->shown.type == RIFFLE_SETTING_FLAG)
+        return json_true();
+    if (row->shown.type == RIFFLE_SETTING_WHOLE)
+        return json_integer(field->whole);
+    if (row->shown.type == RIFFLE_SETTING_NUMBER)
+        return isfinite(field->number) ? json_real(field->number) : json_null();
+    if (row->shown.type != RIFFLE_SETTING_LIST)
+        return json_string_nocheck(field->text);
+    json_t *list = json_array();
+    for (int64_t i = 0; i < field->whole; i++)
+        rf_append(&list, field->list && field->list[i] ? json_string_nocheck(field->list[i])
+                                                       : json_null());
+    return list;
+}
+
+riffle_settings *rf_settings_of_fields(const char *command, const struct option_field fields[],
+                                       riffle_error *error)
+{
+    riffle_settings *settings = riffle_settings_new(command, error);
+    for (const struct option_field *field = fields; settings && field->name; field++) {
+        if (!field->whole && field->number == 0 && !field->text && !field->is_given)
+            continue;
+        const struct setting *row = rf_setting_named(command, field->name);
+        json_t *value = row ? rf_made(value_of_field(row, field), error) : NULL;
+        settings = rf_settings_if(row ? value && rf_set_value(settings, row, value, error)
+                                      : refuse_name(command, field->name, error),
+                                  settings);
+        json_decref(value);
+    }
+    return settings;
+}
+
+void rf_add_note(char note[NOTE_SIZE], const char *remark)
+{
+    size_t used = strlen(note);
+    if (!strstr(note, remark))
+        snprintf(note + used, NOTE_SIZE - used, "%s%s", used ? "; " : "", remark);
+}

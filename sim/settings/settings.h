@@ -1,0 +1,56 @@
+/* A command's settings, on their way from a caller or a file into a study. */
+#pragma once
+
+#include "settings/json.h"
+#include "settings/table.h"
+
+#include <riffle/gongzhu_studies.h>
+
+struct riffle_settings {
+    struct setting_name command;
+    json_t *given, *usual; /* by name; the first is NULL if memory ran out */
+    bool is_stored;        /* they come from a result, so they must open no file */
+    riffle_gongzhu_agent *agents;
+    size_t agent_count;
+};
+
+riffle_settings *rf_copy_settings(const riffle_settings *settings, riffle_error *error);
+
+/* Frees the settings unless `is_fine`. */
+riffle_settings *rf_settings_if(bool is_fine, riffle_settings *settings);
+
+/* Checks the value, and sets it. */
+bool rf_set_value(riffle_settings *settings, const struct setting *row, json_t *value,
+                  riffle_error *error);
+
+/* Fails if a setting is given without the one that it needs. */
+bool rf_check_needs(const riffle_settings *settings, riffle_error *error);
+
+/* The value or the default, or NULL. */
+json_t *rf_value(const riffle_settings *settings, const char *name);
+
+/* A study replaces what was typed with what it stands for, which is what a result stores. This
+ * takes over the value. */
+void rf_resolve(riffle_settings *settings, const char *name, json_t *value);
+
+/* Leaves the setting with no value, not even a default. */
+void rf_unset(riffle_settings *settings, const char *name);
+
+/* A field of one of the options structs. Zero is not given, unless `is_given` says so. */
+struct option_field {
+    const char *name;
+    int64_t whole; /* also a flag, or the length of a list */
+    double number;
+    const char *text;
+    const char *const *list;
+    bool is_given;
+};
+
+/* The fields end with one that has no name. */
+riffle_settings *rf_settings_of_fields(const char *command, const struct option_field fields[],
+                                       riffle_error *error);
+
+enum { NOTE_SIZE = 1024 };
+
+/* Adds a remark on how settings were read, unless it is there already. */
+void rf_add_note(char note[NOTE_SIZE], const char *remark);

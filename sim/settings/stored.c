@@ -1,0 +1,124 @@
+/* Settings as results store them, and a study's identity. */
+#include "settings/stored.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+static json_t *as_stored(const struct setting *row, json_t *value)
+{
+    return rf_is_negated(row) && json_is_boolean(value) ? json_boolean(json_is_false(value))
+                                                        : value;
+}
+
+json_t *rf_store_settings(const riffle_settings *settings)
+{
+    json_t *stored = settings->given ? json_object() : NULL;
+    FOR_EACH_SETTING (row) {
+        if (!row->shown.decides_outcomes || !rf_keeps(settings->command.text, row) ||
+            (row->needs && !riffle_is_set(settings, row->needs)))
+            continue;
+        json_t *value = rf_value(settings, row->shown.name);
+        if (value && (row->is_always_stored ||
+                      !json_equal(value, json_object_get(settings->usual, row->shown.name))))
+            rf_set(&stored, rf_key_of(row).text, json_incref(as_stored(row, value)));
+    }
+    return stored;
+}
+
+riffle_settings *rf_load_settings(const char *command, json_t *stored, riffle_error *error)
+{
+    riffle_settings *settings = riffle_settings_new(command, error);
+    const char *key;
+    json_t *value;
+    if (!settings)
+        return NULL;
+    settings->is_stored = true;
+    json_object_foreach (stored, key, value) {
+        const struct setting *row = rf_setting_stored_as(command, key);
+        if (row ? !rf_set_value(settings, row, as_stored(row, value), error)
+                : !rf_fail(error, RIFFLE_BAD_INPUT,
+                           "it has the setting '%.40s', which this version of riffle does not know",
+                           key))
+            return rf_settings_if(false, settings);
+    }
+    return settings;
+}
+
+double rf_as_saved(double number)
+{
+    return round(number * 1e9) / 1e9 + 0.0;
+}
+
+/* A file counts by what it held, not by its path, and what the solver derives does not count. */
+static json_t *identity_of(json_t *settings)
+{
+    json_t *identity = json_deep_copy(settings), *chart;
+    size_t i;
+    json_array_foreach (json_object_get(identity, "charts"), i, chart)
+        if (json_is_array(chart))
+            json_array_set_new(json_object_get(identity, "strategies"), i, json_string("a chart"));
+    FOR_EACH_SETTING (row)
+        if (row->is_label)
+            json_object_del(identity, rf_key_of(row).text);
+    return identity;
+}
+
+uint64_t rf_hash_identity(json_t *settings)
+{
+    json_t *identity = identity_of(settings);
+    uint64_t hash = rf_hash_json(identity, ALL_DIGITS);
+    json_decref(identity);
+    return hash;
+}
+
+/* In lists, and in a chart's list of rows, it names the first item that differs. */
+static bool refuse(const char *name, const json_t *value, const json_t *wanted, const char *theirs,
+                   riffle_error *error)
+{
+    if (!json_is_array(value) || !json_is_array(wanted))
+        return rf_fail(error, RIFFLE_BAD_INPUT,
+                       "its settings differ from those of %.200s: %s %s, not %s", theirs, name,
+                       rf_excerpt_of(value).text, rf_excerpt_of(wanted).text);
+    size_t i = 0;
+    while (json_equal(json_array_get(value, i), json_array_get(wanted, i)))
+        i++;
+    char item[64];
+    snprintf(item, sizeof item, "%.*s has", (int)strcspn(name, " "), name);
+    if (json_is_array(json_array_get(value, i)))
+        snprintf(item, sizeof item, "chart %zu has the row", i + 1);
+    return refuse(strncmp(name, "chart ", 6) == 0 ? name : item, json_array_get(value, i),
+                  json_array_get(wanted, i), theirs, error);
+}
+
+/* Compares the settings that `names` has. */
+static bool agree(json_t *names, json_t *stored, json_t *wanted, const char *theirs,
+                  riffle_error *error)
+{
+    const char *name;
+    json_t *value;
+    json_object_foreach (names, name, value) {
+        char subject[64];
+        snprintf(subject, sizeof subject, "%s is", name);
+        if (!json_equal(json_object_get(stored, name), json_object_get(wanted, name)))
+            return refuse(subject, json_object_get(stored, name), json_object_get(wanted, name),
+                          theirs, error);
+    }
+    return true;
+}
+
+bool rf_settings_are_among(json_t *stored, json_t *wanted, const char *theirs, riffle_error *error)
+{
+    return agree(stored, stored, wanted, theirs, error);
+}
+
+bool rf_have_same_outcomes(json_t *stored, json_t *wanted, const char *theirs, riffle_error *error)
+{
+    json_t *its = identity_of(stored), *ours = identity_of(wanted);
+    const bool is_same = rf_made(its, error) && rf_made(ours, error) &&
+                         agree(ours, its, ours, theirs, error) &&
+                         agree(its, its, ours, theirs, error);
+    json_decref(its);
+    json_decref(ours);
+    return is_same;
+}

@@ -1,0 +1,142 @@
+/* Finding the charts that strategies' names stand for, and storing them. */
+#include "settings/strategies.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <unistd.h>
+
+static json_t *chart_json(const struct chart *chart)
+{
+    json_t *lines = json_array();
+    for (struct chart_row row = {HARD, 0}; row.kind < HAND_KINDS; row.kind++) {
+        for (row.total = LEAST_TOTAL[row.kind]; row.total <= MOST_TOTAL[row.kind]; row.total++) {
+            char line[CHART_LINE_SIZE];
+            rf_chart_line(chart, row, line);
+            rf_append(&lines, json_string(line));
+        }
+    }
+    return lines;
+}
+
+bool rf_chart_from_json(const json_t *lines, struct chart *chart, riffle_error *error)
+{
+    enum { ROWS = 38 };
+    char text[ROWS * CHART_LINE_SIZE], *end = text;
+    for (size_t i = 0; i < ROWS; i++) {
+        const char *line = json_string_value(json_array_get(lines, i));
+        if (!line || strlen(line) >= CHART_LINE_SIZE)
+            return rf_fail(error, RIFFLE_BAD_INPUT, "a chart in its settings is damaged");
+        end = stpcpy(end, line);
+        *end++ = '\n';
+    }
+    return rf_read_chart(text, (size_t)(end - text), chart, NULL, NULL) ||
+           rf_fail(error, RIFFLE_BAD_INPUT, "a chart in its settings is damaged");
+}
+
+static struct named_strategy *add(struct strategies *list, const char *name, riffle_error *error)
+{
+    if (list->count == MAX_STRATEGIES) {
+        rf_fail(error, RIFFLE_BAD_SETTING, "a study has at most %d strategies", MAX_STRATEGIES);
+        return NULL;
+    }
+    rf_safe_name(name, list->of[list->count].name);
+    return &list->of[list->count++];
+}
+
+static bool add_stick(struct strategies *list, struct stick stick, riffle_error *error)
+{
+    struct named_strategy *added = add(list, "", error);
+    if (added) {
+        added->stick = stick;
+        added->chart = rf_threshold_chart(stick.hard, stick.soft);
+        rf_name_stick(stick, added->name);
+    }
+    return added != NULL;
+}
+
+static bool add_sweep(struct strategies *list, const char *name, const char *dots,
+                      riffle_error *error)
+{
+    char from[STRATEGY_NAME_SIZE], to[STRATEGY_NAME_SIZE];
+    struct stick first, last;
+    snprintf(from, sizeof from, "%.*s", (int)(dots - name), name);
+    snprintf(to, sizeof to, "stick:%s", dots + 2);
+    if (strlen(name) >= sizeof from || strchr(name, '/') || !rf_parse_stick(from, &first, NULL) ||
+        !rf_parse_stick(to, &last, NULL) || last.hard < first.hard)
+        return rf_fail(error, RIFFLE_BAD_SETTING,
+                       "'%.64s' is not a sweep: write stick:12..20, rising within 1 to 21", name);
+    for (; first.hard <= last.hard; first.soft = ++first.hard)
+        if (!add_stick(list, first, error))
+            return false;
+    return true;
+}
+
+static bool read_file(const char *path, const char *examples, struct named_strategy *strategy,
+                      char note[NOTE_SIZE], riffle_error *error)
+{
+    if (!strpbrk(path, "./") && access(path, F_OK) != 0)
+        return rf_fail(error, RIFFLE_BAD_SETTING,
+                       "'%.64s' is not a strategy: write %s or the path of a chart", path,
+                       examples);
+    size_t size;
+    bool has_assumed = false;
+    char *text = rf_read_file(path, MAX_CHART_BYTES, &size, error);
+    strategy->is_from_file =
+        text && (rf_read_chart(text, size, &strategy->chart, &has_assumed, error) ||
+                 rf_blame_file(path, error));
+    free(text);
+    if (has_assumed)
+        rf_add_note(note, "a chart leaves out rows that matter, and they were filled in; solve "
+                          "--strategy draws it as it is played");
+    return strategy->is_from_file;
+}
+
+static bool add_named(struct strategies *list, const char *name,
+                      const struct solved_strategies *game, bool may_read, char note[NOTE_SIZE],
+                      riffle_error *error)
+{
+    struct named_strategy *added;
+    for (int i = 0; i < COUNT_OF(game->names) && game->names[i].typed; i++)
+        if (strcasecmp(name, game->names[i].typed) == 0)
+            return (added = add(list, game->names[i].shown, error)) &&
+                   game->solve(game->rules, added->name, &added->chart, error);
+    if (may_read && strncasecmp(name, "stick:", strlen("stick:")) != 0)
+        return (added = add(list, name, error)) &&
+               read_file(name, game->examples, added, note, error);
+    if (game->may_sweep && strstr(name, ".."))
+        return add_sweep(list, name, strstr(name, ".."), error);
+    struct stick stick;
+    return rf_parse_stick(name, &stick, error) && add_stick(list, stick, error);
+}
+
+bool rf_take_strategies(const riffle_settings *settings, struct solved_strategies game,
+                        struct strategies *list, char note[NOTE_SIZE], riffle_error *error)
+{
+    const char *name;
+    for (size_t i = 0; (name = riffle_get_text(settings, "strategy", i)); i++) {
+        const json_t *lines = json_array_get(rf_value(settings, "charts"), i);
+        struct named_strategy *added;
+        if (json_is_array(lines) ? !(added = add(list, name, error)) ||
+                                       !rf_chart_from_json(lines, &added->chart, error)
+                                 : !add_named(list, name, &game, !settings->is_stored, note, error))
+            return false;
+    }
+    return true;
+}
+
+void rf_resolve_strategies(riffle_settings *settings, const struct strategies *list)
+{
+    json_t *names = json_array(), *charts = json_array();
+    bool has_charts = false;
+    for (const struct named_strategy *its = list->of; its < list->of + list->count; its++) {
+        has_charts |= !its->stick.hard;
+        rf_append(&names, json_string(its->name));
+        rf_append(&charts, its->stick.hard ? json_null() : chart_json(&its->chart));
+    }
+    rf_resolve(settings, "strategy", names);
+    rf_resolve(settings, "charts", charts);
+    if (!has_charts)
+        rf_unset(settings, "charts");
+}

@@ -1,0 +1,40 @@
+/* The setting "strategy" in both Black Jack games: the charts that names stand for. */
+#pragma once
+
+#include "hands/chart.h"
+#include "hands/stick.h"
+#include "settings/input_file.h"
+#include "settings/settings.h"
+
+enum { MAX_STRATEGIES = 32 };
+
+struct strategies {
+    int count;
+    struct named_strategy {
+        char name[NAME_SIZE];
+        struct stick stick; /* zero unless it is one */
+        struct chart chart;
+        bool is_from_file;
+    } of[MAX_STRATEGIES];
+};
+
+/* What a game adds to thresholds and files. */
+struct solved_strategies {
+    const char *examples; /* for a message */
+    struct {
+        const char *typed, *shown;
+    } names[4];
+    bool (*solve)(const void *rules, const char *shown, struct chart *chart, riffle_error *error);
+    const void *rules;
+    bool may_sweep; /* as in "stick:12..20" */
+};
+
+/* It may add to the note. */
+bool rf_take_strategies(const riffle_settings *settings, struct solved_strategies game,
+                        struct strategies *list, char note[NOTE_SIZE], riffle_error *error);
+
+/* Resolves "strategy" to their names, and "charts" to their rows if there are any. */
+void rf_resolve_strategies(riffle_settings *settings, const struct strategies *list);
+
+/* In settings, a chart is an array of its lines. */
+bool rf_chart_from_json(const json_t *lines, struct chart *chart, riffle_error *error);

@@ -1,0 +1,20 @@
+/* The linter refuses an include that points the wrong way. */
+#include "support/shell.h"
+#include "support/test.h"
+
+#define WITH(header, file)                                                                         \
+    "rm -rf engine sim; cp -r \"$SOURCE/engine\" \"$SOURCE/sim\" .; echo '#include \"" header      \
+    "\"' >>" file "; \"$SOURCE/scripts/check-layers\" ."
+
+TEST(an_earlier_layer_may_be_included)
+{
+    output_of(WITH("hands/chart.h", "sim/run/run.c"));
+}
+
+TEST(a_later_layer_another_game_and_a_loop_may_not)
+{
+    assert_refused(WITH("casino/rules.h", "engine/hands/chart.c"), 1, "a later layer");
+    assert_refused(WITH("run/workers.h", "sim/result/merge.c"), 1, "a later layer");
+    assert_refused(WITH("blackjack/table.h", "sim/casino/sim.c"), 1, "no game uses another");
+    assert_refused(WITH("casino/bets.h", "sim/casino/casino.c"), 1, "loop");
+}
