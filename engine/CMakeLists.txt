@@ -53,6 +53,8 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
   set(skylake ${haswell} avx512f avx512bw avx512dq avx512vl avx512cd)
   riffle_kernel(avx2 NAME avx2 OPERATIONS avx2 NEEDS ${haswell})
   riffle_kernel(avx512bw NAME avx512 OPERATIONS avx512 NEEDS ${skylake})
+  riffle_kernel(avx512vbmi NAME avx512 OPERATIONS avx512 NEEDS ${skylake} avx512vbmi avx512vbmi2 gfni
+    avx512bitalg avx512vpopcntdq)
 endif()
 if(RIFFLE_TESTS OR RIFFLE_FUZZ_ENGINE)
   riffle_kernel(generic OPERATIONS generic)
