@@ -179,8 +179,8 @@ TEST(columns_may_be_added_and_reordered)
         "insurance |\n| 2 | A,8 vs 5 | 1 or more | Double down (else stand) |\n\nFor 2 decks.",
         "index,up,hand,action\n2,A,insurance,insure\n1,5,A8,double",
         "tc,dealer,total,type,action,notes\n2,A,insurance,,insure,\n1,5,19,soft,D,\"rare, 3%\"",
-        "# partial: stopped at 10 of 20 shoes, so an index or a play may be missing\n"
-        "Insurance at +2\nsoft 19 v 5 double 1"};
+        ("# partial: stopped at 10 of 20 shoes, so an index or a play may be missing\n"
+         "Insurance at +2\nsoft 19 v 5 double 1")};
     for (int i = 0; i < COUNT_OF(SAME); i++)
         assert_plays(SAME[i], "insurance,A,insure,2\nS19,5,double,1");
 }
