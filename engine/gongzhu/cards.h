@@ -55,23 +55,3 @@ static inline riffle_pile pile_of(riffle_cards won)
 
 /* The arguments that print the card at a bit with "%c%d". */
 #define BIT_NAME(bit) SUIT_LETTERS[(bit) / SUIT_BITS], ((bit) % SUIT_BITS + 1) % HAND_SIZE + 1
-
-/* Card t goes to seat t mod 4. `stride` is the distance from one card to the next. */
-static inline void deal_hands(const riffle_card *cards, size_t stride,
-                              riffle_cards hands[GONGZHU_SEATS])
-{
-#define RANK_BITS(rank)                                                                            \
-    RIFFLE_CARDS_OF(0, rank), RIFFLE_CARDS_OF(1, rank), RIFFLE_CARDS_OF(2, rank),                  \
-        RIFFLE_CARDS_OF(3, rank)
-    static const riffle_cards SET_OF[PACK_SIZE] = {
-        RANK_BITS(1),  RANK_BITS(2),  RANK_BITS(3), RANK_BITS(4), RANK_BITS(5),
-        RANK_BITS(6),  RANK_BITS(7),  RANK_BITS(8), RANK_BITS(9), RANK_BITS(10),
-        RANK_BITS(11), RANK_BITS(12), RANK_BITS(13)};
-#undef RANK_BITS
-    for (size_t seat = 0; seat < GONGZHU_SEATS; seat++) {
-        riffle_cards hand = 0;
-        for (size_t t = seat; t < PACK_SIZE; t += GONGZHU_SEATS)
-            hand |= SET_OF[cards[t * stride]];
-        hands[seat] = hand;
-    }
-}

@@ -2,14 +2,14 @@
 #include "gongzhu/players.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 struct deal rf_seeded_deal(uint64_t seed, uint64_t number)
 {
     riffle_card cards[PACK_SIZE];
     struct deal deal = {seed, .number = number};
     riffle_pack(seed, number, cards);
-    deal_hands(cards, 1, deal.hands);
+    for (int t = 0; t < PACK_SIZE; t++)
+        deal.hands[t % GONGZHU_SEATS] |= cards_of(cards[t]);
     return deal;
 }
 
@@ -98,57 +98,27 @@ bool rf_play_deal(enum kernel kernel, riffle_gongzhu_rules rules,
     return true;
 }
 
-static bool are_all(const struct player players[GONGZHU_SEATS], enum player_kind kind)
-{
-    return players[0].kind == kind && players[1].kind == kind && players[2].kind == kind &&
-           players[3].kind == kind;
-}
-
-static struct deal deal_in_lane(uint64_t seed, uint64_t first, const struct block *cards, int lane)
-{
-    struct deal deal = {seed, .number = first + (uint64_t)lane};
-    deal_hands((const riffle_card *)cards->at + lane, BLOCK_PACKS, deal.hands);
-    return deal;
-}
-
-static void play_heuristically(enum kernel kernel, riffle_gongzhu_rules rules, uint64_t first,
-                               const struct block *cards, int packs, struct block_piles *piles)
-{
-    struct open_deal open[BLOCK_PACKS];
-    for (int lane = 0; lane < packs; lane++) {
-        struct deal deal = deal_in_lane(0, first, cards, lane);
-        open[lane] = (struct open_deal){.leader = rf_first_leader(rules.lead, &deal)};
-        memcpy(open[lane].hands, deal.hands, sizeof deal.hands);
-    }
-    KERNEL_PICK(kernel, rf_play_out)(&(riffle_gongzhu_table){.rules = rules}, open, packs);
-    for (int lane = 0; lane < packs; lane++)
-        for (int seat = 0; seat < GONGZHU_SEATS; seat++)
-            piles->of[seat][lane] = open[lane].piles[seat];
-}
-
 bool rf_play_deals(enum kernel kernel, riffle_gongzhu_rules rules,
                    const struct player players[GONGZHU_SEATS], uint64_t seed, uint64_t first,
-                   int packs, struct block_piles *piles, riffle_error *error)
+                   int packs, struct span_piles *piles, riffle_error *error)
 {
-    struct block dice, cards;
-    KERNEL_PICK(kernel, rf_roll_dice)(seed, first, &dice);
-    KERNEL_PICK(kernel, rf_draw_cards)(&dice, &cards);
-    if (are_all(players, HEURISTIC_PLAYER)) {
-        play_heuristically(kernel, rules, first, &cards, packs, piles);
+    unsigned random_seats = 0;
+    bool are_quick = true;
+    for (int seat = 0; seat < GONGZHU_SEATS; seat++) {
+        random_seats |= (unsigned)(players[seat].kind == RANDOM_PLAYER) << seat;
+        are_quick &= players[seat].kind <= HEURISTIC_PLAYER;
+    }
+    if (are_quick) {
+        KERNEL_PICK(kernel, rf_play_span)(rules, random_seats, seed, first, packs, piles);
         return true;
     }
-    pack_bits to_play = ~(pack_bits)0 >> (BLOCK_PACKS - packs);
-    if (are_all(players, RANDOM_PLAYER))
-        to_play &= KERNEL_PICK(kernel, rf_play_randomly)(rules.lead, seed, first, &cards, piles);
-
-    for (; to_play; to_play &= to_play - 1) {
-        int lane = __builtin_ctzll(to_play);
+    for (int i = 0; i < packs; i++) {
         riffle_gongzhu_table table;
-        if (!rf_play_deal(kernel, rules, players, deal_in_lane(seed, first, &cards, lane), &table,
+        if (!rf_play_deal(kernel, rules, players, rf_seeded_deal(seed, first + (uint64_t)i), &table,
                           error))
             return false;
         for (int seat = 0; seat < GONGZHU_SEATS; seat++)
-            piles->of[seat][lane] = pile_of(table.won[seat]);
+            piles->of[seat][i] = pile_of(table.won[seat]);
     }
     return true;
 }

@@ -1,87 +1,96 @@
-/* Heuristic players finish several deals at once. */
-#include "gongzhu/table_lanes.h"
+/* Heuristic players finish many deals at once, from one position. */
+#include "gongzhu/table_slices.h"
 
-/* Three random halvings, by xorshift, leave about one card. */
-KERNEL_INLINE sets choose_at_random(struct table_lanes *table, int turn)
+/* Narrows the choice to the cards whose bit is set in the luck, rotated right by `by`. */
+KERNEL_INLINE void halve(struct cards *choice, const slice luck[WORD_BITS], int by)
 {
-    sets choice = turn ? favour(table->seat[turn].hand, table->led) : table->seat[turn].hand;
-    table->luck ^= table->luck << 13;
-    choice = favour(choice, table->luck);
-    table->luck ^= table->luck >> 7;
-    choice = favour(choice, table->luck >> 3 | table->luck << 61);
-    table->luck ^= table->luck << 17;
-    choice = favour(choice, table->luck >> 29 | table->luck << 35);
-    return lowest_of(choice);
+    slice is_left = NEVER;
+    EACH (suit, SUITS)
+        EACH (rank, RANKS)
+            is_left |=
+                choice->in[suit].has[rank] & luck[(suit * SUIT_BITS + rank + by) % WORD_BITS];
+    EACH (suit, SUITS)
+        EACH (rank, RANKS)
+            choice->in[suit].has[rank] &=
+                luck[(suit * SUIT_BITS + rank + by) % WORD_BITS] | ~is_left;
 }
 
-/* As lay_card does for one deal. */
-KERNEL_INLINE void lay_cards(struct table_lanes *table, int turn, sets card)
+/* Three random halvings, by xorshift, leave about one card. They use up the hand. */
+KERNEL_STEP void choose_by_luck(const struct table_slices *restrict table, slice *restrict luck,
+                                struct cards *restrict hand, struct card *restrict card)
 {
-    struct seat_lanes *seat = &table->seat[turn];
-    if (turn == 0)
-        table->led = suits_of(card);
-    sets is_beaten = turn ? none(card & table->led & -table->top) : sets_of(0);
-    seat->hand ^= card;
-    seat->lacks |= none(card & table->led) & table->led;
-    table->top = either(is_beaten, table->top, card);
-    table->winner = either(is_beaten, table->winner, sets_of((uint64_t)turn));
-    table->winners_cards = either(is_beaten, table->winners_cards, seat->won);
-    table->trick |= card;
-    table->played |= card;
+    slice follows = slice_of(table->plays % GONGZHU_SEATS) & any(in_suit(hand, table->led));
+    EACH (suit, SUITS)
+        hand->in[suit] = provided(table->led[suit] | ~follows, hand->in[suit]);
+    EACH (i, WORD_BITS - 13) /* luck ^= luck << 13 */
+        luck[WORD_BITS - 1 - i] ^= luck[WORD_BITS - 1 - i - 13];
+    halve(hand, luck, 0);
+    EACH (i, WORD_BITS - 7) /* luck ^= luck >> 7 */
+        luck[i] ^= luck[i + 7];
+    halve(hand, luck, 3);
+    EACH (i, WORD_BITS - 17) /* luck ^= luck << 17 */
+        luck[WORD_BITS - 1 - i] ^= luck[WORD_BITS - 1 - i - 17];
+    halve(hand, luck, 29);
+    EACH (suit, SUITS)
+        card->suit[suit] = any(hand->in[suit]);
+    keep_first_suit(card);
+    card->rank = lowest_of(in_suit(hand, card->suit));
 }
 
-KERNEL_INLINE void end_trick(struct table_lanes *table)
+/* The fields of open deals, with a slice for each bit. */
+struct open_slices {
+    slice odd[WORD_BITS], high[WORD_BITS]; /* of each card's owner */
+    slice card[WORD_BITS], random_seats[8], luck[WORD_BITS];
+};
+
+static void slice_deals(const struct open_deal deals[], int count, struct open_slices *open)
 {
-    UNROLL
-    for (uint64_t step = 1; step <= 2; step++) {
-        sets stays = none(table->winner & step);
-        table->random_seats =
-            either(stays, table->random_seats,
-                   (table->random_seats | table->random_seats << GONGZHU_SEATS) >> step & 0xF);
-        struct seat_lanes was[GONGZHU_SEATS] = {table->seat[0], table->seat[1], table->seat[2],
-                                                table->seat[3]};
-        UNROLL
-        for (uint64_t turn = 0; turn < GONGZHU_SEATS; turn++) {
-            struct seat_lanes here = was[turn], next = was[(turn + step) % GONGZHU_SEATS];
-            table->seat[turn] = (struct seat_lanes){either(stays, here.hand, next.hand),
-                                                    either(stays, here.lacks, next.lacks),
-                                                    either(stays, here.won, next.won)};
-        }
+    memset(open, 0, sizeof *open);
+    for (int i = 0; i < count; i++) {
+        const struct open_deal *deal = &deals[i];
+        const int word = i % LANES / 8, row = i % 8 * 8 + i / LANES; /* deal_at, inverted */
+        open->odd[row][word] = deal->hands[1] | deal->hands[3];
+        open->high[row][word] = deal->hands[2] | deal->hands[3];
+        open->card[row][word] = deal->card;
+        open->luck[row][word] = deal->luck;
+        ((uint8_t *)open->random_seats)[i] = (uint8_t)deal->random_seats;
     }
-    table->winners_cards = table->seat[0].won |= table->trick;
-    table->leader += table->winner;
-    table->trick = table->winner = sets_of(0);
-    count_hearts(table);
+    transpose_words(open->odd);
+    transpose_words(open->high);
+    transpose_words(open->card);
+    transpose_words(open->luck);
+    transpose_bytes(open->random_seats);
 }
 
-void KERNEL_BUILD(rf_play_out)(const riffle_gongzhu_table *start, struct open_deal deals[],
-                               int count)
+void KERNEL_BUILD(rf_play_out)(const riffle_gongzhu_table *start, int seat,
+                               const struct open_deal deals[], int count, struct span_piles *piles)
 {
-    for (int first = 0; first < count; first += SET_LANES) {
-        int filled = count - first < SET_LANES ? count - first : SET_LANES;
-        struct table_lanes table = spread_table(start);
-        for (int lane = 0; lane < SET_LANES; lane++)
-            seat_lane(&table, lane, start, &deals[first + (lane < filled ? lane : 0)]);
-        count_hearts(&table);
-
-        bool has_random_seats = lanes_bits((lanes)any(table.random_seats));
-        riffle_cards opening = start->plays ? 0 : opening_card(start->rules.lead);
-        for (int plays = start->plays & -GONGZHU_SEATS; plays < PACK_SIZE; plays += GONGZHU_SEATS) {
-            UNROLL
-            for (int turn = 0; turn < GONGZHU_SEATS; turn++) {
-                if (plays + turn < start->plays)
-                    continue;
-                sets card = choose(&table, turn, start->rules.teams, opening);
-                if (has_random_seats)
-                    card = either(none(table.random_seats & 1U << turn), card,
-                                  choose_at_random(&table, turn));
-                lay_cards(&table, turn, card);
+    for (int done = 0; done < count; done += SLICE_DEALS) {
+        struct open_slices open;
+        struct table_slices table;
+        struct cards hand;
+        struct card card, lucky;
+        slice_deals(deals + done, count - done < SLICE_DEALS ? count - done : SLICE_DEALS, &open);
+        for (int suit = 0; suit < SUITS; suit++) {
+            for (int rank = 0, bit = suit * SUIT_BITS; rank < RANKS; rank++, bit++) {
+                table.owner[suit][rank] = (struct seat){open.odd[bit], open.high[bit]};
+                hand.in[suit].has[rank] = open.card[bit];
             }
-            end_trick(&table);
         }
-        for (int lane = 0; lane < filled; lane++)
-            for (uint64_t turn = 0; turn < GONGZHU_SEATS; turn++)
-                deals[first + lane].piles[(table.leader[lane] + turn) % GONGZHU_SEATS] =
-                    pile_of(table.seat[turn].won[lane]);
+        spread_table(start, seat, &table);
+        name_card(&hand, &card);
+        lay_cards(&table, &card);
+        while (table.plays < PACK_SIZE) {
+            find_hand(&table, &hand);
+            if (table.plays >= PACK_SIZE - GONGZHU_SEATS) {
+                name_card(&hand, &card);
+            } else {
+                choose_heuristically(&table, &hand, &card);
+                choose_by_luck(&table, open.luck, &hand, &lucky);
+                replace_card(&card, for_seat(table.seat, open.random_seats, 1), &lucky);
+            }
+            lay_cards(&table, &card);
+        }
+        write_piles(&table, piles, done);
     }
 }

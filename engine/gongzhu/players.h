@@ -40,35 +40,37 @@ int rf_first_leader(riffle_lead lead, const struct deal *deal);
 /* Which of `count` legal cards, from the lowest bit, a random seat plays. See docs/shuffle.md. */
 int rf_random_place(uint64_t seed, uint64_t number, int seat, int trick, int count);
 
+/* For a seat that has more than one legal card. */
 typedef riffle_cards heuristic_fn(const riffle_gongzhu_view *view);
 /* Returns 0 if it was stopped. */
 typedef riffle_cards search_fn(const riffle_gongzhu_view *view, const struct player *player);
 KERNEL_DECLARE(heuristic_fn, rf_heuristic);
 KERNEL_DECLARE(search_fn, rf_search);
 
+/* Kernels may fill the columns past those that were asked for. */
+struct span_piles {
+    alignas(BLOCK_PACKS) riffle_pile of[GONGZHU_SEATS][SPAN_PACKS];
+};
+
 struct open_deal {
     riffle_cards hands[GONGZHU_SEATS];
-    int leader;            /* of the trick that is being played */
+    riffle_cards card;     /* the next to be played */
     unsigned random_seats; /* a bit for each seat that plays more or less at random instead */
     uint64_t luck;         /* not 0, if any does */
-    riffle_pile piles[GONGZHU_SEATS];
 };
 
-/* Four heuristic players finish several deals from one position, and fill in their piles. */
-typedef void play_out_fn(const riffle_gongzhu_table *start, struct open_deal deals[], int count);
+/* Finishes up to a span of deals from one position: `seat` plays each deal's card, and then four
+ * heuristic players go on. */
+typedef void play_out_fn(const riffle_gongzhu_table *start, int seat,
+                         const struct open_deal deals[], int count, struct span_piles *piles);
 KERNEL_DECLARE(play_out_fn, rf_play_out);
 
-struct block_piles {
-    riffle_pile of[GONGZHU_SEATS][BLOCK_PACKS];
-};
+/* Plays up to a span of seeded packs. A seat without a bit in `random_seats` is heuristic. */
+typedef void play_span_fn(riffle_gongzhu_rules rules, unsigned random_seats, uint64_t seed,
+                          uint64_t first, int packs, struct span_piles *piles);
+KERNEL_DECLARE(play_span_fn, rf_play_span);
 
-/* Four random players play a block of packs from `first`. Returns a bit for each pack in which
- * a draw may be biased: those must be played again by rf_play_deal. */
-typedef pack_bits play_randomly_fn(riffle_lead lead, uint64_t seed, uint64_t first,
-                                   const struct block *cards, struct block_piles *piles);
-KERNEL_DECLARE(play_randomly_fn, rf_play_randomly);
-
-/* Plays up to a block of seeded packs by the quickest path that suits the players. */
+/* Plays up to a span of seeded packs by the quickest path that suits the players. */
 bool rf_play_deals(enum kernel kernel, riffle_gongzhu_rules rules,
                    const struct player players[GONGZHU_SEATS], uint64_t seed, uint64_t first,
-                   int packs, struct block_piles *piles, riffle_error *error);
+                   int packs, struct span_piles *piles, riffle_error *error);

@@ -5,6 +5,7 @@
  * 2^57. */
 #include "gongzhu/sampler.h"
 
+#include <stddef.h>
 #include <string.h>
 
 /* SplitMix64, scaled without bias by Lemire's method. */
@@ -20,35 +21,44 @@ static uint64_t below(uint64_t *state, uint64_t limit)
     }
 }
 
-/* Counts the deals by how many cards of the suit the first two seats get, into `split`. It stops at
- * the split that takes the count past `stop`. */
-static uint64_t count_splits(const struct sampler *sampler, int suit, const int wanted[2],
-                             uint64_t stop, int split[2])
+/* How many cards of the suit a seat may get, if it wants so many more in all. */
+static int most_of(const struct sampler *sampler, int seat, int suit, int wanted)
 {
-    riffle_cards in_suit = RIFFLE_CARDS_IN(suit);
-    int cards = count_cards(sampler->unseen & in_suit);
-    int most_first = sampler->lacks[0] & in_suit ? 0 : wanted[0],
-        most_second = sampler->lacks[1] & in_suit ? 0 : wanted[1];
+    return sampler->lacks[seat] & RIFFLE_CARDS_IN(suit) ? 0 : wanted;
+}
+
+/* The ways to go on once the first seat has its cards of the suit, if the second gets `second`.
+ * There are `left` for it and the third. */
+static uint64_t ways_on(const struct sampler *sampler, int suit, int first_wants, int second_wants,
+                        int left, int second)
+{
+    /* Without a branch. Where `second` is too many the index is in range, and the weight is 0. */
+    int fits = second <= most_of(sampler, 1, suit, second_wants);
+    fits &= left - second <= most_of(sampler, 2, suit, HAND_SIZE);
+    return (sampler->choose[left][second] & -(uint64_t)fits) *
+           sampler->ways[suit + 1][first_wants][(second_wants - second) & -fits];
+}
+
+static void count_ways(struct sampler *sampler, int suit, int first_wants, int second_wants)
+{
+    const int cards = sampler->length[suit];
     uint64_t count = 0;
-    for (int first = 0; first <= most_first && first <= cards; first++) {
-        int left = cards - first;
-        for (int second = sampler->lacks[2] & in_suit ? left : 0;
-             second <= most_second && second <= left; second++) {
-            count += sampler->choose[cards][first] * sampler->choose[left][second] *
-                     sampler->ways[suit + 1][wanted[0] - first][wanted[1] - second];
-            split[0] = first;
-            split[1] = second;
-            if (count > stop)
-                return count;
-        }
+    for (int first = 0; first <= cards; first++) {
+        if (suit < SUITS - 1)
+            sampler->with_fewer[suit][first_wants][second_wants][first] = count;
+        if (first > most_of(sampler, 0, suit, first_wants))
+            continue;
+        for (int second = 0; second <= cards - first && second <= second_wants; second++)
+            count += sampler->choose[cards][first] * ways_on(sampler, suit, first_wants - first,
+                                                             second_wants, cards - first, second);
     }
-    return count;
+    sampler->ways[suit][first_wants][second_wants] = count;
 }
 
 void rf_start_sampler(struct sampler *sampler, const riffle_gongzhu_view *view)
 {
     const riffle_gongzhu_table *table = view->table;
-    memset(sampler, 0, sizeof *sampler);
+    memset(sampler, 0, offsetof(struct sampler, with_fewer));
     sampler->unseen = WHOLE_PACK & ~table->played & ~view->hand;
     sampler->random = view->seed;
     for (int i = 0; i < 3; i++) {
@@ -56,40 +66,71 @@ void rf_start_sampler(struct sampler *sampler, const riffle_gongzhu_view *view)
         sampler->lacks[i] = table->lacks[sampler->seat[i]];
         sampler->size[i] = count_cards(view->hand) - (i >= 3 - table->plays % GONGZHU_SEATS);
     }
+    for (riffle_cards left = sampler->unseen; left; left &= left - 1) {
+        const int suit = bit_of(left) / SUIT_BITS;
+        sampler->bits[suit][sampler->length[suit]++] = (uint8_t)bit_of(left);
+    }
     for (int n = 0; n <= HAND_SIZE; n++)
         for (int k = 0; k <= n; k++)
             sampler->choose[n][k] =
                 k ? sampler->choose[n - 1][k - 1] + sampler->choose[n - 1][k] : 1;
 
     sampler->ways[SUITS][0][0] = 1;
-    for (int suit = SUITS - 1; suit >= 0; suit--)
+    int before = count_cards(sampler->unseen),
+        after = 0; /* the cards of earlier suits, and the rest */
+    for (int suit = SUITS - 1; suit >= 0; suit--) {
+        before -= sampler->length[suit];
+        after += sampler->length[suit];
         for (int first = 0; first <= sampler->size[0]; first++)
             for (int second = 0; second <= sampler->size[1]; second++)
-                sampler->ways[suit][first][second] =
-                    count_splits(sampler, suit, (int[]){first, second}, UINT64_MAX, (int[2]){0});
+                if (first + second <= after &&
+                    sampler->size[0] - first + sampler->size[1] - second <= before)
+                    count_ways(sampler, suit, first, second);
+    }
+}
+
+/* Deals are in order of how many cards of the suit the first seat gets, and then the second. This
+ * finds those numbers for one deal. Every loop's length is fixed, so that none is mispredicted. */
+static void find_split(const struct sampler *sampler, int suit, const int wanted[2], uint64_t deal,
+                       int split[2])
+{
+    const int cards = sampler->length[suit];
+    const uint64_t *with_fewer = sampler->with_fewer[suit][wanted[0]][wanted[1]];
+    int first = 0, second = 0;
+    for (int more = 1; more <= cards; more++)
+        first += with_fewer[more] <= deal;
+    uint64_t count = 0, rest = (deal - with_fewer[first]) / sampler->choose[cards][first];
+    for (int fewer = 0; fewer < cards; fewer++) {
+        count += ways_on(sampler, suit, wanted[0] - first, wanted[1], cards - first, fewer);
+        second += count <= rest;
+    }
+    split[0] = first;
+    split[1] = second;
 }
 
 void rf_sample_hands(struct sampler *sampler, riffle_cards hands[GONGZHU_SEATS])
 {
-    riffle_cards dealt[2] = {0};
+    uint64_t random = sampler->random;
+    riffle_cards to_first = 0, to_either = 0;
     int wanted[2] = {sampler->size[0], sampler->size[1]};
     for (int suit = 0; suit < SUITS; suit++) {
-        int split[2] = {0}, left = 0;
-        count_splits(sampler, suit, wanted,
-                     below(&sampler->random, sampler->ways[suit][wanted[0]][wanted[1]]), split);
-        riffle_cards pool[HAND_SIZE] = {0};
-        for (riffle_cards cards = sampler->unseen & RIFFLE_CARDS_IN(suit); cards;
-             cards &= cards - 1)
-            pool[left++] = lowest(cards);
+        const uint64_t deal = below(&random, sampler->ways[suit][wanted[0]][wanted[1]]);
+        int split[2] = {wanted[0], wanted[1]}, left = sampler->length[suit];
+        if (suit < SUITS - 1)
+            find_split(sampler, suit, wanted, deal, split);
+        uint8_t pool[SUIT_BITS];
+        memcpy(pool, sampler->bits[suit], sizeof pool);
         for (int i = 0; i < split[0] + split[1]; i++) {
-            riffle_cards *drawn = &pool[below(&sampler->random, (uint64_t)left)];
-            dealt[i >= split[0]] |= *drawn;
+            uint8_t *drawn = &pool[below(&random, (uint64_t)left)];
+            to_either |= UINT64_C(1) << *drawn;
+            to_first |= (uint64_t)(i < split[0]) << *drawn;
             *drawn = pool[--left];
         }
         wanted[0] -= split[0];
         wanted[1] -= split[1];
     }
-    hands[sampler->seat[0]] = dealt[0];
-    hands[sampler->seat[1]] = dealt[1];
-    hands[sampler->seat[2]] = sampler->unseen ^ dealt[0] ^ dealt[1];
+    sampler->random = random;
+    hands[sampler->seat[0]] = to_first;
+    hands[sampler->seat[1]] = to_either ^ to_first;
+    hands[sampler->seat[2]] = sampler->unseen ^ to_either;
 }

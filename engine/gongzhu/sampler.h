@@ -6,10 +6,15 @@
 struct sampler {
     int seat[3], size[3];
     riffle_cards lacks[3], unseen;
+    int length[SUITS];
+    uint8_t bits[SUITS][SUIT_BITS]; /* of each suit's unseen cards, the lowest first */
     uint64_t choose[HAND_SIZE + 1][HAND_SIZE + 1];
 
     /* In how many ways the suits from this one on can give the first two seats so many cards. */
     uint64_t ways[SUITS + 1][HAND_SIZE + 1][HAND_SIZE + 1];
+
+    /* Of those, the ways in which the first seat has fewer than so many cards of this suit. */
+    uint64_t with_fewer[SUITS - 1][HAND_SIZE + 1][HAND_SIZE + 1][HAND_SIZE + 1];
     uint64_t random;
 };
 

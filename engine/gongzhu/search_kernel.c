@@ -1,7 +1,7 @@
 /* A player that deals the hidden cards many times, and plays each of its choices out. */
 #include "gongzhu/players.h"
 #include "gongzhu/sampler.h"
-#include "lanes/lanes.h"
+#include "gongzhu/slices.h"
 
 struct choice {
     riffle_cards card;
@@ -28,33 +28,42 @@ static int list_choices(const riffle_gongzhu_view *view, struct choice choices[H
     return count;
 }
 
-enum { BATCH = 16 }; /* samples that are played out together */
-
-static int64_t total_after(const riffle_gongzhu_view *view, riffle_cards card,
-                           struct open_deal deals[], int count)
+/* Plays every choice out on the samples from `first`, which must all fit one slice. */
+static void try_choices(const riffle_gongzhu_view *view, struct sampler *sampler, int first,
+                        int samples, struct choice choices[], int count)
 {
-    riffle_gongzhu_table table = *view->table;
-    int seat = view->seat, turn = table.plays % GONGZHU_SEATS;
-    lay_card(&table, turn, seat, card);
-    for (int i = 0; i < count; i++) {
-        deals[i].hands[seat] = view->hand ^ card;
-        deals[i].leader =
-            table.trick ? (seat + GONGZHU_SEATS - turn) % GONGZHU_SEATS : table.winner;
+    const riffle_gongzhu_rules rules = view->table->rules;
+    const int seat = view->seat;
+    const unsigned opponents = rules.teams ? 0xAU >> seat % 2 : 0xF ^ 1U << seat;
+    struct open_deal deals[SLICE_DEALS];
+    for (int i = 0; i < samples; i++) {
+        struct open_deal deal;
+        rf_sample_hands(sampler, deal.hands);
+        deal.hands[seat] = view->hand;
+        /* It does not know how good its opponents are, so in three samples of four they are
+         * playing at random. */
+        deal.random_seats = (first + i) % 4 ? opponents : 0;
+        deal.luck = sampler->random * 0xD1342543DE82EF95 | 1;
+        for (int choice = 0; choice < count; choice++) {
+            deals[choice * samples + i] = deal;
+            deals[choice * samples + i].card = choices[choice].card;
+        }
     }
-    KERNEL_BUILD(rf_play_out)(&table, deals, count);
+    struct span_piles piles;
+    KERNEL_BUILD(rf_play_out)(view->table, seat, deals, count * samples, &piles);
 
-    riffle_pile piles[BATCH][GONGZHU_SEATS];
-    int16_t points[BATCH][GONGZHU_SEATS];
-    int64_t total = 0;
-    for (int i = 0; i < count; i++)
-        memcpy(piles[i], deals[i].piles, sizeof *piles);
-    KERNEL_BUILD(rf_score_piles)
-    ((riffle_pile *)piles, (size_t)count * GONGZHU_SEATS, table.rules.scoring, (int16_t *)points);
-    for (int i = 0; i < count; i++)
-        total += points[i][seat] + (table.rules.teams ? points[i][seat ^ 2] - points[i][seat ^ 1] -
-                                                            points[i][seat ^ 3]
-                                                      : 0);
-    return total;
+    for (int whose = 0; whose < GONGZHU_SEATS; whose++) {
+        if (whose != seat && !rules.teams)
+            continue;
+        int16_t points[SLICE_DEALS];
+        KERNEL_BUILD(rf_score_piles)(piles.of[whose], SLICE_DEALS, rules.scoring, points);
+        for (int choice = 0; choice < count; choice++) {
+            int sum = 0;
+            for (int i = 0; i < samples; i++)
+                sum += points[choice * samples + i];
+            choices[choice].total += opponents >> whose & 1 ? -sum : sum;
+        }
+    }
 }
 
 static void sort_best_first(struct choice choices[], int count)
@@ -68,32 +77,33 @@ static void sort_best_first(struct choice choices[], int count)
     }
 }
 
+/* The choices are thinned after about an eighth of the samples, and after a third. This is how many
+ * have been played by then, in whole batches, or 0 if that would be a single batch. */
+static int thinning_point(int samples, int share)
+{
+    enum { BATCH = 16 };
+    const int batches = samples / BATCH / share;
+    return batches ? (batches + 1) * BATCH : 0;
+}
+
 riffle_cards KERNEL_BUILD(rf_search)(const riffle_gongzhu_view *view, const struct player *player)
 {
     const int samples = player->samples;
+    const int early = thinning_point(samples, 8), late = thinning_point(samples, 3);
     struct choice choices[HAND_SIZE] = {0};
     struct sampler sampler;
-    unsigned opponents = view->table->rules.teams ? 0xAU >> view->seat % 2 : 0xF ^ 1U << view->seat;
     int count = list_choices(view, choices);
     if (count > 1)
         rf_start_sampler(&sampler, view);
-    for (int done = 0; count > 1 && done < samples; done += BATCH) {
+    for (int done = 0; count > 1 && done < samples;) {
         if (must_stop(player->stop))
             return 0;
-        struct open_deal deals[BATCH];
-        int batch = samples - done < BATCH ? samples - done : BATCH;
-        for (int i = 0; i < batch; i++) {
-            rf_sample_hands(&sampler, deals[i].hands);
-            /* It does not know how good its opponents are, so in three samples of four they are
-             * playing at random. */
-            deals[i].random_seats = i % 4 ? opponents : 0;
-            deals[i].luck = sampler.random * 0xD1342543DE82EF95 | 1;
-        }
-        for (int i = 0; i < count; i++)
-            choices[i].total += total_after(view, choices[i].card, deals, batch);
+        const int end = count > 3 && done < late ? (done < early ? early : late) : samples;
+        const int batch = end - done < SLICE_DEALS / count ? end - done : SLICE_DEALS / count;
+        try_choices(view, &sampler, done, batch, choices, count);
+        done += batch;
         /* The later samples go to the choices that still have a chance. */
-        if (done && count > 3 &&
-            (done / BATCH == samples / BATCH / 8 || done / BATCH == samples / BATCH / 3)) {
+        if (count > 3 && (done == early || done == late)) {
             sort_best_first(choices, count);
             count = count / 2 + 1;
         }

@@ -29,6 +29,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 
     riffle_gongzhu_table table;
     riffle_error error;
+    lane += (int)(seed % (SPAN_PACKS / BLOCK_PACKS)) * BLOCK_PACKS;
     uint64_t number = first + (uint64_t)lane;
     if (!rf_play_deal(KERNEL_PORTABLE, rules, players, rf_seeded_deal(seed, number), &table,
                       &error)) {
@@ -37,11 +38,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         return 0;
     }
     REQUIRE(reference_agrees(seed, number, &table));
+    if (kinds & 0xAA) /* a search or an outside player, which never plays in lanes */
+        return 0;
     FOR_EACH_KERNEL (kernel) {
-        struct block_piles piles;
-        if (kinds != 0 && kinds != 0x55)
-            break;
-        REQUIRE(rf_play_deals(kernel, rules, players, seed, first, BLOCK_PACKS, &piles, NULL));
+        struct span_piles piles;
+        REQUIRE(rf_play_deals(kernel, rules, players, seed, first, lane + 1, &piles, NULL));
         for (int seat = 0; seat < GONGZHU_SEATS; seat++)
             REQUIRE(piles.of[seat][lane] == pile_of(table.won[seat]));
     }

@@ -10,18 +10,24 @@ enum { ENTRANTS = 2 };
 static bool add(const riffle_study *study, void *seating, struct packs packs, int64_t *tally,
                 riffle_error *error)
 {
-    for (struct packs block; take_packs(&packs, BLOCK_PACKS, &block);) {
-        struct block_scores side[2];
-        if (!rf_play_side((const struct lineup *)study, seating, 0, block, &side[0], error) ||
-            !rf_play_side((const struct lineup *)study, seating, 1, block, &side[1], error))
+    for (struct packs span; take_packs(&packs, SPAN_PACKS, &span);) {
+        struct span_scores side[2];
+        if (!rf_play_side((const struct lineup *)study, seating, 0, span, &side[0], error) ||
+            !rf_play_side((const struct lineup *)study, seating, 1, span, &side[1], error))
             return false;
-        for (uint64_t i = 0; i < block.count; i++) {
-            int64_t a = side[0].of[0][i] + side[0].of[2][i] + side[1].of[1][i] + side[1].of[3][i];
-            int64_t b = side[0].of[1][i] + side[0].of[3][i] + side[1].of[0][i] + side[1].of[2][i];
-            const int64_t moments[] = {a, b, a * a, a * b, b * b};
-            for (int at = 0; at < COUNT_OF(moments); at++)
-                tally[at] += moments[at];
+        /* In locals, so that the loop is vectorised. */
+        int64_t moments[5] = {0};
+        for (uint64_t i = 0; i < span.count; i++) {
+            int16_t a = (int16_t)(side[0].of[0][i] + side[0].of[2][i] + side[1].of[1][i] +
+                                  side[1].of[3][i]);
+            int16_t b = (int16_t)(side[0].of[1][i] + side[0].of[3][i] + side[1].of[0][i] +
+                                  side[1].of[2][i]);
+            const int32_t terms[] = {a, b, a * a, a * b, b * b};
+            for (int at = 0; at < COUNT_OF(terms); at++)
+                moments[at] += terms[at];
         }
+        for (int at = 0; at < COUNT_OF(moments); at++)
+            tally[at] += moments[at];
     }
     return true;
 }
@@ -77,7 +83,7 @@ static bool set_up(riffle_study *study, riffle_settings *settings, riffle_error 
 const struct study_kind RF_GONGZHU_COMPARE = {
     .name = "gongzhu compare",
     LINEUP_STUDY,
-    .chunk = UINT64_C(2) * BLOCK_PACKS,
+    .chunk = SPAN_PACKS,
     .usual_packs = 1000000,
     .set_up = set_up,
     .add = add,

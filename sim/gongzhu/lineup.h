@@ -48,11 +48,11 @@ void rf_close_seating(void *seating);
     .size = sizeof(struct lineup), .max_packs = GONGZHU_MAX_PACKS, .open_worker = rf_open_seating, \
     .close_worker = rf_close_seating
 
-struct block_scores {
-    struct block_piles piles;
-    int16_t of[GONGZHU_SEATS][BLOCK_PACKS];
+struct span_scores {
+    struct span_piles piles;
+    int16_t of[GONGZHU_SEATS][SPAN_PACKS];
 };
 
-/* Plays and scores at most a block of packs. */
+/* Plays and scores at most a span of packs. */
 bool rf_play_side(const struct lineup *lineup, const struct seating *seating, int side,
-                  struct packs packs, struct block_scores *scores, riffle_error *error);
+                  struct packs packs, struct span_scores *scores, riffle_error *error);

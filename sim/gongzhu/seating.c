@@ -32,7 +32,7 @@ void rf_close_seating(void *worker)
 }
 
 bool rf_play_side(const struct lineup *lineup, const struct seating *seating, int side,
-                  struct packs packs, struct block_scores *scores, riffle_error *error)
+                  struct packs packs, struct span_scores *scores, riffle_error *error)
 {
     if (!rf_play_deals(seating->kernel, lineup->rules, seating->side[side], packs.seed, packs.first,
                        (int)packs.count, &scores->piles, error))

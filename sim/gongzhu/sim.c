@@ -11,44 +11,74 @@ enum { TOOK_PIG = 1, TOOK_SHEEP = 2, TOOK_DOUBLER = 4, TOOK_HEARTS = 8, CAPTURES
 enum { SCORE_MOMENTS, DEALS_BY_CAPTURES, DEALS_BY_SCORE };
 enum { TEAMS = 2 };
 
-static unsigned captures_of(riffle_pile pile)
+/* Deals by score and captures together, so that each costs one increment. */
+typedef uint32_t joint_counts[BINS * CAPTURES];
+
+/* A run of packs shares its counts, which must not overflow. */
+enum { RUN_PACKS = 16 * SPAN_PACKS };
+
+static uint16_t captures_of(riffle_pile pile)
 {
-    return (unsigned)pile >> HEART_COUNT |
-           ((pile & RIFFLE_PILE_HEARTS) == RIFFLE_PILE_HEARTS ? TOOK_HEARTS : 0);
+    return (uint16_t)(pile >> HEART_COUNT |
+                      ((pile & RIFFLE_PILE_HEARTS) == RIFFLE_PILE_HEARTS ? TOOK_HEARTS : 0));
 }
 
-/* A seat by itself has no partner. */
-static inline void add_side(const struct block_scores *scores, int seat, int partner, int packs,
-                            const struct tally_shape *shape, int64_t *tally)
+/* A seat by itself has no partner. The types are narrow so that the first loop is vectorised. */
+static inline void add_side(const struct span_scores *scores, int seat, int partner, int packs,
+                            int64_t moments[2], joint_counts counts)
 {
-    const int side = partner ? GONGZHU_SEATS + seat : seat;
-    int64_t sum = 0, squares = 0, *by_captures = &tally[cell_at(shape, DEALS_BY_CAPTURES, side, 0)],
-            *by_score = &tally[cell_at(shape, DEALS_BY_SCORE, side, 0)];
+    _Static_assert(SPAN_PACKS <= INT32_MAX / MOST_POINTS / MOST_POINTS, "the squares must fit");
+    uint16_t cells[SPAN_PACKS];
+    int32_t sum = 0, squares = 0;
     for (int i = 0; i < packs; i++) {
-        int64_t score = scores->of[seat][i] + (partner ? scores->of[partner][i] : 0);
+        int16_t score = (int16_t)(scores->of[seat][i] + (partner ? scores->of[partner][i] : 0));
         sum += score;
         squares += score * score;
-        by_captures[captures_of(scores->piles.of[seat][i]) |
-                    (partner ? captures_of(scores->piles.of[partner][i]) : 0)]++;
-        by_score[(uint32_t)(score - LOWEST) / BIN]++;
+        cells[i] = (uint16_t)((uint16_t)(score - LOWEST) / BIN * CAPTURES |
+                              captures_of(scores->piles.of[seat][i]) |
+                              (partner ? captures_of(scores->piles.of[partner][i]) : 0));
     }
-    tally[cell_at(shape, SCORE_MOMENTS, side, 0)] += sum;
-    tally[cell_at(shape, SCORE_MOMENTS, side, 0) + 1] += squares;
+    moments[0] += sum;
+    moments[1] += squares;
+#pragma GCC unroll 4
+    for (int i = 0; i < packs; i++)
+        counts[cells[i]]++;
+}
+
+static void add_counts(const joint_counts counts, int64_t *by_score, int64_t *by_captures)
+{
+    for (int bin = 0; bin < BINS; bin++) {
+        for (int captures = 0; captures < CAPTURES; captures++) {
+            by_score[bin] += counts[bin * CAPTURES + captures];
+            by_captures[captures] += counts[bin * CAPTURES + captures];
+        }
+    }
 }
 
 static bool add(const riffle_study *study, void *seating, struct packs packs, int64_t *tally,
                 riffle_error *error)
 {
     const struct lineup *lineup = (const struct lineup *)study;
-    for (struct packs block; take_packs(&packs, BLOCK_PACKS, &block);) {
-        struct block_scores scores;
-
-        if (!rf_play_side(lineup, seating, 0, block, &scores, error))
-            return false;
-        for (int seat = 0; seat < GONGZHU_SEATS; seat++)
-            add_side(&scores, seat, 0, (int)block.count, &study->shape, tally);
-        for (int team = 0; lineup->rules.teams && team < TEAMS; team++)
-            add_side(&scores, team, team + TEAMS, (int)block.count, &study->shape, tally);
+    const struct tally_shape *shape = &study->shape;
+    const int sides = GONGZHU_SEATS + (lineup->rules.teams ? TEAMS : 0);
+    for (struct packs run; take_packs(&packs, RUN_PACKS, &run);) {
+        joint_counts counts[GONGZHU_SEATS + TEAMS] = {0};
+        for (struct packs span; take_packs(&run, SPAN_PACKS, &span);) {
+            struct span_scores scores;
+            if (!rf_play_side(lineup, seating, 0, span, &scores, error))
+                return false;
+            for (int side = 0; side < sides; side++) {
+                int64_t *moments = &tally[cell_at(shape, SCORE_MOMENTS, side, 0)];
+                const int team = side - GONGZHU_SEATS;
+                if (team < 0)
+                    add_side(&scores, side, 0, (int)span.count, moments, counts[side]);
+                else
+                    add_side(&scores, team, team + TEAMS, (int)span.count, moments, counts[side]);
+            }
+        }
+        for (int side = 0; side < sides; side++)
+            add_counts(counts[side], &tally[cell_at(shape, DEALS_BY_SCORE, side, 0)],
+                       &tally[cell_at(shape, DEALS_BY_CAPTURES, side, 0)]);
     }
     return true;
 }
@@ -171,7 +201,7 @@ static bool set_up(riffle_study *study, riffle_settings *settings, riffle_error 
 const struct study_kind RF_GONGZHU_SIM = {
     .name = "gongzhu sim",
     LINEUP_STUDY,
-    .chunk = SPAN_PACKS,
+    .chunk = RUN_PACKS,
     .usual_packs = 1000000,
     .set_up = set_up,
     .add = add,

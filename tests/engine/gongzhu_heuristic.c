@@ -10,12 +10,18 @@ static riffle_gongzhu_rules rules_of(uint64_t number)
 }
 
 /* `seats` has a bit for each heuristic player. The others play at random. */
+static void seat_players(unsigned seats, struct player players[GONGZHU_SEATS])
+{
+    for (int seat = 0; seat < GONGZHU_SEATS; seat++)
+        players[seat] =
+            (struct player){.kind = seats >> seat & 1 ? HEURISTIC_PLAYER : RANDOM_PLAYER};
+}
+
 static riffle_gongzhu_table played(enum kernel kernel, uint64_t number, unsigned seats)
 {
-    struct player players[GONGZHU_SEATS] = {0};
+    struct player players[GONGZHU_SEATS];
     riffle_gongzhu_table table;
-    for (int seat = 0; seat < GONGZHU_SEATS; seat++)
-        players[seat].kind = seats >> seat & 1 ? HEURISTIC_PLAYER : RANDOM_PLAYER;
+    seat_players(seats, players);
     assert_true(
         rf_play_deal(kernel, rules_of(number), players, rf_seeded_deal(1, number), &table, NULL));
     return table;
@@ -56,37 +62,38 @@ TEST(lanes_finish_a_deal_from_any_position_as_the_reference_does)
         const riffle_gongzhu_table whole = played(KERNEL_PORTABLE, number, 0),
                                    start = table_before(&whole, given);
         uint64_t won[GONGZHU_SEATS];
-        play_plainly(number, &whole, given, ALL_SEATS, won);
+        play_plainly(number, &whole, given + 1, ALL_SEATS, won);
         FOR_EACH_KERNEL (kernel) {
-            struct open_deal deal = {.leader = whole.seat_of_play[given - given % GONGZHU_SEATS]};
+            struct open_deal deal = {.card = UINT64_C(1) << whole.bit_of_play[given]};
+            struct span_piles piles;
             for (int i = given; i < PACK_SIZE; i++)
                 deal.hands[whole.seat_of_play[i]] |= UINT64_C(1) << whole.bit_of_play[i];
-            KERNEL_PICK(kernel, rf_play_out)(&start, &deal, 1);
+            KERNEL_PICK(kernel, rf_play_out)(&start, whole.seat_of_play[given], &deal, 1, &piles);
             for (int seat = 0; seat < GONGZHU_SEATS; seat++)
-                assert_int_equal(deal.piles[seat], pile_of_won(won[seat]));
+                assert_int_equal(piles.of[seat][0], pile_of_won(won[seat]));
         }
     }
 }
 
-TEST(every_lane_of_a_block_plays_its_pack_as_the_reference_does)
+/* Each mix of seats meets some rules, and four heuristic players meet them all. */
+TEST(every_lane_of_a_span_plays_its_pack_as_the_reference_does)
 {
-    static const struct player PLAYERS[] = {{.kind = HEURISTIC_PLAYER},
-                                            {.kind = HEURISTIC_PLAYER},
-                                            {.kind = HEURISTIC_PLAYER},
-                                            {.kind = HEURISTIC_PLAYER}};
-    for (uint64_t round = 0; round < 12; round++) {
+    for (uint64_t round = 0; round < ALL_SEATS + 5; round++) {
+        const unsigned seats = round < ALL_SEATS ? 1 + (unsigned)round : ALL_SEATS;
         const riffle_gongzhu_table start = {.rules = rules_of(round)};
-        const uint64_t first = 101 * round;
-        uint64_t won[BLOCK_PACKS][GONGZHU_SEATS];
-        for (uint64_t lane = 0; lane < BLOCK_PACKS; lane++)
-            play_plainly(first + lane, &start, 0, ALL_SEATS, won[lane]);
+        const uint64_t first = 1001 * round;
+        struct player players[GONGZHU_SEATS];
+        uint64_t won[SPAN_PACKS][GONGZHU_SEATS];
+        seat_players(seats, players);
+        for (uint64_t i = 0; i < SPAN_PACKS; i++)
+            play_plainly(first + i, &start, 0, seats, won[i]);
         FOR_EACH_KERNEL (kernel) {
-            struct block_piles piles;
+            struct span_piles piles;
             assert_true(
-                rf_play_deals(kernel, start.rules, PLAYERS, 1, first, BLOCK_PACKS, &piles, NULL));
-            for (int lane = 0; lane < BLOCK_PACKS; lane++)
+                rf_play_deals(kernel, start.rules, players, 1, first, SPAN_PACKS, &piles, NULL));
+            for (int i = 0; i < SPAN_PACKS; i++)
                 for (int seat = 0; seat < GONGZHU_SEATS; seat++)
-                    assert_int_equal(piles.of[seat][lane], pile_of_won(won[lane][seat]));
+                    assert_int_equal(piles.of[seat][i], pile_of_won(won[i][seat]));
         }
     }
 }

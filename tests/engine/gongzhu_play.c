@@ -36,33 +36,47 @@ TEST(every_play_is_legal_and_every_card_is_played_once)
     }
 }
 
+/* Whether the first 16 bits of some choice were unfair to its number of legal cards. */
+static bool has_redrawn_choice(uint64_t number, riffle_gongzhu_rules rules)
+{
+    struct deal deal = rf_seeded_deal(1, number);
+    riffle_gongzhu_table whole;
+    assert_true(rf_play_deal(KERNEL_PORTABLE, rules, RANDOM, deal, &whole, NULL));
+    for (int play = 1; play < PACK_SIZE; play++) {
+        const riffle_gongzhu_table table = table_before(&whole, play);
+        const int seat = whole.seat_of_play[play], trick = play / 4;
+        uint32_t cards =
+            (uint32_t)count_cards(legal_cards(&table, deal.hands[seat] & ~table.played));
+        uint32_t word =
+            rf_philox(1, number, (uint32_t)trick / 8, (uint16_t)(STREAM_CHOICES + seat), 0)
+                .word[trick / 2 % 4];
+        if ((word >> trick % 2 * 16) * cards % 65536 < 65536 % cards)
+            return true;
+    }
+    return false;
+}
+
 TEST(random_lanes_equal_the_reference_redrawn_choices_included)
 {
     int redrawn = 0;
-    for (uint64_t round = 0; round < 400; round++) {
-        uint64_t first = UINT32_MAX - 6000 + 33 * round;
+    for (uint64_t round = 0; round < 54; round++) {
+        const uint64_t first = UINT32_MAX - 6000 + 333 * round;
+        const riffle_gongzhu_rules rules = rules_of(round);
+        uint64_t won[SPAN_PACKS][4];
+        for (uint64_t i = 0; i < SPAN_PACKS; i++) {
+            reference_tricks(reference_deal(1, first + i, REFERENCE_LEADS[rules.lead]), NULL,
+                             won[i]);
+            redrawn += redrawn < 3 && has_redrawn_choice(first + i, rules);
+        }
         FOR_EACH_KERNEL (kernel) {
-            struct block_piles piles, unmended;
-            struct block dice, cards;
-            assert_true(rf_play_deals(kernel, rules_of(round), RANDOM, 1, first, BLOCK_PACKS,
-                                      &piles, NULL));
-            KERNEL_PICK(kernel, rf_roll_dice)(1, first, &dice);
-            KERNEL_PICK(kernel, rf_draw_cards)(&dice, &cards);
-            assert_in_range(__builtin_popcountll(KERNEL_PICK(kernel, rf_play_randomly)(
-                                rules_of(round).lead, 1, first, &cards, &unmended)),
-                            0, 5);
-            redrawn += memcmp(&piles, &unmended, sizeof piles) != 0;
-            for (uint64_t lane = 0; lane < BLOCK_PACKS; lane++) {
-                uint64_t won[4];
-                reference_tricks(
-                    reference_deal(1, first + lane, REFERENCE_LEADS[rules_of(round).lead]), NULL,
-                    won);
+            struct span_piles piles;
+            assert_true(rf_play_deals(kernel, rules, RANDOM, 1, first, SPAN_PACKS, &piles, NULL));
+            for (int i = 0; i < SPAN_PACKS; i++)
                 for (int seat = 0; seat < 4; seat++)
-                    assert_int_equal(piles.of[seat][lane], pile_of_won(won[seat]));
-            }
+                    assert_int_equal(piles.of[seat][i], pile_of_won(won[i][seat]));
         }
     }
-    assert_true(redrawn > 0);
+    assert_int_equal(redrawn, 3);
 }
 
 TEST(moving_hidden_cards_never_changes_a_choice)

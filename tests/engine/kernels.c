@@ -40,18 +40,19 @@ TEST(a_name_means_its_best_build_and_the_default_is_the_last_name)
     assert_null(strstr(error.message, "generic"));
 }
 
-TEST(deals_are_played_as_one_by_one_however_few_share_a_block)
+TEST(deals_are_played_as_one_by_one_however_few_share_a_span)
 {
+    static const int SIZES[] = {1, 63, 64, 65, 127, 128, 129, 255, 256, 257, 511, SPAN_PACKS};
     const riffle_gongzhu_rules rules = {0};
     for (enum player_kind kind = RANDOM_PLAYER; kind <= HEURISTIC_PLAYER; kind++) {
         const struct player one = {.kind = kind}, players[] = {one, one, one, one};
-        riffle_gongzhu_table tables[BLOCK_PACKS];
-        for (uint64_t i = 0; i < BLOCK_PACKS; i++)
+        static riffle_gongzhu_table tables[SPAN_PACKS];
+        for (uint64_t i = 0; i < SPAN_PACKS; i++)
             assert_true(rf_play_deal(KERNEL_PORTABLE, rules, players, rf_seeded_deal(1, 5 + i),
                                      &tables[i], NULL));
         FOR_EACH_KERNEL (kernel) {
-            for (const int *packs = EDGES; *packs <= BLOCK_PACKS; packs++) {
-                struct block_piles piles = {0};
+            for (const int *packs = SIZES; packs < SIZES + COUNT_OF(SIZES); packs++) {
+                struct span_piles piles = {0};
                 assert_true(rf_play_deals(kernel, rules, players, 1, 5, *packs, &piles, NULL));
                 for (int i = 0; i < *packs; i++)
                     for (int seat = 0; seat < GONGZHU_SEATS; seat++)
