@@ -40,8 +40,7 @@ static void simulate_plainly(struct bench *bench, int players)
     bench_count(bench, PLAIN_PACKS, 0);
 }
 
-/* The baseline has one thread, whatever is asked. */
-static void simulate(struct bench *bench, int variant, int players, int threads)
+static void simulate(struct bench *bench, int variant, int players, int threads, int times)
 {
     if (variant == PLAIN) {
         simulate_plainly(bench, players);
@@ -49,7 +48,7 @@ static void simulate(struct bench *bench, int variant, int players, int threads)
     }
     riffle_blackjack_sim_options options = {sizeof options, .players = players};
     riffle_result *result = time_study(bench, variant, riffle_blackjack_sim_new(&options, NULL),
-                                       PACKS * (uint64_t)threads, threads);
+                                       PACKS * (uint64_t)times, threads);
     struct reference_table table = reference_contest(players);
     CHECK(bench, is_close(result, "seats", "win_rate", reference_rate(&table), SLACK));
     riffle_result_free(result);
@@ -57,15 +56,21 @@ static void simulate(struct bench *bench, int variant, int players, int threads)
 
 static void blackjack_sim(struct bench *bench, int variant)
 {
-    simulate(bench, variant, (int)bench_argument(bench), 1);
+    simulate(bench, variant, (int)bench_argument(bench), 1, 1);
 }
 JOB(blackjack_sim, "players", {1, 2, 3, 4, 5})
 
 static void blackjack_spread(struct bench *bench, int variant)
 {
-    simulate(bench, variant, 1, (int)bench_argument(bench));
+    simulate(bench, variant, 1, (int)bench_argument(bench), 10);
 }
-JOB(blackjack_spread, "threads", {1, 2, 4}, .real_time = true)
+JOB(blackjack_spread, "threads", {1, 2}, .real_time = true, .has_no_baseline = true)
+
+static void blackjack_long(struct bench *bench, int variant)
+{
+    simulate(bench, variant, 1, 1, (int)bench_argument(bench));
+}
+JOB(blackjack_long, "input", {1, 10}, .has_no_baseline = true)
 
 /* The baseline sticks at 17, here and below. */
 static void blackjack_chart(struct bench *bench, int variant)

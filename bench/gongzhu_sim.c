@@ -17,7 +17,7 @@ static void play_plainly(struct bench *bench)
 
 /* The mean scores are from long runs. */
 static void play(struct bench *bench, int variant, const char *strategy, uint64_t packs,
-                 double score)
+                 int threads, double score)
 {
     if (variant == PLAIN) {
         play_plainly(bench);
@@ -25,25 +25,31 @@ static void play(struct bench *bench, int variant, const char *strategy, uint64_
     }
     riffle_gongzhu_options options = {sizeof options, &strategy, .strategy_count = 1};
     riffle_result *result =
-        time_study(bench, variant, riffle_gongzhu_sim_new(&options, NULL), packs, 1);
+        time_study(bench, variant, riffle_gongzhu_sim_new(&options, NULL), packs, threads);
     CHECK(bench, is_close(result, "seats", "score", score, 1));
     riffle_result_free(result);
 }
 
 static void gongzhu_random(struct bench *bench, int variant)
 {
-    play(bench, variant, "random", 100000, -58.55);
+    play(bench, variant, "random", 100000, 1, -58.55);
 }
 JOB(gongzhu_random)
 
+static void gongzhu_spread(struct bench *bench, int variant)
+{
+    play(bench, variant, "random", 1000000, (int)bench_argument(bench), -58.55);
+}
+JOB(gongzhu_spread, "threads", {1, 2}, .real_time = true, .has_no_baseline = true)
+
 static void gongzhu_heuristic(struct bench *bench, int variant)
 {
-    play(bench, variant, "heuristic", 30000, -53.5);
+    play(bench, variant, "heuristic", 30000, 1, -53.5);
 }
 JOB(gongzhu_heuristic)
 
 static void gongzhu_search(struct bench *bench, int variant)
 {
-    play(bench, variant, "search:16", 100, -28);
+    play(bench, variant, "search:16", 100, 1, -28);
 }
 JOB(gongzhu_search, .has_no_kernel = true)

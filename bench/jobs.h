@@ -8,15 +8,16 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A variant is this, or an enum kernel. */
-enum { PLAIN = -1 };
+/* A variant is one of these, or an enum kernel. The limit only reads a file and counts its lines.
+ */
+enum { LIMIT = -2, PLAIN };
 
 struct job {
     const char *name;
     bench_fn *run;
     const char *argument; /* if any, with values up to the first zero */
     int values[6];
-    bool real_time, has_no_baseline;
+    bool real_time, has_no_baseline, has_limit;
     bool has_no_kernel; /* then it runs once, as "portable", with no baseline */
 };
 

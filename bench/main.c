@@ -14,26 +14,30 @@ void register_job(struct job job)
 
 const char *kernel_of(int variant)
 {
-    return variant == PLAIN ? NULL : rf_kernel_name((enum kernel)variant);
+    return variant <= PLAIN ? NULL : rf_kernel_name((enum kernel)variant);
 }
 
 /* A name stands for the build that a user would get by it. */
 static bool is_offered(int variant)
 {
     enum kernel chosen;
-    return variant == PLAIN ||
+    return variant <= PLAIN ||
            (rf_choose_kernel(kernel_of(variant), &chosen, NULL) && (int)chosen == variant);
 }
 
 static void register_variants(const struct job *job, int value)
 {
-    for (int variant = job->has_no_baseline ? KERNEL_PORTABLE : PLAIN; variant < KERNELS;
-         variant++) {
+    for (int variant = job->has_limit         ? LIMIT
+                       : job->has_no_baseline ? KERNEL_PORTABLE
+                                              : PLAIN;
+         variant < KERNELS; variant++) {
         if (!is_offered(variant) || (job->has_no_kernel && variant != KERNEL_PORTABLE))
             continue;
         char name[128];
         snprintf(name, sizeof name, "%s/%s", job->name,
-                 variant == PLAIN ? "plain" : kernel_of(variant));
+                 variant == LIMIT   ? "limit"
+                 : variant == PLAIN ? "plain"
+                                    : kernel_of(variant));
         bench_register(
             &(struct bench_plan){name, job->run, variant, job->argument, value, job->real_time});
     }

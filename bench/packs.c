@@ -26,8 +26,11 @@ static void dice(struct bench *bench, int variant)
     uint64_t random = SEED;
     while (bench_next_batch(bench)) {
         for (int pack = 0; variant == PLAIN && pack < PACKS; pack++)
-            for (int t = 0; t < PACK_SIZE - 1; t++)
-                plain_packs[pack][t] = plain_die(&random, PACK_SIZE - t);
+            for (int t = 0; t < PACK_SIZE;) {
+                uint64_t bits = plain_random(&random);
+                for (int die = 0; die < PLAIN_DICE_A_WORD; die++, t++)
+                    plain_packs[pack][t] = plain_roll(&bits, PACK_SIZE - t);
+            }
         for (uint64_t i = 0; variant != PLAIN && i < BLOCKS; i++)
             KERNEL_PICK(variant, rf_roll_dice)(SEED, i * BLOCK_PACKS, &blocks[i]);
     }

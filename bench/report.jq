@@ -17,18 +17,36 @@ def rates:
   | sort_by(.family_index)
   | reduce .[] as $run ({}; .[$run.run_name | rtrimstr("/real_time")] += [$run.items_per_second]);
 
+def hundredths: . * 100 | round | "\(. / 100 | floor).\(. % 100 / 10 | floor)\(. % 10)";
+
+# {"blackjack_sim players:1": {"avx2": rate, ...}, ...}
+def medians:
+  rates | reduce to_entries[] as $entry ({};
+    ($entry.key | split("/")) as $parts
+    | .[$parts | del(.[1]) | join(" ")][$parts[1]] = ($entry.value | median));
+
+def variants:
+  reduce (.[] | keys_unsorted[]) as $name ([]; . + ([$name] - .)) | sort_by([. == "limit", . != "plain"]);
+
 def table:
-  rates
-  | reduce to_entries[] as $entry ({};
-      ($entry.key | split("/")) as $parts
-      | .[$parts | del(.[1]) | join(" ")][$parts[1]] = ($entry.value | median))
-  | (reduce (.[] | keys_unsorted[]) as $name ([]; . + ([$name] - .)) | sort_by(. != "plain")) as $variants
-  | ("items a second" | left(30)) + ($variants | map(right(if . == "plain" then 9 else 17 end)) | add),
-    (to_entries[] | .value as $row | (.key | left(30)) + ([$variants[]
-      | ($row[.] // null | if . then amount else "" end | right(9))
+  medians | variants as $variants
+  | ("items a second" | left(28)) + ($variants | map(right(if . == "plain" then 8 else 15 end)) | add),
+    (to_entries[] | .value as $row | (.key | left(28)) + ([$variants[]
+      | ($row[.] // null | if . then amount else "" end | right(8))
         + if . == "plain" then ""
-          elif $row.plain and $row[.] then "\($row[.] / $row.plain | tenths)x" | right(8)
-          else "" | right(8) end] | add));
+          elif $row.plain and $row[.] then "\($row[.] / $row.plain | tenths)x" | right(7)
+          else "" | right(7) end] | add));
+
+# Two threads against one, and ten times the input against the usual.
+def scaling:
+  medians as $all | ($all | variants) as $variants
+  | $all | to_entries[] | select(.key | test(" (threads:2|input:10)$"))
+  | .value as $row | $all[.key | sub(":[0-9]+$"; ":1")] as $usual | select($usual)
+  | (.key | left(28)) + ([$variants[]
+      | (if $row[.] and $usual[.] then $row[.] / $usual[.] | hundredths else "" end | right(8))
+        + if . == "plain" then "" else "" | right(7) end] | add);
+
+def report: table, ([scaling] | select(length > 0) | "", "The rate, over that with one thread or the usual input", .[]);
 
 # Mann and Whitney's U as a normal deviate; it is positive when $now is the slower.
 def deviate($saved; $now):
@@ -36,12 +54,13 @@ def deviate($saved; $now):
   | ([$saved[] as $a | $now[] | if . < $a then 1 elif . == $a then 0.5 else 0 end] | add)
   | (. - $n * $m / 2) / ($n * $m * ($n + $m + 1) / 12 | sqrt);
 
-# The baselines do not change, so their drift is the machine's, and is taken out.
+# Between runs with the same version of the baselines, their drift is the machine's, and is taken out.
 def comparison($file):
-  ($file | rates) as $saved | rates | with_entries(select($saved[.key]))
+  (.context.baselines == $file.context.baselines) as $alike
+  | ($file | rates) as $saved | rates | with_entries(select($saved[.key]))
   | ([to_entries[] | select(.key | test("/plain")) | (.value | median) / ($saved[.key] | median)]
-     | if length > 0 then median else 1 end) as $drift
-  | {drift: $drift, rows: [to_entries[] | select(.key | test("/plain") | not)
+     | if length > 0 and $alike then median else 1 end) as $drift
+  | {drift: $drift, rows: [to_entries[] | select(.key | test("/(plain|limit)") | not)
       | (.value | map(. / $drift)) as $now
       | {name: .key, change: (($now | median) / ($saved[.key] | median)),
          repeats: ([$now, $saved[.key]] | map(length) | min), deviate: deviate($saved[.key]; $now)}

@@ -1,4 +1,5 @@
-/* Parsing and scoring contest text in memory. An item is a case, or for `gongzhu_piles` a pile. */
+/* The stages of scoring contest text, in memory. An item is a case, or for `gongzhu_piles` a pile.
+ */
 #include "blackjack/batch.h"
 #include "gongzhu/scan.h"
 #include "jobs.h"
@@ -34,10 +35,9 @@ JOB(blackjack_parse)
 
 static void read_plainly(const struct capture *deals, riffle_pile piles[PILES])
 {
-    FILE *text = fmemopen(deals->bytes, deals->size, "r");
-    for (int i = 0; i < PILES; i++)
-        piles[i] = (riffle_pile)plain_read_pile(text);
-    fclose(text);
+    const char *line = deals->bytes;
+    for (int i = 0; i < PILES; i++, line = strchr(line, '\n') + 1)
+        piles[i] = (riffle_pile)plain_pile_of(line);
 }
 
 static void gongzhu_parse(struct bench *bench, int variant)
@@ -81,71 +81,3 @@ static void gongzhu_piles(struct bench *bench, int variant)
     bench_count(bench, PILES, 0);
 }
 JOB(gongzhu_piles)
-
-struct game {
-    new_scorer_fn *new_scorer;
-    void (*score_plainly)(FILE *text, FILE *results);
-    reference_text_fn *reference;
-};
-
-static void score_once(const struct game *game, int variant, const struct capture *text,
-                       riffle_writer results)
-{
-    if (variant == PLAIN) {
-        FILE *stream = fmemopen(text->bytes, text->size, "r");
-        game->score_plainly(stream, results.context);
-        fclose(stream);
-        return;
-    }
-    riffle_score_options options = {sizeof options, results, .kernel = kernel_of(variant)};
-    riffle_scorer *scorer = game->new_scorer(&options, NULL);
-    riffle_scorer_feed(scorer, text->bytes, text->size, NULL);
-    riffle_scorer_free(scorer);
-}
-
-static void score(struct bench *bench, int variant, const struct game *game, struct capture text)
-{
-    struct capture results, wanted;
-    riffle_writer writer = open_capture(&results);
-    while (bench_next_batch(bench)) {
-        rewind(results.stream);
-        score_once(game, variant, &text, writer);
-    }
-    open_capture(&wanted);
-    game->reference(&(struct reference_reading){text.bytes, text.size, .results = wanted.stream});
-    CHECK(bench, strcmp(close_capture(&results), close_capture(&wanted)) == 0);
-    bench_count(bench, CASES, (int64_t)text.size);
-    free(results.bytes);
-    free(wanted.bytes);
-    free(text.bytes);
-}
-
-static const struct game BLACKJACK = {riffle_blackjack_scorer_new, plain_score_blackjack,
-                                      reference_blackjack_text};
-static const struct game GONGZHU = {riffle_gongzhu_scorer_new, plain_score_gongzhu,
-                                    reference_gongzhu_text};
-
-static void blackjack_score(struct bench *bench, int variant)
-{
-    score(bench, variant, &BLACKJACK, sample_scenarios(CASES, "\n"));
-}
-JOB(blackjack_score)
-
-static void gongzhu_score(struct bench *bench, int variant)
-{
-    score(bench, variant, &GONGZHU, sample_deals(CASES, "\n"));
-}
-JOB(gongzhu_score)
-
-/* A blank at the end of a pack, or a tab, sends every case to the reader of last resort. */
-static void blackjack_by_line(struct bench *bench, int variant)
-{
-    score(bench, variant, &BLACKJACK, sample_scenarios(CASES, " \n"));
-}
-JOB(blackjack_by_line)
-
-static void gongzhu_by_line(struct bench *bench, int variant)
-{
-    score(bench, variant, &GONGZHU, sample_deals(CASES, "\t\n"));
-}
-JOB(gongzhu_by_line)

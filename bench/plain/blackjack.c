@@ -13,7 +13,7 @@ void plain_sorted_values(int values[52])
 void plain_values_of(const char *letters, int values[52])
 {
     for (int t = 0; t < 52; t++)
-        values[t] = letters[t] <= '9' ? letters[t] - '0' : letters[t] == 'A' ? 1 : 10;
+        values[t] = letters[t] <= '9' ? letters[t] - '0' : (letters[t] | ' ') == 'a' ? 1 : 10;
 }
 
 /* Returns the final total, or 0 if the pack runs out. */
@@ -56,21 +56,30 @@ void plain_play(const int values[52], int players, struct plain_wins *wins)
     }
 }
 
-void plain_score_blackjack(FILE *text, FILE *results)
+void plain_score_blackjack(struct plain_reader *text, struct plain_writer *results)
 {
-    char letters[64], line[1024];
-    while (fgets(letters, sizeof letters, text) && *letters != '#' &&
-           fgets(line, sizeof line, text)) {
-        char *names[5], *rest;
-        int values[52], players = 0;
-        for (char *name = strtok_r(line, " \r\n", &rest); name && players < 5;
-             name = strtok_r(NULL, " \r\n", &rest))
-            names[players++] = name;
+    for (const char *line; (line = plain_line(text)) && *line != '#';) {
+        const char *names[6], *at;
+        int values[52], sizes[6], players = 0;
+        plain_values_of(line, values);
+        for (at = plain_line(text); players < 5 && *at > ' '; players++) {
+            for (names[players] = at; *at > ' ';)
+                at++;
+            sizes[players] = (int)(at - names[players]);
+            while (*at == ' ')
+                at++;
+        }
+        names[players] = "dealer";
+        sizes[players] = 6;
         struct plain_wins wins = {0};
-        plain_values_of(letters, values);
         plain_play(values, players, &wins);
-        for (int seat = 0; seat < players; seat++)
-            fprintf(results, "%s %ld ", names[seat], wins.of[seat]);
-        fprintf(results, "dealer %ld\n", wins.of[players]);
+        char *end = plain_start_line(results);
+        for (int seat = 0; seat <= players; seat++) {
+            end = mempcpy(end, names[seat], (size_t)sizes[seat]);
+            *end = ' ';
+            end = plain_put_number(end + 1, (unsigned)wins.of[seat]);
+        }
+        plain_end_line(results, end);
     }
+    plain_flush(results);
 }

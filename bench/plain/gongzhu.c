@@ -2,6 +2,7 @@
 #include "plain/plain.h"
 
 #include <riffle/gongzhu.h>
+#include <stdlib.h>
 
 int plain_pile(unsigned pile)
 {
@@ -16,31 +17,42 @@ int plain_pile(unsigned pile)
     return pile & RIFFLE_PILE_DOUBLER ? 2 * points : points;
 }
 
-unsigned plain_read_pile(FILE *text)
+static inline unsigned take_number(const char **at)
+{
+    const unsigned first = (unsigned)(*at)[0] - '0', second = (unsigned)(*at)[1] - '0';
+    *at += 1 + (second < 10);
+    return second < 10 ? 10 * first + second : first;
+}
+
+unsigned plain_pile_of(const char *line)
 {
     unsigned pile = 0;
-    int left, number;
-    char suit;
-    if (fscanf(text, "%d", &left) != 1)
-        return 0;
-    for (; left > 0 && fscanf(text, " %c%d", &suit, &number) == 2; left--)
-        pile |= 1U << (suit == 'H' ? (number + 11) % 13 : 25 - number);
+    for (unsigned left = take_number(&line); left > 0; left--) {
+        const bool is_heart = (line[1] | ' ') == 'h';
+        line += 2;
+        const unsigned number = take_number(&line);
+        pile |= 1U << (is_heart ? (number + 11) % 13 : 25 - number);
+    }
     return pile;
 }
 
-void plain_score_gongzhu(FILE *text, FILE *results)
+void plain_score_gongzhu(struct plain_reader *text, struct plain_writer *results)
 {
     for (;;) {
         unsigned piles[4];
         for (int seat = 0; seat < 4; seat++)
-            piles[seat] = plain_read_pile(text);
+            piles[seat] = plain_pile_of(plain_line(text));
         if (!(piles[0] | piles[1] | piles[2] | piles[3]))
-            return;
+            break;
+        char *end = plain_start_line(results);
         for (int seat = 0; seat < 4; seat++) {
-            int score = plain_pile(piles[seat]);
-            fprintf(results, score ? "%+d%c" : "%d%c", score, " \n"[seat == 3]);
+            const int score = plain_pile(piles[seat]);
+            *end = score < 0 ? '-' : '+';
+            end = plain_put_number(end + (score != 0), (unsigned)abs(score));
         }
+        plain_end_line(results, end);
     }
+    plain_flush(results);
 }
 
 /* A card is 13 times its suit, plus 0 for the two up to 12 for the ace. */

@@ -1,26 +1,44 @@
-/* The baseline: each job in straightforward scalar C that trusts its input and keeps no errors. */
+/* The baseline: each job in scalar C as a good programmer would write it. It trusts its input and
+ * keeps no errors. */
 #pragma once
 
-#include <stdbool.h>
-#include <stdint.h>
-#include <stdio.h>
+#include "plain/text.h"
 
-/* SplitMix64, scaled by one multiply. */
+#include <stdint.h>
+
+/* Wang Yi's wyrand: one multiply a word. */
+static inline uint64_t plain_random(uint64_t *state)
+{
+    *state += 0xA0761D6478BD642F;
+    const unsigned __int128 product = (unsigned __int128)*state * (*state ^ 0xE7037ED1A0B428DB);
+    return (uint64_t)(product >> 64) ^ (uint64_t)product;
+}
+
+/* What is left of the bits can roll more dice (Brackett-Rozinsky and Lemire, 2024). */
+static inline int plain_roll(uint64_t *bits, int sides)
+{
+    const unsigned __int128 product = (unsigned __int128)*bits * (unsigned)sides;
+    *bits = (uint64_t)product;
+    return (int)(product >> 64);
+}
+
 static inline int plain_die(uint64_t *state, int sides)
 {
-    uint64_t bits = *state += 0x9E3779B97F4A7C15;
-    bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9;
-    bits = (bits ^ bits >> 27) * 0x94D049BB133111EB;
-    return (int)((unsigned __int128)(bits ^ bits >> 31) * (unsigned)sides >> 64);
+    return plain_roll(&(uint64_t){plain_random(state)}, sides);
 }
+
+enum { PLAIN_DICE_A_WORD = 4 };
 
 static inline void plain_shuffle(uint64_t *state, int cards[52])
 {
     uint64_t local = *state;
-    for (int left = 52; left > 1; left--) {
-        int pick = plain_die(&local, left), card = cards[pick];
-        cards[pick] = cards[left - 1];
-        cards[left - 1] = card;
+    for (int left = 52; left > 0;) {
+        uint64_t bits = plain_random(&local);
+        for (int die = 0; die < PLAIN_DICE_A_WORD; die++, left--) {
+            int pick = plain_roll(&bits, left), card = cards[pick];
+            cards[pick] = cards[left - 1];
+            cards[left - 1] = card;
+        }
     }
     *state = local;
 }
@@ -37,10 +55,10 @@ void plain_play(const int values[52], int players, struct plain_wins *wins);
 int plain_pile(unsigned pile);
 
 /* Reads one seat's line. */
-unsigned plain_read_pile(FILE *text);
+unsigned plain_pile_of(const char *line);
 
-void plain_score_blackjack(FILE *text, FILE *results);
-void plain_score_gongzhu(FILE *text, FILE *results);
+void plain_score_blackjack(struct plain_reader *text, struct plain_writer *results);
+void plain_score_gongzhu(struct plain_reader *text, struct plain_writer *results);
 
 /* Returns the sum of all scores. */
 long plain_random_deals(uint64_t *state, int deals);
