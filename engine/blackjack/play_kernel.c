@@ -1,259 +1,284 @@
-/* Plays a block of packs, one byte lane each, with no branch that depends on a card.
+/* Plays packs, one byte lane each, with no branch that depends on a card.
  *
  * Every lane looks at the same place in its pack, so nothing is gathered. A lane whose game ends
- * waits while the next game's opening cards pass, 2 x seats of them, and then picks up its hands.
- * Its finished hands want no card, so they sit untouched meanwhile. Play therefore goes in windows
- * of 2 x seats cards: at most one game ends in each, and it is settled at the window's end. */
+ * waits while the next game's opening cards pass, 2 x seats of them. Play therefore goes in windows
+ * of 2 x seats cards. At most one game ends in each, and it is settled at the window's end; the
+ * lane then picks up its next hands, and joins the next window at the step where it left this. */
+#include "blackjack/hand_lanes.h"
 #include "blackjack/table.h"
-#include "lanes/lanes.h"
-
-/* A hand is held as its room: 21 minus its total, negative when bust. */
-struct hands {
-    lanes hard_room; /* with every ace as 1 */
-    lanes ace_bonus; /* 10 with an ace, else 0 */
-};
 
 /* How the seats decide, from cheapest to most general. Only the last can keep a log. */
-enum policy { ONE_LIMIT, HARD_AND_SOFT_LIMITS, BY_UP_CARD };
+enum policy { ONE_LIMIT, HARD_AND_SOFT_LIMITS, LIMITS_BY_UP_CARD, ANY_CHART };
 
-struct limits {
-    lanes hard, soft; /* a seat draws while its room is greater */
-    int changes;      /* of a chart, or -1 */
-    struct {
-        lanes above, low_cards, high_cards;
-    } change[KEYS];
+/* A seat draws on a hand that is less than its limit. */
+struct limit_lanes {
+    lanes hard, soft;
 };
 
-/* Ten up cards need more bits than a lane has, so 8 to 10 reuse the low ones in a second byte. */
-struct up_card {
-    lanes value, bit, is_high;
-};
-
-struct pack_lanes {
-    lanes value[PACK_SIZE + 1], ace_bonus[PACK_SIZE + 1]; /* zero past the end */
-    struct hands
-        opening[PACK_SIZE]; /* by the place of its first card; every seat's turn comes to it */
-};
-
-struct tally_lanes {
-    lanes games;
-    struct {
-        lanes wins, losses, ties, busts;
+/* A table's strategies, with hands in place of totals. */
+struct rules {
+    lanes max_games;
+    struct seat_rules {
+        struct limit_lanes stick;
+        int limits; /* of a chart, or 0 */
+        struct limit by_up_card[MAX_LIMITS];
     } seat[MAX_PLAYERS];
 };
 
-/* An ace counts 11 for as long as that does not bust the hand: taken as unsigned, a negative room
- * loses to any other. */
-KERNEL_INLINE lanes hand_room(struct hands hand)
+/* The games that a vector of packs is playing. */
+struct game_lanes {
+    const uint8_t *values; /* its part of a block's first row */
+    int row;               /* of its counts */
+    lanes hand[MAX_SEATS], up_card;
+    lanes joins_at; /* the first step of the window whose card is for this game */
+    lanes ends_at;  /* the first whose card nobody wants, or the number of steps */
+    struct limit_lanes limit[MAX_LIMITS][MAX_PLAYERS]; /* against this up card */
+};
+
+/* Place 52 holds no card, but a game that needs none there is complete. Any value will do. */
+KERNEL_INLINE lanes value_at(const uint8_t *values, int t)
 {
-    return lanes_min_unsigned(hand.hard_room, hand.hard_room - hand.ace_bonus);
+    return lanes_load(&values[t < PACK_SIZE ? t * BLOCK_PACKS : 0]);
 }
 
-KERNEL_INLINE struct up_card up_card_of(lanes value)
+/* Gives each lane's first `kept` rows what its rows from `offset` on hold, in one pass for each bit
+ * of the offset, which is less than `offsets`. */
+KERNEL_INLINE void shift_rows(lanes rows[], int kept, lanes offset, int offsets)
 {
-    return (struct up_card){value, lanes_bit(value), value > lanes_of(7)};
-}
-
-KERNEL_INLINE lanes chart_wants_card(struct hands hand, const struct limits *chart,
-                                     struct up_card up)
-{
-    lanes ace_fits = lanes_above(hand.hard_room, lanes_of(ACE_BONUS - 1));
-    lanes key = hand.hard_room + (hand.ace_bonus & ace_fits), low = {0}, high = {0};
-    for (int i = 0; i < chart->changes; i++) {
-        lanes is_past = lanes_above(key, chart->change[i].above);
-        low ^= is_past & chart->change[i].low_cards;
-        high ^= is_past & chart->change[i].high_cards;
-    }
-    return (lanes_select(up.is_high, high, low) & up.bit) == up.bit;
-}
-
-KERNEL_INLINE lanes wants_card(enum policy policy, struct hands hand, const struct limits *limits,
-                               struct up_card up)
-{
-    if (policy == BY_UP_CARD && limits->changes >= 0)
-        return chart_wants_card(hand, limits, up);
-    lanes room = hand_room(hand);
-    if (policy == ONE_LIMIT)
-        return lanes_above(room, limits->hard);
-    return lanes_above(room, lanes_select(room == hand.hard_room, limits->hard, limits->soft));
-}
-
-KERNEL_INLINE void take_card(struct hands *hand, lanes takes, const struct pack_lanes *pack, int t)
-{
-    hand->hard_room -= takes & pack->value[t];
-    hand->ace_bonus |= takes & pack->ace_bonus[t];
-}
-
-/* Gives the starting lanes the opening hands that were dealt just before card t. */
-KERNEL_INLINE void pick_up(int seats, struct hands hands[], lanes starting,
-                           const struct pack_lanes *pack, int t)
-{
+    _Static_assert(2 * MAX_SEATS <= 16, "an offset has four bits");
     UNROLL
-    for (int seat = 0; seat < seats; seat++) {
-        const struct hands *opening = &pack->opening[t - 2 * seats + seat];
-        hands[seat].hard_room = lanes_fill(starting, opening->hard_room, hands[seat].hard_room);
-        hands[seat].ace_bonus = lanes_fill(starting, opening->ace_bonus, hands[seat].ace_bonus);
+    for (int power = 3; power >= 0; power--) {
+        const int bit = 1 << power;
+        flags moves = flags_has_bit(offset, lanes_of(bit));
+        UNROLL
+        for (int i = 0; i < 3 * MAX_SEATS; i++)
+            if (bit < offsets && i < kept + bit - 1 && i + bit < kept + offsets - 1)
+                rows[i] = flags_select(moves, rows[i + bit], rows[i]);
     }
 }
 
-/* Card t goes to the first seat that wants one. Returns the lanes in which a seat did. */
-KERNEL_INLINE lanes offer_card(int players, enum policy policy, const struct limits limits[],
-                               struct hands hands[], struct up_card up,
-                               const struct pack_lanes *pack, int t)
+/* Deals again in the lanes whose games ended in the window from card `start`. */
+KERNEL_INLINE void pick_up(int seats, enum policy policy, struct game_lanes *game, int start)
 {
-    lanes taken = lanes_of(0), all_bust = lanes_of(-1); /* the latter in its sign */
+    const int window = 2 * seats;
+    const uint8_t *values = game->values;
+    const lanes ended_at = game->ends_at;
+    flags goes_on = flags_equal(ended_at, lanes_of(window));
+    game->joins_at = flags_clear(goes_on, ended_at);
+
+    lanes rows[3 * MAX_SEATS];
     UNROLL
-    for (int seat = 0; seat < players; seat++) {
-        lanes wants = wants_card(policy, hands[seat], &limits[seat], up);
-        all_bust &= hands[seat].hard_room;
-        take_card(&hands[seat], wants & ~taken, pack, t);
-        taken |= wants;
-    }
-    lanes dealer_wants =
-        lanes_above(hand_room(hands[players]), lanes_of(BEST_TOTAL - DEALER_STICKS));
-    dealer_wants &= lanes_above(all_bust, lanes_of(-1));
-    take_card(&hands[players], dealer_wants & ~taken, pack, t);
-    return taken | dealer_wants;
-}
-
-/* Less room is better, and a bust is worse than any standing hand. */
-KERNEL_INLINE lanes final_room(struct hands hand)
-{
-    return lanes_min_unsigned(hand_room(hand), lanes_of(BEST_TOTAL));
-}
-
-KERNEL_INLINE void settle(int players, const struct hands hands[], lanes scored,
-                          struct tally_lanes *tally)
-{
-    lanes dealer = final_room(hands[players]);
-    tally->games = lanes_count(tally->games, scored);
-    UNROLL
-    for (int seat = 0; seat < players; seat++) {
-        lanes mine = final_room(hands[seat]), bust = lanes_opaque(mine == lanes_of(BEST_TOTAL));
-        tally->seat[seat].wins =
-            lanes_count(tally->seat[seat].wins, scored & lanes_above(dealer, mine));
-        tally->seat[seat].losses =
-            lanes_count(tally->seat[seat].losses, scored & lanes_above(mine, dealer));
-        tally->seat[seat].ties =
-            lanes_count(tally->seat[seat].ties, scored & (mine == dealer) & ~bust);
-        tally->seat[seat].busts = lanes_count(tally->seat[seat].busts, scored & bust);
-    }
-}
-
-KERNEL_INLINE void log_games(int seats, const struct hands hands[], lanes scored, lanes up_card,
-                             struct logged_games *logged, int lane)
-{
-    lanes_store(&logged->scored[lane], scored);
-    lanes_store(&logged->up_card[lane], up_card);
+    for (int i = 0; i < window + seats - 1; i++)
+        rows[i] =
+            card_of(value_at(values, start + i)) + card_of(value_at(values, start + i + seats));
+    shift_rows(rows, seats, ended_at, window);
     UNROLL
     for (int seat = 0; seat < seats; seat++)
-        lanes_store(&logged->room[seat][lane], final_room(hands[seat]));
-}
-
-KERNEL_INLINE void set_limits(enum policy policy, const struct strategy *strategy,
-                              struct limits *limits)
-{
-    limits->hard = lanes_of(BEST_TOTAL - strategy->stick_hard);
-    limits->soft = lanes_of(BEST_TOTAL - strategy->stick_soft);
-    limits->changes = strategy->stick_hard ? -1 : strategy->changes;
-    for (int i = 0; policy == BY_UP_CARD && i < limits->changes; i++) {
-        limits->change[i].above = lanes_of(strategy->change[i].above);
-        limits->change[i].low_cards = lanes_of(strategy->change[i].up_cards & UINT8_MAX);
-        limits->change[i].high_cards = lanes_of(strategy->change[i].up_cards >> 8);
-    }
-}
-
-KERNEL_INLINE void play_lanes(int players, enum policy policy, const struct table *table,
-                              const struct pack_lanes *pack, struct tally_lanes *tally,
-                              struct game_log *log, int lane)
-{
-    const int seats = players + 1, window = 2 * seats;
-    struct limits limits[MAX_PLAYERS];
+        game->hand[seat] = lanes_opaque(
+            flags_select(goes_on, game->hand[seat], drop_ace(rows[seat] + lanes_of(EMPTY_HAND))));
+    if (policy < LIMITS_BY_UP_CARD)
+        return;
     UNROLL
-    for (int seat = 0; seat < players; seat++)
-        set_limits(policy, &table->strategy[seat], &limits[seat]);
+    for (int i = 0; i < window; i++)
+        rows[i] = value_at(values, start + i + seats - 1);
+    shift_rows(rows, 1, ended_at, window);
+    game->up_card = lanes_opaque(flags_select(goes_on, game->up_card, rows[0]));
+}
 
-    struct up_card up = {0};
-    struct hands hands[MAX_SEATS] = {0};
-    lanes ended_at[2 * MAX_SEATS] = {lanes_of(-1)}; /* by step of the last window */
-    lanes drawing = lanes_of(0);
-    for (int start = window; start <= PACK_SIZE; start += window) {
-        lanes ended = lanes_of(0);
-        UNROLL
-        for (int step = 0; step < window; step++) {
-            /* Place 52 holds no card, but a game that needs none there is complete. */
-            if (start + step > PACK_SIZE)
-                break;
-            lanes playing = drawing | ended_at[step];
-            pick_up(seats, hands, ended_at[step], pack, start + step);
-            if (policy == BY_UP_CARD)
-                up = up_card_of(
-                    lanes_select(ended_at[step], pack->value[start + step - seats - 1], up.value));
-            drawing = offer_card(players, policy, limits, hands, up, pack, start + step);
-            ended_at[step] = playing & ~drawing;
-            ended |= ended_at[step];
-        }
-        lanes scored = ended & lanes_above(lanes_of(table->max_games), tally->games);
-        settle(players, hands, scored, tally);
-        if (policy == BY_UP_CARD && log)
-            log_games(seats, hands, scored, up.value, &log->window[start / window - 1], lane);
-        /* An empty hand has no room, so it wants no card either, and can be filled cheaply. */
-        UNROLL
-        for (int seat = 0; seat < seats; seat++) {
-            hands[seat].hard_room &= ~ended;
-            hands[seat].ace_bonus &= ~ended;
-        }
+KERNEL_INLINE lanes against(const uint8_t row[UP_CARD_PLACES], lanes up_card)
+{
+#ifdef LANES_HAVE_LOOKUP
+    return lanes_lookup(row, up_card);
+#else
+    lanes found = {0};
+    UNROLL
+    for (int up = ACE; up <= TEN; up++)
+        found = lanes_fill(flags_equal(up_card, lanes_of(up)), lanes_of(row[up]), found);
+    return found;
+#endif
+}
+
+KERNEL_INLINE void find_limits(int players, enum policy policy, const struct rules *rules,
+                               struct game_lanes *game)
+{
+    KEEP_LOOP
+    for (int seat = 0; seat < players; seat++) {
+        const struct seat_rules *its = &rules->seat[seat];
+        if (!its->limits)
+            game->limit[0][seat] = its->stick;
+        const int limits = policy == ANY_CHART ? its->limits : its->limits > 0;
+        KEEP_LOOP
+        for (int i = 0; i < limits; i++)
+            game->limit[i][seat] =
+                (struct limit_lanes){against(its->by_up_card[i].of[HARD], game->up_card),
+                                     against(its->by_up_card[i].of[SOFT], game->up_card)};
     }
 }
 
-KERNEL_INLINE void store_tally(int players, const struct tally_lanes *tally,
-                               struct pack_counts *counts, int row)
+KERNEL_INLINE flags is_under(lanes hand, const struct limit_lanes *limit)
 {
-    lanes dealer_wins = lanes_of(0);
+    return flags_above(flags_select(is_soft(hand), limit->soft, limit->hard), hand);
+}
+
+KERNEL_INLINE flags wants_card(enum policy policy, const struct seat_rules *rules,
+                               const struct game_lanes *game, int seat)
+{
+    const lanes hand = game->hand[seat];
+    if (policy == ONE_LIMIT)
+        return flags_above(rules->stick.hard, hand);
+    if (policy == HARD_AND_SOFT_LIMITS)
+        return is_under(hand, &rules->stick);
+    flags wants = is_under(hand, &game->limit[0][seat]);
+    if (policy == LIMITS_BY_UP_CARD)
+        return wants;
+    KEEP_LOOP
+    for (int i = 1; i < rules->limits; i++)
+        wants ^= is_under(hand, &game->limit[i][seat]);
+    return wants;
+}
+
+/* Returns the card where it is not wanted, and else zero, which changes no later hand. */
+KERNEL_INLINE lanes offer_to(lanes *hand, flags wants, lanes card)
+{
+    *hand = drop_ace(flags_add(wants, *hand, card));
+    return flags_clear(wants, card);
+}
+
+/* The card goes to the first seat that wants one. */
+KERNEL_INLINE void offer_card(int players, enum policy policy, const struct rules *rules,
+                              struct game_lanes *game, int start, int step)
+{
+    lanes card = flags_clear(flags_above(game->joins_at, lanes_of(step)),
+                             card_of(value_at(game->values, start + step)));
+    lanes any_stands = {0}; /* in its sign */
     UNROLL
     for (int seat = 0; seat < players; seat++) {
-        lanes_store(&counts->seat[seat].wins.of[row], tally->seat[seat].wins);
-        lanes_store(&counts->seat[seat].losses.of[row], tally->seat[seat].losses);
-        lanes_store(&counts->seat[seat].ties.of[row], tally->seat[seat].ties);
-        lanes_store(&counts->seat[seat].busts.of[row], tally->seat[seat].busts);
-        dealer_wins += tally->seat[seat].losses;
+        any_stands |= game->hand[seat];
+        card =
+            offer_to(&game->hand[seat], wants_card(policy, &rules->seat[seat], game, seat), card);
     }
-    lanes_store(&counts->games.of[row], tally->games);
-    lanes_store(&counts->dealer_wins.of[row], dealer_wins);
+    lanes *dealer = &game->hand[players];
+    lanes past_limit = *dealer - lanes_of(hand_worth(DEALER_STICKS));
+    card = offer_to(dealer, flags_under(past_limit & any_stands, 0), card);
+    /* Once a card is refused, so are all the rest. */
+    game->ends_at -= lanes_min_unsigned(card, lanes_of(1));
 }
 
-KERNEL_INLINE void lay_out(int seats, const struct block *values, int lane, struct pack_lanes *pack)
+KERNEL_INLINE void count_where(flags where, struct column *column, int row)
 {
+    /* A masked store would stall the next load. */
+    lanes count = lanes_opaque(flags_increment(where, lanes_load(&column->of[row])));
+    lanes_store(&column->of[row], count);
+}
+
+/* Returns the lanes whose games were scored. */
+KERNEL_INLINE flags settle(int players, const struct rules *rules, const struct game_lanes *game,
+                           int steps, struct pack_counts *counts)
+{
+    const int row = game->row;
+    flags scored = flags_under(game->ends_at, steps) &
+                   flags_above(rules->max_games, lanes_load(&counts->games.of[row]));
+    count_where(scored, &counts->games, row);
+    lanes dealer = final_room(game->hand[players]);
     UNROLL
-    for (int t = 0; t < PACK_SIZE; t++) {
-        lanes value = pack->value[t] = lanes_opaque(lanes_load(&values->at[t][lane]));
-        lanes bonus = pack->ace_bonus[t] = (value == lanes_of(ACE)) & lanes_of(ACE_BONUS);
-        if (t >= seats)
-            pack->opening[t - seats] =
-                (struct hands){lanes_of(BEST_TOTAL) - pack->value[t - seats] - value,
-                               pack->ace_bonus[t - seats] | bonus};
+    for (int seat = 0; seat < players; seat++) {
+        struct seat_counts *its = &counts->seat[seat];
+        lanes room = room_of(game->hand[seat]), mine = final_room(game->hand[seat]);
+        count_where(scored & flags_above(dealer, mine), &its->wins, row);
+        count_where(scored & flags_above(mine, dealer), &its->losses, row);
+        count_where(scored & flags_equal(room, dealer), &its->ties, row);
+        count_where(scored & flags_under(room, 0), &its->busts, row);
     }
-    pack->value[PACK_SIZE] = pack->ace_bonus[PACK_SIZE] = lanes_of(0);
+    return scored;
 }
 
-KERNEL_INLINE void play_vector(int players, enum policy policy, const struct table *table,
-                               const struct block *values, int lane, struct pack_counts *counts,
-                               int row)
+KERNEL_INLINE void log_games(int seats, const struct game_lanes *game, flags scored,
+                             struct logged_games *logged, int lane)
 {
-    struct pack_lanes pack;
-    lay_out(players + 1, values, lane, &pack);
-    struct tally_lanes tally = {0};
-    play_lanes(players, policy, table, &pack, &tally, counts->log, lane);
-    store_tally(players, &tally, counts, row + lane);
+    lanes_store(&logged->scored[lane], flags_decrement(scored, lanes_of(0)));
+    lanes_store(&logged->up_card[lane], game->up_card);
+    UNROLL
+    for (int seat = 0; seat < seats; seat++)
+        lanes_store(&logged->room[seat][lane],
+                    (lanes)((lanes16)final_room(game->hand[seat]) / POINT));
 }
 
-/* With the table's size a constant, the loops over seats unroll and the hands stay in registers.
+/* As if a game had ended before the first card. */
+KERNEL_INLINE void begin(int players, struct game_lanes *game, const uint8_t *values,
+                         struct pack_counts *counts, int row)
+{
+    const lanes zero = {0};
+    game->values = values;
+    game->row = row;
+    game->ends_at = game->up_card = game->hand[players] = zero;
+    lanes_store(&counts->games.of[row], zero);
+    UNROLL
+    for (int seat = 0; seat < players; seat++) {
+        game->hand[seat] = zero;
+        lanes_store(&counts->seat[seat].wins.of[row], zero);
+        lanes_store(&counts->seat[seat].losses.of[row], zero);
+        lanes_store(&counts->seat[seat].ties.of[row], zero);
+        lanes_store(&counts->seat[seat].busts.of[row], zero);
+    }
+}
+
+KERNEL_INLINE void count_dealer_wins(int players, struct pack_counts *counts, int row)
+{
+    lanes wins = {0};
+    UNROLL
+    for (int seat = 0; seat < players; seat++)
+        wins += lanes_load(&counts->seat[seat].losses.of[row]);
+    lanes_store(&counts->dealer_wins.of[row], wins);
+}
+
+#define FOR_EACH_VECTOR(game) KEEP_LOOP for (struct game_lanes *game = games; game < end; game++)
+
+/* Each card waits on the one before, so the vectors take turns at every step. */
+KERNEL_INLINE void play_vectors(int players, enum policy policy, const struct rules *rules,
+                                const struct block values[], int packs, struct pack_counts *counts,
+                                int row)
+{
+    const int seats = players + 1, window = 2 * seats;
+    struct game_lanes games[PACKS_AT_ONCE / LANES], *end = games;
+    KEEP_LOOP
+    for (int i = 0; i < packs; i += LANES)
+        begin(players, end++, (const uint8_t *)&values[i / BLOCK_PACKS] + i % BLOCK_PACKS, counts,
+              row + i);
+    KEEP_LOOP
+    for (int start = window; start <= PACK_SIZE; start += window) {
+        const int steps = start + window <= PACK_SIZE ? window : PACK_SIZE + 1 - start;
+        FOR_EACH_VECTOR (game) {
+            pick_up(seats, policy, game, start - window);
+            game->ends_at = lanes_of(steps);
+            if (policy >= LIMITS_BY_UP_CARD)
+                find_limits(players, policy, rules, game);
+        }
+        KEEP_LOOP
+        for (int step = 0; step < steps; step++) {
+            FOR_EACH_VECTOR (game)
+                offer_card(players, policy, rules, game, start, step);
+        }
+        FOR_EACH_VECTOR (game) {
+            flags scored = settle(players, rules, game, steps, counts);
+            if (policy == ANY_CHART && counts->log)
+                log_games(seats, game, scored, &counts->log->window[start / window - 1],
+                          game->row - row);
+        }
+    }
+    FOR_EACH_VECTOR (game)
+        count_dealer_wins(players, counts, game->row);
+}
+
+/* With the table's size a constant, the loops over seats unroll.
  * Each case is a function of its own, because one holding them all is far slower to compile. */
+typedef void play_fn(const struct rules *rules, const struct block values[], int packs,
+                     struct pack_counts *counts, int row);
 #define PLAY(policy, players)                                                                      \
-    static void play_##policy##_##players(const struct table *table, const struct block *values,   \
-                                          int lane, struct pack_counts *counts, int row)           \
+    static void play_##policy##_##players(const struct rules *restrict rules,                      \
+                                          const struct block *restrict values, int packs,          \
+                                          struct pack_counts *restrict counts, int row)            \
     {                                                                                              \
-        play_vector(players, policy, table, values, lane, counts, row);                            \
+        play_vectors(players, policy, rules, values, packs, counts, row);                          \
     }
 #define PLAY_NAME(policy, players) play_##policy##_##players,
 #define EACH_SIZE(make, policy)                                                                    \
@@ -261,27 +286,47 @@ KERNEL_INLINE void play_vector(int players, enum policy policy, const struct tab
 
 EACH_SIZE(PLAY, ONE_LIMIT)
 EACH_SIZE(PLAY, HARD_AND_SOFT_LIMITS)
-EACH_SIZE(PLAY, BY_UP_CARD)
+EACH_SIZE(PLAY, LIMITS_BY_UP_CARD)
+EACH_SIZE(PLAY, ANY_CHART)
 
-static void (*const PLAYS[][MAX_PLAYERS])(const struct table *, const struct block *, int,
-                                          struct pack_counts *, int) = {
+static play_fn *const PLAYS[][MAX_PLAYERS] = {
     [ONE_LIMIT] = {EACH_SIZE(PLAY_NAME, ONE_LIMIT)},
     [HARD_AND_SOFT_LIMITS] = {EACH_SIZE(PLAY_NAME, HARD_AND_SOFT_LIMITS)},
-    [BY_UP_CARD] = {EACH_SIZE(PLAY_NAME, BY_UP_CARD)}};
+    [LIMITS_BY_UP_CARD] = {EACH_SIZE(PLAY_NAME, LIMITS_BY_UP_CARD)},
+    [ANY_CHART] = {EACH_SIZE(PLAY_NAME, ANY_CHART)}};
+
+/* Returns the cheapest policy that can play the strategy. */
+KERNEL_INLINE enum policy set_rules(const struct strategy *strategy, struct seat_rules *rules)
+{
+    const int hard = hand_worth(strategy->stick_hard), soft = hand_worth(strategy->stick_soft);
+    rules->stick = (struct limit_lanes){lanes_of(hard), lanes_of(soft)};
+    rules->limits = strategy->limits;
+    for (int i = 0; i < strategy->limits; i++)
+        for (int kind = HARD; kind <= SOFT; kind++)
+            for (int up = 0; up < UP_CARD_PLACES; up++)
+                rules->by_up_card[i].of[kind][up] =
+                    (uint8_t)hand_worth(strategy->limit[i].of[kind][up]);
+    if (!strategy->limits)
+        return hard == soft ? ONE_LIMIT : HARD_AND_SOFT_LIMITS;
+    return strategy->limits == 1 ? LIMITS_BY_UP_CARD : ANY_CHART;
+}
 
 void KERNEL_BUILD(rf_play_packs)(const struct table *table, const struct block *values, int packs,
                                  struct pack_counts *counts, int row)
 {
-    bool one_limit = true, by_up_card = counts->log != NULL;
+    struct rules rules;
+    rules.max_games = lanes_of(table->max_games);
+    enum policy policy = counts->log ? ANY_CHART : ONE_LIMIT;
     for (int seat = 0; seat < table->players; seat++) {
-        one_limit &= table->strategy[seat].stick_hard == table->strategy[seat].stick_soft;
-        by_up_card |= !table->strategy[seat].stick_hard;
+        enum policy its = set_rules(&table->strategy[seat], &rules.seat[seat]);
+        policy = its > policy ? its : policy;
     }
     if (counts->log)
         counts->log->windows = most_games(table->players);
-    enum policy policy = by_up_card ? BY_UP_CARD : one_limit ? ONE_LIMIT : HARD_AND_SOFT_LIMITS;
-    for (int lane = 0; lane < packs; lane += LANES)
-        PLAYS[policy][table->players - 1](table, values, lane, counts, row);
+    play_fn *play = PLAYS[policy][table->players - 1];
+    for (int done = 0; done < packs; done += PACKS_AT_ONCE)
+        play(&rules, &values[done / BLOCK_PACKS],
+             packs - done < PACKS_AT_ONCE ? packs - done : PACKS_AT_ONCE, counts, row + done);
 }
 
 void KERNEL_BUILD(rf_play_block)(const struct table *table, const struct block *values,

@@ -12,19 +12,15 @@ bool rf_can_bust(const struct strategy *strategy)
 
 struct strategy rf_strategy_of_chart(const struct chart *chart)
 {
-    struct strategy strategy = {0};
-    unsigned before = 0;
-    for (int key = 1; key < KEYS; key++) {
-        int soft = key >= SOFT_KEY, total = BEST_TOTAL - key % SOFT_KEY;
-        if (total < LEAST_TOTAL[soft])
-            continue;
-        unsigned drawing = 0;
-        for (int up = ACE; up <= TEN && total < BEST_TOTAL; up++)
-            drawing |= (unsigned)play_draws(chart->play[soft][total][up]) << up;
-        if (drawing != before)
-            strategy.change[strategy.changes++] =
-                (struct change){(uint8_t)(key - 1), (uint16_t)(drawing ^ before)};
-        before = drawing;
+    struct strategy strategy = {.limits = 1};
+    for (int kind = HARD; kind <= SOFT; kind++) {
+        for (int up = ACE; up <= TEN; up++) {
+            int limits = 0;
+            for (int total = BEST_TOTAL - 1; total >= LEAST_TOTAL[kind]; total--)
+                if (play_draws(chart->play[kind][total][up]) != limits % 2)
+                    strategy.limit[limits++].of[kind][up] = (uint8_t)(total + 1);
+            strategy.limits = limits > strategy.limits ? limits : strategy.limits;
+        }
     }
     return strategy;
 }

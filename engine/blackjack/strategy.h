@@ -3,23 +3,21 @@
 
 #include "hands/chart.h"
 
-/* A chart's rows in one order: hard 21 down to 4, then soft 21 down to 12. */
-enum { SOFT_KEY = 20, KEYS = 30 };
+/* A chart's play can change at every hard total from 5 to 21. */
+enum { MAX_LIMITS = 17, UP_CARD_PLACES = 16 };
 
-static inline int key_of(struct hand hand)
-{
-    return BEST_TOTAL - hand_value(hand) + (hand_is_soft(hand) ? SOFT_KEY : 0);
-}
+/* A total for each kind of hand and up card, or 0 for none. Rows are padded for lookups. */
+struct limit {
+    uint8_t of[SOFT + 1][UP_CARD_PLACES];
+};
 
 struct strategy {
     int stick_hard, stick_soft; /* the lowest values on which it sticks; 0 for a chart */
 
-    /* A chart has few distinct rows, so it is kept as the places where it changes. */
-    int changes;
-    struct change {
-        uint8_t above;     /* it holds for greater keys */
-        uint16_t up_cards; /* a bit for each whose play flips; they start as sticking */
-    } change[KEYS];
+    /* A chart is kept as the totals at which its columns change, highest first: a hand draws if it
+     * is under an odd number of them. A sensible chart needs only one, and a stick none. */
+    int limits;
+    struct limit limit[MAX_LIMITS];
 };
 
 static const struct strategy DEALER_STRATEGY = {.stick_hard = DEALER_STICKS,
@@ -30,10 +28,10 @@ static inline bool strategy_draws(const struct strategy *strategy, struct hand h
     if (strategy->stick_hard)
         return hand_value(hand) <
                (hand_is_soft(hand) ? strategy->stick_soft : strategy->stick_hard);
-    unsigned drawing = 0;
-    for (int i = 0; i < strategy->changes; i++)
-        drawing ^= key_of(hand) > strategy->change[i].above ? strategy->change[i].up_cards : 0;
-    return drawing >> up & 1;
+    bool draws = false;
+    for (int i = 0; i < strategy->limits; i++)
+        draws ^= hand_value(hand) < strategy->limit[i].of[hand_is_soft(hand)][up];
+    return draws;
 }
 
 bool rf_can_bust(const struct strategy *strategy);

@@ -8,8 +8,9 @@
 
 enum {
     MAX_PLAYERS = RIFFLE_BLACKJACK_MAX_PLAYERS,
-    MAX_SEATS = MAX_PLAYERS + 1, /* the dealer sits last */
-    MAX_GAMES = PACK_SIZE / 4,   /* in a pack */
+    MAX_SEATS = MAX_PLAYERS + 1,     /* the dealer sits last */
+    MAX_GAMES = PACK_SIZE / 4,       /* in a pack */
+    PACKS_AT_ONCE = 4 * BLOCK_PACKS, /* enough to keep the processor busy, and few for its cache */
 };
 
 struct table {
@@ -65,7 +66,8 @@ typedef void play_block_fn(const struct table *table, const struct block *values
                            struct pack_counts *counts, int row);
 KERNEL_DECLARE(play_block_fn, rf_play_block);
 
-/* The same for only the vectors that hold its first `packs`. */
+/* The same for the vectors that hold the first `packs` of an array of blocks. A log has room for
+ * only one block. */
 typedef void play_packs_fn(const struct table *table, const struct block *values, int packs,
                            struct pack_counts *counts, int row);
 KERNEL_DECLARE(play_packs_fn, rf_play_packs);

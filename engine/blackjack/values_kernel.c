@@ -1,6 +1,6 @@
 /* Turns dice into Black Jack values in lanes, without finding the cards themselves. */
 #include "blackjack/table.h"
-#include "lanes/lanes.h"
+#include "lanes/flags.h"
 
 void KERNEL_BUILD(rf_draw_values)(const struct block *dice, struct block *values)
 {
@@ -15,9 +15,9 @@ void KERNEL_BUILD(rf_draw_values)(const struct block *dice, struct block *values
             lanes die = lanes_load(&dice->at[t][lane]), drawn = lanes_of(TEN);
             UNROLL
             for (int value = ACE; value < TEN; value++) {
-                lanes at_most_value = lanes_opaque(left_up_to[value] > die); /* -1 where true */
-                left_up_to[value] += at_most_value;
-                drawn += at_most_value;
+                flags at_most_value = flags_above(left_up_to[value], die);
+                left_up_to[value] = flags_decrement(at_most_value, left_up_to[value]);
+                drawn = flags_decrement(at_most_value, drawn);
             }
             lanes_store(&values->at[t][lane], drawn);
         }

@@ -68,3 +68,8 @@ KERNEL_INLINE lanes lanes_lookup(const uint8_t table[16], lanes index)
     __m256i tables = _mm256_broadcastsi128_si256(_mm_loadu_si128((const void *)table));
     return (lanes)_mm256_shuffle_epi8(tables, (__m256i)index);
 }
+
+KERNEL_INLINE lanes lanes_lookup_or_zero(const uint8_t table[16], lanes index)
+{
+    return lanes_lookup(table, index);
+}

@@ -4,6 +4,7 @@
 #define LANES 64
 #define LANES_REGISTER "+v"
 #define LANES_HAVE_LOOKUP
+#define LANES_HAVE_FLAGS
 #include "lanes/types.h"
 
 #include <immintrin.h>
@@ -72,4 +73,52 @@ KERNEL_INLINE lanes lanes_lookup(const uint8_t table[16], lanes index)
 {
     __m512i tables = _mm512_broadcast_i32x4(_mm_loadu_si128((const void *)table));
     return (lanes)_mm512_shuffle_epi8(tables, (__m512i)index);
+}
+
+KERNEL_INLINE lanes lanes_lookup_or_zero(const uint8_t table[16], lanes index)
+{
+    return lanes_lookup(table, index);
+}
+
+/* The operations that flags.h defines. */
+typedef __mmask64 flags;
+
+KERNEL_INLINE flags flags_above(lanes a, lanes b)
+{
+    return _mm512_cmpgt_epi8_mask((__m512i)a, (__m512i)b);
+}
+
+KERNEL_INLINE flags flags_equal(lanes a, lanes b)
+{
+    return _mm512_cmpeq_epi8_mask((__m512i)a, (__m512i)b);
+}
+
+KERNEL_INLINE flags flags_has_bit(lanes a, lanes bit)
+{
+    return _mm512_test_epi8_mask((__m512i)a, (__m512i)bit);
+}
+
+KERNEL_INLINE lanes flags_select(flags where, lanes a, lanes b)
+{
+    return (lanes)_mm512_mask_mov_epi8((__m512i)b, where, (__m512i)a);
+}
+
+KERNEL_INLINE lanes flags_add(flags where, lanes a, lanes b)
+{
+    return (lanes)_mm512_mask_add_epi8((__m512i)a, where, (__m512i)a, (__m512i)b);
+}
+
+KERNEL_INLINE lanes flags_clear(flags where, lanes a)
+{
+    return (lanes)_mm512_mask_sub_epi8((__m512i)a, where, (__m512i)a, (__m512i)a);
+}
+
+KERNEL_INLINE lanes flags_increment(flags where, lanes a)
+{
+    return flags_add(where, a, (lanes){0} + 1);
+}
+
+KERNEL_INLINE lanes flags_decrement(flags where, lanes a)
+{
+    return flags_add(where, a, (lanes){0} - 1);
 }

@@ -97,3 +97,9 @@ KERNEL_INLINE lanes lanes_lookup(const uint8_t table[16], lanes index)
         index[i] = (int8_t)table[index[i]];
     return index;
 }
+
+/* The same by each index's low four bits, but zero where the index is negative. */
+KERNEL_INLINE lanes lanes_lookup_or_zero(const uint8_t table[16], lanes index)
+{
+    return lanes_lookup(table, index & 15) & (index >= 0);
+}

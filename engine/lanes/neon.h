@@ -71,3 +71,8 @@ KERNEL_INLINE lanes lanes_lookup(const uint8_t table[16], lanes index)
 {
     return (lanes)vqtbl1q_u8(vld1q_u8(table), (uint8x16_t)index);
 }
+
+KERNEL_INLINE lanes lanes_lookup_or_zero(const uint8_t table[16], lanes index)
+{
+    return lanes_lookup(table, index & (INT8_MIN | 15));
+}

@@ -13,6 +13,13 @@
 #define UNROLL _Pragma("GCC unroll 64")
 #endif
 
+/* For a loop that a compiler would unroll to no gain. */
+#ifdef __clang__
+#define KEEP_LOOP _Pragma("clang loop unroll(disable)")
+#else
+#define KEEP_LOOP _Pragma("GCC unroll 1")
+#endif
+
 /* Kernels are specialised by constant arguments, which only works if they are inlined. */
 #ifndef KERNEL_INLINE
 #define KERNEL_INLINE static inline __attribute__((always_inline))

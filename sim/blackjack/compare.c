@@ -7,6 +7,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* The variables of each strategy. Wins and losses are summed over the seats that play it. */
 enum { GAMES, WINS, LOSSES, VARIABLES };
@@ -56,11 +57,10 @@ static void add_span(const struct compare *compare, struct compare_worker *worke
         deal_values(kernel, span.seed, span.first + (uint64_t)row,
                     &worker->values[row / BLOCK_PACKS]);
 
+    play_packs_fn *play_packs = KERNEL_PICK(kernel, rf_play_packs);
     struct column *columns[MAX_STRATEGIES * VARIABLES];
     for (int i = 0; i < compare->strategies.count; i++) {
-        for (int row = 0; row < rows; row += BLOCK_PACKS)
-            KERNEL_PICK(kernel, rf_play_block)
-        (&compare->table[i], &worker->values[row / BLOCK_PACKS], &worker->counts, row);
+        play_packs(&compare->table[i], worker->values, rows, &worker->counts, 0);
         keep_counts(compare, &worker->counts, worker->column[i]);
         for (int variable = 0; variable < VARIABLES; variable++)
             columns[variables++] = &worker->column[i][variable];
@@ -95,11 +95,7 @@ static struct standing standing_of(const struct compare *compare, const struct s
 static bool play_alike(const struct chart *a, const struct chart *b)
 {
     struct strategy first = rf_strategy_of_chart(a), second = rf_strategy_of_chart(b);
-    bool alike = first.changes == second.changes;
-    for (int i = 0; alike && i < first.changes; i++)
-        alike = first.change[i].above == second.change[i].above &&
-                first.change[i].up_cards == second.change[i].up_cards;
-    return alike;
+    return memcmp(first.limit, second.limit, sizeof first.limit) == 0;
 }
 
 static void list_rivals(const struct compare *compare, const struct sample *sample,

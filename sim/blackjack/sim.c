@@ -44,10 +44,14 @@ static void add_span(const struct sim *sim, struct sim_worker *worker, struct pa
     enum kernel kernel = worker->kernel;
     struct pack_counts *counts = &worker->counts;
     int rows = (int)span.count;
-    for (int row = 0; row < rows; row += BLOCK_PACKS) {
-        struct block values;
-        deal_values(kernel, span.seed, span.first + (uint64_t)row, &values);
-        KERNEL_PICK(kernel, rf_play_block)(table, &values, counts, row);
+    const int at_once = counts->log ? BLOCK_PACKS : PACKS_AT_ONCE;
+    for (int row = 0; row < rows; row += at_once) {
+        struct block values[PACKS_AT_ONCE / BLOCK_PACKS];
+        int packs = rows - row < at_once ? rows - row : at_once;
+        for (int i = 0; i < packs; i += BLOCK_PACKS)
+            deal_values(kernel, span.seed, span.first + (uint64_t)(row + i),
+                        &values[i / BLOCK_PACKS]);
+        KERNEL_PICK(kernel, rf_play_packs)(table, values, packs, counts, row);
         if (counts->log)
             KERNEL_PICK(kernel, rf_count_detail)(counts->log, table->players, worker->detail, row);
     }
