@@ -98,6 +98,16 @@ KERNEL_INLINE flags flags_has_bit(lanes a, lanes bit)
     return _mm512_test_epi8_mask((__m512i)a, (__m512i)bit);
 }
 
+KERNEL_INLINE flags flags_at_most_unsigned(lanes a, lanes b)
+{
+    return _mm512_cmple_epu8_mask((__m512i)a, (__m512i)b);
+}
+
+KERNEL_INLINE uint64_t flags_bits(flags where)
+{
+    return where;
+}
+
 KERNEL_INLINE lanes flags_select(flags where, lanes a, lanes b)
 {
     return (lanes)_mm512_mask_mov_epi8((__m512i)b, where, (__m512i)a);
@@ -122,3 +132,12 @@ KERNEL_INLINE lanes flags_decrement(flags where, lanes a)
 {
     return flags_add(where, a, (lanes){0} - 1);
 }
+
+#ifdef __AVX512VBMI2__
+#define LANES_HAVE_COMPRESS
+/* The instruction that compresses straight into memory is very slow on Zen 4. */
+KERNEL_INLINE void lanes_store_compressed(void *bytes, lanes all, uint64_t kept)
+{
+    _mm512_storeu_si512(bytes, _mm512_maskz_compress_epi8(kept, (__m512i)all));
+}
+#endif

@@ -24,6 +24,17 @@ KERNEL_INLINE flags flags_has_bit(lanes a, lanes bit)
     return flags_equal(a & bit, bit);
 }
 
+KERNEL_INLINE flags flags_at_most_unsigned(lanes a, lanes b)
+{
+    return flags_equal(lanes_min_unsigned(a, b), a);
+}
+
+/* One bit a lane, the first lane lowest. */
+KERNEL_INLINE uint64_t flags_bits(flags where)
+{
+    return lanes_bits(where);
+}
+
 KERNEL_INLINE lanes flags_select(flags where, lanes a, lanes b)
 {
     return lanes_select(where, a, b);

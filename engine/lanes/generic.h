@@ -103,3 +103,14 @@ KERNEL_INLINE lanes lanes_lookup_or_zero(const uint8_t table[16], lanes index)
 {
     return lanes_lookup(table, index & 15) & (index >= 0);
 }
+
+/* Stores the lanes whose bits are set, side by side, and then anything up to a vector's length. */
+#define LANES_HAVE_COMPRESS
+KERNEL_INLINE void lanes_store_compressed(void *bytes, lanes all, uint64_t kept)
+{
+    lanes compressed = {0};
+    for (int i = 0, count = 0; i < LANES; i++)
+        if (kept >> i & 1)
+            compressed[count++] = all[i];
+    memcpy(bytes, &compressed, sizeof compressed);
+}
