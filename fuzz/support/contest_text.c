@@ -105,13 +105,23 @@ static void require_agreement(const struct contest *contest, riffle_score_option
     free(clean.bytes);
 }
 
+static enum kernel any_kernel(uint64_t variety)
+{
+    enum kernel chosen = KERNEL_PORTABLE;
+    uint32_t seen = 0;
+    FOR_EACH_KERNEL (kernel)
+        if (kernel != KERNEL_PORTABLE && random_below(&variety, ++seen) == 0)
+            chosen = kernel;
+    return chosen;
+}
+
 bool check_contest_text(const struct contest *contest, const char *text, size_t size,
                         uint64_t variety)
 {
     static const char *const SCORINGS[] = {NULL, "common", "scrofazero"};
     riffle_score_options options = {.strict = random_below(&variety, 4) == 0,
                                     .scoring = SCORINGS[random_below(&variety, 3)]};
-    const char *kernels[] = {"portable", NULL};
+    const char *kernels[] = {"portable", rf_kernel_id(any_kernel(variety))};
     uint32_t first_kernel = random_below(&variety, 2);
     size_t chunk = 1 + size / 16 + random_below(&variety, (uint32_t)size / 2 + 1);
     text = size ? text : "";
