@@ -1,53 +1,66 @@
-/* Scoring clean scenarios many at a time. Whatever this declines, scenario.c reads or refuses. */
+/* Scoring scenarios many at a time. Whatever this declines, scenario.c reads or refuses. */
 #pragma once
 
 #include "blackjack/table.h"
 #include "text/scorer.h"
+#include "text/survey.h"
 
 #include <string.h>
 
-enum { BATCH_CASES = 1024 };
-
-struct batch_case {
-    const char *names;
-    uint64_t name_bytes; /* a bit for each byte of that line that is in a name */
-    uint16_t players, row;
-    uint32_t next; /* where the following case starts, from the start of the batch */
+enum {
+    BATCH_CASES = 2048, /* enough for five sizes of table to fill most of their lanes */
+    QUEUE_ROWS = BATCH_CASES + BLOCK_PACKS,
+    NAME_MOVE = 32, /* the bytes that are copied for a plain name, however short it is */
+    READ_AHEAD = STRIDE + NAME_MOVE, /* past the last line that is taken */
 };
 
-/* Lanes must agree on the table's size, so scenarios wait in one queue for each. */
-struct queue {
-    int rows;
-    const char *pack[BLOCK_PACKS];
-    uint16_t case_of[BLOCK_PACKS];
+/* Names are plain if one blank stands between them, and none is longer than NAME_MOVE. */
+struct batch_case {
+    const char *names;
+    uint64_t name_ends; /* a bit for the byte after each, or 0 if they are not plain */
+    uint16_t row;
+    uint8_t players;
+    uint8_t plain_size; /* of their part of the result, with one digit of wins each */
+};
+
+/* Room to work in, which need not be zeroed. Lanes must agree on the table's size, so the rows are
+ * five queues, one after another. */
+struct batch {
+    struct batch_case cases[BATCH_CASES];
+    int queued[MAX_PLAYERS];
+    const char *pack[MAX_PLAYERS * QUEUE_ROWS];
+    uint8_t seat_wins[MAX_PLAYERS][MAX_PLAYERS * QUEUE_ROWS], dealer_wins[MAX_PLAYERS * QUEUE_ROWS];
+    char squeezed[BATCH_CASES * PACK_SIZE + 2 * STRIDE]; /* packs that had blanks in them */
     struct pack_counts counts;
 };
 
-/* Room to work in, which need not be zeroed. */
-struct batch {
-    struct batch_case cases[BATCH_CASES];
-    struct queue queue[MAX_PLAYERS];
-};
+/* The most wins are the dealer's: five players, four times. */
+#define EACH_WINS(text)                                                                            \
+    text(0), text(1), text(2), text(3), text(4), text(5), text(6), text(7), text(8), text(9),      \
+        text(10), text(11), text(12), text(13), text(14), text(15), text(16), text(17), text(18),  \
+        text(19), text(20)
+#define SEAT_TEXT(wins) " " #wins " "
+#define DEALER_TEXT(wins) "dealer " #wins "\n"
 
-/* Writes 3 or 4 bytes, and needs room for 4. The most wins are the dealer's: five players, four
- * times. */
+enum { WINS_ROOM = 16 }; /* that these two need */
+
 static inline char *write_wins(char *to, uint8_t wins)
 {
-    static const char TEXT[][8] = {" 0 ",  " 1 ",  " 2 ",  " 3 ",  " 4 ",  " 5 ",  " 6 ",
-                                   " 7 ",  " 8 ",  " 9 ",  " 10 ", " 11 ", " 12 ", " 13 ",
-                                   " 14 ", " 15 ", " 16 ", " 17 ", " 18 ", " 19 ", " 20 "};
-    memcpy(to, TEXT[wins], 4);
-    return to + 3 + (wins > 9);
+    static const char TEXT[][8] = {EACH_WINS(SEAT_TEXT)};
+    memcpy(to, TEXT[wins], sizeof TEXT[0]);
+    return to + strlen(SEAT_TEXT(0)) + (wins > 9);
 }
 
-/* Ends a result. It needs room for 10 bytes. */
 static inline char *write_dealer(char *to, uint8_t wins)
 {
-    memcpy(to, "dealer", sizeof "dealer");
-    to = write_wins(to + strlen("dealer"), wins);
-    to[-1] = '\n';
-    return to;
+    static const char TEXT[][WINS_ROOM] = {EACH_WINS(DEALER_TEXT)};
+    memcpy(to, TEXT[wins], sizeof TEXT[0]);
+    return to + strlen(DEALER_TEXT(0)) + (wins > 9);
 }
+
+/* Fills in and queues the cases at the front of `text`. Returns how many. */
+typedef int find_scenarios_fn(struct batch *batch, struct decoder *decoder, struct text text);
+KERNEL_DECLARE(find_scenarios_fn, rf_find_scenarios);
 
 /* Turns `count` packs, 52 letters each, into values, and any others that share their last vector.
  * Returns a bit for each that is no pack. */

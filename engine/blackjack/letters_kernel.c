@@ -1,11 +1,13 @@
 /* Reads packs of letters into lanes, and checks them there. */
 #include "blackjack/batch.h"
-#include "lanes/lanes.h"
+#include "text/text_lanes.h"
 
 enum { TILE = 16 };
 
-/* Four rounds of zipping each row with the one eight on turn 16 rows into 16 columns. */
-KERNEL_INLINE void transpose(const char *const packs[], int start, lanes letters[PACK_SIZE])
+/* Four rounds of zipping each row with the one eight on turn 16 rows into 16 columns. The
+ * columns before `first` are not wanted. */
+KERNEL_INLINE void transpose(const char *const packs[], int start, int first,
+                             lanes ranks[PACK_SIZE])
 {
     lanes rows[TILE];
     UNROLL
@@ -24,44 +26,67 @@ KERNEL_INLINE void transpose(const char *const packs[], int start, lanes letters
             rows[i] = zipped[i];
     }
     UNROLL
-    for (int i = 0; i < TILE; i++)
-        letters[start + i] = rows[i] - ((rows[i] >= lanes_of('a')) & lanes_of('a' - 'A'));
+    for (int i = first; i < TILE; i++)
+        ranks[start + i] = ranks_of_letters(rows[i]);
 }
 
-/* Four of each of 13 letters leave no room for any other byte. Half the ranks are counted at a
- * time, since no more fit the registers. */
-KERNEL_INLINE lanes holds_four_each(const lanes letters[PACK_SIZE], int first_rank, int ranks)
+#ifdef LANES_HAVE_LOOKUP
+/* A byte counts three ranks, as digits in base five. It takes twelve cards at least to make it 444,
+ * and only four of each do it with so few. So 52 cards leave none to spare, and none for rank 0. */
+KERNEL_INLINE lanes holds_four_each(const lanes ranks[PACK_SIZE])
+{
+    enum { COUNTERS = 5 };
+    static const uint8_t WORTH[COUNTERS][16] = {
+        {[1] = 1, 5, 25}, {[4] = 1, 5, 25}, {[7] = 1, 5, 25}, {[10] = 1, 5, 25}, {[13] = 1}};
+    lanes held[COUNTERS] = {0}, is_right = lanes_of(-1);
+    for (int t = 0; t < PACK_SIZE; t++) {
+        UNROLL
+        for (int i = 0; i < COUNTERS; i++)
+            held[i] = add_wrapping(held[i], lanes_lookup(WORTH[i], ranks[t]));
+    }
+    UNROLL
+    for (int i = 0; i < COUNTERS; i++)
+        is_right &= held[i] == lanes_of(SUITS * (i < COUNTERS - 1 ? 1 + 5 + 25 : 1));
+    return is_right;
+}
+#else
+KERNEL_INLINE lanes holds_four_of(const lanes ranks[PACK_SIZE], int first_rank, int count)
 {
     lanes held[RANKS] = {0}, is_right = lanes_of(-1);
     for (int t = 0; t < PACK_SIZE; t++) {
         UNROLL
-        for (int i = 0; i < ranks; i++)
-            held[i] = lanes_count(held[i], letters[t] == lanes_of(RANK_LETTERS[first_rank + i]));
+        for (int i = 0; i < count; i++)
+            held[i] = lanes_count(held[i], ranks[t] == lanes_of(first_rank + i));
     }
     UNROLL
-    for (int i = 0; i < ranks; i++)
+    for (int i = 0; i < count; i++)
         is_right &= held[i] == lanes_of(SUITS);
     return is_right;
 }
+
+/* Half the ranks are counted at a time, since no more fit the registers. */
+KERNEL_INLINE lanes holds_four_each(const lanes ranks[PACK_SIZE])
+{
+    return holds_four_of(ranks, 1, 7) & holds_four_of(ranks, 8, 6);
+}
+#endif
 
 pack_bits KERNEL_BUILD(rf_read_packs)(const char *const packs[BLOCK_PACKS], int count,
                                       struct block *values)
 {
     pack_bits wrong = 0;
     for (int lane = 0; lane < count; lane += LANES) {
-        lanes letters[PACK_SIZE];
+        lanes ranks[PACK_SIZE];
         for (int start = 0; start + TILE <= PACK_SIZE; start += TILE)
-            transpose(&packs[lane], start, letters);
-        transpose(&packs[lane], PACK_SIZE - TILE, letters);
+            transpose(&packs[lane], start, 0, ranks);
+        transpose(&packs[lane], PACK_SIZE - TILE, TILE - PACK_SIZE % TILE, ranks);
 
-        wrong |= lanes_bits(~(holds_four_each(letters, 0, 7) & holds_four_each(letters, 7, 6)))
-                 << lane;
+        wrong |= lanes_bits(~holds_four_each(ranks)) << lane;
+        /* A wrong pack is played too, so rank 0 must come to some card's value. */
         for (int t = 0; t < PACK_SIZE; t++) {
-            /* Digits keep their value and letters come to 10, whatever bytes a wrong pack holds. */
-            lanes value =
-                lanes_min_unsigned((letters[t] & lanes_of(0x7F)) - lanes_of('0'), lanes_of(TEN));
+            const lanes above_ace = ranks[t] - lanes_of(ACE);
             lanes_store(&values->at[t][lane],
-                        value - ((letters[t] == lanes_of('A')) & lanes_of(TEN - ACE)));
+                        lanes_min_unsigned(above_ace, lanes_of(TEN - ACE)) + lanes_of(ACE));
         }
     }
     return wrong;

@@ -9,6 +9,7 @@
 struct blackjack_scorer {
     riffle_scorer base;
     struct scenario scenario;
+    struct batch batch;
 };
 
 static bool is_terminator(const struct line *line)
@@ -25,9 +26,9 @@ static void write_result(const struct scenario *scenario, struct output *output)
     rf_play_pack(&table, scenario->value, wins);
     for (int seat = 0; seat < scenario->players; seat++) {
         rf_put(output, scenario->name[seat].start, text_size(scenario->name[seat]));
-        output_advance(output, write_wins(output_room(output, 4), wins[seat]));
+        output_advance(output, write_wins(output_room(output, WINS_ROOM), wins[seat]));
     }
-    output_advance(output, write_dealer(output_room(output, 10), wins[scenario->players]));
+    output_advance(output, write_dealer(output_room(output, WINS_ROOM), wins[scenario->players]));
 }
 
 static void take_line(riffle_scorer *scorer, const struct line *line)
@@ -53,8 +54,8 @@ static void take_line(riffle_scorer *scorer, const struct line *line)
 
 static int take_clean_cases(riffle_scorer *scorer, struct text *text)
 {
-    struct batch batch;
-    return KERNEL_PICK(scorer->kernel, rf_score_scenarios)(&batch, &scorer->lines.decoder, text,
+    struct batch *batch = &((struct blackjack_scorer *)scorer)->batch;
+    return KERNEL_PICK(scorer->kernel, rf_score_scenarios)(batch, &scorer->lines.decoder, text,
                                                            &scorer->output);
 }
 
@@ -64,7 +65,6 @@ static const struct contest_format FORMAT = {
     .cut_off = "the pack has no names after it",
     .take_line = take_line,
     .take_clean_cases = take_clean_cases,
-    .case_lines = 2,
 };
 
 riffle_scorer *riffle_blackjack_scorer_new(const riffle_score_options *options, riffle_error *error)

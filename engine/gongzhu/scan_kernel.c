@@ -1,45 +1,49 @@
-/* Reads clean deals with no branch that depends on a word.
+/* Reads deals, however they are spaced and spelled, with no branch that depends on a word.
  *
- * Lanes give every byte the code of the word that would end there. Each word then adds its weight
- * to one running sum, so a line comes to a single number, which is right only if the
- * whole line is. */
+ * The first bytes of the words are gathered into lanes, which give each word a code. Each card
+ * flips its bit in one running set, so the cards of a line or a deal are the difference of two
+ * sets, and are all there only if no word is wrong or repeated. */
 #include "gongzhu/scan.h"
-#include "lanes/lanes.h"
+#include "text/text_lanes.h"
 
 enum {
-    STRIDE = 64,        /* bytes to a mask */
-    USUAL_WORDS = 20,   /* in a stride, at most */
-    LOOK_BACK = STRIDE, /* three bytes would do, but this keeps the text aligned */
+    MOST_WORDS = SCAN_BYTES / 2,
+    READ_AHEAD = 2 * STRIDE,
+    USUAL_WORDS = 22, /* in a stride of text, at most */
+    USUAL_LINES = 14, /* in a stride of words */
 };
 
-/* Codes 1 to 13 are the hearts. */
-enum { WRONG, PIG = 14, SHEEP, DOUBLER, COUNT_0, NO_WORD = COUNT_0 + 20 };
+/* A card's code is its suit's and its rank, and a count's is COUNT_0 and its number. A word that
+ * is neither has a code with no suit or no rank. */
+enum { WRONG, SPADE = 16, HEART = 32, DIAMOND = 48, CLUB = 64, COUNT_0 = 128 };
 
-/* The fields of the sum, above the cards' own bits. Each is too wide for one line
- * to overflow it. */
-#define PROMISED (UINT64_C(1) << 26)
-#define WORD (UINT64_C(1) << 31)
-enum { LINE_SHIFT = 48 };
-#define LINE (UINT64_C(1) << LINE_SHIFT)
+/* The scoring cards have their bits of a pile, and the others have bits above those. */
+#define HEART_BIT(rank) (1 << ((rank) + HEART_COUNT - 2) % HEART_COUNT)
+#define SIDE_BIT(suit, rank, scoring_rank, scoring_bit)                                            \
+    ((rank) == (scoring_rank) ? (scoring_bit) : UINT64_C(1) << (16 * (suit) + (rank)))
+#define SPADE_BIT(rank) SIDE_BIT(1, rank, 12, RIFFLE_PILE_PIG)
+#define DIAMOND_BIT(rank) SIDE_BIT(2, rank, 11, RIFFLE_PILE_SHEEP)
+#define CLUB_BIT(rank) SIDE_BIT(3, rank, 10, RIFFLE_PILE_DOUBLER)
+#define EACH_RANK(bit)                                                                             \
+    bit(1), bit(2), bit(3), bit(4), bit(5), bit(6), bit(7), bit(8), bit(9), bit(10), bit(11),      \
+        bit(12), bit(13)
 
-#define HEART(number) (WORD + (1 << ((number) + HEART_COUNT - 2) % HEART_COUNT))
-#define COUNT(cards) (LINE + (cards)*PROMISED)
-#define FOUR(weight, n) weight(n), weight((n) + 1), weight((n) + 2), weight((n) + 3)
+static const uint64_t CARD_BITS[UINT8_MAX + 1] = {
+    [SPADE + 1] = EACH_RANK(SPADE_BIT),
+    [HEART + 1] = EACH_RANK(HEART_BIT),
+    [DIAMOND + 1] = EACH_RANK(DIAMOND_BIT),
+    [CLUB + 1] = EACH_RANK(CLUB_BIT),
+};
 
-static const uint64_t WEIGHTS[NO_WORD + 1] = {
-    [WRONG] = WORD,
-    HEART(1),
-    FOUR(HEART, 2),
-    FOUR(HEART, 6),
-    FOUR(HEART, 10),
-    [PIG] = WORD + RIFFLE_PILE_PIG,
-    [SHEEP] = WORD + RIFFLE_PILE_SHEEP,
-    [DOUBLER] = WORD + RIFFLE_PILE_DOUBLER,
-    [COUNT_0] = FOUR(COUNT, 0),
-    FOUR(COUNT, 4),
-    FOUR(COUNT, 8),
-    FOUR(COUNT, 12),
-    FOUR(COUNT, 16),
+enum { WORD_BYTES = sizeof "H13", PADDED_WORDS = MOST_WORDS + 2 * STRIDE };
+
+struct scan {
+    struct survey survey;
+    uint64_t starts[SURVEY_STRIDES];                      /* of words */
+    alignas(STRIDE) char bytes[WORD_BYTES][PADDED_WORDS]; /* [place in the word][word] */
+    uint8_t codes[PADDED_WORDS];
+    uint8_t counts[PADDED_WORDS]; /* the codes of the counts alone */
+    uint64_t cards_before[PADDED_WORDS];
 };
 
 KERNEL_INLINE lanes is(lanes bytes, int byte)
@@ -47,121 +51,190 @@ KERNEL_INLINE lanes is(lanes bytes, int byte)
     return lanes_opaque(bytes == lanes_of(byte));
 }
 
-KERNEL_INLINE lanes are_digits(lanes bytes)
+KERNEL_INLINE lanes is_at_most(lanes numbers, int most)
 {
-    return (bytes > lanes_of('0' - 1)) & (bytes < lanes_of('9' + 1));
+    return lanes_opaque(lanes_min_unsigned(numbers, lanes_of(most)) == numbers);
 }
 
-/* A count is a number after a line end; a card is a number after a space and a suit. */
-KERNEL_INLINE lanes codes_at(const char *at)
+/* Any other byte comes to more than 9. */
+KERNEL_INLINE lanes digits_of(lanes bytes)
 {
-    lanes last = lanes_load(at), second = lanes_load(at - 1), third = lanes_load(at - 2);
-    lanes is_teen = is(second, '1');
-    lanes number = (last & lanes_of(15)) + (is_teen & lanes_of(10));
-    lanes lead = lanes_select(is_teen, third, second);
-    lanes before = lanes_select(is_teen, lanes_load(at - 3), third);
-
-    lanes card = is(lead, 'H') & (number < lanes_of(HEART_COUNT + 1)) & number;
-    card |= is(lead, 'S') & is(number, 12) & lanes_of(PIG);
-    card |= is(lead, 'D') & is(number, 11) & lanes_of(SHEEP);
-    card |= is(lead, 'C') & is(number, 10) & lanes_of(DOUBLER);
-    lanes count = is(lead, '\n') & (number + lanes_of(COUNT_0));
-    return are_digits(last) & ((is(before, ' ') & card) | count);
+    return bytes ^ lanes_of('0');
 }
 
-/* Besides the last byte of each word, this marks every byte that a clean text does not have, and
- * the end of a line that no count follows. Their code is WRONG. */
-KERNEL_INLINE lanes word_ends_at(const char *at)
+KERNEL_INLINE lanes suits_of_letters(lanes bytes)
 {
-    lanes here = lanes_load(at), next = lanes_load(at + 1);
-    lanes is_fine = is(here, ' ') | (is(here, '\n') & are_digits(next)) |
-                    (is(here, '\r') & is(next, '\n')) |
-                    ((here > lanes_of(' ')) & (next > lanes_of(' ')));
-    return ~is_fine;
+    const lanes letters = bytes | lanes_of('a' - 'A');
+    return (is(letters, 's') & lanes_of(SPADE)) | (is(letters, 'h') & lanes_of(HEART)) |
+           (is(letters, 'd') & lanes_of(DIAMOND)) | (is(letters, 'c') & lanes_of(CLUB));
 }
 
-struct scan {
-    alignas(STRIDE) char text[LOOK_BACK + SCAN_BYTES + STRIDE];
-    uint64_t newlines[SCAN_BYTES / STRIDE];
-    uint64_t sum_after[SCAN_PILES + 1]; /* each line, counted from 1 */
-};
-
-KERNEL_INLINE uint64_t add_word(struct scan *scan, uint64_t sum, const uint8_t *codes,
-                                uint64_t *ends)
+/* A suit, and then a rank of one character or 10 to 13. */
+KERNEL_INLINE lanes code_cards(const lanes word[WORD_BYTES])
 {
-    sum += WEIGHTS[codes[lowest_bit(*ends)]];
-    scan->sum_after[sum >> LINE_SHIFT] = sum;
-    *ends &= *ends - 1;
-    return sum;
+    const lanes is_one = is(word[1], '1'), units = digits_of(word[2]);
+    const lanes is_teen = is_one & is_at_most(units, RANKS - 10) & are_gaps(word[3]);
+    const lanes rank =
+        lanes_select(are_gaps(word[2]), lanes_count(ranks_of_letters(word[1]), is_one),
+                     is_teen & add_wrapping(units, lanes_of(10)));
+    return suits_of_letters(word[0]) | rank;
 }
 
-/* Returns how many lines were begun. */
-KERNEL_INLINE int add_up_lines(struct scan *scan, size_t size)
+/* One digit or two, given the first. */
+KERNEL_INLINE lanes code_counts(const lanes word[WORD_BYTES])
 {
-    uint64_t sum = scan->sum_after[0] = 0;
-    alignas(LANES) uint8_t codes[STRIDE + 1];
-    codes[STRIDE] = NO_WORD;
-    for (size_t start = 0; start < size; start += STRIDE) {
-        uint64_t ends = 0, newlines = 0;
+    const lanes first = word[0] & lanes_of(15), units = digits_of(word[1]);
+    const lanes tens = (lanes)((lanes16)first * 10);
+    const lanes has_two = is_at_most(units, 9) & are_gaps(word[2]);
+    return lanes_select(are_gaps(word[1]), first | lanes_of(COUNT_0),
+                        has_two & (add_wrapping(tens, units) | lanes_of(COUNT_0)));
+}
+
+/* The words that start with a digit must be just those that open lines, so the survey is cut short
+ * at the first that is out of place. */
+KERNEL_INLINE void find_words(struct scan *scan, const char *text)
+{
+    struct survey *survey = &scan->survey;
+    uint64_t goes_on = 0; /* whether the stride before ended in a word */
+    for (size_t i = 0; i < survey->strides; i++) {
+        uint64_t digits = 0;
         UNROLL
-        for (int i = 0; i < STRIDE; i += LANES) {
-            const char *at = scan->text + LOOK_BACK + start + i;
-            lanes_store(&codes[i], codes_at(at));
-            ends |= lanes_bits(word_ends_at(at)) << i;
-            newlines |= lanes_bits(is(lanes_load(at), '\n')) << i;
+        for (size_t lane = 0; lane < STRIDE; lane += LANES) {
+            const lanes numbers = digits_of(lanes_load(text + i * STRIDE + lane));
+            digits |= flags_bits(flags_at_most_unsigned(numbers, lanes_of(9))) << lane;
         }
-        scan->newlines[start / STRIDE] = newlines;
-        UNROLL
-        for (int i = 0; i < USUAL_WORDS; i++)
-            sum = add_word(scan, sum, codes, &ends);
-        while (ends)
-            sum = add_word(scan, sum, codes, &ends);
+        const uint64_t in_word = survey->in_word[i], starts = in_word & ~(in_word << 1 | goes_on);
+        const uint64_t misplaced = (starts & digits) ^ survey->opens_line[i];
+        goes_on = in_word >> (STRIDE - 1);
+        scan->starts[i] = starts;
+        if (misplaced) {
+            scan->starts[i] &= low_bits(lowest_bit(misplaced));
+            survey->strides = i + 1;
+            return;
+        }
     }
-    return (int)(sum >> LINE_SHIFT);
 }
 
-/* A card that is there twice carries into another bit, which leaves fewer bits than cards. */
-KERNEL_INLINE bool take_deal(const uint64_t sum_after[], bool strict, riffle_pile piles[])
+/* Returns how many words there are. */
+KERNEL_INLINE size_t gather_words(struct scan *scan, const char *text)
 {
-    uint64_t wrong = 0, added = 0, joined = 0;
+    size_t words = 0;
+#ifdef LANES_HAVE_COMPRESS
+    for (size_t i = 0; i < scan->survey.strides; i++) {
+        const uint64_t starts = scan->starts[i];
+        UNROLL
+        for (size_t place = 0; place < WORD_BYTES; place++)
+            squeeze(&scan->bytes[place][words], text + i * STRIDE + place, starts, 1);
+        words += count_bits(starts);
+    }
+#else
+    char whole[PADDED_WORDS][WORD_BYTES];
+    for (size_t i = 0; i < scan->survey.strides; i++)
+        words +=
+            copy_marked(whole[words], text + i * STRIDE, scan->starts[i], WORD_BYTES, USUAL_WORDS);
+    for (size_t word = 0; word < words; word++) {
+        UNROLL
+        for (size_t place = 0; place < WORD_BYTES; place++)
+            scan->bytes[place][word] = whole[word][place];
+    }
+#endif
+    for (size_t place = 0; place < WORD_BYTES; place++)
+        memset(&scan->bytes[place][words], 0, STRIDE);
+    return words;
+}
+
+/* It also lists the counts. */
+KERNEL_INLINE void code_words(struct scan *scan, size_t words)
+{
+    size_t lines = 0;
+    for (size_t first = 0; first < words; first += STRIDE) {
+        uint64_t counts = 0;
+        for (size_t lane = 0; lane < STRIDE; lane += LANES) {
+            lanes word[WORD_BYTES];
+            UNROLL
+            for (size_t place = 0; place < WORD_BYTES; place++)
+                word[place] = lanes_load(&scan->bytes[place][first + lane]);
+            const lanes codes = lanes_select(is_at_most(digits_of(word[0]), 9), code_counts(word),
+                                             code_cards(word));
+            lanes_store(&scan->codes[first + lane], codes);
+            counts |= lanes_bits(codes < lanes_of(0)) << lane;
+        }
+        lines += squeeze(&scan->counts[lines], &scan->codes[first], counts, USUAL_LINES);
+    }
+}
+
+KERNEL_INLINE void gather_cards(struct scan *scan, size_t words)
+{
+    enum { GROUP = 8 };
+    uint64_t cards = 0;
+    for (size_t first = 0; first < words; first += GROUP) {
+        UNROLL
+        for (size_t word = first; word < first + GROUP; word++) {
+            scan->cards_before[word] = cards;
+            cards ^= CARD_BITS[scan->codes[word]];
+        }
+    }
+}
+
+/* The deal starts at word `first`, with these counts. Returns the word of the count after it, or 0
+ * to decline it. */
+KERNEL_INLINE size_t take_deal(const struct scan *scan, size_t first, size_t words,
+                               const uint8_t counts[GONGZHU_SEATS], bool strict,
+                               riffle_pile piles[GONGZHU_SEATS])
+{
+    size_t word = first;
     UNROLL
     for (int seat = 0; seat < GONGZHU_SEATS; seat++) {
-        uint64_t line = sum_after[seat + 1] - sum_after[seat], pile = line & WHOLE_DEAL;
-        wrong |= line - pile - (uint64_t)__builtin_popcountll(pile) * (WORD + PROMISED) - LINE;
-        added += pile;
-        joined |= pile;
-        piles[seat] = (riffle_pile)pile;
+        const size_t next = word + 1 + counts[seat] - COUNT_0;
+        if (next >= words || scan->codes[next] < COUNT_0)
+            return 0;
+        piles[seat] = (riffle_pile)(scan->cards_before[next] ^ scan->cards_before[word]);
+        word = next;
     }
-    return !wrong && added == joined && joined >= (strict ? WHOLE_DEAL : 1);
+    const uint64_t cards = scan->cards_before[word] ^ scan->cards_before[first];
+    const bool is_sound = count_bits(cards) == word - first - GONGZHU_SEATS;
+    return is_sound && (strict ? cards == WHOLE_DEAL : cards != 0) ? word : 0;
 }
 
-KERNEL_INLINE size_t size_of_lines(const struct scan *scan, int lines)
+/* Counted from the end, since few words are left over as a rule. */
+KERNEL_INLINE size_t place_of_word(const struct scan *scan, size_t word, size_t words)
 {
-    size_t stride = 0;
-    for (; __builtin_popcountll(scan->newlines[stride]) < lines; stride++)
-        lines -= __builtin_popcountll(scan->newlines[stride]);
-    uint64_t newlines = scan->newlines[stride];
-    while (--lines)
-        newlines &= newlines - 1;
-    return stride * STRIDE + (size_t)__builtin_ctzll(newlines) + 1;
+    size_t strides = scan->survey.strides;
+    while (words > word)
+        words -= count_bits(scan->starts[--strides]);
+    uint64_t starts = scan->starts[strides];
+    for (; words < word; words++)
+        starts &= starts - 1;
+    return strides * STRIDE + lowest_bit(starts);
 }
 
 int KERNEL_BUILD(rf_scan_deals)(struct text *text, bool strict, riffle_pile piles[SCAN_PILES])
 {
-    size_t size = text_size(*text) < SCAN_BYTES ? text_size(*text) : SCAN_BYTES;
-    if (!size || !is_digit(*text->start))
-        return 0;
+    const size_t size = text_size(*text) < SCAN_BYTES ? text_size(*text) : SCAN_BYTES;
+    const char *start = text->start;
+    char padded[SCAN_BYTES + READ_AHEAD];
+    if (text_size(*text) < sizeof padded) {
+        start = memcpy(padded, start, text_size(*text));
+        memset(padded + text_size(*text), 0, size + READ_AHEAD - text_size(*text));
+    }
     struct scan scan;
-    memset(scan.text, '\n', LOOK_BACK);
-    memcpy(scan.text + LOOK_BACK, text->start, size);
-    memset(scan.text + LOOK_BACK + size, 0, STRIDE);
+    KERNEL_BUILD(rf_survey)(start, size, &scan.survey);
+    find_words(&scan, start);
+    const size_t words = gather_words(&scan, start);
+    code_words(&scan, words);
+    if (!words || scan.codes[0] < COUNT_0)
+        return 0;
+    gather_cards(&scan, words);
 
-    /* A line is known to be whole only once the next has begun. */
-    int begun = add_up_lines(&scan, size), lines = 0;
-    while (scan.sum_after[0] == 0 && lines + GONGZHU_SEATS < begun &&
-           take_deal(&scan.sum_after[lines], strict, &piles[lines]))
+    size_t lines = 0, word = 0, next;
+    while ((next = take_deal(&scan, word, words, &scan.counts[lines], strict, &piles[lines]))) {
         lines += GONGZHU_SEATS;
-    if (lines)
-        text->start += size_of_lines(&scan, lines);
-    return lines / GONGZHU_SEATS;
+        word = next;
+    }
+    if (lines) {
+        text->start += place_of_word(&scan, word, words);
+        while (text->start[-1] != '\n')
+            text->start--;
+    }
+    return (int)(lines / GONGZHU_SEATS);
 }

@@ -32,6 +32,15 @@ static void explain_deal(struct gongzhu_scorer *gongzhu)
     }
 }
 
+static const struct score_text *text_of(struct gongzhu_scorer *gongzhu, ptrdiff_t score)
+{
+    struct score_text *its = &gongzhu->texts[score + MOST_POINTS];
+    if (__builtin_expect(!its->size, 0))
+        its->size = (uint8_t)snprintf(its->text, sizeof its->text, score ? "%+d " : "%d ",
+                                      (int)score % (10 * MOST_POINTS));
+    return its;
+}
+
 static void write_results(struct gongzhu_scorer *gongzhu, const riffle_pile *piles, size_t deals)
 {
     int16_t scores[SCAN_PILES];
@@ -41,12 +50,8 @@ static void write_results(struct gongzhu_scorer *gongzhu, const riffle_pile *pil
     char *to = output_room(&gongzhu->base.output, count * sizeof(struct score_text));
     for (const int16_t *deal = scores; deal < scores + count; deal += GONGZHU_SEATS) {
         for (int seat = 0; seat < GONGZHU_SEATS; seat++) {
-            int score = deal[seat];
-            struct score_text *its = &gongzhu->texts[score + MOST_POINTS];
-            if (!its->size)
-                its->size = (uint8_t)snprintf(its->text, sizeof its->text, score ? "%+d " : "%d ",
-                                              score % (10 * MOST_POINTS));
-            uint8_t size = its->size;
+            const struct score_text *its = text_of(gongzhu, deal[seat]);
+            const uint8_t size = its->size;
             memcpy(to, its, sizeof *its);
             to += size;
         }
@@ -94,7 +99,6 @@ static const struct contest_format FORMAT = {
     .cut_off = "a deal has four lines, and so has the terminator",
     .take_line = take_line,
     .take_clean_cases = take_clean_cases,
-    .case_lines = GONGZHU_SEATS,
 };
 
 riffle_scorer *riffle_gongzhu_scorer_new(const riffle_score_options *options, riffle_error *error)

@@ -1,6 +1,8 @@
 /* What both games' scorers share: the stream, the output, and how a text may end. */
 #include "text/scorer.h"
 
+#include "text/survey.h"
+
 #include <inttypes.h>
 #include <stdlib.h>
 
@@ -39,9 +41,11 @@ static bool take_clean_cases(riffle_scorer *scorer, struct text *chunk)
     if (scorer->case_line || scorer->lines.carried || scorer->options.explain ||
         scorer->cases < scorer->next_clean_try)
         return false;
+    const char *start = chunk->start;
     int cases = scorer->format->take_clean_cases(scorer, chunk);
     scorer->cases += (uint64_t)cases;
-    scorer->lines.count += (uint64_t)cases * (uint64_t)scorer->format->case_lines;
+    scorer->lines.count +=
+        KERNEL_PICK(scorer->kernel, rf_count_lines)((struct text){start, chunk->start});
     scorer->clean_pause = cases >= WORTH_A_TRY ? 0 : (2 * scorer->clean_pause + 1) & LONGEST_PAUSE;
     scorer->next_clean_try = scorer->cases + scorer->clean_pause;
     return cases > 0;

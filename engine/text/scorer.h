@@ -18,7 +18,6 @@ struct contest_format {
     /* The fast path: scores some whole cases off the front of the text, and returns how many. It
      * leaves whatever is unusual to take_line, and so has no errors of its own. */
     int (*take_clean_cases)(riffle_scorer *scorer, struct text *text);
-    int case_lines;
 };
 
 struct riffle_scorer {
