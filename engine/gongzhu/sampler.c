@@ -21,36 +21,24 @@ static uint64_t below(uint64_t *state, uint64_t limit)
     }
 }
 
-/* How many cards of the suit a seat may get, if it wants so many more in all. */
-static int most_of(const struct sampler *sampler, int seat, int suit, int wanted)
+static bool lacks(const struct sampler *sampler, int seat, int suit)
 {
-    return sampler->lacks[seat] & RIFFLE_CARDS_IN(suit) ? 0 : wanted;
-}
-
-/* The ways to go on once the first seat has its cards of the suit, if the second gets `second`.
- * There are `left` for it and the third. */
-static uint64_t ways_on(const struct sampler *sampler, int suit, int first_wants, int second_wants,
-                        int left, int second)
-{
-    /* Without a branch. Where `second` is too many the index is in range, and the weight is 0. */
-    int fits = second <= most_of(sampler, 1, suit, second_wants);
-    fits &= left - second <= most_of(sampler, 2, suit, HAND_SIZE);
-    return (sampler->choose[left][second] & -(uint64_t)fits) *
-           sampler->ways[suit + 1][first_wants][(second_wants - second) & -fits];
+    return sampler->lacks[seat] & RIFFLE_CARDS_IN(suit);
 }
 
 static void count_ways(struct sampler *sampler, int suit, int first_wants, int second_wants)
 {
     const int cards = sampler->length[suit];
+    const int most_first = lacks(sampler, 0, suit) ? 0 : first_wants,
+              most_second = lacks(sampler, 1, suit) ? 0 : second_wants;
     uint64_t count = 0;
-    for (int first = 0; first <= cards; first++) {
+    for (int first = 0, left = cards; first <= cards; first++, left--) {
         if (suit < SUITS - 1)
             sampler->with_fewer[suit][first_wants][second_wants][first] = count;
-        if (first > most_of(sampler, 0, suit, first_wants))
-            continue;
-        for (int second = 0; second <= cards - first && second <= second_wants; second++)
-            count += sampler->choose[cards][first] * ways_on(sampler, suit, first_wants - first,
-                                                             second_wants, cards - first, second);
+        for (int second = lacks(sampler, 2, suit) ? left : 0;
+             first <= most_first && second <= most_second && second <= left; second++)
+            count += sampler->choose[cards][first] * sampler->choose[left][second] *
+                     sampler->ways[suit + 1][first_wants - first][second_wants - second];
     }
     sampler->ways[suit][first_wants][second_wants] = count;
 }
@@ -99,10 +87,18 @@ static void find_split(const struct sampler *sampler, int suit, const int wanted
     int first = 0, second = 0;
     for (int more = 1; more <= cards; more++)
         first += with_fewer[more] <= deal;
-    uint64_t count = 0, rest = (deal - with_fewer[first]) / sampler->choose[cards][first];
-    for (int fewer = 0; fewer < cards; fewer++) {
-        count += ways_on(sampler, suit, wanted[0] - first, wanted[1], cards - first, fewer);
-        second += count <= rest;
+    const int left = cards - first;
+    if (lacks(sampler, 1, suit) || lacks(sampler, 2, suit)) {
+        second = lacks(sampler, 1, suit) ? 0 : left;
+    } else {
+        /* The count passes the deal before `fewer` passes what is wanted, and only grows after. */
+        const uint64_t *ways_on = sampler->ways[suit + 1][wanted[0] - first];
+        uint64_t count = with_fewer[first];
+        for (int fewer = 0; fewer < cards; fewer++) {
+            count += sampler->choose[cards][first] * sampler->choose[left][fewer] *
+                     ways_on[fewer < wanted[1] ? wanted[1] - fewer : 0];
+            second += count <= deal;
+        }
     }
     split[0] = first;
     split[1] = second;
