@@ -1,4 +1,4 @@
-/* Any deal, rules and players: every play is legal, and lanes equal play move by move. */
+/* Any deal, rules and players: every play is legal, and the built-in ones are the reference's. */
 #include "fuzz.h"
 #include "reference/samples.h"
 
@@ -40,6 +40,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     REQUIRE(reference_agrees(seed, number, &table));
     if (kinds & 0xAA) /* a search or an outside player, which never plays in lanes */
         return 0;
+    struct reference_deal plain = reference_deal(seed, number, REFERENCE_LEADS[rules.lead]);
+    uint64_t won[GONGZHU_SEATS];
+    plain.teams = rules.teams;
+    for (int seat = 0; seat < GONGZHU_SEATS; seat++)
+        plain.heuristic_seats |= (unsigned)(players[seat].kind == HEURISTIC_PLAYER) << seat;
+    REQUIRE(reference_tricks(plain, NULL, won) && memcmp(won, table.won, sizeof won) == 0);
     FOR_EACH_KERNEL (kernel) {
         struct span_piles piles;
         REQUIRE(rf_play_deals(kernel, rules, players, seed, first, lane + 1, &piles, NULL));
