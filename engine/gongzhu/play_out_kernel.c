@@ -16,8 +16,8 @@ KERNEL_INLINE void halve(struct cards *choice, const slice luck[WORD_BITS], int 
 }
 
 /* Three random halvings, by xorshift, leave about one card. They use up the hand. */
-KERNEL_STEP void choose_by_luck(const struct table_slices *restrict table, slice *restrict luck,
-                                struct cards *restrict hand, struct card *restrict card)
+KERNEL_STEP void choose_by_luck(const struct table_slices *table, slice *luck, struct cards *hand,
+                                struct card *card)
 {
     slice follows = slice_of(table->plays % GONGZHU_SEATS) & any(in_suit(hand, table->led));
     EACH (suit, SUITS)

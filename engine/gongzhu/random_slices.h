@@ -85,9 +85,8 @@ KERNEL_INLINE struct count draw_place(const struct draws *draws, const struct ta
 }
 
 /* The card is right only where the seat `is_random`. */
-KERNEL_STEP void choose_randomly(const struct draws *draws,
-                                 const struct table_slices *restrict table, slice is_random,
-                                 const struct cards *restrict hand, struct card *restrict card)
+KERNEL_STEP void choose_randomly(const struct draws *draws, const struct table_slices *table,
+                                 slice is_random, const struct cards *hand, struct card *card)
 {
     struct count legal[SUITS], total = {0};
     slice follows = NEVER;

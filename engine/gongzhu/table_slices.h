@@ -83,7 +83,7 @@ KERNEL_STEP void spread_table(const riffle_gongzhu_table *from, int seat,
 }
 
 /* The hand of the seat that is to play. */
-KERNEL_STEP void find_hand(const struct table_slices *restrict table, struct cards *restrict hand)
+KERNEL_STEP void find_hand(const struct table_slices *table, struct cards *hand)
 {
     for (int suit = 0; suit < SUITS; suit++)
         EACH (rank, RANKS)
@@ -91,8 +91,8 @@ KERNEL_STEP void find_hand(const struct table_slices *restrict table, struct car
                 table->unplayed.in[suit].has[rank] & is_seat(table->owner[suit][rank], table->seat);
 }
 
-KERNEL_STEP void choose_heuristically(const struct table_slices *restrict table,
-                                      const struct cards *restrict hand, struct card *restrict card)
+KERNEL_STEP void choose_heuristically(const struct table_slices *table, const struct cards *hand,
+                                      struct card *card)
 {
     const int turn = table->plays % GONGZHU_SEATS;
     struct sight sight;
@@ -137,7 +137,7 @@ KERNEL_INLINE void end_trick(struct table_slices *table)
     table->under = set_of(0);
 }
 
-KERNEL_STEP void lay_cards(struct table_slices *restrict table, const struct card *restrict card)
+KERNEL_STEP void lay_cards(struct table_slices *table, const struct card *card)
 {
     const struct seat seat = table->seat;
     const int turn = table->plays++ % GONGZHU_SEATS;

@@ -75,6 +75,54 @@ TEST(lanes_finish_a_deal_from_any_position_as_the_reference_does)
     }
 }
 
+/* A search's stand-in for a random player. Its luck moves on at every play, whoever makes it. */
+static riffle_cards lucky_card(riffle_cards legal, uint64_t *luck)
+{
+    *luck ^= *luck << 13;
+    legal = prefer(legal, *luck);
+    *luck ^= *luck >> 7;
+    legal = prefer(legal, *luck >> 3 | *luck << 61);
+    *luck ^= *luck << 17;
+    return lowest(prefer(legal, *luck >> 29 | *luck << 35));
+}
+
+static riffle_gongzhu_table finished(riffle_gongzhu_table table, int seat, struct open_deal deal)
+{
+    for (riffle_cards card = deal.card;;) {
+        lay_card(&table, table.plays % GONGZHU_SEATS, seat, card);
+        if (table.plays == PACK_SIZE)
+            return table;
+        seat = table.trick ? (seat + 1) % GONGZHU_SEATS : table.winner;
+        const riffle_cards hand = deal.hands[seat] & ~table.played;
+        const riffle_gongzhu_view view = {&table, seat, hand, .legal = legal_cards(&table, hand)};
+        card = lucky_card(view.legal, &deal.luck);
+        if (!(deal.random_seats >> seat & 1))
+            card = KERNEL_PICK(KERNEL_PORTABLE, rf_heuristic)(&view);
+    }
+}
+
+TEST(each_open_deal_has_its_own_hands_card_luck_and_random_seats)
+{
+    enum { DEALS = SPAN_PACKS - 1, SEAT = 2 };
+    static struct open_deal deals[DEALS];
+    static riffle_gongzhu_table ends[DEALS];
+    const riffle_gongzhu_table start = {.rules.teams = true};
+    for (uint64_t i = 0; i < DEALS; i++) {
+        const struct deal deal = rf_seeded_deal(1, i);
+        deals[i] = (struct open_deal){.random_seats = i % 16, (i + 1) * 0x9E3779B97F4A7C15};
+        memcpy(deals[i].hands, deal.hands, sizeof deal.hands);
+        deals[i].card = lucky_card(deal.hands[SEAT], &deals[i].luck);
+        ends[i] = finished(start, SEAT, deals[i]);
+    }
+    FOR_EACH_KERNEL (kernel) {
+        struct span_piles piles;
+        KERNEL_PICK(kernel, rf_play_out)(&start, SEAT, deals, DEALS, &piles);
+        for (int i = 0; i < DEALS; i++)
+            for (int seat = 0; seat < GONGZHU_SEATS; seat++)
+                assert_int_equal(piles.of[seat][i], pile_of(ends[i].won[seat]));
+    }
+}
+
 /* Each mix of seats meets some rules, and four heuristic players meet them all. */
 TEST(every_lane_of_a_span_plays_its_pack_as_the_reference_does)
 {
