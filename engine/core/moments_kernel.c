@@ -5,13 +5,20 @@
 _Static_assert(SPAN_PACKS / LANES * 2 * MAX_PACK_COUNT * MAX_PACK_COUNT <= UINT16_MAX,
                "a span's products must fit 16-bit lanes");
 
+/* Adding across a vector can cost more than all the multiplying, so it goes 16 bytes at a time. */
 KERNEL_INLINE int64_t add_across(lanes16 sums)
 {
-    lanes32 pairs = ((lanes32)sums & 0xFFFF) + ((lanes32)sums >> 16);
-    uint32_t total = 0;
-    for (int lane = 0; lane < LANES / 4; lane++)
-        total += pairs[lane];
-    return total;
+    typedef uint64_t part __attribute__((vector_size(16)));
+    union {
+        lanes32 whole;
+        part parts[LANES / sizeof(part)];
+    } pairs = {((lanes32)sums & 0xFFFF) + ((lanes32)sums >> 16)};
+    part total = {0};
+    UNROLL
+    for (size_t i = 0; i < LANES / sizeof(part); i++)
+        total += pairs.parts[i];
+    uint64_t halves = total[0] + total[1]; /* each is far too small to carry */
+    return (int64_t)((halves & UINT32_MAX) + (halves >> 32));
 }
 
 /* With no second column, the plain sum of the first. */
