@@ -19,11 +19,14 @@ KERNEL_INLINE lanes16 take_outcome(struct fraction *word, uint32_t outcomes)
     return before - (lanes16)(word->high < from_low);
 }
 
-KERNEL_INLINE lanes16 take_die(lanes16 *outcome, uint32_t sides)
+/* With 256 times the sides, the odd packs' dice land in the high bytes, where they belong. */
+KERNEL_INLINE lanes take_die(lanes16 *even, lanes16 *odd, uint32_t sides)
 {
-    lanes16 die = lanes16_multiply_high(*outcome, factor_of(sides));
-    *outcome *= factor_of(sides);
-    return die;
+    lanes16 low = lanes16_multiply_high(*even, factor_of(sides));
+    lanes16 high = lanes16_multiply_high(*odd, factor_of(sides << 8));
+    *even *= factor_of(sides);
+    *odd *= factor_of(sides);
+    return lanes_fill((lanes)lanes16_of(0xFF00), (lanes)high, (lanes)low);
 }
 
 /* Judged by the high half alone, so a few fair words are drawn again too. */
@@ -54,8 +57,7 @@ KERNEL_INLINE pack_bits roll_lanes(const struct philox_keys *keys, uint64_t firs
                 uint8_t sides = WORD_DICE[word][half][i];
                 if (sides)
                     lanes_store(&dice->at[PACK_SIZE - sides][lane],
-                                interleave_bytes(take_die(&even_outcome, sides),
-                                                 take_die(&odd_outcome, sides)));
+                                take_die(&even_outcome, &odd_outcome, sides));
             }
         }
         even_may_be_biased |= may_be_biased(even, word);

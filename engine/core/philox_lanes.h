@@ -56,5 +56,6 @@ KERNEL_INLINE void philox_encrypt(const struct philox_keys *keys, struct philox_
 /* The words of two vectors in one, alternating. */
 KERNEL_INLINE lanes32 philox_interleave(lanes64 even, lanes64 odd)
 {
-    return (lanes32)((even & UINT32_MAX) | odd << 32);
+    const lanes lows = (lanes)((lanes64){0} + UINT32_MAX);
+    return (lanes32)lanes_fill(lows, (lanes)even, (lanes)(odd << 32));
 }

@@ -31,8 +31,9 @@ KERNEL_INLINE void draw_every_fourth(const struct philox_keys *keys, uint64_t fi
 
 KERNEL_INLINE struct fraction fraction_of(lanes32 even, lanes32 odd)
 {
-    return (struct fraction){.high = (lanes16)(even >> 16 | (odd & 0xFFFF0000)),
-                             .low = (lanes16)((even & 0xFFFF) | odd << 16)};
+    const lanes lows = (lanes)((lanes32){0} + UINT16_MAX);
+    return (struct fraction){.high = (lanes16)lanes_fill(~lows, (lanes)odd, (lanes)(even >> 16)),
+                             .low = (lanes16)lanes_fill(lows, (lanes)even, (lanes)(odd << 16))};
 }
 
 KERNEL_INLINE lanes interleave_bytes(lanes16 even, lanes16 odd)
