@@ -96,9 +96,8 @@ static void play(struct bench *bench, int variant)
         wins[1] = (struct plain_wins){0};
         for (int pack = 0; variant == PLAIN && pack < PACKS; pack++)
             plain_play(plain_packs[pack], players, &wins[pack >= PACKS - SPAN_PACKS]);
-        for (int i = 0; variant != PLAIN && i < BLOCKS; i++)
-            KERNEL_PICK(variant, rf_play_block)
-        (&table, &blocks[i], &counts, i * BLOCK_PACKS % SPAN_PACKS);
+        for (int i = 0; variant != PLAIN && i < BLOCKS; i += SPAN_PACKS / BLOCK_PACKS)
+            KERNEL_PICK(variant, rf_play_packs)(&table, &blocks[i], SPAN_PACKS, &counts, 0);
     }
     for (int row = 0; variant != PLAIN && row < SPAN_PACKS; row++)
         wins[1].of[players] += counts.dealer_wins.of[row];

@@ -239,7 +239,7 @@ KERNEL_INLINE void play_vectors(int players, enum policy policy, const struct ru
                                 int row)
 {
     const int seats = players + 1, window = 2 * seats;
-    struct game_lanes games[PACKS_AT_ONCE / LANES], *end = games;
+    struct game_lanes games[SPAN_PACKS / LANES], *end = games;
     KEEP_LOOP
     for (int i = 0; i < packs; i += LANES)
         begin(players, end++, (const uint8_t *)&values[i / BLOCK_PACKS] + i % BLOCK_PACKS, counts,
@@ -323,14 +323,5 @@ void KERNEL_BUILD(rf_play_packs)(const struct table *table, const struct block *
     }
     if (counts->log)
         counts->log->windows = most_games(table->players);
-    play_fn *play = PLAYS[policy][table->players - 1];
-    for (int done = 0; done < packs; done += PACKS_AT_ONCE)
-        play(&rules, &values[done / BLOCK_PACKS],
-             packs - done < PACKS_AT_ONCE ? packs - done : PACKS_AT_ONCE, counts, row + done);
-}
-
-void KERNEL_BUILD(rf_play_block)(const struct table *table, const struct block *values,
-                                 struct pack_counts *counts, int row)
-{
-    KERNEL_BUILD(rf_play_packs)(table, values, BLOCK_PACKS, counts, row);
+    PLAYS[policy][table->players - 1](&rules, values, packs, counts, row);
 }

@@ -8,9 +8,8 @@
 
 enum {
     MAX_PLAYERS = RIFFLE_BLACKJACK_MAX_PLAYERS,
-    MAX_SEATS = MAX_PLAYERS + 1,     /* the dealer sits last */
-    MAX_GAMES = PACK_SIZE / 4,       /* in a pack */
-    PACKS_AT_ONCE = 4 * BLOCK_PACKS, /* enough to keep the processor busy, and few for its cache */
+    MAX_SEATS = MAX_PLAYERS + 1, /* the dealer sits last */
+    MAX_GAMES = PACK_SIZE / 4,   /* in a pack */
 };
 
 struct table {
@@ -53,21 +52,19 @@ struct pack_counts {
 typedef void draw_values_fn(const struct block *dice, struct block *values);
 KERNEL_DECLARE(draw_values_fn, rf_draw_values);
 
-static inline void deal_values(enum kernel kernel, uint64_t seed, uint64_t first,
-                               struct block *values)
+/* Fills the blocks that hold `packs` packs, from number `first`. */
+static inline void deal_values(enum kernel kernel, uint64_t seed, uint64_t first, int packs,
+                               struct block values[])
 {
-    struct block dice;
-    KERNEL_PICK(kernel, rf_roll_dice)(seed, first, &dice);
-    KERNEL_PICK(kernel, rf_draw_values)(&dice, values);
+    for (int row = 0; row < packs; row += BLOCK_PACKS) {
+        struct block dice;
+        KERNEL_PICK(kernel, rf_roll_dice)(seed, first + (uint64_t)row, &dice);
+        KERNEL_PICK(kernel, rf_draw_values)(&dice, &values[row / BLOCK_PACKS]);
+    }
 }
 
-/* Plays a block of packs into the counts, from row `row`. */
-typedef void play_block_fn(const struct table *table, const struct block *values,
-                           struct pack_counts *counts, int row);
-KERNEL_DECLARE(play_block_fn, rf_play_block);
-
-/* The same for the vectors that hold the first `packs` of an array of blocks. A log has room for
- * only one block. */
+/* Plays the vectors that hold the first `packs` of an array of blocks into the counts, from row
+ * `row`. A whole span at once is fastest, but a log has room for only one block. */
 typedef void play_packs_fn(const struct table *table, const struct block *values, int packs,
                            struct pack_counts *counts, int row);
 KERNEL_DECLARE(play_packs_fn, rf_play_packs);

@@ -53,9 +53,7 @@ static void add_span(const struct compare *compare, struct compare_worker *worke
 {
     enum kernel kernel = worker->kernel;
     int rows = (int)span.count, variables = 0;
-    for (int row = 0; row < rows; row += BLOCK_PACKS)
-        deal_values(kernel, span.seed, span.first + (uint64_t)row,
-                    &worker->values[row / BLOCK_PACKS]);
+    deal_values(kernel, span.seed, span.first, rows, worker->values);
 
     play_packs_fn *play_packs = KERNEL_PICK(kernel, rf_play_packs);
     struct column *columns[MAX_STRATEGIES * VARIABLES];

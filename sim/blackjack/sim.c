@@ -19,6 +19,7 @@ struct sim {
 
 struct sim_worker {
     enum kernel kernel;
+    struct block values[SPAN_PACKS / BLOCK_PACKS];
     struct pack_counts counts;
     struct game_log log;
     struct seat_detail detail[];
@@ -44,14 +45,11 @@ static void add_span(const struct sim *sim, struct sim_worker *worker, struct pa
     enum kernel kernel = worker->kernel;
     struct pack_counts *counts = &worker->counts;
     int rows = (int)span.count;
-    const int at_once = counts->log ? BLOCK_PACKS : PACKS_AT_ONCE;
+    const int at_once = counts->log ? BLOCK_PACKS : SPAN_PACKS;
     for (int row = 0; row < rows; row += at_once) {
-        struct block values[PACKS_AT_ONCE / BLOCK_PACKS];
         int packs = rows - row < at_once ? rows - row : at_once;
-        for (int i = 0; i < packs; i += BLOCK_PACKS)
-            deal_values(kernel, span.seed, span.first + (uint64_t)(row + i),
-                        &values[i / BLOCK_PACKS]);
-        KERNEL_PICK(kernel, rf_play_packs)(table, values, packs, counts, row);
+        deal_values(kernel, span.seed, span.first + (uint64_t)row, packs, worker->values);
+        KERNEL_PICK(kernel, rf_play_packs)(table, worker->values, packs, counts, row);
         if (counts->log)
             KERNEL_PICK(kernel, rf_count_detail)(counts->log, table->players, worker->detail, row);
     }

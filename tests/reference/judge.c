@@ -113,7 +113,7 @@ int first_misplayed(const struct twin_tables *twins, const struct lettered_packs
     FOR_EACH_KERNEL (kernel) {
         struct pack_counts counts;
         counts.log = NULL;
-        KERNEL_PICK(kernel, rf_play_block)(table, &values, &counts, BLOCK_PACKS);
+        KERNEL_PICK(kernel, rf_play_packs)(table, &values, BLOCK_PACKS, &counts, BLOCK_PACKS);
         for (int lane = 0; lane < BLOCK_PACKS; lane++)
             if (!counts_agree(&counts, BLOCK_PACKS + lane, table->players, &plain[lane]))
                 return lane;
