@@ -231,7 +231,8 @@ KERNEL_INLINE void count_dealer_wins(int players, struct pack_counts *counts, in
     lanes_store(&counts->dealer_wins.of[row], wins);
 }
 
-#define FOR_EACH_VECTOR(game) KEEP_LOOP for (struct game_lanes *game = games; game < end; game++)
+#define FOR_EACH_VECTOR(game)                                                                      \
+    KEEP_LOOP for (struct game_lanes * (game) = games; (game) < end; (game)++)
 
 /* Each card waits on the one before, so the vectors take turns at every step. */
 KERNEL_INLINE void play_vectors(int players, enum policy policy, const struct rules *rules,
