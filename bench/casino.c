@@ -114,3 +114,17 @@ static void casino_solve(struct bench *bench, int variant)
     bench_count(bench, 1, 0);
 }
 JOB(casino_solve, .has_no_kernel = true)
+
+/* What a simulation of basic strategy does before its first shoe. */
+static void casino_basic(struct bench *bench, int variant)
+{
+    (void)variant;
+    struct casino_solution solution = {0};
+    struct chart chart = {0};
+    rf_solve_casino(&RULES, NULL, &solution, NULL);
+    while (bench_next_batch(bench))
+        rf_basic_strategy(&RULES, &chart, NULL);
+    CHECK(bench, memcmp(&chart, &solution.chart, sizeof chart) == 0);
+    bench_count(bench, 1, 0);
+}
+JOB(casino_basic, .has_no_kernel = true)

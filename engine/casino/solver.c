@@ -37,21 +37,33 @@ static bool is_allowed(const struct casino_rules *rules, const struct holding *h
     return action == DOUBLES ? may_double(rules, holding->hand) : rules->surrender != NO_SURRENDER;
 }
 
-/* Among the actions before `end`, without a split. */
-static enum action best_action(struct valuer *valuer, int holding, enum action end)
+/* Without a split: the best action, the best but for a surrender, and whether to hit or stand. */
+struct best_action {
+    enum action action;
+    double value, without_surrender;
+    bool hits;
+};
+
+static struct best_action best_action(struct valuer *valuer, int holding)
 {
-    enum action best = STANDS;
-    for (enum action action = HITS; action < end; action++)
-        if (action != SPLITS && is_allowed(valuer->rules, &valuer->holding[holding], action) &&
-            rf_action_value(valuer, holding, action) > rf_action_value(valuer, holding, best))
-            best = action;
+    struct best_action best = {STANDS, .value = rf_action_value(valuer, holding, STANDS)};
+    for (enum action action = HITS; action < ACTIONS; action++) {
+        best.without_surrender = best.value;
+        if (action == SPLITS || !is_allowed(valuer->rules, &valuer->holding[holding], action))
+            continue;
+        const double value = rf_action_value(valuer, holding, action);
+        if (value > best.value) {
+            best.action = action;
+            best.value = value;
+            best.hits |= action == HITS;
+        }
+    }
     return best;
 }
 
-static enum play best_play(struct valuer *valuer, int holding)
+static enum play play_of(struct best_action best)
 {
-    return PLAY_OF[best_action(valuer, holding, ACTIONS)]
-                  [best_action(valuer, holding, DOUBLES) == HITS];
+    return PLAY_OF[best.action][best.hits];
 }
 
 static bool split_beats(struct valuer *valuer, int holding, double rival)
@@ -62,23 +74,32 @@ static bool split_beats(struct valuer *valuer, int holding, double rival)
 
 static void plan_by_cards(struct valuer *valuer)
 {
-    valuer->generation++;
+    rf_replan(valuer, BEST_TOTAL);
     rf_prepare_every_stand(valuer);
     for (int i = HOLDINGS - 1; valuer->holding[i].cards.count >= 2; i--)
-        valuer->plan[i] = (uint8_t)(is_possible(valuer, i) ? best_play(valuer, i) : STAND);
+        valuer->plan[i] =
+            (uint8_t)(is_possible(valuer, i) ? play_of(best_action(valuer, i)) : STAND);
 }
 
 static void plan_by_chart(struct valuer *valuer, const struct chart *chart)
 {
-    valuer->generation++;
-    for (int i = HOLDINGS - 1; valuer->holding[i].cards.count >= 2; i--)
-        valuer->plan[i] = (uint8_t)play_by_total(chart, valuer->holding[i].hand, valuer->up);
+    int changed = 0;
+    for (int i = HOLDINGS - 1; valuer->holding[i].cards.count >= 2; i--) {
+        const struct hand hand = valuer->holding[i].hand;
+        const enum play play = play_by_total(chart, hand, valuer->up);
+        if (play == valuer->plan[i])
+            continue;
+        if (play_draws(play) != play_draws(valuer->plan[i]) && hand.hard_total > changed)
+            changed = hand.hard_total;
+        valuer->plan[i] = (uint8_t)play;
+    }
+    rf_replan(valuer, changed);
 }
 
 static enum action best_opening(struct valuer *valuer, int holding)
 {
-    enum action action = best_action(valuer, holding, ACTIONS);
-    return split_beats(valuer, holding, rf_action_value(valuer, holding, action)) ? SPLITS : action;
+    const struct best_action best = best_action(valuer, holding);
+    return split_beats(valuer, holding, best.value) ? SPLITS : best.action;
 }
 
 /* The value of the up card. The first action is the chart's, or with none the best. */
@@ -117,11 +138,10 @@ static double value_with_best_pairs(struct valuer *valuer, struct chart *chart)
     plan_by_chart(valuer, chart);
     for (int pair = ACE; pair <= TEN; pair++) {
         int holding = valuer->holding[valuer->holding->with[pair]].with[pair];
-        enum play play =
-            best_opening(valuer, holding) == SPLITS ? SPLIT : best_play(valuer, holding);
-        if (play != SPLIT && best_action(valuer, holding, ACTIONS) == SURRENDERS &&
-            split_beats(valuer, holding,
-                        rf_action_value(valuer, holding, best_action(valuer, holding, SURRENDERS))))
+        const struct best_action best = best_action(valuer, holding);
+        enum play play = split_beats(valuer, holding, best.value) ? SPLIT : play_of(best);
+        if (play != SPLIT && best.action == SURRENDERS &&
+            split_beats(valuer, holding, best.without_surrender))
             play = SURRENDER_OR_SPLIT;
         chart->play[PAIR][pair == ACE ? ACE + ACE_BONUS : pair][valuer->up] = (uint8_t)play;
     }
@@ -174,9 +194,23 @@ static double find_column(struct valuer *valuer, struct chart *chart)
     return best;
 }
 
+/* Returns NULL without memory. */
+static struct valuer *start(const struct casino_rules *rules, struct cards shoe, int up,
+                            riffle_error *error)
+{
+    struct holding *holdings = rf_list_holdings(error);
+    struct valuer *valuer = holdings ? rf_new_valuer(rules, holdings, shoe, up, error) : NULL;
+    if (!valuer)
+        free(holdings);
+    return valuer;
+}
+
 static bool finish(struct valuer *valuer, riffle_error *error)
 {
-    bool has_memory = !valuer->out_of_memory;
+    if (!valuer)
+        return false;
+    const bool has_memory = valuer->dealer && !valuer->out_of_memory;
+    free((void *)valuer->holding);
     rf_free_valuer(valuer);
     return has_memory || rf_out_of_memory(error);
 }
@@ -184,75 +218,74 @@ static bool finish(struct valuer *valuer, riffle_error *error)
 bool rf_solve_casino(const struct casino_rules *rules, const struct chart *given,
                      struct casino_solution *solution, riffle_error *error)
 {
-    struct holding *holdings = rf_list_holdings(error);
-    struct cards shoe = full_shoe(rules->decks);
-    bool is_solved = holdings != NULL;
+    const struct cards shoe = full_shoe(rules->decks);
+    struct valuer *valuer = start(rules, shoe, ACE, error);
     *solution = (struct casino_solution){.chart = given ? *given : rf_threshold_chart(0, 0)};
-    for (int up = ACE; is_solved && up <= TEN; up++) {
-        struct valuer *valuer = rf_new_valuer(rules, holdings, shoe, up, error);
-        if (valuer) {
-            double chance = (double)shoe.of[up] / shoe.count;
-            rf_dealer_odds(valuer->dealer, &valuer->whole.shoe, 1, &solution->dealer[up]);
-            plan_by_cards(valuer);
-            solution->by_cards += chance * column_value(valuer, NULL);
-            if (given)
-                plan_by_chart(valuer, given);
-            solution->by_chart += chance * (given ? column_value(valuer, given)
-                                                  : find_column(valuer, &solution->chart));
-        }
-        is_solved = valuer && finish(valuer, error);
+    for (int up = ACE; valuer && up <= TEN && rf_restock(valuer, shoe, up, error); up++) {
+        const double chance = (double)shoe.of[up] / shoe.count;
+        rf_dealer_odds(valuer->dealer, &valuer->whole.shoe, 1, &solution->dealer[up]);
+        plan_by_cards(valuer);
+        solution->by_cards += chance * column_value(valuer, NULL);
+        if (given)
+            plan_by_chart(valuer, given);
+        solution->by_chart +=
+            chance * (given ? column_value(valuer, given) : find_column(valuer, &solution->chart));
     }
-    free(holdings);
-    return is_solved;
+    return finish(valuer, error);
+}
+
+bool rf_basic_strategy(const struct casino_rules *rules, struct chart *chart, riffle_error *error)
+{
+    const struct cards shoe = full_shoe(rules->decks);
+    struct valuer *valuer = start(rules, shoe, ACE, error);
+    *chart = rf_threshold_chart(0, 0);
+    for (int up = ACE; valuer && up <= TEN && rf_restock(valuer, shoe, up, error); up++) {
+        plan_by_cards(valuer);
+        find_column(valuer, chart);
+    }
+    return finish(valuer, error);
 }
 
 bool rf_effects_of_removal(const struct casino_rules *rules, const struct chart *chart,
                            double effect[TEN + 1], riffle_error *error)
 {
-    struct holding *holdings = rf_list_holdings(error);
     const struct cards whole = full_shoe(rules->decks);
     struct casino_rules simpler = *rules;
     simpler.max_hands = rules->max_hands > 1 ? 2 : 1;
-    bool is_solved = holdings != NULL;
+    struct valuer *valuer = start(&simpler, whole, ACE, error);
     memset(effect, 0, (TEN + 1) * sizeof *effect);
-    for (int up = ACE; is_solved && up <= TEN; up++) {
-        struct valuer *valuer = rf_new_valuer(&simpler, holdings, whole, up, error);
-        for (int removed = 0; valuer && removed <= TEN; removed++) {
+    for (int up = ACE; valuer && up <= TEN; up++) {
+        for (int removed = 0; removed <= TEN; removed++) {
             struct cards shoe = removed ? without(whole, removed) : whole;
-            rf_restock(valuer, shoe);
+            if (!rf_restock(valuer, shoe, up, error))
+                return finish(valuer, error);
             plan_by_chart(valuer, chart);
-            rf_prepare_planned_stands(valuer);
             effect[removed] += column_value(valuer, chart) * shoe.of[up] / shoe.count;
         }
-        is_solved = valuer && finish(valuer, error);
     }
     for (int removed = TEN; removed >= 0; removed--)
         effect[removed] =
             (effect[removed] - effect[0]) * (whole.count - 1) / (RIFFLE_PACK_SIZE - 1);
-    free(holdings);
-    return is_solved;
+    return finish(valuer, error);
 }
 
 bool rf_solve_hand(const struct casino_rules *rules, struct cards shoe, const struct cards *hand,
                    int up, double values[ACTIONS], riffle_error *error)
 {
-    struct holding *holdings = rf_list_holdings(error);
-    struct valuer *valuer = holdings ? rf_new_valuer(rules, holdings, shoe, up, error) : NULL;
-    if (valuer) {
-        int holding = 0;
-        for (int value = ACE; value <= TEN; value++)
-            for (int i = 0; i < hand->of[value]; i++)
-                holding = holdings[holding].with[value];
-        plan_by_cards(valuer);
-        double clear = rf_no_natural(valuer, holding), given = rules->peeks ? clear : 1;
-        for (enum action action = STANDS; action < ACTIONS; action++)
-            values[action] = is_allowed(rules, &holdings[holding], action)
-                                 ? rf_action_value(valuer, holding, action) / given
-                                 : NAN;
-        if (hand->count == 2 && hand->of[ACE] && hand->of[TEN])
-            values[STANDS] = clear / given * rules->pays / rules->per;
-    }
-    bool is_solved = valuer && finish(valuer, error);
-    free(holdings);
-    return is_solved;
+    struct valuer *valuer = start(rules, shoe, up, error);
+    if (!valuer)
+        return false;
+    int holding = 0;
+    for (int value = ACE; value <= TEN; value++)
+        for (int i = 0; i < hand->of[value]; i++)
+            holding = valuer->holding[holding].with[value];
+    plan_by_cards(valuer);
+    double clear = rf_no_natural(valuer, holding), given = rules->peeks ? clear : 1;
+    for (enum action action = STANDS; action < ACTIONS; action++)
+        values[action] = is_allowed(rules, &valuer->holding[holding], action)
+                             ? rf_action_value(valuer, holding, action) / given
+                             : NAN;
+    if (hand->count == 2 && hand->of[ACE] && hand->of[TEN])
+        values[STANDS] = clear / given * rules->pays / rules->per;
+    return finish(valuer, error);
 }

@@ -14,6 +14,9 @@ struct casino_solution {
 bool rf_solve_casino(const struct casino_rules *rules, const struct chart *given,
                      struct casino_solution *solution, riffle_error *error);
 
+/* The best chart alone, which is quicker to find. */
+bool rf_basic_strategy(const struct casino_rules *rules, struct chart *chart, riffle_error *error);
+
 /* What taking out one card of each value adds to the chart's expectation, scaled to one deck.
  * Resplits are left out: they would take most of the time, and hardly matter. */
 bool rf_effects_of_removal(const struct casino_rules *rules, const struct chart *chart,

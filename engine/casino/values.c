@@ -10,6 +10,24 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* Splits, and shoes that differ by a card, leave the same cards over and over. */
+enum { MOST_KNOWN = 1 << 14, PLACE_BITS = 16 };
+
+struct known_odds {
+    int count;
+    uint16_t place[1 << PLACE_BITS]; /* by a hash of the cards: an entry, from 1, or 0 */
+    struct known {
+        uint64_t left; /* the cards, packed */
+        struct dealer_odds odds;
+    } entry[MOST_KNOWN];
+};
+
+static void forget_odds(struct known_odds *known)
+{
+    known->count = 0;
+    memset(known->place, 0, sizeof known->place);
+}
+
 static void find_coefficients(struct valuer *valuer);
 
 struct valuer *rf_new_valuer(const struct casino_rules *rules, const struct holding *holdings,
@@ -20,60 +38,61 @@ struct valuer *rf_new_valuer(const struct casino_rules *rules, const struct hold
         return NULL;
     valuer->rules = rules;
     valuer->holding = holdings;
-    valuer->up = up;
-    valuer->generation = 1;
     find_coefficients(valuer);
-    valuer->whole.shoe = without(shoe, up);
-    valuer->dealer = rf_dealer_hands(up, rules->hits_soft_17, error);
-    valuer->known = calloc(KNOWN_ODDS, sizeof *valuer->known);
-    if (valuer->dealer && (valuer->known || rf_out_of_memory(error)))
+    valuer->known = malloc(sizeof *valuer->known);
+    if ((valuer->known || rf_out_of_memory(error)) && rf_restock(valuer, shoe, up, error))
         return valuer;
     rf_free_valuer(valuer);
     return NULL;
 }
 
-static void drop_ledgers(struct valuer *valuer)
-{
-    for (int pair = ACE; pair <= TEN; pair++) {
-        for (int removed = 0; removed < MOST_REMOVED; removed++) {
-            free(valuer->without_pair[pair][removed]);
-            valuer->without_pair[pair][removed] = NULL;
-        }
-    }
-}
-
 void rf_free_valuer(struct valuer *valuer)
 {
-    drop_ledgers(valuer);
+    for (int pair = ACE; pair <= TEN; pair++)
+        for (int removed = 0; removed < MOST_REMOVED; removed++)
+            free(valuer->without_pair[pair][removed]);
     free(valuer->known);
     free(valuer->dealer);
     free(valuer);
 }
 
-void rf_restock(struct valuer *valuer, struct cards shoe)
+bool rf_restock(struct valuer *valuer, struct cards shoe, int up, riffle_error *error)
 {
-    drop_ledgers(valuer);
-    memset(&valuer->whole, 0, sizeof valuer->whole);
-    valuer->whole.shoe = without(shoe, valuer->up);
+    if (up != valuer->up) {
+        free(valuer->dealer);
+        valuer->dealer = rf_dealer_hands(up, valuer->rules->hits_soft_17, error);
+        valuer->up = up;
+        forget_odds(valuer->known);
+    }
+    valuer->whole.shoe = without(shoe, up);
+    valuer->stock++;
+    rf_replan(valuer, BEST_TOTAL);
+    return valuer->dealer != NULL;
 }
 
-static struct cards left_after(const struct valuer *valuer, const struct ledger *ledger,
-                               int holding)
+/* A holding leads only to higher hard totals. */
+void rf_replan(struct valuer *valuer, int hard_total)
 {
-    struct cards left;
-    take_cards(&ledger->shoe, &valuer->holding[holding].cards, &left);
-    return left;
+    for (int total = 0; total <= hard_total; total++)
+        valuer->generation[total]++;
 }
 
-static double no_natural(int up, const struct cards *left)
+static double no_natural(int up, int hole_cards, int cards)
 {
-    return up == ACE || up == TEN ? 1 - (double)left->of[ACE + TEN - up] / left->count : 1;
+    return up == ACE || up == TEN ? 1 - (double)hole_cards / cards : 1;
+}
+
+/* With an ace or a ten up, the card that makes a natural. */
+static int hole_card(const struct valuer *valuer)
+{
+    return ACE + TEN - valuer->up;
 }
 
 double rf_no_natural(const struct valuer *valuer, int holding)
 {
-    struct cards left = left_after(valuer, &valuer->whole, holding);
-    return no_natural(valuer->up, &left);
+    const struct cards *shoe = &valuer->whole.shoe, *held = &valuer->holding[holding].cards;
+    const int hole = hole_card(valuer);
+    return no_natural(valuer->up, shoe->of[hole] - held->of[hole], shoe->count - held->count);
 }
 
 static uint64_t packed(const struct cards *left)
@@ -84,9 +103,22 @@ static uint64_t packed(const struct cards *left)
     return bits;
 }
 
-static struct known_odds *place_of(const struct valuer *valuer, uint64_t left)
+/* Where these cards are, or would go. */
+static uint16_t *place_of(struct known_odds *known, uint64_t left)
 {
-    return &valuer->known[(left * 0x9E3779B97F4A7C15 >> 40) % KNOWN_ODDS];
+    uint64_t at = left * 0x9E3779B97F4A7C15 >> (64 - PLACE_BITS);
+    while (known->place[at] && known->entry[known->place[at] - 1].left != left)
+        at = (at + 1) % (1 << PLACE_BITS);
+    return &known->place[at];
+}
+
+static void remember_odds(struct known_odds *known, uint64_t left, const struct dealer_odds *odds)
+{
+    if (known->count == MOST_KNOWN)
+        forget_odds(known);
+    uint16_t *place = place_of(known, left);
+    known->entry[known->count++] = (struct known){left, *odds};
+    *place = (uint16_t)known->count;
 }
 
 static void enter_stand(const struct valuer *valuer, struct ledger *ledger, int holding,
@@ -96,7 +128,7 @@ static void enter_stand(const struct valuer *valuer, struct ledger *ledger, int 
     double value = odds->of[DEALER_BUSTS] - (valuer->rules->peeks ? 0 : odds->of[DEALER_NATURAL]);
     for (int end = 0; end < DEALER_NATURAL; end++)
         value += odds->of[end] * showdown(total, DEALER_STICKS + end);
-    ledger->at[holding].stand = value;
+    ledger->stand[holding] = value;
 }
 
 /* Holdings that wait for the dealer's odds. */
@@ -105,6 +137,7 @@ struct batch {
     struct ledger *ledger;
     int count, holding[DEALER_BATCH];
     struct cards left[DEALER_BATCH];
+    uint64_t packed[DEALER_BATCH];
 };
 
 static void finish_batch(struct batch *batch)
@@ -113,8 +146,7 @@ static void finish_batch(struct batch *batch)
     if (batch->count)
         rf_dealer_odds(batch->valuer->dealer, batch->left, batch->count, odds);
     for (int i = 0; i < batch->count; i++) {
-        const uint64_t left = packed(&batch->left[i]);
-        *place_of(batch->valuer, left) = (struct known_odds){left, odds[i]};
+        remember_odds(batch->valuer->known, batch->packed[i], &odds[i]);
         enter_stand(batch->valuer, batch->ledger, batch->holding[i], &odds[i]);
     }
     batch->count = 0;
@@ -123,50 +155,21 @@ static void finish_batch(struct batch *batch)
 /* Its value is in the ledger once the batch is finished. */
 static void ask_stand(struct batch *batch, int holding)
 {
+    const struct valuer *valuer = batch->valuer;
     struct ledger *ledger = batch->ledger;
     struct cards *left = &batch->left[batch->count];
-    if (ledger->at[holding].has_stand ||
-        !take_cards(&ledger->shoe, &batch->valuer->holding[holding].cards, left))
+    if (ledger->stock[holding] == valuer->stock ||
+        !take_cards(&ledger->shoe, &valuer->holding[holding].cards, left))
         return;
-    ledger->at[holding].has_stand = true;
-    const uint64_t key = packed(left);
-    const struct known_odds *known = place_of(batch->valuer, key);
-    if (known->left == key)
-        enter_stand(batch->valuer, ledger, holding, &known->odds);
+    ledger->stock[holding] = valuer->stock;
+    batch->packed[batch->count] = packed(left);
+    const int known = *place_of(valuer->known, batch->packed[batch->count]);
+    if (known)
+        enter_stand(valuer, ledger, holding, &valuer->known->entry[known - 1].odds);
     else
         batch->holding[batch->count++] = holding;
     if (batch->count == DEALER_BATCH)
         finish_batch(batch);
-}
-
-static void ask_planned_stands(struct batch *batch, int holding, bool is_seen[HOLDINGS])
-{
-    const struct holding *held = &batch->valuer->holding[holding];
-    const enum play play = batch->valuer->plan[holding];
-    const bool is_dealt = held->cards.count >= 2, draws = !is_dealt || play_draws(play),
-               doubles = held->cards.count == 2 && action_of(play, true, false) == DOUBLES;
-    is_seen[holding] = true;
-    if (!draws)
-        ask_stand(batch, holding);
-    for (int value = ACE; (draws || doubles) && value <= TEN; value++) {
-        const int next = held->with[value];
-        if (next && doubles)
-            ask_stand(batch, next);
-        if (next && draws && !is_seen[next])
-            ask_planned_stands(batch, next, is_seen);
-    }
-}
-
-static void prepare_stands_from(const struct valuer *valuer, struct ledger *ledger, int holding)
-{
-    struct batch batch = {valuer, .ledger = ledger};
-    ask_planned_stands(&batch, holding, (bool[HOLDINGS]){0});
-    finish_batch(&batch);
-}
-
-void rf_prepare_planned_stands(struct valuer *valuer)
-{
-    prepare_stands_from(valuer, &valuer->whole, 0);
 }
 
 void rf_prepare_every_stand(struct valuer *valuer)
@@ -177,47 +180,106 @@ void rf_prepare_every_stand(struct valuer *valuer)
     finish_batch(&batch);
 }
 
-static double standing(const struct valuer *valuer, struct ledger *ledger, int holding)
+/* The highest card that does not bust the holding. */
+static int most_to_draw(const struct holding *held)
 {
-    if (!ledger->at[holding].has_stand) {
-        struct batch batch = {valuer, .ledger = ledger};
-        ask_stand(&batch, holding);
-        finish_batch(&batch);
-    }
-    return ledger->at[holding].stand;
+    const int room = BEST_TOTAL - held->hand.hard_total;
+    return room < TEN ? room : TEN;
 }
 
-static double later(const struct valuer *valuer, struct ledger *ledger, int holding);
-
-static double drawing(const struct valuer *valuer, struct ledger *ledger, int holding, bool doubles)
+/* The values that a holding leads to must be in the ledger. */
+static double drawing(const struct valuer *valuer, const struct ledger *ledger, int holding,
+                      bool doubles)
 {
-    struct cards left = left_after(valuer, ledger, holding);
-    double sum = 0;
-    for (int value = ACE; value <= TEN; value++) {
-        int next = valuer->holding[holding].with[value];
-        if (!left.of[value])
+    const struct holding *held = &valuer->holding[holding];
+    const int *shoe = ledger->shoe.of, *gone = held->cards.of, hole = hole_card(valuer);
+    const int cards = ledger->shoe.count - held->cards.count, most = most_to_draw(held);
+    double sum = 0, lost[2] = {1, 1}; /* by whether the hand busts with a card like the hole card */
+    for (int value = ACE; value <= most; value++) {
+        const int next = held->with[value], left = shoe[value] - gone[value];
+        if (left)
+            sum += left * (doubles ? ledger->stand[next] : ledger->later[next]);
+    }
+    for (int like = 0; like < 2 && valuer->rules->peeks; like++)
+        lost[like] = no_natural(valuer->up, shoe[hole] - gone[hole] - like, cards - 1);
+    for (int value = most + 1; value <= TEN; value++)
+        if (shoe[value] != gone[value])
+            sum -= (shoe[value] - gone[value]) * lost[value == hole];
+    return (doubles ? 2 : 1) * sum / cards;
+}
+
+/* The holdings whose values are wanted, each after those that it leads to. Their stands are asked
+ * for as they are listed, so that batches are full. */
+struct agenda {
+    struct batch batch;
+    int count;
+    uint16_t holding[HOLDINGS];
+};
+
+static void begin_agenda(struct agenda *agenda, const struct valuer *valuer, struct ledger *ledger)
+{
+    agenda->batch.valuer = valuer;
+    agenda->batch.ledger = ledger;
+    agenda->batch.count = agenda->count = 0;
+}
+
+static void ask_drawing(struct agenda *agenda, int holding, bool doubles);
+
+/* For when only hitting and standing are left. */
+static inline void ask_later(struct agenda *agenda, int holding, int hard_total)
+{
+    const struct valuer *valuer = agenda->batch.valuer;
+    uint32_t *generation = &agenda->batch.ledger->generation[holding];
+    if (*generation == valuer->generation[hard_total])
+        return;
+    *generation = valuer->generation[hard_total];
+    if (play_draws(valuer->plan[holding]))
+        ask_drawing(agenda, holding, false);
+    else
+        ask_stand(&agenda->batch, holding);
+    agenda->holding[agenda->count++] = (uint16_t)holding;
+}
+
+static void ask_drawing(struct agenda *agenda, int holding, bool doubles)
+{
+    const struct holding *held = &agenda->batch.valuer->holding[holding];
+    const int *shoe = agenda->batch.ledger->shoe.of;
+    for (int value = ACE, most = most_to_draw(held); value <= most; value++) {
+        if (shoe[value] == held->cards.of[value])
             continue;
-        if (next) {
-            sum += left.of[value] *
-                   (doubles ? standing(valuer, ledger, next) : later(valuer, ledger, next));
-        } else {
-            struct cards after = without(left, value);
-            sum -= left.of[value] * (valuer->rules->peeks ? no_natural(valuer->up, &after) : 1);
-        }
+        if (doubles)
+            ask_stand(&agenda->batch, held->with[value]);
+        else
+            ask_later(agenda, held->with[value], held->hand.hard_total + value);
     }
-    return (doubles ? 2 : 1) * sum / left.count;
 }
 
-/* When only hitting and standing are left. */
-static double later(const struct valuer *valuer, struct ledger *ledger, int holding)
+static void ask_action(struct agenda *agenda, int holding, enum action action)
 {
-    if (ledger->at[holding].generation != valuer->generation) {
-        ledger->at[holding].later = play_draws(valuer->plan[holding])
-                                        ? drawing(valuer, ledger, holding, false)
-                                        : standing(valuer, ledger, holding);
-        ledger->at[holding].generation = valuer->generation;
+    if (action == STANDS)
+        ask_stand(&agenda->batch, holding);
+    else
+        ask_drawing(agenda, holding, action == DOUBLES);
+}
+
+/* To stand, hit or double, once it has been asked for and the agenda is finished. */
+static double value_of(const struct valuer *valuer, const struct ledger *ledger, int holding,
+                       enum action action)
+{
+    return action == STANDS ? ledger->stand[holding]
+                            : drawing(valuer, ledger, holding, action == DOUBLES);
+}
+
+static void finish_agenda(struct agenda *agenda)
+{
+    const struct valuer *valuer = agenda->batch.valuer;
+    struct ledger *ledger = agenda->batch.ledger;
+    finish_batch(&agenda->batch);
+    for (int i = 0; i < agenda->count; i++) {
+        const int holding = agenda->holding[i];
+        ledger->later[holding] =
+            value_of(valuer, ledger, holding, play_draws(valuer->plan[holding]) ? HITS : STANDS);
     }
-    return ledger->at[holding].later;
 }
 
 /* One split hand's value, in two parts by its second card. */
@@ -225,38 +287,43 @@ struct split_hand {
     double other_card, same_card;
 };
 
+static enum action action_after_split(const struct valuer *valuer, int pair, int holding)
+{
+    const struct casino_rules *rules = valuer->rules;
+    const bool can_double =
+        rules->doubles_after_split && may_double(rules, valuer->holding[holding].hand);
+    return pair == ACE && !rules->hits_split_aces
+               ? STANDS
+               : action_of(valuer->plan[holding], can_double, false);
+}
+
 /* Besides the two that were split, `removed` of the pair's cards are out of the shoe. */
 static struct split_hand split_hand(struct valuer *valuer, int pair, int removed)
 {
-    const struct casino_rules *rules = valuer->rules;
-    struct ledger **ledger = &valuer->without_pair[pair][removed];
+    struct ledger **kept = &valuer->without_pair[pair][removed];
+    struct ledger *ledger = *kept ? *kept : (*kept = calloc(1, sizeof **kept));
     struct split_hand hand = {0};
-    if (!*ledger && (*ledger = calloc(1, sizeof **ledger))) {
-        (*ledger)->shoe = valuer->whole.shoe;
-        (*ledger)->shoe.of[pair] -= 1 + removed;
-        (*ledger)->shoe.count -= 1 + removed;
-        if (pair != ACE || rules->hits_split_aces)
-            prepare_stands_from(valuer, *ledger, valuer->holding->with[pair]);
-    }
-    valuer->out_of_memory |= !*ledger;
-    if (!*ledger)
+    valuer->out_of_memory |= !ledger;
+    if (!ledger)
         return hand;
+    ledger->shoe = valuer->whole.shoe;
+    ledger->shoe.of[pair] -= 1 + removed;
+    ledger->shoe.count -= 1 + removed;
 
-    int first = valuer->holding->with[pair];
-    struct cards left = left_after(valuer, *ledger, first);
-    for (int second = ACE; second <= TEN; second++) {
-        int holding = valuer->holding[first].with[second];
-        bool can_double =
-            rules->doubles_after_split && may_double(rules, valuer->holding[holding].hand);
-        if (!left.of[second])
-            continue;
-        double value = pair == ACE && !rules->hits_split_aces ? standing(valuer, *ledger, holding)
-                       : action_of(valuer->plan[holding], can_double, false) == DOUBLES
-                           ? drawing(valuer, *ledger, holding, true)
-                           : later(valuer, *ledger, holding);
-        *(second == pair ? &hand.same_card : &hand.other_card) +=
-            value * left.of[second] / left.count;
-    }
+    const uint16_t *with = valuer->holding[valuer->holding->with[pair]].with;
+    const struct cards left = without(ledger->shoe, pair);
+    struct agenda agenda;
+    begin_agenda(&agenda, valuer, ledger);
+    for (int second = ACE; second <= TEN; second++)
+        if (left.of[second])
+            ask_action(&agenda, with[second], action_after_split(valuer, pair, with[second]));
+    finish_agenda(&agenda);
+    for (int second = ACE; second <= TEN; second++)
+        if (left.of[second])
+            *(second == pair ? &hand.same_card : &hand.other_card) +=
+                value_of(valuer, ledger, with[second],
+                         action_after_split(valuer, pair, with[second])) *
+                left.of[second] / left.count;
     return hand;
 }
 
@@ -289,18 +356,35 @@ static void find_coefficients(struct valuer *valuer)
     }
 }
 
-/* A sure upper bound on a split with resplits, from its terms up to `known`. No hand wins or loses
- * more than a doubled bet. */
+/* A hand has at most a card for each point, and the dealer draws at most 12. */
+enum { DOUBLED_BET = 2, MOST_DEALT = BEST_TOTAL + 12 };
+
+/* The most that a term can be, if the hand's value is within `drift` of `known`. No hand wins or
+ * loses more than a doubled bet. */
+static double most_of_term(double coefficient, double known, double drift)
+{
+    const double gain = coefficient < 0 ? drift - known : drift + known;
+    return fabs(coefficient) * (gain < DOUBLED_BET ? gain : DOUBLED_BET);
+}
+
+/* A sure upper bound on a split with resplits, from its terms up to `known`. Taking a card out of a
+ * shuffled shoe changes a hand only if that card would have been dealt. */
 static double split_bound(const struct valuer *valuer, const struct weighted_hands *hands,
                           const double chance[], int known, int last)
 {
-    enum { DOUBLED_BET = 2 };
-    double bound = 0;
-    for (int same = 0; same <= last; same++) {
+    const double any_card = hands->any_card[known] / chance[known],
+                 other_card = hands->other_card[known] / chance[known];
+    double bound = 0, drift = 0;
+    for (int same = 0; same <= last && chance[same] > 0; same++) {
         const double any = valuer->coefficient.any_card[same],
                      other = valuer->coefficient.other_card[same];
-        bound += same <= known ? any * hands->any_card[same] + other * hands->other_card[same]
-                               : (fabs(any) + fabs(other)) * chance[same] * DOUBLED_BET;
+        if (same <= known) {
+            bound += any * hands->any_card[same] + other * hands->other_card[same];
+            continue;
+        }
+        drift += 2.0 * DOUBLED_BET * MOST_DEALT / (valuer->whole.shoe.count - 1 - same);
+        bound += chance[same] *
+                 (most_of_term(any, any_card, drift) + most_of_term(other, other_card, drift));
     }
     return bound;
 }
@@ -339,17 +423,16 @@ bool rf_split_beats(struct valuer *valuer, int pair, double rival)
 double rf_action_value(struct valuer *valuer, int holding, enum action action)
 {
     const struct casino_rules *rules = valuer->rules;
-    int pair = valuer->holding[holding].hand.hard_total / 2;
-    double peeked = rules->peeks ? 1 - rf_no_natural(valuer, holding) : 0;
-    switch (action) {
-    case STANDS:
-        return standing(valuer, &valuer->whole, holding);
-    case SPLITS:
-        return splitting(valuer, pair, -INFINITY);
-    case SURRENDERS:
+    if (action == SPLITS)
+        return splitting(valuer, valuer->holding[holding].hand.hard_total / 2, -INFINITY);
+    if (action == SURRENDERS) {
         /* An early one also saves the whole bet that a natural would have taken. */
+        const double peeked = rules->peeks ? 1 - rf_no_natural(valuer, holding) : 0;
         return rules->surrender == EARLY_SURRENDER ? peeked - 0.5 : -0.5 * (1 - peeked);
-    default:
-        return drawing(valuer, &valuer->whole, holding, action == DOUBLES);
     }
+    struct agenda agenda;
+    begin_agenda(&agenda, valuer, &valuer->whole);
+    ask_action(&agenda, holding, action);
+    finish_agenda(&agenda);
+    return value_of(valuer, &valuer->whole, holding, action);
 }

@@ -16,23 +16,12 @@ struct weighted_hands {
     double any_card[MOST_REMOVED + 1], other_card[MOST_REMOVED + 1];
 };
 
-/* The values under one shoe. Standing costs the most to compute and never changes, so
- * it is kept. */
+/* The values under one shoe. Each is good while its stamp is the valuer's, so nothing is ever
+ * cleared. */
 struct ledger {
     struct cards shoe;
-    struct {
-        double stand, later;
-        bool has_stand;
-        uint32_t generation; /* of the plan for which `later` was worked out */
-    } at[HOLDINGS];
-};
-
-/* Splits, and shoes that differ by a card, leave the same cards over and over. */
-enum { KNOWN_ODDS = 1 << 14 };
-
-struct known_odds {
-    uint64_t left; /* the cards, packed; 0 in an empty place */
-    struct dealer_odds odds;
+    double stand[HOLDINGS], later[HOLDINGS];
+    uint32_t stock[HOLDINGS], generation[HOLDINGS]; /* the stamps of those two */
 };
 
 struct valuer {
@@ -41,10 +30,11 @@ struct valuer {
     struct dealer_hands *dealer;
     struct known_odds *known;
     int up;
+    uint32_t stock; /* counts the shoes and up cards */
 
-    /* How each holding is played when it is not split. Raise the generation after any change. */
-    uint8_t plan[HOLDINGS]; /* an enum play */
-    uint32_t generation;
+    /* How each holding is played when it is not split. Call rf_replan after any change. */
+    uint8_t plan[HOLDINGS];              /* an enum play */
+    uint32_t generation[BEST_TOTAL + 1]; /* by hard total */
 
     struct ledger whole;
     struct ledger *without_pair[TEN + 1][MOST_REMOVED]; /* made as they are needed */
@@ -57,13 +47,14 @@ struct valuer *rf_new_valuer(const struct casino_rules *rules, const struct hold
                              struct cards shoe, int up, riffle_error *error);
 void rf_free_valuer(struct valuer *valuer);
 
-/* Starts again with another shoe. */
-void rf_restock(struct valuer *valuer, struct cards shoe);
+/* Starts again with another shoe or up card. */
+bool rf_restock(struct valuer *valuer, struct cards shoe, int up, riffle_error *error);
 
-/* These only save time, by working out together the values of standing that will be wanted: on
- * every holding, or on those that the plan comes to. */
+/* The plan has changed between hitting and standing, for no hard total above this one. */
+void rf_replan(struct valuer *valuer, int hard_total);
+
+/* This only saves time, by working out together the values of standing on every holding. */
 void rf_prepare_every_stand(struct valuer *valuer);
-void rf_prepare_planned_stands(struct valuer *valuer);
 
 /* The chance that the dealer has no natural, once the holding is out of the shoe. */
 double rf_no_natural(const struct valuer *valuer, int holding);

@@ -1,196 +1,139 @@
 /* The exact chances of the dealer's final total.
  *
  * Every order of one set of cards is equally likely, so the sets are listed once, each with the
- * number of orders in which the dealer would draw it. Sorted, they share their first cards, and so
- * form a tree in which each node costs one multiply. Sets of one size and one total are summed in
- * runs. Several shoes go through the tree together, a lane each, in the very same operations. */
+ * number of orders in which the dealer would draw it. The ways of drawing a set are those of its
+ * high cards times those of its low cards, and the sets share a few hundred such parts. With up to
+ * eight decks no product has more than 52 significant bits, so it is exact however it is grouped.
+ */
 #include "hands/dealer.h"
 
 #include <assert.h>
-#include <string.h>
+#include <stdlib.h>
 
-enum { MOST_DRAWN = 13, MOST_NODES = 4096 };
-
-/* A number for each shoe. gcc would keep a vector that is wider than the machine's in memory. */
-typedef double two_shoes __attribute__((vector_size(2 * sizeof(double))));
-struct by_shoe {
-    two_shoes a, b, c, d;
-};
-_Static_assert(sizeof(struct by_shoe) == DEALER_BATCH * sizeof(double), "a lane for each shoe");
+enum { HIGHEST_LOW = 3 }; /* it makes the fewest parts */
+enum { MOST_NODES = 2816, COUNT_BITS = 4, RECENT_BITS = 13 };
+_Static_assert(MOST_DRAWN < 1 << COUNT_BITS, "a set has a count for each value");
 
 struct node {
-    uint16_t parent;
+    uint64_t set; /* COUNT_BITS for each value */
+    int orders;   /* 0 if the dealer never finishes with just these cards */
+    uint16_t parent, child[TEN + 1], part;
     uint8_t value, held; /* the card that it adds, and how many of them came before */
     uint8_t drawn, end;
-    double orders; /* 0 if the dealer never finishes with just these cards */
 };
 
-struct edge {
-    uint16_t parent, card; /* the card is its value times MOST_DRAWN, plus how many came before */
-    float orders;
-};
-
-struct dealer_hands {
-    int branches, run_end[MOST_DRAWN + 1][DEALER_ENDS];
-    struct edge branch[MOST_NODES], leaf[MOST_NODES];
-    struct by_shoe ways[MOST_NODES]; /* of drawing each branch's cards in one order */
-
-    /* Only for building those. */
+/* Sorted, the sets share their first cards. The order of the nodes is the order of the sums. */
+struct tree {
+    bool hits_soft_17;
     int nodes;
     struct node node[MOST_NODES];
-    uint16_t child[MOST_NODES][TEN + 1];
+    uint16_t recent[1 << RECENT_BITS]; /* by a hash of the set, since each is met in many orders */
 };
 
-/* High cards go first, since fewer sets differ in them. */
-static struct node *node_of(struct dealer_hands *hands, const struct cards *drawn)
+static uint64_t set_with(uint64_t set, int value)
 {
-    int at = 0;
-    for (int value = TEN; value >= ACE; value--) {
-        for (int held = 0; held < drawn->of[value]; held++) {
-            if (!hands->child[at][value]) {
-                assert(hands->nodes < MOST_NODES);
-                hands->node[hands->nodes] =
-                    (struct node){(uint16_t)at, (uint8_t)value, (uint8_t)held,
-                                  .drawn = (uint8_t)(hands->node[at].drawn + 1)};
-                hands->child[at][value] = (uint16_t)hands->nodes++;
+    return set + (UINT64_C(1) << COUNT_BITS * value);
+}
+
+static struct node *node_of(struct tree *tree, uint64_t set)
+{
+    uint16_t *recent = &tree->recent[set * 0x9E3779B97F4A7C15 >> (64 - RECENT_BITS)], at = 0;
+    if (tree->node[*recent].set == set)
+        return &tree->node[*recent];
+    for (uint8_t value = TEN; value >= ACE; value--) {
+        for (uint8_t held = 0; held < (set >> COUNT_BITS * value) % (1 << COUNT_BITS); held++) {
+            struct node *node = &tree->node[at];
+            if (!node->child[value]) {
+                assert(tree->nodes < MOST_NODES);
+                tree->node[tree->nodes] =
+                    (struct node){set_with(node->set, value), .parent = at, .value = value, held,
+                                  (uint8_t)(node->drawn + 1)};
+                node->child[value] = (uint16_t)tree->nodes++;
             }
-            at = hands->child[at][value];
+            at = node->child[value];
         }
     }
-    return &hands->node[at];
+    *recent = at;
+    return &tree->node[at];
 }
 
-static void list_orders(struct dealer_hands *hands, struct hand hand, struct cards *drawn,
-                        bool hits_soft_17)
+static void count_order(struct tree *tree, uint64_t set, int total)
 {
-    int total = hand_value(hand);
-    if (total >= DEALER_STICKS + (hits_soft_17 && hand_is_soft(hand))) {
-        struct node *node = node_of(hands, drawn);
-        bool is_natural = total == BEST_TOTAL && drawn->count == 1;
-        node->end = (uint8_t)(is_natural           ? DEALER_NATURAL
-                              : total > BEST_TOTAL ? DEALER_BUSTS
-                                                   : total - DEALER_STICKS);
-        node->orders++;
-        return;
-    }
-    drawn->count++;
+    struct node *node = node_of(tree, set);
+    const bool is_natural = total == BEST_TOTAL && node->drawn == 1;
+    node->end = (uint8_t)(is_natural           ? DEALER_NATURAL
+                          : total > BEST_TOTAL ? DEALER_BUSTS
+                                               : total - DEALER_STICKS);
+    node->orders++;
+}
+
+static void list_orders(struct tree *tree, struct hand hand, uint64_t drawn)
+{
     for (int value = ACE; value <= TEN; value++) {
-        drawn->of[value]++;
-        list_orders(hands, hand_with(hand, value), drawn, hits_soft_17);
-        drawn->of[value]--;
+        const struct hand next = hand_with(hand, value);
+        if (hand_value(next) >= DEALER_STICKS + (tree->hits_soft_17 && hand_is_soft(next)))
+            count_order(tree, set_with(drawn, value), hand_value(next));
+        else
+            list_orders(tree, next, set_with(drawn, value));
     }
-    drawn->count--;
 }
 
-static struct edge edge_of(const struct node *node, const uint16_t *branch_of)
+static uint16_t part_of(struct tree *tree, struct node *node, struct dealer_hands *hands)
 {
-    return (struct edge){branch_of[node->parent], (uint16_t)(node->value * MOST_DRAWN + node->held),
-                         (float)node->orders};
+    if (node->set && !node->part) {
+        const uint16_t parent = part_of(tree, &tree->node[node->parent], hands);
+        assert(hands->parts < MOST_PARTS);
+        hands->part[hands->parts] =
+            (struct dealer_part){parent, (uint16_t)(node->value * MOST_DRAWN + node->held)};
+        node->part = (uint16_t)hands->parts++;
+    }
+    return node->part;
 }
 
-static void list_edges(struct dealer_hands *hands)
+static void list_sets(struct tree *tree, struct dealer_hands *hands)
 {
-    uint16_t branch_of[MOST_NODES] = {0};
-    int leaves = 0;
-    for (int i = 1; i < hands->nodes; i++) {
-        branch_of[hands->node[i].parent] = hands->node[i].parent > 0;
-        hands->run_end[hands->node[i].drawn][hands->node[i].end] += hands->node[i].orders > 0;
-    }
+    int sets = 0;
+    for (int i = 1; i < tree->nodes; i++)
+        hands->run_end[tree->node[i].drawn][tree->node[i].end] += tree->node[i].orders > 0;
     for (int drawn = 0; drawn <= MOST_DRAWN; drawn++) {
         int *run_end = hands->run_end[drawn];
         for (int end = 0; end < DEALER_ENDS; end++) {
-            int start = leaves;
-            leaves += run_end[end];
+            int start = sets;
+            sets += run_end[end];
             run_end[end] = start;
         }
     }
-    hands->branches = 1;
-    for (int i = 1; i < hands->nodes; i++) {
-        const struct node *node = &hands->node[i];
-        if (node->orders > 0)
-            hands->leaf[hands->run_end[node->drawn][node->end]++] = edge_of(node, branch_of);
-        if (branch_of[i]) {
-            hands->branch[hands->branches] = edge_of(node, branch_of);
-            branch_of[i] = (uint16_t)hands->branches++;
-        }
+    assert(sets <= MOST_SETS);
+    hands->parts = 1;
+    for (int i = 1; i < tree->nodes; i++) {
+        const struct node *node = &tree->node[i];
+        if (!node->orders)
+            continue;
+        const uint64_t low = node->set % set_with(0, HIGHEST_LOW + 1);
+        const int at = hands->run_end[node->drawn][node->end]++;
+        hands->set[at].high = part_of(tree, node_of(tree, node->set - low), hands) * DEALER_BATCH;
+        hands->set[at].low = part_of(tree, node_of(tree, low), hands) * DEALER_BATCH;
+        hands->orders[at] = node->orders;
     }
 }
 
 struct dealer_hands *rf_dealer_hands(int up, bool hits_soft_17, riffle_error *error)
 {
-    struct dealer_hands *hands = rf_allocate(sizeof *hands, error);
+    struct tree *tree = rf_allocate(sizeof *tree, error);
+    struct dealer_hands *hands = tree ? rf_allocate(sizeof *hands, error) : NULL;
     if (hands) {
-        hands->nodes = 1;
-        list_orders(hands, hand_with((struct hand){0}, up), &(struct cards){0}, hits_soft_17);
-        list_edges(hands);
+        tree->hits_soft_17 = hits_soft_17;
+        tree->nodes = 1;
+        list_orders(tree, hand_with((struct hand){0}, up), 0);
+        list_sets(tree, hands);
+        rf_choose_kernel(NULL, &hands->kernel, NULL);
     }
+    free(tree);
     return hands;
 }
 
-static struct by_shoe sum_of_leaves(const struct by_shoe ways[], const struct by_shoe choices[],
-                                    const struct edge *leaf, const struct edge *end)
-{
-    two_shoes a = {0}, b = {0}, c = {0}, d = {0};
-    for (; leaf < end; leaf++) {
-        const struct edge edge = *leaf;
-        const struct by_shoe before = ways[edge.parent], last = choices[edge.card];
-        const double orders = edge.orders;
-        a += before.a * last.a * orders;
-        b += before.b * last.b * orders;
-        c += before.c * last.c * orders;
-        d += before.d * last.d * orders;
-    }
-    return (struct by_shoe){a, b, c, d};
-}
-
-static void add_leaves(const struct dealer_hands *hands, const struct by_shoe choices[],
-                       const struct cards left[], int shoes, struct dealer_odds odds[])
-{
-    const struct edge *leaf = hands->leaf;
-    double each_order[DEALER_BATCH], sums[DEALER_BATCH];
-    for (int shoe = 0; shoe < shoes; shoe++) {
-        each_order[shoe] = 1;
-        odds[shoe] = (struct dealer_odds){0};
-    }
-    for (int drawn = 1; drawn <= MOST_DRAWN; drawn++) {
-        for (int shoe = 0; shoe < shoes; shoe++)
-            each_order[shoe] =
-                drawn <= left[shoe].count ? each_order[shoe] / (left[shoe].count - drawn + 1) : 0;
-        for (int end = 0; end < DEALER_ENDS; end++) {
-            const struct edge *run_end = hands->leaf + hands->run_end[drawn][end];
-            if (leaf == run_end)
-                continue;
-            const struct by_shoe sum = sum_of_leaves(hands->ways, choices, leaf, run_end);
-            memcpy(sums, &sum, sizeof sums);
-            for (int shoe = 0; shoe < shoes; shoe++)
-                odds[shoe].of[end] += sums[shoe] * each_order[shoe];
-            leaf = run_end;
-        }
-    }
-}
-
-void rf_dealer_odds(struct dealer_hands *hands, const struct cards left[], int shoes,
+void rf_dealer_odds(const struct dealer_hands *hands, const struct cards left[], int shoes,
                     struct dealer_odds odds[])
 {
-    struct by_shoe choices[(TEN + 1) * MOST_DRAWN], *ways = hands->ways;
-    for (int value = ACE; value <= TEN; value++) {
-        double cards[DEALER_BATCH] = {0};
-        for (int shoe = 0; shoe < shoes; shoe++)
-            cards[shoe] = left[shoe].of[value];
-        struct by_shoe all;
-        memcpy(&all, cards, sizeof all);
-        for (int held = 0; held < MOST_DRAWN; held++) {
-            const double gone = held;
-            choices[value * MOST_DRAWN + held] =
-                (struct by_shoe){all.a - gone, all.b - gone, all.c - gone, all.d - gone};
-        }
-    }
-    ways[0] = (struct by_shoe){{1, 1}, {1, 1}, {1, 1}, {1, 1}};
-    for (int i = 1, branches = hands->branches; i < branches; i++) {
-        const struct edge edge = hands->branch[i];
-        const struct by_shoe before = ways[edge.parent], last = choices[edge.card];
-        ways[i] = (struct by_shoe){before.a * last.a, before.b * last.b, before.c * last.c,
-                                   before.d * last.d};
-    }
-    add_leaves(hands, choices, left, shoes, odds);
+    KERNEL_PICK(hands->kernel, rf_sum_dealer_hands)(hands, left, shoes, odds);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/error.h"
+#include "core/kernel.h"
 #include "hands/hand.h"
 
 /* Cards by value, with the ace at 1. */
@@ -32,15 +33,35 @@ struct dealer_odds {
     double of[DEALER_ENDS];
 };
 
+enum { DEALER_BATCH = 16, MOST_DRAWN = 13, MOST_PARTS = 320, MOST_SETS = 2176 };
+
+/* Some cards: those of an earlier part, and one more. Part 0 has none. */
+struct dealer_part {
+    uint16_t parent, card; /* the card is its value times MOST_DRAWN, plus how many came before */
+};
+
+/* Cards with which the dealer finishes: a part of high ones and a part of low ones. */
+struct dealer_set {
+    uint16_t high, low; /* times DEALER_BATCH, which saves the kernel two shifts */
+};
+
 /* Every set of cards with which the dealer can finish, from one up card. */
-struct dealer_hands;
+struct dealer_hands {
+    enum kernel kernel; /* the fastest; all give the same bits */
+    int parts, run_end[MOST_DRAWN + 1][DEALER_ENDS];
+    struct dealer_part part[MOST_PARTS];
+    struct dealer_set set[MOST_SETS]; /* in runs of one size and one total */
+    double orders[MOST_SETS];
+};
 
 /* free() releases it. */
 struct dealer_hands *rf_dealer_hands(int up, bool hits_soft_17, riffle_error *error);
 
-enum { DEALER_BATCH = 8 };
-
 /* For up to DEALER_BATCH shoes, which cost as much as one. Each lacks the up card, and must be
  * enough to finish any hand. */
-void rf_dealer_odds(struct dealer_hands *hands, const struct cards left[], int shoes,
+void rf_dealer_odds(const struct dealer_hands *hands, const struct cards left[], int shoes,
                     struct dealer_odds odds[]);
+
+typedef void sum_dealer_hands_fn(const struct dealer_hands *hands, const struct cards left[],
+                                 int shoes, struct dealer_odds odds[]);
+KERNEL_DECLARE(sum_dealer_hands_fn, rf_sum_dealer_hands);

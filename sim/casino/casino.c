@@ -8,11 +8,7 @@ static bool solve_basic(const void *rules, const char *name, struct chart *chart
                         riffle_error *error)
 {
     (void)name;
-    struct casino_solution solution;
-    if (!rf_solve_casino(rules, NULL, &solution, error))
-        return false;
-    *chart = solution.chart;
-    return true;
+    return rf_basic_strategy(rules, chart, error);
 }
 
 bool rf_take_table(riffle_study *study, riffle_error *error)

@@ -1,5 +1,5 @@
 /* The solver's short cuts agree with the long ways round. */
-#include "casino/values.h"
+#include "casino/solver.h"
 #include "support/test.h"
 
 /* Any plan will do. This one doubles whenever it may, to make the hands' values large. */
@@ -40,6 +40,62 @@ TEST(a_split_beats_exactly_what_is_below_its_value)
     }
 }
 
+/* Any plan in which a few holdings go against their total. */
+static enum play some_play(const struct holding *holdings, int i, int limit)
+{
+    return (hand_value(holdings[i].hand) < limit) != (i % 37 == 0) ? DOUBLE_OR_HIT : STAND;
+}
+
+TEST(a_valuer_that_is_restocked_or_replanned_gives_what_a_new_one_does)
+{
+    const struct casino_rules rules = {.max_hands = 3, .peeks = true, .doubles_after_split = true};
+    struct holding *holdings = rf_list_holdings(NULL);
+    struct valuer *used = rf_new_valuer(&rules, holdings, full_shoe(1), ACE, NULL);
+    for (int round = 0; round < 12; round++) {
+        const struct cards shoe = full_shoe(1 + round / 3);
+        const int up = round < 6 ? ACE : 7, limit = 16 + round % 3;
+        struct valuer *fresh = rf_new_valuer(&rules, holdings, shoe, up, NULL);
+        for (int i = 0; i < HOLDINGS; i++)
+            used->plan[i] = fresh->plan[i] = (uint8_t)some_play(holdings, i, limit);
+        if (round % 3)
+            rf_replan(used, limit - 1);
+        else
+            assert_true(rf_restock(used, shoe, up, NULL));
+        for (int pair = ACE; pair <= TEN; pair++) {
+            const int holding = holdings[holdings->with[pair]].with[pair];
+            for (enum action action = STANDS; action < SURRENDERS; action++)
+                assert_true(rf_action_value(used, holding, action) ==
+                            rf_action_value(fresh, holding, action));
+        }
+        rf_free_valuer(fresh);
+    }
+    rf_free_valuer(used);
+    free(holdings);
+}
+
+TEST(basic_strategy_has_the_charts_that_version_0_1_solved)
+{
+    uint64_t signature = 0;
+    for (int i = 0; i < 24; i++) {
+        const struct casino_rules rules = {.decks = 1 + i % 8,
+                                           .max_hands = 1 + i % 7 + i / 21 * 5,
+                                           .pays = 3,
+                                           .per = 2,
+                                           .doubling = (enum doubling)(i % 3),
+                                           .surrender = (enum surrender)(i / 3 % 3),
+                                           .hits_soft_17 = i / 2 % 2,
+                                           .peeks = i % 5 > 0,
+                                           .doubles_after_split = i / 4 % 2,
+                                           .resplits_aces = i / 8 % 2,
+                                           .hits_split_aces = i % 5 % 2};
+        struct chart chart;
+        assert_true(rf_basic_strategy(&rules, &chart, NULL));
+        for (size_t cell = 0; cell < sizeof chart; cell++)
+            signature = 31 * signature + ((const uint8_t *)&chart)[cell];
+    }
+    assert_int_equal(signature, 0x4FF14A79D655A842);
+}
+
 /* The dealer draws each card in turn. `ends` gets the chances of 17 to 21, a natural and a bust. */
 static void draw_plainly(struct cards left, int total, bool has_ace, int held, bool hits_soft_17,
                          double chance, double ends[7])
@@ -67,15 +123,19 @@ TEST(each_shoe_of_a_batch_has_the_dealers_odds_of_drawing_card_by_card)
         const int up = ACE + round / 2, shoes = DEALER_BATCH - round % DEALER_BATCH;
         struct dealer_hands *hands = rf_dealer_hands(up, round % 2, NULL);
         struct cards left[DEALER_BATCH] = {0};
-        struct dealer_odds odds[DEALER_BATCH];
+        struct dealer_odds odds[DEALER_BATCH], again[DEALER_BATCH];
         for (int shoe = 0; shoe < shoes; shoe++) {
             for (int value = ACE; value <= TEN; value++) {
-                left[shoe].of[value] = (int)random_below(&random, 2 + 4 * (uint32_t)shoe);
+                left[shoe].of[value] = (int)random_below(&random, 2 + 2 * (uint32_t)shoe);
                 left[shoe].of[value] += value == TEN ? 2 : 0;
                 left[shoe].count += left[shoe].of[value];
             }
         }
         rf_dealer_odds(hands, left, shoes, odds);
+        FOR_EACH_KERNEL (kernel) {
+            KERNEL_PICK(kernel, rf_sum_dealer_hands)(hands, left, shoes, again);
+            assert_memory_equal(again, odds, (size_t)shoes * sizeof *odds);
+        }
         for (int shoe = 0; shoe < shoes; shoe++) {
             double ends[DEALER_ENDS] = {0};
             draw_plainly(left[shoe], up, up == ACE, 1, round % 2, 1, ends);
