@@ -6,9 +6,12 @@
 
 #include <string.h>
 
+/* No choice is a single letter. */
 static bool cell_has(const struct word *words, int count, const char *choices)
 {
     for (int i = 0; i < count; i++) {
+        if (is_one_letter(words[i].text))
+            continue;
         struct word word = words[i];
         char *rest = word.text;
         for (const char *part; (part = strsep(&rest, "_-'"));)
@@ -22,8 +25,10 @@ bool rf_read_list_header(const struct words_of_line *words, struct cell_list *li
 {
     static const char *const HEADS[CELL_PARTS] = {HAND_HEADS, UP_HEADS,
                                                   "PLAY ACTION DECISION MOVE"};
+    if (words->separator == ' ' || !cell_has(words->word, words->count, HEADS[CELL_PARTS - 1]))
+        return false;
     struct cell_list found = {true, .column = {-1, -1, -1}};
-    for (int i = 0, end; i < words->count && words->separator != ' '; i = end) {
+    for (int i = 0, end; i < words->count; i = end) {
         const struct word *word = &words->word[i];
         end = rf_end_of_cell(words, i);
         if (cell_has(word, end - i, "KIND TYPE"))

@@ -11,21 +11,22 @@ static const char *const ACTIONS_SPELT[] = {"H HIT",
                                             "P SP SPL SPLIT Y YES",
                                             "N NO"};
 
-static const char *const CODES[PLAY_COUNT + 1] = {
-    [NO_PLAY] = "",
-    [HIT] = "H",
-    [STAND] = "S",
-    [DOUBLE_OR_HIT] = "DH",
-    [DOUBLE_OR_STAND] = "DS B",
-    [SURRENDER_OR_HIT] = "RH UH",
-    [SURRENDER_OR_STAND] = "RS US",
-    [NO_SPLIT] = "N",
-    [SPLIT] = "P",
-    [SURRENDER_OR_SPLIT] = "RP",
-    [SPLIT_OR_HIT] = "PH",
-    [SPLIT_OR_DOUBLE] = "PD",
-    [SPLIT_OR_STAND] = "PS",
-    [SPLIT_OR_BY_TOTAL] = "PN YN",
+/* A play may have a second code. */
+static const char CODES[PLAY_COUNT + 1][2][3] = {
+    [NO_PLAY] = {""},
+    [HIT] = {"H"},
+    [STAND] = {"S"},
+    [DOUBLE_OR_HIT] = {"DH"},
+    [DOUBLE_OR_STAND] = {"DS", "B"},
+    [SURRENDER_OR_HIT] = {"RH", "UH"},
+    [SURRENDER_OR_STAND] = {"RS", "US"},
+    [NO_SPLIT] = {"N"},
+    [SPLIT] = {"P"},
+    [SURRENDER_OR_SPLIT] = {"RP"},
+    [SPLIT_OR_HIT] = {"PH"},
+    [SPLIT_OR_DOUBLE] = {"PD"},
+    [SPLIT_OR_STAND] = {"PS"},
+    [SPLIT_OR_BY_TOTAL] = {"PN", "YN"},
 };
 
 /* Adds a letter for each action in a word, to at most three. `*joins` counts the other parts. */
@@ -49,18 +50,24 @@ static bool add_letters(const char *text, char code[4], int *joins)
     return true;
 }
 
+static enum play play_of_code(const char *code, struct chart_row row)
+{
+    if (is_one_letter(code) && *code == 'D')
+        return usually_draws(row) ? DOUBLE_OR_HIT : DOUBLE_OR_STAND;
+    if (is_one_letter(code) && *code == 'R')
+        return usually_draws(row) ? SURRENDER_OR_HIT : SURRENDER_OR_STAND;
+    for (int play = HIT; play < COUNT_OF(CODES); play++)
+        for (int i = 0; i < 2 && *code; i++)
+            if (*CODES[play][i] == *code && strcmp(CODES[play][i], code) == 0)
+                return (enum play)play;
+    return NO_PLAY;
+}
+
 enum play rf_play_named(const char *word, struct chart_row row)
 {
     char letters[4] = "";
-    const char *code = add_letters(word, letters, &(int){0}) ? letters : word;
-    for (int play = HIT; play < COUNT_OF(CODES); play++)
-        if (rf_is_one_of(code, CODES[play]))
-            return (enum play)play;
-    if (strcmp(code, "D") == 0)
-        return usually_draws(row) ? DOUBLE_OR_HIT : DOUBLE_OR_STAND;
-    if (strcmp(code, "R") == 0)
-        return usually_draws(row) ? SURRENDER_OR_HIT : SURRENDER_OR_STAND;
-    return NO_PLAY;
+    const enum play play = play_of_code(word, row);
+    return play || !add_letters(word, letters, &(int){0}) ? play : play_of_code(letters, row);
 }
 
 enum play rf_split_or(enum play by_total)
@@ -77,10 +84,12 @@ void rf_join_plays(struct words_of_line *words)
         const int end = rf_end_of_cell(words, first);
         char code[4] = "";
         int joins = 0, at = first;
+        if (end == first + 1)
+            continue;
         while (at < end && add_letters(words->word[at].text, code, &joins))
             at++;
         /* Without a joining word, "D H" is two plays. */
-        if (at < end || end == first + 1 || !joins || !rf_play_named(code, (struct chart_row){0}))
+        if (at < end || !joins || !rf_play_named(code, (struct chart_row){0}))
             continue;
         memcpy(word->text, code, sizeof code);
         word->source.end = words->word[end - 1].source.end;
@@ -92,5 +101,5 @@ bool rf_plays_differ(const char *one, const char *other)
 {
     const enum play first = rf_play_named(one, (struct chart_row){0}),
                     second = rf_play_named(other, (struct chart_row){0});
-    return first && second && *CODES[first] != *CODES[second];
+    return first && second && CODES[first][0][0] != CODES[second][0][0];
 }

@@ -7,31 +7,46 @@
 /* Takes the first of some choices, parted by spaces, with which the text starts. */
 static bool take_prefix(const char **text, const char *choices)
 {
-    for (size_t size; *choices; choices += size + (choices[size] == ' ')) {
-        size = strcspn(choices, " ");
-        if (strncmp(*text, choices, size) == 0) {
-            *text += size;
+    while (**text && *choices) {
+        const char *at = *text;
+        for (; *choices != ' ' && *choices && *choices == *at; choices++)
+            at++;
+        if (*choices == ' ' || !*choices) {
+            *text = at;
             return true;
         }
+        while (*choices && *choices++ != ' ')
+            continue;
     }
     return false;
+}
+
+/* A card by its one letter or digit, or 0. */
+static int card_of_letter(char letter)
+{
+    if (is_digit(letter))
+        return letter - '0';
+    return letter == 'A' ? ACE : letter && strchr("TJQK", letter) ? TEN : 0;
 }
 
 int rf_card_named(const char *word)
 {
     static const char *const NAMES[TEN + 1] = {
         "",
-        "A ACE 1 11 1.0 11.0 A/1 A/11 1/11",
-        "2 TWO 2.0",
-        "3 THREE 3.0",
-        "4 FOUR 4.0",
-        "5 FIVE 5.0",
-        "6 SIX 6.0",
-        "7 SEVEN 7.0",
-        "8 EIGHT 8.0",
-        "9 NINE 9.0",
-        "10 T J Q K TEN JACK QUEEN KING 10.0 10/J/Q/K T/J/Q/K 10-K 10/FACE"};
-    take_prefix(&word, "DEALER_ DEALER UP_ VS_");
+        "ACE 11 1.0 11.0 A/1 A/11 1/11",
+        "TWO 2.0",
+        "THREE 3.0",
+        "FOUR 4.0",
+        "FIVE 5.0",
+        "SIX 6.0",
+        "SEVEN 7.0",
+        "EIGHT 8.0",
+        "NINE 9.0",
+        "10 TEN JACK QUEEN KING 10.0 10/J/Q/K T/J/Q/K 10-K 10/FACE"};
+    if (!is_one_letter(word))
+        take_prefix(&word, "DEALER_ DEALER UP_ VS_");
+    if (is_one_letter(word))
+        return card_of_letter(*word);
     for (int card = ACE; card <= TEN; card++)
         if (rf_is_one_of(word, NAMES[card]))
             return card;
@@ -45,7 +60,7 @@ static int take_card(const char **text)
         return TEN;
     if (take_prefix(text, "ACE A 11"))
         return ACE + ACE_BONUS;
-    int card = **text == '1' ? 0 : rf_card_named((const char[]){**text, '\0'});
+    int card = **text == '1' ? 0 : card_of_letter(**text);
     *text += card > 0;
     return card;
 }
@@ -153,7 +168,7 @@ bool rf_rows_in_words(const struct word *words, int count, enum hand_kind bare,
 bool rf_kind_named(const char *word, enum hand_kind *kind)
 {
     static const char *const KINDS[] = {[HARD] = "HARD", [SOFT] = "SOFT", [PAIR] = "PAIR PAIRS"};
-    for (int i = HARD; i < HAND_KINDS; i++) {
+    for (int i = HARD; i < HAND_KINDS && !is_one_letter(word); i++) {
         if (rf_is_one_of(word, KINDS[i])) {
             *kind = (enum hand_kind)i;
             return true;

@@ -165,14 +165,14 @@ static bool is_one_cell(const struct chart_reader *reader, enum hand_kind bare)
 static bool is_prose(const struct chart_reader *reader, const struct row_range *rows, int label)
 {
     const struct words_of_line *words = &reader->words;
-    int plays = 0;
-    for (int i = 0; i < words->count; i++)
-        plays += is_play(&words->word[i]);
     const struct word *next = &words->word[label < words->count ? label : 0];
     const bool names_a_rule = label && rows->first == 17 && rows->last == 17;
     if (label && ((is_play(next) && strlen(next->text) <= 2 && strcmp(next->text, "NO") != 0) ||
                   (!names_a_rule && rf_is_one_of(next->text, "HIT STAND ALWAYS NEVER"))))
         return false;
+    int plays = 0;
+    for (int i = 0; i < words->count; i++)
+        plays += is_play(&words->word[i]);
     const int last_cell = words->word[words->count - 1].cell;
     const bool is_legend = !label && rf_has_word(words, "="), has_cells = words->separator != ' ';
     if (!reader->is_past_title || is_legend)

@@ -101,10 +101,13 @@ bool rf_split_words(const struct line *line, struct words_of_line *words, riffle
 
 bool rf_is_one_of(const char *word, const char *choices)
 {
-    size_t size = strlen(word);
-    for (const char *at = choices; size && (at = strstr(at, word)); at++)
-        if ((at == choices || at[-1] == ' ') && (at[size] == ' ' || !at[size]))
+    for (const char *at = choices; *word && (at = strchr(at, *word)); at++) {
+        size_t size = 1;
+        while (word[size] && word[size] == at[size])
+            size++;
+        if (!word[size] && (at == choices || at[-1] == ' ') && (at[size] == ' ' || !at[size]))
             return true;
+    }
     return false;
 }
 

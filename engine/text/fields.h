@@ -24,6 +24,12 @@ struct words_of_line {
  * rules and fences have no words, and its emphasis round a cell is dropped. */
 bool rf_split_words(const struct line *line, struct words_of_line *words, riffle_error *error);
 
+/* Most words of a table are, so readers settle these without a search. */
+static inline bool is_one_letter(const char *word)
+{
+    return word[0] && !word[1];
+}
+
 /* Whether a word is among some that are parted by spaces. */
 bool rf_is_one_of(const char *word, const char *choices);
 
