@@ -133,6 +133,33 @@ KERNEL_INLINE lanes flags_decrement(flags where, lanes a)
     return flags_add(where, a, (lanes){0} - 1);
 }
 
+#define LANES_HAVE_RUNNING_XOR
+KERNEL_INLINE lanes64 lanes64_load_bytes(const uint8_t bytes[LANES / 8])
+{
+    return (lanes64)_mm512_cvtepu8_epi64(_mm_loadl_epi64((const void *)bytes));
+}
+
+KERNEL_INLINE lanes64 lanes64_running_xor(lanes64 a, lanes64 *so_far)
+{
+    const __m512i zeros = _mm512_setzero_si512();
+    a ^= (lanes64)_mm512_alignr_epi64((__m512i)a, zeros, 8 - 1);
+    a ^= (lanes64)_mm512_alignr_epi64((__m512i)a, zeros, 8 - 2);
+    a ^= (lanes64)_mm512_alignr_epi64((__m512i)a, zeros, 8 - 4);
+    const lanes64 running = a ^ *so_far;
+    *so_far ^= (lanes64)_mm512_permutexvar_epi64(_mm512_set1_epi64(8 - 1), (__m512i)a);
+    return running;
+}
+
+#ifdef __AVX512VBMI__
+#define LANES_HAVE_ASCII_LOOKUP
+KERNEL_INLINE lanes lanes_lookup_ascii(const uint8_t table[128], lanes bytes)
+{
+    return (lanes)_mm512_maskz_permutex2var_epi8(flags_above(bytes, (lanes){0} - 1),
+                                                 _mm512_loadu_si512(table), (__m512i)bytes,
+                                                 _mm512_loadu_si512(table + LANES));
+}
+#endif
+
 #ifdef __AVX512VBMI2__
 #define LANES_HAVE_COMPRESS
 /* The instruction that compresses straight into memory is very slow on Zen 4. */

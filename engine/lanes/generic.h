@@ -104,6 +104,35 @@ KERNEL_INLINE lanes lanes_lookup_or_zero(const uint8_t table[16], lanes index)
     return lanes_lookup(table, index & 15) & (index >= 0);
 }
 
+/* These two pay only with many lanes, so ask first. */
+#define LANES_HAVE_RUNNING_XOR
+KERNEL_INLINE lanes64 lanes64_load_bytes(const uint8_t bytes[LANES / 8])
+{
+    lanes64 loaded = {0};
+    for (int i = 0; i < LANES / 8; i++)
+        loaded[i] = bytes[i];
+    return loaded;
+}
+
+/* Each lane with all those before it. Every lane of `so_far` holds the same for earlier vectors. */
+KERNEL_INLINE lanes64 lanes64_running_xor(lanes64 a, lanes64 *so_far)
+{
+    for (int i = 0; i < LANES / 8; i++) {
+        *so_far ^= a[i];
+        a[i] = (*so_far)[0];
+    }
+    return a;
+}
+
+/* Any byte beyond ASCII gives zero. */
+#define LANES_HAVE_ASCII_LOOKUP
+KERNEL_INLINE lanes lanes_lookup_ascii(const uint8_t table[128], lanes bytes)
+{
+    for (int i = 0; i < LANES; i++)
+        bytes[i] = (int8_t)(bytes[i] < 0 ? 0 : table[bytes[i]]);
+    return bytes;
+}
+
 /* Stores the lanes whose bits are set, side by side, and then anything up to a vector's length. */
 #define LANES_HAVE_COMPRESS
 KERNEL_INLINE void lanes_store_compressed(void *bytes, lanes all, uint64_t kept)
