@@ -39,23 +39,38 @@ struct batch {
     text(0), text(1), text(2), text(3), text(4), text(5), text(6), text(7), text(8), text(9),      \
         text(10), text(11), text(12), text(13), text(14), text(15), text(16), text(17), text(18),  \
         text(19), text(20)
-#define SEAT_TEXT(wins) " " #wins " "
-#define DEALER_TEXT(wins) "dealer " #wins "\n"
+#define SIZED(text)                                                                                \
+    {                                                                                              \
+        text, sizeof(text) - 1                                                                     \
+    }
+#define SEAT_TEXT(wins) SIZED(" " #wins " ")
+#define DEALER_TEXT(wins) SIZED("dealer " #wins "\n")
 
-enum { WINS_ROOM = 16 }; /* that these two need */
+enum { WINS_ROOM = 16 }; /* that these need */
+
+/* The size is looked up, since a test for two digits becomes a branch that is often missed. */
+struct wins_text {
+    char text[WINS_ROOM - 1];
+    uint8_t size;
+};
+
+static inline char *write_wins_text(char *to, const struct wins_text *its)
+{
+    char *end = to + its->size;
+    memcpy(to, its, sizeof *its);
+    return end;
+}
 
 static inline char *write_wins(char *to, uint8_t wins)
 {
-    static const char TEXT[][8] = {EACH_WINS(SEAT_TEXT)};
-    memcpy(to, TEXT[wins], sizeof TEXT[0]);
-    return to + strlen(SEAT_TEXT(0)) + (wins > 9);
+    static const struct wins_text TEXTS[] = {EACH_WINS(SEAT_TEXT)};
+    return write_wins_text(to, &TEXTS[wins]);
 }
 
 static inline char *write_dealer(char *to, uint8_t wins)
 {
-    static const char TEXT[][WINS_ROOM] = {EACH_WINS(DEALER_TEXT)};
-    memcpy(to, TEXT[wins], sizeof TEXT[0]);
-    return to + strlen(DEALER_TEXT(0)) + (wins > 9);
+    static const struct wins_text TEXTS[] = {EACH_WINS(DEALER_TEXT)};
+    return write_wins_text(to, &TEXTS[wins]);
 }
 
 /* Fills in and queues the cases at the front of `text`. Returns how many. */

@@ -46,7 +46,7 @@ static char *write_any_names(char *to, const struct batch *batch, const struct b
         for (uint64_t gaps = 0; !gaps;) {
             const lanes bytes = lanes_load(at);
             lanes_store(to, bytes);
-            gaps = gap_bits(bytes);
+            gaps = flags_bits(are_gaps(bytes));
             const size_t length = gaps ? lowest_bit(gaps) : LANES;
             at += length;
             to += length;
@@ -63,7 +63,8 @@ KERNEL_INLINE char *write_plain_names(char *to, const struct batch *batch, struc
 {
     size_t start = 0;
     UNROLL
-    for (size_t seat = 0; seat < seats; seat++, its.name_ends &= its.name_ends - 1) {
+    for (size_t seat = 0; seat < MAX_PLAYERS && seat < seats;
+         seat++, its.name_ends &= its.name_ends - 1) {
         /* Each seat's digit and second space move the rest of the line along. */
         char *line = to + 2 * seat;
         const size_t end = lowest_bit(its.name_ends);
@@ -102,13 +103,10 @@ int KERNEL_BUILD(rf_score_scenarios)(struct batch *batch, struct decoder *decode
     const int cases = play_batch(batch, KERNEL_BUILD(rf_find_scenarios)(batch, decoder, *text));
     if (!cases)
         return 0;
-    UNROLL
-    for (size_t seats = MAX_PLAYERS; seats > 0; seats--) {
-        if (batch->queued[seats - 1]) {
-            write_results(batch, cases, seats, output);
-            break;
-        }
-    }
+    size_t seats = MAX_PLAYERS;
+    while (!batch->queued[seats - 1])
+        seats--;
+    write_results(batch, cases, seats, output);
     text->start = batch->cases[cases - 1].names;
     text->start = (const char *)memchr(text->start, '\n', text_size(*text)) + 1;
     return cases;

@@ -71,8 +71,7 @@ static size_t count_names(const struct piece *piece, size_t start, size_t end,
     return is_sound ? names : 0;
 }
 
-/* Takes the pack and the names however they are laid out. Returns where the next case opens, or 0.
- */
+/* Takes a case however it is laid out. Returns where the next opens, or 0. */
 static __attribute__((noinline)) size_t find_any_case(const struct piece *piece, size_t at,
                                                       struct decoder *decoder, char *pack,
                                                       struct batch_case *found)
@@ -112,7 +111,7 @@ KERNEL_INLINE size_t find_usual_case(const struct piece *piece, size_t at, struc
     found->names = piece->text + at + names;
     found->name_ends = are_plain(in_name, ends) ? ends : 0;
     found->players = (uint8_t)players;
-    found->plain_size = (uint8_t)(count_bits(in_name) + strlen(SEAT_TEXT(0)) * players);
+    found->plain_size = (uint8_t)(count_bits(in_name) + strlen(" 0 ") * players);
     return at + next;
 }
 

@@ -52,7 +52,7 @@ static void take_line(riffle_scorer *scorer, const struct line *line)
     scorer->case_line = 0;
 }
 
-static int take_clean_cases(riffle_scorer *scorer, struct text *text)
+static int take_in_lanes(riffle_scorer *scorer, struct text *text)
 {
     struct batch *batch = &((struct blackjack_scorer *)scorer)->batch;
     return KERNEL_PICK(scorer->kernel, rf_score_scenarios)(batch, &scorer->lines.decoder, text,
@@ -64,7 +64,7 @@ static const struct contest_format FORMAT = {
     .terminator = "a # where a pack is due (straight after a pack, # is a name)",
     .cut_off = "the pack has no names after it",
     .take_line = take_line,
-    .take_clean_cases = take_clean_cases,
+    .take_in_lanes = take_in_lanes,
 };
 
 riffle_scorer *riffle_blackjack_scorer_new(const riffle_score_options *options, riffle_error *error)

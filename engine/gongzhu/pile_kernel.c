@@ -20,12 +20,26 @@ KERNEL_INLINE lanes16 where(lanes16 mask, int points, lanes16 otherwise)
                                  (lanes)otherwise);
 }
 
-KERNEL_INLINE lanes16 score_lanes(const struct scoring *rules, lanes16 piles)
+KERNEL_INLINE uint32_t heart_cost(const struct scoring *rules, int bit)
+{
+    return bit < HEART_COUNT ? (uint32_t)-rules->heart[bit] : 0;
+}
+
+/* A heart from each byte of the pile is taken at a time. */
+KERNEL_INLINE lanes16 heart_points(const struct scoring *rules, lanes16 piles)
 {
     lanes16 points = {0};
     UNROLL
-    for (int bit = 0; bit < HEART_COUNT; bit++)
-        points += holds(piles, 1U << bit) & lanes16_of((uint32_t)rules->heart[bit]);
+    for (int bit = 0; bit < 8; bit++) {
+        const lanes16 costs = lanes16_of(heart_cost(rules, bit) | heart_cost(rules, bit + 8) << 8);
+        points -= lanes_dot_pairs((lanes)(piles >> bit) & lanes_of(1), (lanes)costs);
+    }
+    return points;
+}
+
+KERNEL_INLINE lanes16 score_lanes(const struct scoring *rules, lanes16 piles)
+{
+    lanes16 points = heart_points(rules, piles);
     points = where(holds(piles, RIFFLE_PILE_HEARTS), ALL_HEARTS_POINTS, points);
     points += holds(piles, RIFFLE_PILE_PIG) & lanes16_of((uint32_t)PIG_POINTS);
     points += holds(piles, RIFFLE_PILE_SHEEP) & lanes16_of(SHEEP_POINTS);

@@ -13,27 +13,17 @@ enum {
     USUAL_LINES = 14, /* in a stride of words */
 };
 
-/* A card's code is its suit's and its rank, and a count's is COUNT_0 and its number. A word that
- * is neither has a code with no suit or no rank. */
-enum { WRONG, SPADE = 16, HEART = 32, DIAMOND = 48, CLUB = 64, COUNT_0 = 128 };
+/* A card's code is the place of its bit in a set. The 16 scoring cards come first, in a pile's
+ * order, and any other is at its suit's number plus its rank. A word that is no card has place 0,
+ * which is ignored. */
+enum { TWO_OF_HEARTS = 1, ACE_OF_HEARTS = HEART_COUNT, PIG, SHEEP, DOUBLER };
+enum { HEART = TWO_OF_HEARTS - 2, SPADE = 16, DIAMOND = 32, CLUB = 48 };
+_Static_assert(RIFFLE_PILE_PIG << 1 == 1 << PIG && RIFFLE_PILE_SHEEP << 1 == 1 << SHEEP &&
+                   RIFFLE_PILE_DOUBLER << 1 == 1 << DOUBLER,
+               "a set holds a pile");
 
-/* The scoring cards have their bits of a pile, and the others have bits above those. */
-#define HEART_BIT(rank) (1 << ((rank) + HEART_COUNT - 2) % HEART_COUNT)
-#define SIDE_BIT(suit, rank, scoring_rank, scoring_bit)                                            \
-    ((rank) == (scoring_rank) ? (scoring_bit) : UINT64_C(1) << (16 * (suit) + (rank)))
-#define SPADE_BIT(rank) SIDE_BIT(1, rank, 12, RIFFLE_PILE_PIG)
-#define DIAMOND_BIT(rank) SIDE_BIT(2, rank, 11, RIFFLE_PILE_SHEEP)
-#define CLUB_BIT(rank) SIDE_BIT(3, rank, 10, RIFFLE_PILE_DOUBLER)
-#define EACH_RANK(bit)                                                                             \
-    bit(1), bit(2), bit(3), bit(4), bit(5), bit(6), bit(7), bit(8), bit(9), bit(10), bit(11),      \
-        bit(12), bit(13)
-
-static const uint64_t CARD_BITS[UINT8_MAX + 1] = {
-    [SPADE + 1] = EACH_RANK(SPADE_BIT),
-    [HEART + 1] = EACH_RANK(HEART_BIT),
-    [DIAMOND + 1] = EACH_RANK(DIAMOND_BIT),
-    [CLUB + 1] = EACH_RANK(CLUB_BIT),
-};
+/* A count is kept as this plus its number, and any other word as 0. */
+enum { COUNT_0 = 128 };
 
 enum { WORD_BYTES = sizeof "H13", PADDED_WORDS = MOST_WORDS + 2 * STRIDE };
 
@@ -41,20 +31,10 @@ struct scan {
     struct survey survey;
     uint64_t starts[SURVEY_STRIDES];                      /* of words */
     alignas(STRIDE) char bytes[WORD_BYTES][PADDED_WORDS]; /* [place in the word][word] */
-    uint8_t codes[PADDED_WORDS];
-    uint8_t counts[PADDED_WORDS]; /* the codes of the counts alone */
-    uint64_t cards_before[PADDED_WORDS];
+    uint8_t cards[PADDED_WORDS], counts[PADDED_WORDS];    /* of each word */
+    uint8_t line_counts[PADDED_WORDS];
+    alignas(STRIDE) uint64_t cards_up_to[PADDED_WORDS];
 };
-
-KERNEL_INLINE lanes is(lanes bytes, int byte)
-{
-    return lanes_opaque(bytes == lanes_of(byte));
-}
-
-KERNEL_INLINE lanes is_at_most(lanes numbers, int most)
-{
-    return lanes_opaque(lanes_min_unsigned(numbers, lanes_of(most)) == numbers);
-}
 
 /* Any other byte comes to more than 9. */
 KERNEL_INLINE lanes digits_of(lanes bytes)
@@ -62,32 +42,65 @@ KERNEL_INLINE lanes digits_of(lanes bytes)
     return bytes ^ lanes_of('0');
 }
 
+KERNEL_INLINE flags are_digits_up_to(lanes bytes, int most)
+{
+    return flags_at_most_unsigned(digits_of(bytes), lanes_of(most));
+}
+
+KERNEL_INLINE lanes only_where(flags where, lanes codes)
+{
+    return flags_add(where, lanes_of(0), codes);
+}
+
 KERNEL_INLINE lanes suits_of_letters(lanes bytes)
 {
+#ifdef LANES_HAVE_ASCII_LOOKUP
+    static const uint8_t SUIT[128] = {
+        ['S'] = SPADE, ['H'] = (uint8_t)HEART, ['D'] = DIAMOND, ['C'] = CLUB,
+        ['s'] = SPADE, ['h'] = (uint8_t)HEART, ['d'] = DIAMOND, ['c'] = CLUB};
+    return lanes_lookup_ascii(SUIT, bytes);
+#else
     const lanes letters = bytes | lanes_of('a' - 'A');
-    return (is(letters, 's') & lanes_of(SPADE)) | (is(letters, 'h') & lanes_of(HEART)) |
-           (is(letters, 'd') & lanes_of(DIAMOND)) | (is(letters, 'c') & lanes_of(CLUB));
+    lanes suits = only_where(are_byte(letters, 's'), lanes_of(SPADE));
+    suits |= only_where(are_byte(letters, 'h'), lanes_of(HEART));
+    suits |= only_where(are_byte(letters, 'd'), lanes_of(DIAMOND));
+    return suits | only_where(are_byte(letters, 'c'), lanes_of(CLUB));
+#endif
 }
 
-/* A suit, and then a rank of one character or 10 to 13. */
+/* A rank is one character, or 10 to 13. */
+KERNEL_INLINE lanes ranks_of_words(const lanes word[WORD_BYTES])
+{
+    const flags is_one = are_byte(word[1], '1');
+    const flags is_teen = is_one & are_digits_up_to(word[2], RANKS - 10) & are_gaps(word[3]);
+    return flags_select(are_gaps(word[2]), flags_increment(is_one, ranks_of_letters(word[1])),
+                        only_where(is_teen, add_wrapping(word[2], lanes_of(10 - '0'))));
+}
+
+KERNEL_INLINE lanes recode(lanes codes, int from, int to)
+{
+    return flags_add(are_byte(codes, from), codes, lanes_of(to - from));
+}
+
 KERNEL_INLINE lanes code_cards(const lanes word[WORD_BYTES])
 {
-    const lanes is_one = is(word[1], '1'), units = digits_of(word[2]);
-    const lanes is_teen = is_one & is_at_most(units, RANKS - 10) & are_gaps(word[3]);
-    const lanes rank =
-        lanes_select(are_gaps(word[2]), lanes_count(ranks_of_letters(word[1]), is_one),
-                     is_teen & add_wrapping(units, lanes_of(10)));
-    return suits_of_letters(word[0]) | rank;
+    const lanes suits = suits_of_letters(word[0]), ranks = ranks_of_words(word);
+    lanes codes = recode(suits + ranks, HEART + 1, ACE_OF_HEARTS);
+    codes = recode(codes, SPADE + 12, PIG);
+    codes = recode(codes, DIAMOND + 11, SHEEP);
+    codes = recode(codes, CLUB + 10, DOUBLER);
+    return flags_clear(are_byte(suits, 0) | are_byte(ranks, 0), codes);
 }
 
-/* One digit or two, given the first. */
+/* A count is one digit or two. */
 KERNEL_INLINE lanes code_counts(const lanes word[WORD_BYTES])
 {
-    const lanes first = word[0] & lanes_of(15), units = digits_of(word[1]);
-    const lanes tens = (lanes)((lanes16)first * 10);
-    const lanes has_two = is_at_most(units, 9) & are_gaps(word[2]);
-    return lanes_select(are_gaps(word[1]), first | lanes_of(COUNT_0),
-                        has_two & (add_wrapping(tens, units) | lanes_of(COUNT_0)));
+    const lanes first = word[0] & lanes_of(15);
+    const lanes both = add_wrapping((lanes)((lanes16)first * 10), digits_of(word[1]));
+    const flags has_one = are_gaps(word[1]);
+    const flags has_two = are_digits_up_to(word[1], 9) & are_gaps(word[2]);
+    return only_where(are_digits_up_to(word[0], 9) & (has_one | has_two),
+                      flags_select(has_one, first, both) | lanes_of(COUNT_0));
 }
 
 /* The words that start with a digit must be just those that open lines, so the survey is cut short
@@ -99,10 +112,8 @@ KERNEL_INLINE void find_words(struct scan *scan, const char *text)
     for (size_t i = 0; i < survey->strides; i++) {
         uint64_t digits = 0;
         UNROLL
-        for (size_t lane = 0; lane < STRIDE; lane += LANES) {
-            const lanes numbers = digits_of(lanes_load(text + i * STRIDE + lane));
-            digits |= flags_bits(flags_at_most_unsigned(numbers, lanes_of(9))) << lane;
-        }
+        for (size_t lane = 0; lane < STRIDE; lane += LANES)
+            digits |= flags_bits(are_digits_up_to(lanes_load(text + i * STRIDE + lane), 9)) << lane;
         const uint64_t in_word = survey->in_word[i], starts = in_word & ~(in_word << 1 | goes_on);
         const uint64_t misplaced = (starts & digits) ^ survey->opens_line[i];
         goes_on = in_word >> (STRIDE - 1);
@@ -143,37 +154,54 @@ KERNEL_INLINE size_t gather_words(struct scan *scan, const char *text)
     return words;
 }
 
-/* It also lists the counts. */
+/* It also lists the counts line by line. */
 KERNEL_INLINE void code_words(struct scan *scan, size_t words)
 {
     size_t lines = 0;
     for (size_t first = 0; first < words; first += STRIDE) {
-        uint64_t counts = 0;
+        uint64_t are_counts = 0;
         for (size_t lane = 0; lane < STRIDE; lane += LANES) {
             lanes word[WORD_BYTES];
             UNROLL
             for (size_t place = 0; place < WORD_BYTES; place++)
                 word[place] = lanes_load(&scan->bytes[place][first + lane]);
-            const lanes codes = lanes_select(is_at_most(digits_of(word[0]), 9), code_counts(word),
-                                             code_cards(word));
-            lanes_store(&scan->codes[first + lane], codes);
-            counts |= lanes_bits(codes < lanes_of(0)) << lane;
+            const lanes counts = code_counts(word);
+            lanes_store(&scan->cards[first + lane], code_cards(word));
+            lanes_store(&scan->counts[first + lane], counts);
+            are_counts |= flags_bits(flags_under(counts, 0)) << lane;
         }
-        lines += squeeze(&scan->counts[lines], &scan->codes[first], counts, USUAL_LINES);
+        lines += squeeze(&scan->line_counts[lines], &scan->counts[first], are_counts, USUAL_LINES);
     }
 }
 
 KERNEL_INLINE void gather_cards(struct scan *scan, size_t words)
 {
+#ifdef LANES_HAVE_RUNNING_XOR
+    lanes64 set = {0};
+    for (size_t word = 0; word < words; word += LANES / 8) {
+        const lanes64 flips = 1 << lanes64_load_bytes(&scan->cards[word]);
+        lanes_store(&scan->cards_up_to[word], (lanes)lanes64_running_xor(flips, &set));
+    }
+#else
+    /* A table is faster here than a shift. */
+#define FOUR(bit) (bit), (bit) << 1, (bit) << 2, (bit) << 3
+#define SIXTEEN(bit) FOUR(bit), FOUR((bit) << 4), FOUR((bit) << 8), FOUR((bit) << 12)
+    static const uint64_t FLIPS[] = {SIXTEEN(1ULL), SIXTEEN(1ULL << 16), SIXTEEN(1ULL << 32),
+                                     SIXTEEN(1ULL << 48)};
     enum { GROUP = 8 };
-    uint64_t cards = 0;
+    uint64_t set = 0;
     for (size_t first = 0; first < words; first += GROUP) {
         UNROLL
-        for (size_t word = first; word < first + GROUP; word++) {
-            scan->cards_before[word] = cards;
-            cards ^= CARD_BITS[scan->codes[word]];
-        }
+        for (size_t word = first; word < first + GROUP; word++)
+            scan->cards_up_to[word] = set ^= FLIPS[scan->cards[word]];
     }
+#endif
+}
+
+/* From one count to another. */
+KERNEL_INLINE uint64_t cards_between(const struct scan *scan, size_t first, size_t last)
+{
+    return (scan->cards_up_to[first] ^ scan->cards_up_to[last]) >> 1;
 }
 
 /* The deal starts at word `first`, with these counts. Returns the word of the count after it, or 0
@@ -186,12 +214,12 @@ KERNEL_INLINE size_t take_deal(const struct scan *scan, size_t first, size_t wor
     UNROLL
     for (int seat = 0; seat < GONGZHU_SEATS; seat++) {
         const size_t next = word + 1 + counts[seat] - COUNT_0;
-        if (next >= words || scan->codes[next] < COUNT_0)
+        if (next >= words || scan->counts[next] < COUNT_0)
             return 0;
-        piles[seat] = (riffle_pile)(scan->cards_before[next] ^ scan->cards_before[word]);
+        piles[seat] = (riffle_pile)cards_between(scan, word, next);
         word = next;
     }
-    const uint64_t cards = scan->cards_before[word] ^ scan->cards_before[first];
+    const uint64_t cards = cards_between(scan, first, word);
     const bool is_sound = count_bits(cards) == word - first - GONGZHU_SEATS;
     return is_sound && (strict ? cards == WHOLE_DEAL : cards != 0) ? word : 0;
 }
@@ -222,13 +250,16 @@ int KERNEL_BUILD(rf_scan_deals)(struct text *text, bool strict, riffle_pile pile
     find_words(&scan, start);
     const size_t words = gather_words(&scan, start);
     code_words(&scan, words);
-    if (!words || scan.codes[0] < COUNT_0)
+    if (!words || scan.counts[0] < COUNT_0)
         return 0;
     gather_cards(&scan, words);
 
-    size_t lines = 0, word = 0, next;
-    while ((next = take_deal(&scan, word, words, &scan.counts[lines], strict, &piles[lines]))) {
-        lines += GONGZHU_SEATS;
+    size_t lines = 0, word = 0;
+    for (;; lines += GONGZHU_SEATS) {
+        const size_t next =
+            take_deal(&scan, word, words, &scan.line_counts[lines], strict, &piles[lines]);
+        if (!next)
+            break;
         word = next;
     }
     if (lines) {

@@ -60,7 +60,7 @@ static void write_results(struct gongzhu_scorer *gongzhu, const riffle_pile *pil
     output_advance(&gongzhu->base.output, to);
 }
 
-static int take_clean_cases(riffle_scorer *scorer, struct text *text)
+static int take_in_lanes(riffle_scorer *scorer, struct text *text)
 {
     riffle_pile piles[SCAN_PILES];
     int deals = KERNEL_PICK(scorer->kernel, rf_scan_deals)(text, scorer->options.strict, piles);
@@ -98,7 +98,7 @@ static const struct contest_format FORMAT = {
     .terminator = "four lines of 0",
     .cut_off = "a deal has four lines, and so has the terminator",
     .take_line = take_line,
-    .take_clean_cases = take_clean_cases,
+    .take_in_lanes = take_in_lanes,
 };
 
 riffle_scorer *riffle_gongzhu_scorer_new(const riffle_score_options *options, riffle_error *error)

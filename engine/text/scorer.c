@@ -33,21 +33,21 @@ static void take_line(riffle_scorer *scorer, const struct line *line)
         scorer->format->take_line(scorer, line);
 }
 
-/* A try costs as much as a few cases read by line, so in a text that is seldom clean the tries grow
+/* A try costs as much as a few cases read by line, so where they keep failing the tries grow
  * ever further apart. Returns whether it took any. */
-static bool take_clean_cases(riffle_scorer *scorer, struct text *chunk)
+static bool take_in_lanes(riffle_scorer *scorer, struct text *chunk)
 {
     enum { WORTH_A_TRY = 8, LONGEST_PAUSE = 127 };
     if (scorer->case_line || scorer->lines.carried || scorer->options.explain ||
-        scorer->cases < scorer->next_clean_try)
+        scorer->cases < scorer->next_try)
         return false;
     const char *start = chunk->start;
-    int cases = scorer->format->take_clean_cases(scorer, chunk);
+    int cases = scorer->format->take_in_lanes(scorer, chunk);
     scorer->cases += (uint64_t)cases;
     scorer->lines.count +=
         KERNEL_PICK(scorer->kernel, rf_count_lines)((struct text){start, chunk->start});
-    scorer->clean_pause = cases >= WORTH_A_TRY ? 0 : (2 * scorer->clean_pause + 1) & LONGEST_PAUSE;
-    scorer->next_clean_try = scorer->cases + scorer->clean_pause;
+    scorer->pause = cases >= WORTH_A_TRY ? 0 : (2 * scorer->pause + 1) & LONGEST_PAUSE;
+    scorer->next_try = scorer->cases + scorer->pause;
     return cases > 0;
 }
 
@@ -75,7 +75,7 @@ bool riffle_scorer_feed(riffle_scorer *scorer, const void *bytes, size_t size, r
         struct text chunk = {bytes, (const char *)bytes + size};
         struct line line;
         while (is_reading(scorer)) {
-            if (take_clean_cases(scorer, &chunk))
+            if (take_in_lanes(scorer, &chunk))
                 continue;
             if (rf_next_line(&scorer->lines, &chunk, &line, &scorer->error) != LINE_READY)
                 break;

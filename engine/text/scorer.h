@@ -17,7 +17,7 @@ struct contest_format {
 
     /* The fast path: scores some whole cases off the front of the text, and returns how many. It
      * leaves whatever is unusual to take_line, and so has no errors of its own. */
-    int (*take_clean_cases)(riffle_scorer *scorer, struct text *text);
+    int (*take_in_lanes)(riffle_scorer *scorer, struct text *text);
 };
 
 struct riffle_scorer {
@@ -26,9 +26,9 @@ struct riffle_scorer {
     enum kernel kernel;
     struct lines lines;
     struct output output;
-    uint64_t cases;                       /* scored so far */
-    uint64_t case_line;                   /* where the unfinished case starts, or 0 between cases */
-    uint64_t next_clean_try, clean_pause; /* in cases */
+    uint64_t cases;           /* scored so far */
+    uint64_t case_line;       /* where the unfinished case starts, or 0 between cases */
+    uint64_t next_try, pause; /* in cases */
     bool terminated;
     riffle_error error; /* its cause is 0 until something fails */
 };

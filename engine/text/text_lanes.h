@@ -29,14 +29,14 @@ KERNEL_INLINE lanes add_wrapping(lanes a, lanes b)
 }
 
 /* A survey lets no control character through, so these are blanks and line ends. */
-KERNEL_INLINE lanes are_gaps(lanes bytes)
+KERNEL_INLINE flags are_gaps(lanes bytes)
 {
-    return lanes_min_unsigned(bytes, lanes_of(' ')) == bytes;
+    return flags_at_most_unsigned(bytes, lanes_of(' '));
 }
 
-KERNEL_INLINE uint64_t gap_bits(lanes bytes)
+KERNEL_INLINE flags are_byte(lanes bytes, int byte)
 {
-    return flags_bits(flags_at_most_unsigned(bytes, lanes_of(' ')));
+    return flags_equal(bytes, lanes_of(byte));
 }
 
 /* Digits stay as they are, and nothing else becomes a digit or a letter. */
@@ -48,8 +48,14 @@ KERNEL_INLINE lanes in_lower_case(lanes bytes)
 /* 1 to 13 for A, 2 to 9, T, J, Q and K in either case, and 0 for any other byte. */
 KERNEL_INLINE lanes ranks_of_letters(lanes bytes)
 {
+#if defined(LANES_HAVE_ASCII_LOOKUP)
+    static const uint8_t RANK[128] = {
+        ['2'] = 2,  3,         4,          5,          6,          7,
+        8,          9,         ['A'] = 1,  ['T'] = 10, ['J'] = 11, ['Q'] = 12,
+        ['K'] = 13, ['a'] = 1, ['t'] = 10, ['j'] = 11, ['q'] = 12, ['k'] = 13};
+    return lanes_lookup_ascii(RANK, bytes);
+#elif defined(LANES_HAVE_LOOKUP)
     const lanes letters = in_lower_case(bytes);
-#ifdef LANES_HAVE_LOOKUP
     /* The low four bits tell them apart, once q and t are moved clear of a and 4. */
     static const uint8_t LETTER[16] = {0,   'a', '2', '3', '4', '5', '6', '7',
                                        '8', '9', 'j', 'k', 'q', 0,   0,   't'};
@@ -58,6 +64,7 @@ KERNEL_INLINE lanes ranks_of_letters(lanes bytes)
     const lanes slot = add_wrapping(letters, moved) & lanes_of(15);
     return lanes_opaque(lanes_lookup(LETTER, slot) == letters) & lanes_lookup(RANK, slot);
 #else
+    const lanes letters = in_lower_case(bytes);
     lanes ranks =
         (letters > lanes_of('1')) & (letters < lanes_of('9' + 1)) & letters & lanes_of(15);
     ranks = lanes_count(ranks, letters == lanes_of('a'));
