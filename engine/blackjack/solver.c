@@ -78,7 +78,8 @@ static void face_dealer(struct search *search, struct dealer_hands *dealer, int 
 
 static bool face_up_card(struct search *search, int up, riffle_error *error)
 {
-    struct dealer_hands *dealer = rf_dealer_hands(up, false, error);
+    const struct cards pack = full_shoe(1);
+    struct dealer_hands *dealer = rf_dealer_hands(up, false, &pack, error);
     for (int first = 0; dealer && first < HOLDINGS; first += DEALER_BATCH)
         face_dealer(search, dealer, up, first);
     bool has_memory = dealer != NULL;

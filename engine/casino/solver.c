@@ -83,10 +83,14 @@ static void plan_by_cards(struct valuer *valuer)
 
 static void plan_by_chart(struct valuer *valuer, const struct chart *chart)
 {
+    enum play plays[2][BEST_TOTAL + 1];
     int changed = 0;
+    for (int total = 0; total <= BEST_TOTAL; total++)
+        for (int has_ace = 0; has_ace < 2; has_ace++)
+            plays[has_ace][total] = play_by_total(chart, (struct hand){total, has_ace}, valuer->up);
     for (int i = HOLDINGS - 1; valuer->holding[i].cards.count >= 2; i--) {
         const struct hand hand = valuer->holding[i].hand;
-        const enum play play = play_by_total(chart, hand, valuer->up);
+        const enum play play = plays[hand.has_ace][hand.hard_total];
         if (play == valuer->plan[i])
             continue;
         if (play_draws(play) != play_draws(valuer->plan[i]) && hand.hard_total > changed)
@@ -169,25 +173,25 @@ static void list_candidates(const struct valuer *valuer, struct chart *chart,
 
 static double find_column(struct valuer *valuer, struct chart *chart)
 {
+    enum { CELLS = 2 * (BEST_TOTAL + 1) };
     unsigned candidates[2][BEST_TOTAL + 1] = {0};
     list_candidates(valuer, chart, candidates);
     double best = value_with_best_pairs(valuer, chart);
-    for (bool has_gained = true; has_gained;) {
-        has_gained = false;
-        for (int cell = 2 * (BEST_TOTAL + 1) - 1; cell >= 0; cell--) {
-            int soft = cell % 2, total = cell / 2;
-            for (int play = HIT; play < NO_SPLIT; play++) {
-                if (!(candidates[soft][total] >> play & 1) ||
-                    play == chart->play[soft][total][valuer->up])
-                    continue;
-                struct chart tried = *chart;
-                tried.play[soft][total][valuer->up] = (uint8_t)play;
-                double value = value_with_best_pairs(valuer, &tried);
-                if (value > best + 1e-14) {
-                    *chart = tried;
-                    best = value;
-                    has_gained = true;
-                }
+    /* Round and round, until every change has been tried on the chart as it stands. */
+    for (int cell = CELLS - 1, untried = CELLS; untried > 0; cell = (cell + CELLS - 1) % CELLS) {
+        const int soft = cell % 2, total = cell / 2;
+        untried--;
+        for (int play = HIT; play < NO_SPLIT; play++) {
+            if (!(candidates[soft][total] >> play & 1) ||
+                play == chart->play[soft][total][valuer->up])
+                continue;
+            struct chart tried = *chart;
+            tried.play[soft][total][valuer->up] = (uint8_t)play;
+            double value = value_with_best_pairs(valuer, &tried);
+            if (value > best + 1e-14) {
+                *chart = tried;
+                best = value;
+                untried = CELLS;
             }
         }
     }

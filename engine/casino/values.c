@@ -28,6 +28,30 @@ static void forget_odds(struct known_odds *known)
     memset(known->place, 0, sizeof known->place);
 }
 
+static uint64_t packed(const struct cards *left)
+{
+    uint64_t bits = 0;
+    for (int value = TEN; value >= ACE; value--)
+        bits = bits << 6 | (uint64_t)left->of[value]; /* only the tens can pass 63 */
+    return bits;
+}
+
+static void place_holdings(struct valuer *valuer)
+{
+    for (int i = 0; i < HOLDINGS; i++) {
+        for (int pair = 0; pair <= TEN; pair++) {
+            valuer->place[pair][i] = (uint16_t)valuer->places[pair];
+            valuer->places[pair] += !pair || valuer->holding[i].cards.of[pair];
+        }
+        valuer->packed[i] = packed(&valuer->holding[i].cards);
+    }
+}
+
+static struct entry *entry_of(const struct ledger *ledger, int holding)
+{
+    return &ledger->entries[ledger->place[holding]];
+}
+
 static void find_coefficients(struct valuer *valuer);
 
 struct valuer *rf_new_valuer(const struct casino_rules *rules, const struct holding *holdings,
@@ -39,8 +63,13 @@ struct valuer *rf_new_valuer(const struct casino_rules *rules, const struct hold
     valuer->rules = rules;
     valuer->holding = holdings;
     find_coefficients(valuer);
+    place_holdings(valuer);
+    valuer->whole.place = valuer->place[0];
+    valuer->whole.entries = calloc(HOLDINGS, sizeof(struct entry));
     valuer->known = malloc(sizeof *valuer->known);
-    if ((valuer->known || rf_out_of_memory(error)) && rf_restock(valuer, shoe, up, error))
+    if (!valuer->whole.entries || !valuer->known)
+        (void)rf_out_of_memory(error);
+    else if (rf_restock(valuer, shoe, up, error))
         return valuer;
     rf_free_valuer(valuer);
     return NULL;
@@ -51,6 +80,7 @@ void rf_free_valuer(struct valuer *valuer)
     for (int pair = ACE; pair <= TEN; pair++)
         for (int removed = 0; removed < MOST_REMOVED; removed++)
             free(valuer->without_pair[pair][removed]);
+    free(valuer->whole.entries);
     free(valuer->known);
     free(valuer->dealer);
     free(valuer);
@@ -58,9 +88,11 @@ void rf_free_valuer(struct valuer *valuer)
 
 bool rf_restock(struct valuer *valuer, struct cards shoe, int up, riffle_error *error)
 {
-    if (up != valuer->up) {
+    struct cards more;
+    if (up != valuer->up || !take_cards(&valuer->fullest, &shoe, &more)) {
         free(valuer->dealer);
-        valuer->dealer = rf_dealer_hands(up, valuer->rules->hits_soft_17, error);
+        valuer->dealer = rf_dealer_hands(up, valuer->rules->hits_soft_17, &shoe, error);
+        valuer->fullest = shoe;
         valuer->up = up;
         forget_odds(valuer->known);
     }
@@ -95,14 +127,6 @@ double rf_no_natural(const struct valuer *valuer, int holding)
     return no_natural(valuer->up, shoe->of[hole] - held->of[hole], shoe->count - held->count);
 }
 
-static uint64_t packed(const struct cards *left)
-{
-    uint64_t bits = 0;
-    for (int value = TEN; value >= ACE; value--)
-        bits = bits << 6 | (uint64_t)left->of[value]; /* only the tens can pass 63 */
-    return bits;
-}
-
 /* Where these cards are, or would go. */
 static uint16_t *place_of(struct known_odds *known, uint64_t left)
 {
@@ -121,63 +145,79 @@ static void remember_odds(struct known_odds *known, uint64_t left, const struct 
     *place = (uint16_t)known->count;
 }
 
-static void enter_stand(const struct valuer *valuer, struct ledger *ledger, int holding,
+static void enter_stand(const struct valuer *valuer, const struct ledger *ledger, int holding,
                         const struct dealer_odds *odds)
 {
     const int total = hand_value(valuer->holding[holding].hand);
     double value = odds->of[DEALER_BUSTS] - (valuer->rules->peeks ? 0 : odds->of[DEALER_NATURAL]);
     for (int end = 0; end < DEALER_NATURAL; end++)
         value += odds->of[end] * showdown(total, DEALER_STICKS + end);
-    ledger->stand[holding] = value;
+    entry_of(ledger, holding)->stand = value;
 }
 
-/* Holdings that wait for the dealer's odds. */
-struct batch {
+/* The holdings whose values are wanted. They are listed first, so that the dealer's batches are
+ * full. */
+struct agenda {
     const struct valuer *valuer;
-    struct ledger *ledger;
-    int count, holding[DEALER_BATCH];
-    struct cards left[DEALER_BATCH];
-    uint64_t packed[DEALER_BATCH];
+    const struct ledger *ledger;
+    int stands, laters;
+    uint16_t stand[HOLDINGS];
+    uint16_t later[HOLDINGS]; /* each after those that it leads to */
 };
 
-static void finish_batch(struct batch *batch)
+static void begin_agenda(struct agenda *agenda, const struct valuer *valuer,
+                         const struct ledger *ledger)
 {
-    struct dealer_odds odds[DEALER_BATCH];
-    if (batch->count)
-        rf_dealer_odds(batch->valuer->dealer, batch->left, batch->count, odds);
-    for (int i = 0; i < batch->count; i++) {
-        remember_odds(batch->valuer->known, batch->packed[i], &odds[i]);
-        enter_stand(batch->valuer, batch->ledger, batch->holding[i], &odds[i]);
-    }
-    batch->count = 0;
+    agenda->valuer = valuer;
+    agenda->ledger = ledger;
+    agenda->stands = agenda->laters = 0;
 }
 
-/* Its value is in the ledger once the batch is finished. */
-static void ask_stand(struct batch *batch, int holding)
+static void ask_stand(struct agenda *agenda, int holding)
 {
-    const struct valuer *valuer = batch->valuer;
-    struct ledger *ledger = batch->ledger;
-    struct cards *left = &batch->left[batch->count];
-    if (ledger->stock[holding] == valuer->stock ||
-        !take_cards(&ledger->shoe, &valuer->holding[holding].cards, left))
-        return;
-    ledger->stock[holding] = valuer->stock;
-    batch->packed[batch->count] = packed(left);
-    const int known = *place_of(valuer->known, batch->packed[batch->count]);
-    if (known)
-        enter_stand(valuer, ledger, holding, &valuer->known->entry[known - 1].odds);
-    else
-        batch->holding[batch->count++] = holding;
-    if (batch->count == DEALER_BATCH)
-        finish_batch(batch);
+    struct entry *entry = entry_of(agenda->ledger, holding);
+    if (entry->stock != agenda->valuer->stock)
+        agenda->stand[agenda->stands++] = (uint16_t)holding;
+    entry->stock = agenda->valuer->stock;
+}
+
+static void enter_stands(struct agenda *agenda)
+{
+    const struct valuer *valuer = agenda->valuer;
+    const struct ledger *ledger = agenda->ledger;
+    const uint64_t shoe = packed(&ledger->shoe);
+    uint16_t *holding = agenda->stand;
+    int unknown = 0;
+    for (int i = 0; i < agenda->stands; i++) {
+        const int known = *place_of(valuer->known, shoe - valuer->packed[holding[i]]);
+        if (known)
+            enter_stand(valuer, ledger, holding[i], &valuer->known->entry[known - 1].odds);
+        else
+            holding[unknown++] = holding[i];
+    }
+    for (; unknown > 0; unknown -= DEALER_BATCH, holding += DEALER_BATCH) {
+        const int shoes = unknown < DEALER_BATCH ? unknown : DEALER_BATCH;
+        struct cards left[DEALER_BATCH];
+        struct dealer_odds odds[DEALER_BATCH];
+        for (int i = 0; i < shoes; i++)
+            take_cards(&ledger->shoe, &valuer->holding[holding[i]].cards, &left[i]);
+        rf_dealer_odds(valuer->dealer, left, shoes, odds);
+        for (int i = 0; i < shoes; i++) {
+            remember_odds(valuer->known, shoe - valuer->packed[holding[i]], &odds[i]);
+            enter_stand(valuer, ledger, holding[i], &odds[i]);
+        }
+    }
 }
 
 void rf_prepare_every_stand(struct valuer *valuer)
 {
-    struct batch batch = {valuer, .ledger = &valuer->whole};
+    struct agenda agenda;
+    struct cards left;
+    begin_agenda(&agenda, valuer, &valuer->whole);
     for (int i = HOLDINGS - 1; valuer->holding[i].cards.count >= 2; i--)
-        ask_stand(&batch, i);
-    finish_batch(&batch);
+        if (take_cards(&valuer->whole.shoe, &valuer->holding[i].cards, &left))
+            ask_stand(&agenda, i);
+    enter_stands(&agenda);
 }
 
 /* The highest card that does not bust the holding. */
@@ -198,7 +238,7 @@ static double drawing(const struct valuer *valuer, const struct ledger *ledger, 
     for (int value = ACE; value <= most; value++) {
         const int next = held->with[value], left = shoe[value] - gone[value];
         if (left)
-            sum += left * (doubles ? ledger->stand[next] : ledger->later[next]);
+            sum += left * (doubles ? entry_of(ledger, next)->stand : entry_of(ledger, next)->later);
     }
     for (int like = 0; like < 2 && valuer->rules->peeks; like++)
         lost[like] = no_natural(valuer->up, shoe[hole] - gone[hole] - like, cards - 1);
@@ -208,47 +248,32 @@ static double drawing(const struct valuer *valuer, const struct ledger *ledger, 
     return (doubles ? 2 : 1) * sum / cards;
 }
 
-/* The holdings whose values are wanted, each after those that it leads to. Their stands are asked
- * for as they are listed, so that batches are full. */
-struct agenda {
-    struct batch batch;
-    int count;
-    uint16_t holding[HOLDINGS];
-};
-
-static void begin_agenda(struct agenda *agenda, const struct valuer *valuer, struct ledger *ledger)
-{
-    agenda->batch.valuer = valuer;
-    agenda->batch.ledger = ledger;
-    agenda->batch.count = agenda->count = 0;
-}
-
 static void ask_drawing(struct agenda *agenda, int holding, bool doubles);
 
 /* For when only hitting and standing are left. */
 static inline void ask_later(struct agenda *agenda, int holding, int hard_total)
 {
-    const struct valuer *valuer = agenda->batch.valuer;
-    uint32_t *generation = &agenda->batch.ledger->generation[holding];
+    const struct valuer *valuer = agenda->valuer;
+    uint32_t *generation = &entry_of(agenda->ledger, holding)->generation;
     if (*generation == valuer->generation[hard_total])
         return;
     *generation = valuer->generation[hard_total];
     if (play_draws(valuer->plan[holding]))
         ask_drawing(agenda, holding, false);
     else
-        ask_stand(&agenda->batch, holding);
-    agenda->holding[agenda->count++] = (uint16_t)holding;
+        ask_stand(agenda, holding);
+    agenda->later[agenda->laters++] = (uint16_t)holding;
 }
 
 static void ask_drawing(struct agenda *agenda, int holding, bool doubles)
 {
-    const struct holding *held = &agenda->batch.valuer->holding[holding];
-    const int *shoe = agenda->batch.ledger->shoe.of;
+    const struct holding *held = &agenda->valuer->holding[holding];
+    const int *shoe = agenda->ledger->shoe.of;
     for (int value = ACE, most = most_to_draw(held); value <= most; value++) {
         if (shoe[value] == held->cards.of[value])
             continue;
         if (doubles)
-            ask_stand(&agenda->batch, held->with[value]);
+            ask_stand(agenda, held->with[value]);
         else
             ask_later(agenda, held->with[value], held->hand.hard_total + value);
     }
@@ -257,7 +282,7 @@ static void ask_drawing(struct agenda *agenda, int holding, bool doubles)
 static void ask_action(struct agenda *agenda, int holding, enum action action)
 {
     if (action == STANDS)
-        ask_stand(&agenda->batch, holding);
+        ask_stand(agenda, holding);
     else
         ask_drawing(agenda, holding, action == DOUBLES);
 }
@@ -266,18 +291,19 @@ static void ask_action(struct agenda *agenda, int holding, enum action action)
 static double value_of(const struct valuer *valuer, const struct ledger *ledger, int holding,
                        enum action action)
 {
-    return action == STANDS ? ledger->stand[holding]
+    return action == STANDS ? entry_of(ledger, holding)->stand
                             : drawing(valuer, ledger, holding, action == DOUBLES);
 }
 
 static void finish_agenda(struct agenda *agenda)
 {
-    const struct valuer *valuer = agenda->batch.valuer;
-    struct ledger *ledger = agenda->batch.ledger;
-    finish_batch(&agenda->batch);
-    for (int i = 0; i < agenda->count; i++) {
-        const int holding = agenda->holding[i];
-        ledger->later[holding] =
+    const struct valuer *valuer = agenda->valuer;
+    const struct ledger *ledger = agenda->ledger;
+    if (agenda->stands)
+        enter_stands(agenda);
+    for (int i = 0; i < agenda->laters; i++) {
+        const int holding = agenda->later[i];
+        entry_of(ledger, holding)->later =
             value_of(valuer, ledger, holding, play_draws(valuer->plan[holding]) ? HITS : STANDS);
     }
 }
@@ -300,13 +326,13 @@ static enum action action_after_split(const struct valuer *valuer, int pair, int
 /* Besides the two that were split, `removed` of the pair's cards are out of the shoe. */
 static struct split_hand split_hand(struct valuer *valuer, int pair, int removed)
 {
-    struct ledger **kept = &valuer->without_pair[pair][removed];
-    struct ledger *ledger = *kept ? *kept : (*kept = calloc(1, sizeof **kept));
+    struct entry **entries = &valuer->without_pair[pair][removed];
     struct split_hand hand = {0};
-    valuer->out_of_memory |= !ledger;
-    if (!ledger)
+    if (!*entries && !(*entries = calloc((size_t)valuer->places[pair], sizeof **entries))) {
+        valuer->out_of_memory = true;
         return hand;
-    ledger->shoe = valuer->whole.shoe;
+    }
+    struct ledger *ledger = &(struct ledger){valuer->whole.shoe, valuer->place[pair], *entries};
     ledger->shoe.of[pair] -= 1 + removed;
     ledger->shoe.count -= 1 + removed;
 
@@ -356,21 +382,37 @@ static void find_coefficients(struct valuer *valuer)
     }
 }
 
-/* A hand has at most a card for each point, and the dealer draws at most 12. */
-enum { DOUBLED_BET = 2, MOST_DEALT = BEST_TOTAL + 12 };
+/* No hand wins or loses more. */
+enum { DOUBLED_BET = 2 };
 
-/* The most that a term can be, if the hand's value is within `drift` of `known`. No hand wins or
- * loses more than a doubled bet. */
+/* How far a split hand's value can move with each card that leaves the shoe, until `gone` of the
+ * pair's have. The hand changes only if that card would have been dealt to it or to the dealer. By
+ * Wald's identity, they take on average no more cards than their points over a card's mean. */
+static double drift_a_card(const struct cards *shoe, int pair, int gone)
+{
+    enum {
+        MOST_CARDS = BEST_TOTAL + MOST_DRAWN,
+        MOST_POINTS = BEST_TOTAL + DEALER_STICKS + 2 * TEN
+    };
+    const int cards = shoe->count - gone - MOST_CARDS;
+    int points = -gone * pair - MOST_POINTS; /* the least that the shoe ever holds */
+    for (int value = ACE; value <= TEN; value++)
+        points += value * shoe->of[value];
+    const double chance =
+        cards > 0 && points > 0 ? (double)MOST_POINTS * shoe->count / points / cards : 1;
+    return 2 * DOUBLED_BET * chance;
+}
+
+/* The most that a term can be, if the hand's value is within `drift` of `known`. */
 static double most_of_term(double coefficient, double known, double drift)
 {
     const double gain = coefficient < 0 ? drift - known : drift + known;
     return fabs(coefficient) * (gain < DOUBLED_BET ? gain : DOUBLED_BET);
 }
 
-/* A sure upper bound on a split with resplits, from its terms up to `known`. Taking a card out of a
- * shuffled shoe changes a hand only if that card would have been dealt. */
+/* A sure upper bound on a split with resplits, from its terms up to `known`. */
 static double split_bound(const struct valuer *valuer, const struct weighted_hands *hands,
-                          const double chance[], int known, int last)
+                          const double chance[], int known, int last, double drift_a_term)
 {
     const double any_card = hands->any_card[known] / chance[known],
                  other_card = hands->other_card[known] / chance[known];
@@ -382,7 +424,7 @@ static double split_bound(const struct valuer *valuer, const struct weighted_han
             bound += any * hands->any_card[same] + other * hands->other_card[same];
             continue;
         }
-        drift += 2.0 * DOUBLED_BET * MOST_DEALT / (valuer->whole.shoe.count - 1 - same);
+        drift += drift_a_term;
         bound += chance[same] *
                  (most_of_term(any, any_card, drift) + most_of_term(other, other_card, drift));
     }
@@ -404,12 +446,14 @@ static double splitting(struct valuer *valuer, int pair, double rival)
         left = without(left, pair);
     }
 
+    const double drift = drift_a_card(&valuer->whole.shoe, pair, 2 + last);
     struct weighted_hands hands = {0};
     for (int same = 0; same <= last && chance[same] > 0; same++) {
         struct split_hand hand = split_hand(valuer, pair, same);
         hands.other_card[same] = chance[same] * hand.other_card;
         hands.any_card[same] = chance[same] * (hand.other_card + hand.same_card);
-        if (same < last && split_bound(valuer, &hands, chance, same, last) < rival - ROUNDING)
+        if (same < last &&
+            split_bound(valuer, &hands, chance, same, last, drift) < rival - ROUNDING)
             return -INFINITY;
     }
     return from_here(&hands, most, 0, 0);

@@ -16,18 +16,24 @@ struct weighted_hands {
     double any_card[MOST_REMOVED + 1], other_card[MOST_REMOVED + 1];
 };
 
-/* The values under one shoe. Each is good while its stamp is the valuer's, so nothing is ever
- * cleared. */
+/* A holding's values. Each is good while its stamp is the valuer's, so nothing is ever cleared. */
+struct entry {
+    double stand, later;
+    uint32_t stock, generation; /* the stamps of those two */
+};
+
+/* The values under one shoe. */
 struct ledger {
     struct cards shoe;
-    double stand[HOLDINGS], later[HOLDINGS];
-    uint32_t stock[HOLDINGS], generation[HOLDINGS]; /* the stamps of those two */
+    const uint16_t *place; /* of each holding's entry */
+    struct entry *entries;
 };
 
 struct valuer {
     const struct casino_rules *rules;
     const struct holding *holding;
     struct dealer_hands *dealer;
+    struct cards fullest; /* the shoe for which `dealer` was listed */
     struct known_odds *known;
     int up;
     uint32_t stock; /* counts the shoes and up cards */
@@ -37,8 +43,12 @@ struct valuer {
     uint32_t generation[BEST_TOTAL + 1]; /* by hard total */
 
     struct ledger whole;
-    struct ledger *without_pair[TEN + 1][MOST_REMOVED]; /* made as they are needed */
-    struct weighted_hands coefficient;                  /* of each in a split with resplits */
+    struct entry *without_pair[TEN + 1][MOST_REMOVED]; /* made as they are needed */
+    /* A split hand's ledger has only the holdings with the pair's card. At 0 are all holdings. */
+    uint16_t place[TEN + 1][HOLDINGS];
+    int places[TEN + 1];
+    uint64_t packed[HOLDINGS];         /* each holding's cards */
+    struct weighted_hands coefficient; /* of each in a split with resplits */
     bool out_of_memory;
 };
 

@@ -20,6 +20,7 @@ struct node {
     uint16_t parent, child[TEN + 1], part;
     uint8_t value, held; /* the card that it adds, and how many of them came before */
     uint8_t drawn, end;
+    bool is_impossible;
 };
 
 /* Sorted, the sets share their first cards. The order of the nodes is the order of the sums. */
@@ -40,18 +41,19 @@ static struct node *node_of(struct tree *tree, uint64_t set)
     uint16_t *recent = &tree->recent[set * 0x9E3779B97F4A7C15 >> (64 - RECENT_BITS)], at = 0;
     if (tree->node[*recent].set == set)
         return &tree->node[*recent];
-    for (uint8_t value = TEN; value >= ACE; value--) {
-        for (uint8_t held = 0; held < (set >> COUNT_BITS * value) % (1 << COUNT_BITS); held++) {
-            struct node *node = &tree->node[at];
-            if (!node->child[value]) {
-                assert(tree->nodes < MOST_NODES);
-                tree->node[tree->nodes] =
-                    (struct node){set_with(node->set, value), .parent = at, .value = value, held,
-                                  (uint8_t)(node->drawn + 1)};
-                node->child[value] = (uint16_t)tree->nodes++;
-            }
-            at = node->child[value];
+    for (uint64_t rest = set; rest;) {
+        const int value = (63 - __builtin_clzll(rest)) / COUNT_BITS;
+        struct node *node = &tree->node[at];
+        if (!node->child[value]) {
+            assert(tree->nodes < MOST_NODES);
+            tree->node[tree->nodes] =
+                (struct node){set_with(node->set, value), .parent = at, .value = (uint8_t)value,
+                              .held = (uint8_t)(node->value == value ? node->held + 1 : 0),
+                              .drawn = (uint8_t)(node->drawn + 1)};
+            node->child[value] = (uint16_t)tree->nodes++;
         }
+        at = node->child[value];
+        rest -= set_with(0, value);
     }
     *recent = at;
     return &tree->node[at];
@@ -75,6 +77,16 @@ static void list_orders(struct tree *tree, struct hand hand, uint64_t drawn)
             count_order(tree, set_with(drawn, value), hand_value(next));
         else
             list_orders(tree, next, set_with(drawn, value));
+    }
+}
+
+/* Only once the tree is whole, so that the other sets keep their order. */
+static void drop_impossible(struct tree *tree, const struct cards *most)
+{
+    for (struct node *node = &tree->node[1]; node < &tree->node[tree->nodes]; node++) {
+        node->is_impossible =
+            tree->node[node->parent].is_impossible || node->held >= most->of[node->value];
+        node->orders = node->is_impossible ? 0 : node->orders;
     }
 }
 
@@ -117,7 +129,8 @@ static void list_sets(struct tree *tree, struct dealer_hands *hands)
     }
 }
 
-struct dealer_hands *rf_dealer_hands(int up, bool hits_soft_17, riffle_error *error)
+struct dealer_hands *rf_dealer_hands(int up, bool hits_soft_17, const struct cards *most,
+                                     riffle_error *error)
 {
     struct tree *tree = rf_allocate(sizeof *tree, error);
     struct dealer_hands *hands = tree ? rf_allocate(sizeof *hands, error) : NULL;
@@ -125,6 +138,7 @@ struct dealer_hands *rf_dealer_hands(int up, bool hits_soft_17, riffle_error *er
         tree->hits_soft_17 = hits_soft_17;
         tree->nodes = 1;
         list_orders(tree, hand_with((struct hand){0}, up), 0);
+        drop_impossible(tree, most);
         list_sets(tree, hands);
         rf_choose_kernel(NULL, &hands->kernel, NULL);
     }

@@ -54,8 +54,9 @@ struct dealer_hands {
     double orders[MOST_SETS];
 };
 
-/* free() releases it. */
-struct dealer_hands *rf_dealer_hands(int up, bool hits_soft_17, riffle_error *error);
+/* For shoes with no more of any value than `most`. free() releases it. */
+struct dealer_hands *rf_dealer_hands(int up, bool hits_soft_17, const struct cards *most,
+                                     riffle_error *error);
 
 /* For up to DEALER_BATCH shoes, which cost as much as one. Each lacks the up card, and must be
  * enough to finish any hand. */

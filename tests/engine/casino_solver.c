@@ -8,7 +8,8 @@ static void assert_short_cut_is_sound(const struct casino_rules *rules, struct c
     struct holding *holdings = rf_list_holdings(NULL);
     struct valuer *valuer = rf_new_valuer(rules, holdings, shoe, up, NULL);
     for (int i = 0; i < HOLDINGS; i++)
-        valuer->plan[i] = DOUBLE_OR_STAND;
+        valuer->plan[i] =
+            !rules->peeks && hand_value(holdings[i].hand) < 17 ? DOUBLE_OR_HIT : DOUBLE_OR_STAND;
     for (int pair = ACE; pair <= TEN; pair++) {
         const int holding = holdings[holdings->with[pair]].with[pair];
         const double exact = rf_action_value(valuer, holding, SPLITS);
@@ -121,12 +122,14 @@ TEST(each_shoe_of_a_batch_has_the_dealers_odds_of_drawing_card_by_card)
     uint64_t random = 1;
     for (int round = 0; round < 2 * TEN; round++) {
         const int up = ACE + round / 2, shoes = DEALER_BATCH - round % DEALER_BATCH;
-        struct dealer_hands *hands = rf_dealer_hands(up, round % 2, NULL);
+        const struct cards most = full_shoe(round % 3 ? MAX_DECKS : 1);
+        struct dealer_hands *hands = rf_dealer_hands(up, round % 2, &most, NULL);
         struct cards left[DEALER_BATCH] = {0};
         struct dealer_odds odds[DEALER_BATCH], again[DEALER_BATCH];
         for (int shoe = 0; shoe < shoes; shoe++) {
             for (int value = ACE; value <= TEN; value++) {
-                left[shoe].of[value] = (int)random_below(&random, 2 + 2 * (uint32_t)shoe);
+                left[shoe].of[value] =
+                    (int)random_below(&random, 2 + 2 * (uint32_t)shoe) % (most.of[ACE] + 1);
                 left[shoe].of[value] += value == TEN ? 2 : 0;
                 left[shoe].count += left[shoe].of[value];
             }
