@@ -9,7 +9,6 @@
 struct blackjack_scorer {
     riffle_scorer base;
     struct scenario scenario;
-    struct batch batch;
 };
 
 static bool is_terminator(const struct line *line)
@@ -54,13 +53,13 @@ static void take_line(riffle_scorer *scorer, const struct line *line)
 
 static int take_in_lanes(riffle_scorer *scorer, struct text *text)
 {
-    struct batch *batch = &((struct blackjack_scorer *)scorer)->batch;
-    return KERNEL_PICK(scorer->kernel, rf_score_scenarios)(batch, &scorer->lines.decoder, text,
-                                                           &scorer->output);
+    return KERNEL_PICK(scorer->kernel, rf_score_scenarios)(scorer->scratch, &scorer->lines.decoder,
+                                                           text, &scorer->output);
 }
 
 static const struct contest_format FORMAT = {
     .scorer_size = sizeof(struct blackjack_scorer),
+    .scratch_size = sizeof(struct batch),
     .terminator = "a # where a pack is due (straight after a pack, # is a name)",
     .cut_off = "the pack has no names after it",
     .take_line = take_line,

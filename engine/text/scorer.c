@@ -6,6 +6,13 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+static bool open_scratch(riffle_scorer *scorer, riffle_error *error)
+{
+    const size_t size = scorer->format->scratch_size;
+    scorer->scratch = size ? aligned_alloc(BLOCK_PACKS, size) : NULL;
+    return !size || scorer->scratch || rf_out_of_memory(error);
+}
+
 riffle_scorer *rf_new_scorer(const struct contest_format *format,
                              const riffle_score_options *options, riffle_error *error)
 {
@@ -15,6 +22,7 @@ riffle_scorer *rf_new_scorer(const struct contest_format *format,
     scorer->format = format;
     if (rf_copy_options(&scorer->options, sizeof scorer->options, options, error) &&
         rf_choose_kernel(scorer->options.kernel, &scorer->kernel, error) &&
+        open_scratch(scorer, error) &&
         rf_open_output(&scorer->output, scorer->options.output, error))
         return scorer;
     riffle_scorer_free(scorer);
@@ -124,5 +132,6 @@ void riffle_scorer_free(riffle_scorer *scorer)
         return;
     rf_close_lines(&scorer->lines);
     rf_close_output(&scorer->output);
+    free(scorer->scratch);
     free(scorer);
 }

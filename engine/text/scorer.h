@@ -9,6 +9,7 @@
 
 struct contest_format {
     size_t scorer_size;     /* of the game's own struct, which starts with a riffle_scorer */
+    size_t scratch_size;    /* a multiple of BLOCK_PACKS */
     const char *terminator; /* in words, for messages */
     const char *cut_off;    /* what a case lacks when the file ends inside it */
 
@@ -26,7 +27,8 @@ struct riffle_scorer {
     enum kernel kernel;
     struct lines lines;
     struct output output;
-    uint64_t cases;           /* scored so far */
+    void *scratch;  /* for the fast path; not zeroed, so that a short text touches little of it */
+    uint64_t cases; /* scored so far */
     uint64_t case_line;       /* where the unfinished case starts, or 0 between cases */
     uint64_t next_try, pause; /* in cases */
     bool terminated;
