@@ -2,27 +2,38 @@
 #include "blackjack/batch.h"
 #include "text/text_lanes.h"
 
+/* Plays up to a span of rows. Returns the first that has a wrong pack, or -1. */
+static int play_span(struct batch *batch, int players, int first, int packs)
+{
+    struct block values[SPAN_PACKS / BLOCK_PACKS];
+    int wrong_row = -1;
+    for (int done = 0; done < packs; done += BLOCK_PACKS) {
+        const int count = packs - done < BLOCK_PACKS ? packs - done : BLOCK_PACKS;
+        const pack_bits wrong = KERNEL_BUILD(rf_read_packs)(&batch->pack[first + done], count,
+                                                            &values[done / BLOCK_PACKS]);
+        if (wrong && wrong_row < 0)
+            wrong_row = first + done + (int)lowest_bit(wrong);
+    }
+    const struct table table = rf_contest_table(players);
+    struct pack_counts *counts = &batch->counts;
+    counts->log = NULL;
+    KERNEL_BUILD(rf_play_packs)(&table, values, packs, counts, 0);
+    for (int seat = 0; seat < players; seat++)
+        memcpy(&batch->seat_wins[seat][first], counts->seat[seat].wins.of, (size_t)packs);
+    memcpy(&batch->dealer_wins[first], counts->dealer_wins.of, (size_t)packs);
+    return wrong_row;
+}
+
 /* Returns the first row that has a wrong pack, or -1. Rows after that one may go unplayed. */
 static int play_queue(struct batch *batch, int players)
 {
     const int first = (players - 1) * QUEUE_ROWS, end = first + batch->queued[players - 1];
     for (int row = end; row % BLOCK_PACKS; row++)
         batch->pack[row] = batch->pack[first];
-    const struct table table = rf_contest_table(players);
-    struct pack_counts *counts = &batch->counts;
-    counts->log = NULL;
-    for (int row = first; row < end; row += BLOCK_PACKS) {
-        const int packs = end - row < BLOCK_PACKS ? end - row : BLOCK_PACKS;
-        struct block values;
-        const pack_bits wrong = KERNEL_BUILD(rf_read_packs)(&batch->pack[row], packs, &values);
-        KERNEL_BUILD(rf_play_packs)(&table, &values, packs, counts, 0);
-        for (int seat = 0; seat < players; seat++)
-            memcpy(&batch->seat_wins[seat][row], counts->seat[seat].wins.of, BLOCK_PACKS);
-        memcpy(&batch->dealer_wins[row], counts->dealer_wins.of, BLOCK_PACKS);
-        if (wrong)
-            return row + (int)lowest_bit(wrong);
-    }
-    return -1;
+    int wrong_row = -1;
+    for (int row = first; row < end && wrong_row < 0; row += SPAN_PACKS)
+        wrong_row = play_span(batch, players, row, end - row < SPAN_PACKS ? end - row : SPAN_PACKS);
+    return wrong_row;
 }
 
 /* Returns how many cases come before the first wrong pack. */
