@@ -72,8 +72,9 @@ bool read_arguments(const char *command, int argc, const char **argv, struct arg
             (struct option){setting->name, setting->argument ? required_argument : no_argument,
                             .val = FIRST_LONG_OPTION + (int)i};
     }
-    *arguments = (struct arguments){riffle_settings_new(command, NULL),
-                                    .operands = calloc((size_t)argc, sizeof *argv)};
+    *arguments =
+        (struct arguments){riffle_settings_new(command, NULL),
+                           .operands = calloc((size_t)argc, sizeof *argv), .command = command};
     const bool has_room = table && arguments->settings && arguments->operands;
     if (!has_room)
         say("out of memory");
@@ -86,4 +87,13 @@ void free_arguments(struct arguments *arguments)
 {
     riffle_settings_free(arguments->settings);
     free((void *)arguments->operands);
+}
+
+bool takes_option(const struct arguments *arguments, const char *name)
+{
+    const riffle_setting *setting;
+    for (size_t i = 0; (setting = riffle_setting_at(arguments->command, i)); i++)
+        if (strcmp(setting->name, name) == 0)
+            return true;
+    return false;
 }

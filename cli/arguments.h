@@ -8,6 +8,7 @@ struct arguments {
     const char **operands; /* they end with NULL */
     int operand_count;
     riffle_cluster *cluster; /* or NULL */
+    const char *command;
 };
 
 /* Skips argv[0]. Says what is wrong if it returns false; free the arguments either way.
@@ -15,6 +16,8 @@ struct arguments {
 bool read_arguments(const char *command, int argc, const char **argv, struct arguments *arguments);
 
 void free_arguments(struct arguments *arguments);
+
+bool takes_option(const struct arguments *arguments, const char *name);
 
 static inline const char *option_text(const struct arguments *arguments, const char *name)
 {

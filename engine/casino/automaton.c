@@ -10,10 +10,10 @@ enum phase {
     UP_CARD,
     SECOND_CARD,
     HOLE_CARD,
-    HITTING,
-    DOUBLING,
+    HIT_CARD,
+    DOUBLE_CARD,
     LATE_HOLE_CARD,
-    DEALING
+    DEALERS_CARD
 };
 
 /* Whatever a phase no longer needs is zero, so that equal situations share a state. MAX_STATES
@@ -23,16 +23,15 @@ struct situation {
     uint8_t player, player_has_ace, dealer, dealer_has_ace, bet;
 };
 
-enum { SLOTS = 2 * MAX_STATES };
+enum { HASH_SLOTS = 2 * MAX_STATES };
 
 struct builder {
     struct automaton *automaton;
     struct situation situation[MAX_STATES];
-    uint16_t slot[SLOTS]; /* a hash table of states */
-    uint32_t event;       /* of the step being worked out */
+    uint16_t slot[HASH_SLOTS]; /* a hash table of states */
+    uint32_t event;            /* of the step being worked out */
     struct counter counter;
-    int indices;
-    int16_t index[2 * MOST_INDEX + 1]; /* each count that is some play's index, from the top */
+    struct index_counts indices;
 };
 
 static int state_of(struct builder *builder, struct situation its)
@@ -40,10 +39,10 @@ static int state_of(struct builder *builder, struct situation its)
     uint32_t hash = 0;
     for (size_t i = 0; i < sizeof its; i++)
         hash = (hash + ((const uint8_t *)&its)[i]) * 0x9E3779B1;
-    uint32_t slot = (hash >> 16) % SLOTS;
+    uint32_t slot = (hash >> 16) % HASH_SLOTS;
     while (builder->slot[slot] &&
            memcmp(&builder->situation[builder->slot[slot]], &its, sizeof its) != 0)
-        slot = (slot + 1) % SLOTS;
+        slot = (slot + 1) % HASH_SLOTS;
     if (!builder->slot[slot]) {
         int state = builder->automaton->states++;
         builder->slot[slot] = (uint16_t)state;
@@ -93,7 +92,7 @@ static int dealers_turn(struct builder *builder, struct situation its, bool lack
     struct hand dealer = dealers_hand(its);
     if (!lacks_hole && !dealer_draws(builder->automaton->strategy.rules, dealer))
         return end_round(builder, EVEN_RESULT + its.bet * showdown(total, hand_value(dealer)));
-    struct situation next = {lacks_hole ? LATE_HOLE_CARD : DEALING, .bet = its.bet};
+    struct situation next = {lacks_hole ? LATE_HOLE_CARD : DEALERS_CARD, .bet = its.bet};
     return state_of(
         builder,
         with_hands(next, (struct hand){total < DEALER_STICKS ? DEALER_STICKS - 1 : total, false},
@@ -113,7 +112,7 @@ static int players_turn(struct builder *builder, struct situation its, struct ch
         builder->event |= DID_STAND;
         return dealers_turn(builder, its, !builder->automaton->strategy.rules->peeks);
     }
-    its.phase = action == DOUBLES ? DOUBLING : HITTING;
+    its.phase = action == DOUBLES ? DOUBLE_CARD : HIT_CARD;
     its.up = action == DOUBLES ? 0 : its.up;
     its.pair = 0;
     return state_of(builder, its);
@@ -159,11 +158,11 @@ static int after_hole_card(struct builder *builder, struct situation its, int ca
 static int after_players_card(struct builder *builder, struct situation its, int card)
 {
     struct hand player = hand_with(players_hand(its), card);
-    builder->event |= its.phase == DOUBLING ? DID_DOUBLE : DID_HIT;
+    builder->event |= its.phase == DOUBLE_CARD ? DID_DOUBLE : DID_HIT;
     if (hand_is_bust(player))
         return end_round(builder, EVEN_RESULT - its.bet);
     its = with_hands(its, player, dealers_hand(its));
-    if (its.phase == DOUBLING)
+    if (its.phase == DOUBLE_CARD)
         return dealers_turn(builder, its, !builder->automaton->strategy.rules->peeks);
     return players_turn(builder, its, (struct choice){player, .up = its.up});
 }
@@ -184,8 +183,8 @@ static int after_card(struct builder *builder, struct situation its, int card)
         return after_second_card(builder, its, card);
     case HOLE_CARD:
         return after_hole_card(builder, its, card);
-    case HITTING:
-    case DOUBLING:
+    case HIT_CARD:
+    case DOUBLE_CARD:
         return after_players_card(builder, its, card);
     default:
         if (its.phase == LATE_HOLE_CARD && is_natural(its.dealer, card))
@@ -218,52 +217,45 @@ static uint32_t step_at(struct builder *builder, struct situation its, int card,
 static uint32_t step_with_forks(struct builder *builder, struct situation its, int card)
 {
     uint32_t above = step_at(builder, its, card, MOST_INDEX), step = above;
-    if (its.phase < SECOND_CARD || its.phase > HITTING)
+    if (its.phase < SECOND_CARD || its.phase > HIT_CARD)
         return step;
     const struct count_system *system = builder->automaton->strategy.system;
     int hole = its.phase == HOLE_CARD ? card : its.dealer - its.up;
-    for (int i = 0; i < builder->indices; i++) {
-        uint32_t below = step_at(builder, its, card, builder->index[i] - 1);
+    for (int i = 0; i < builder->indices.count; i++) {
+        uint32_t below = step_at(builder, its, card, builder->indices.at[i] - 1);
         if (below == above)
             continue;
-        struct count_edge edge = count_edge(system, builder->index[i]);
+        struct count_edge edge = count_edge(system, builder->indices.at[i]);
         builder->automaton->fork[++builder->automaton->forks] =
-            (struct fork){(int16_t)edge.edge,
-                          (int16_t)(PACK_SIZE * system->tag[hole] + edge.shortfall),
-                          {below, step}};
+            (struct step_fork){(int16_t)edge.edge,
+                               (int16_t)(PACK_SIZE * system->tag[hole] + edge.shortfall),
+                               {below, step}};
         step = (uint32_t)builder->automaton->forks << 16 | SLOW_PATH;
         above = below;
     }
     return step;
 }
 
-static void list_indices(struct builder *builder, const struct indices *indices)
+bool rf_suits_automaton(const struct casino_strategy *strategy)
 {
-    bool is_used[2 * MOST_INDEX + 1] = {false};
-    for (int decision = 0; indices && decision < DECISIONS; decision++)
-        is_used[MOST_INDEX + indices->at[decision].count] |= indices->at[decision].is_set;
-    for (int count = MOST_INDEX; count >= -MOST_INDEX; count--)
-        if (is_used[MOST_INDEX + count])
-            builder->index[builder->indices++] = (int16_t)count;
+    const struct casino_rules *rules = strategy->rules;
+    return rules->players == 1 && !strategy->guesses &&
+           rules->cut - 1 + longest_plain_round(rules->decks) <= rules->decks * PACK_SIZE;
 }
 
 struct automaton *rf_build_automaton(struct casino_strategy strategy, riffle_error *error)
 {
-    const struct casino_rules *rules = strategy.rules;
     struct builder *builder = rf_allocate(sizeof *builder, error);
     struct automaton *automaton =
-        builder ? rf_allocate(sizeof *automaton +
-                                  (strategy.indices ? 1 + MAX_FORKS : 0) * sizeof *automaton->fork,
+        builder ? rf_allocate(sizeof *automaton + (strategy.indices ? 1 + MAX_STEP_FORKS : 0) *
+                                                      sizeof *automaton->fork,
                               error)
                 : NULL;
     if (automaton) {
         automaton->strategy = strategy;
-        if (rules->players == 1 &&
-            rules->cut - 1 + longest_plain_round(rules->decks) <= rules->decks * PACK_SIZE)
-            automaton->states = FIRST_IN_PLAY;
+        automaton->states = FIRST_IN_PLAY;
         builder->automaton = automaton;
-
-        list_indices(builder, strategy.indices);
+        rf_list_index_counts(strategy.indices, &builder->indices);
     }
     for (int state = FINISHED; automaton && state < automaton->states; state++) {
         bool only_waits = state != RESTING && state < FIRST_IN_PLAY;

@@ -1,6 +1,6 @@
 /* Runs the table of states over several shoes at once, so that their look-ups overlap. */
 #include "casino/automaton.h"
-#include "lanes/lanes.h"
+#include "casino/sums_lanes.h"
 
 enum {
     WORD_BYTES = 64, /* that have a bit each in one word */
@@ -16,28 +16,28 @@ typedef uint8_t events __attribute__((vector_size(EVENT_LANES)));
 struct sitting {
     const struct automaton *automaton;
     struct shoes *shoes;
-    const struct winnings *winnings;
+    struct batch_sums sums;
     int cards; /* that it took for every lane to finish */
     alignas(WORD_BYTES) uint8_t log[MAX_SHOE + ROWS_A_WORD][SHOE_LANES];
 };
 
 /* The lane has just seen card `t`, the last of the deal. Returns the step to take instead. */
-static uint32_t play_card_by_card(const struct sitting *sitting, int lane, int t)
+static uint32_t play_card_by_card(struct sitting *sitting, int lane, int t)
 {
     const struct casino_rules *rules = sitting->automaton->strategy.rules;
     struct shoe shoe = {sitting->shoes, lane, .next = t - 2 - rules->peeks};
-    rf_take_round(&sitting->automaton->strategy, &shoe, sitting->winnings);
+    take_round(&sitting->sums, &sitting->automaton->strategy, &shoe);
     return (uint32_t)(shoe.next >= rules->cut ? FINISHED : RESTING + shoe.next - t - 1) * TEN << 16;
 }
 
-KERNEL_INLINE uint32_t take_slow_path(const struct sitting *sitting, uint32_t step, int lane, int t)
+KERNEL_INLINE uint32_t take_slow_path(struct sitting *sitting, uint32_t step, int lane, int t)
 {
     const struct shoes *shoes = sitting->shoes;
     if (step != CARD_BY_CARD) {
         int unseen = shoes->size - t - 1 + sitting->automaton->strategy.rules->peeks;
         struct exact_count count = exact_count(shoes->system, shoes->running[t + 1][lane], unseen);
         do {
-            const struct fork *fork = &sitting->automaton->fork[step >> 16];
+            const struct step_fork *fork = &sitting->automaton->fork[step >> 16];
             step = fork->step[2 * count.over - fork->offset >= fork->edge * count.under];
         } while (step & SLOW_PATH && step != CARD_BY_CARD);
     }
@@ -135,7 +135,7 @@ KERNEL_INLINE events events_at(const uint8_t *bytes)
 }
 
 struct event_counts {
-    events ending[ENDING_BITS + 1], hits, doubles, stands;
+    events ending[RESULT_BITS + 1], hits, doubles, stands;
 };
 
 KERNEL_INLINE struct event_counts count_events(const struct sitting *sitting, int lane)
@@ -144,8 +144,8 @@ KERNEL_INLINE struct event_counts count_events(const struct sitting *sitting, in
     for (int t = 0; t < sitting->cards; t++) {
         events its = events_at(&sitting->log[t][lane]);
         UNROLL
-        for (int ending = 1; ending <= ENDING_BITS; ending++)
-            counts.ending[ending] -= (events)((its & ENDING_BITS) == (uint8_t)ending);
+        for (int ending = 1; ending <= RESULT_BITS; ending++)
+            counts.ending[ending] -= (events)((its & RESULT_BITS) == (uint8_t)ending);
         counts.hits -= (events)((its & DID_HIT) == DID_HIT);
         counts.doubles -= (events)((its & DID_DOUBLE) == DID_DOUBLE);
         counts.stands -= (events)((its & DID_STAND) == DID_STAND);
@@ -163,49 +163,21 @@ KERNEL_INLINE int sum_of(events counts)
     return sum;
 }
 
-KERNEL_INLINE void take_flat(const struct winnings *winnings, int first, events counts, int units)
+KERNEL_INLINE void take_flat(uint64_t *restrict packed_rounds, events counts, uint64_t packed)
 {
     uint8_t each[EVENT_LANES];
     memcpy(each, &counts, sizeof each);
-    struct shoe_column *column = winnings->column;
-#pragma GCC unroll 1
-    for (int lane = 0; lane < EVENT_LANES; lane++) {
-        column[ROUNDS].of[first + lane] = (int16_t)(column[ROUNDS].of[first + lane] + each[lane]);
-        column[UNITS].of[first + lane] =
-            (int16_t)(column[UNITS].of[first + lane] + each[lane] * units);
-    }
-    *winnings->squares += (int64_t)sum_of(counts) * units * units;
-}
-
-/* So that one add takes them all: rounds in 16 bits, their units in 16, and their squares in 32. */
-static uint64_t packed_round(int units)
-{
-    return 1 + ((uint64_t)units << 16) + ((uint64_t)(units * units) << 32);
-}
-
-KERNEL_INLINE void take_packed(const uint64_t *restrict sums, int16_t *restrict rounds,
-                               int16_t *restrict units, int64_t *squares)
-{
-    uint64_t its_squares = 0;
-#pragma GCC unroll 1
-    for (int lane = 0; lane < SHOE_LANES; lane++) {
-        rounds[lane] = (int16_t)(rounds[lane] + (int16_t)sums[lane]);
-        units[lane] = (int16_t)(units[lane] + (int16_t)(sums[lane] >> 16));
-        its_squares += (sums[lane] + (UINT64_C(1) << 31)) >> 32;
-    }
-    *squares += (int64_t)its_squares;
+    KEEP_LOOP
+    for (int lane = 0; lane < EVENT_LANES; lane++)
+        packed_rounds[lane] += each[lane] * packed;
 }
 
 /* Each round goes under the count that stood when it began. */
-static void take_by_count(const struct sitting *sitting)
+static void take_by_count(struct sitting *sitting)
 {
-    const struct winnings *winnings = sitting->winnings;
-    const int buckets = sitting->shoes->system->counts;
-    uint64_t packed[ENDING_BITS + 1] = {0}, sums[MAX_COUNTS][SHOE_LANES];
-    for (int ending = 1; ending <= ENDING_BITS; ending++)
-        packed[ending] = packed_round(
-            units_of_outcome(sitting->automaton->strategy.rules, PLAIN_RESULTS[ending]));
-    memset(sums, 0, (size_t)buckets * sizeof *sums);
+    uint64_t packed[RESULT_BITS + 1] = {0}, (*sums)[SHOE_LANES] = sitting->sums.packed_rounds;
+    for (int ending = 1; ending <= RESULT_BITS; ending++)
+        packed[ending] = sitting->sums.packed[PLAIN_RESULTS[ending]];
     events began[SHOE_LANES / EVENT_LANES] = {0};
     for (int start = 0; start < sitting->cards; start += ROWS_A_WORD) {
         events bucket[WORD_BYTES / EVENT_LANES];
@@ -218,53 +190,41 @@ static void take_by_count(const struct sitting *sitting)
             bucket[at / EVENT_LANES] = *its = (before & begins) | (*its & ~begins);
         }
         const uint8_t *log = (const uint8_t *)sitting->log + (size_t)start * SHOE_LANES;
-        for (uint64_t rounds = bytes_with(log, ENDING_BITS); rounds; rounds &= rounds - 1) {
+        for (uint64_t rounds = bytes_with(log, RESULT_BITS); rounds; rounds &= rounds - 1) {
             size_t at = (size_t)__builtin_ctzll(rounds);
-            sums[((const uint8_t *)bucket)[at]][at % SHOE_LANES] += packed[log[at] & ENDING_BITS];
+            sums[((const uint8_t *)bucket)[at]][at % SHOE_LANES] += packed[log[at] & RESULT_BITS];
         }
-    }
-    for (int bucket = 0; bucket < buckets; bucket++) {
-        struct shoe_column *column = &winnings->column[(size_t)bucket * SHOE_VARIABLES];
-        take_packed(sums[bucket], &column[ROUNDS].of[winnings->first],
-                    &column[UNITS].of[winnings->first], &winnings->squares[bucket]);
     }
 }
 
-static void take_events(const struct sitting *sitting, int lane)
+static void take_events(struct sitting *sitting, int lane)
 {
-    const struct winnings *winnings = sitting->winnings;
+    const struct winnings *winnings = sitting->sums.winnings;
     const struct event_counts seen = count_events(sitting, lane);
-    for (int ending = 1; ending <= ENDING_BITS; ending++) {
+    for (int ending = 1; ending <= RESULT_BITS; ending++) {
         int result = PLAIN_RESULTS[ending], all = sum_of(seen.ending[ending]);
         winnings->outcomes[result] += all;
         winnings->actions[SURRENDERS] += result == SURRENDER_RESULT ? all : 0;
         if (!sitting->shoes->system)
-            take_flat(winnings, winnings->first + lane, seen.ending[ending],
-                      units_of_outcome(sitting->automaton->strategy.rules, result));
+            take_flat(&sitting->sums.packed_rounds[0][lane], seen.ending[ending],
+                      sitting->sums.packed[result]);
     }
     winnings->actions[HITS] += sum_of(seen.hits);
     winnings->actions[DOUBLES] += sum_of(seen.doubles);
     winnings->actions[STANDS] += sum_of(seen.stands);
 }
 
-void KERNEL_BUILD(rf_play_shoes)(const struct automaton *automaton, struct shoes *shoes, int count,
-                                 const struct winnings *winnings)
+void KERNEL_BUILD(rf_play_automaton)(const struct table_plan *plan, struct shoes *shoes, int count,
+                                     const struct winnings *winnings)
 {
-    for (int lane = 0; !automaton->states && lane < count; lane++) {
-        struct shoe shoe = {shoes, .lane = lane};
-        do
-            rf_take_round(&automaton->strategy, &shoe, winnings);
-        while (shoe.next < automaton->strategy.rules->cut);
-    }
-    if (automaton->states) {
-        struct sitting sitting; /* its log is too long to clear */
-        sitting.automaton = automaton;
-        sitting.shoes = shoes;
-        sitting.winnings = winnings;
-        take_steps(&sitting, count);
-        for (int lane = 0; lane < SHOE_LANES; lane += EVENT_LANES)
-            take_events(&sitting, lane);
-        if (shoes->system)
-            take_by_count(&sitting);
-    }
+    struct sitting sitting; /* too large to clear */
+    sitting.automaton = plan->automaton;
+    sitting.shoes = shoes;
+    start_sums(&sitting.sums, winnings, plan->seat[0]);
+    take_steps(&sitting, count);
+    for (int lane = 0; lane < SHOE_LANES; lane += EVENT_LANES)
+        take_events(&sitting, lane);
+    if (shoes->system)
+        take_by_count(&sitting);
+    finish_sums(&sitting.sums, shoes);
 }

@@ -20,9 +20,64 @@ struct round {
     struct round_record *record;
     struct output *transcript;
     bool is_counted;
+    const struct guesses *guesses;
     int up, hole, seat;
     bool is_any_live, waits_for_hole;
+
+    /* For the luck of the last card. */
+    const struct by_card *table, *table_of_hole;
+    int card, cards_left;
 };
+
+INLINE const struct by_card *table_now(const struct round *round)
+{
+    const struct shoe *shoe = round->shoe;
+    if (shoe->next >= shoe->shoes->dealt && shoe->next < shoe->shoes->size)
+        rf_deal_to(shoe->shoes, shoe->next + 1);
+    const int t = shoe->next < shoe->shoes->size ? shoe->next : 0;
+    return round->guesses->by_bucket[shoe->shoes->bucket[t][shoe->lane]];
+}
+
+INLINE int draw(struct round *round)
+{
+    struct shoe *shoe = round->shoe;
+    if (!round->guesses)
+        return draw_card(shoe);
+    round->table = table_now(round);
+    round->card = draw_card(shoe);
+    round->cards_left = shoe->shoes->size - shoe->next + shoe->reshuffled.count;
+    shoe->left.of[round->card]--;
+    for (int value = ACE; shoe->reshuffles && value <= TEN; value++)
+        shoe->left.of[value] = (int16_t)shoe->reshuffled.of[value];
+    return round->card;
+}
+
+/* Gives a seat the luck of the last card. */
+INLINE void credit(const struct round *round, int seat, int slot)
+{
+    if (round->guesses)
+        round->record->luck[seat] +=
+            luck_of(&round->table[slot], round->card, &round->shoe->left, round->cards_left);
+}
+
+/* To a player the hole card is any unseen card that makes no natural. Its luck as it was drawn is
+ * the same whatever is played later, so two plays of a trial differ by this. */
+static int hole_luck(const struct round *round, struct choice choice, enum action action)
+{
+    const struct shoe *shoe = round->shoe;
+    if (action == SURRENDERS || shoe->reshuffles)
+        return 0;
+    const int up = round->up,
+              slot = action == STANDS
+                         ? late_hole(up, true) + stake_of(hand_value(choice.hand), false)
+                     : action == SPLITS ? splitting(up, choice.pair) + BY_HOLE
+                                        : hitting(up, choice.hand, action == DOUBLES) + BY_HOLE;
+    const int ruled_out = up == ACE ? TEN : up == TEN ? ACE : 0;
+    struct by_card others = shoe->left;
+    const int count = shoe->shoes->size - shoe->next - others.of[ruled_out];
+    others.of[ruled_out] = 0;
+    return luck_of(&round->table_of_hole[slot], round->hole, &others, count);
+}
 
 INLINE const struct counter *count_now(const struct round *round, struct counter *counter)
 {
@@ -39,16 +94,39 @@ INLINE enum action decide(const struct round *round, struct choice choice)
     if (!round->is_counted && !choice.pair)
         return action_of(play_by_total(round->strategy->chart, choice.hand, choice.up),
                          choice.may_double, choice.may_surrender);
-    return rf_decide(round->strategy, count_now(round, &counter), choice);
+    struct trial *trial = round->guesses && round->hole ? round->record->trial : NULL;
+    const int asked = trial ? trial->asked : 0;
+    const enum action action = rf_decide(round->strategy, count_now(round, &counter), choice);
+    if (trial &&
+        (trial->reversed < 0 || (trial->reversed >= asked && trial->reversed < trial->asked))) {
+        trial->reversed_hole_luck = hole_luck(round, choice, action);
+        for (int i = asked; trial->reversed < 0 && i < trial->asked; i++)
+            trial->list[i].hole_luck = trial->reversed_hole_luck;
+    }
+    return action;
 }
 
 INLINE struct hand take(struct round *round, struct hand hand, const char *verb)
 {
-    int card = draw_card(round->shoe);
+    int card = draw(round);
     hand = hand_with(hand, card);
     TELL(round, ", %s %s (%s%d)", verb, UP_CARD_NAMES[card], hand_is_soft(hand) ? "soft " : "",
          hand_value(hand));
     return hand;
+}
+
+INLINE struct hand hit(struct round *round, struct hand before, bool is_doubled)
+{
+    const struct hand hand = take(round, before, is_doubled ? "doubles" : "hits");
+    credit(round, round->seat, hitting(round->up, before, is_doubled) + round->hole);
+    return hand;
+}
+
+INLINE int draw_to_split(struct round *round, int pair)
+{
+    const int card = draw(round);
+    credit(round, round->seat, splitting(round->up, pair) + round->hole);
+    return card;
 }
 
 INLINE void finish_hand(struct round *round, struct seat *seat, int index, struct hand hand,
@@ -56,14 +134,14 @@ INLINE void finish_hand(struct round *round, struct seat *seat, int index, struc
 {
     while (action == HITS) {
         round->record->actions[HITS]++;
-        hand = take(round, hand, "hits");
+        hand = hit(round, hand, false);
         action =
             hand_is_bust(hand) ? ACTIONS : decide(round, (struct choice){hand, .up = round->up});
     }
     if (action != ACTIONS)
         round->record->actions[action]++;
     if (action == DOUBLES)
-        hand = take(round, hand, "doubles");
+        hand = hit(round, hand, true);
     TELL(round, "%s", hand_is_bust(hand) ? ", busts" : action == STANDS ? ", stands" : "");
     seat->hand[index].total = hand_value(hand);
     seat->hand[index].bet = action == DOUBLES ? 2 : 1;
@@ -78,26 +156,18 @@ INLINE void play_split(struct round *round, struct seat *seat)
     seat->hands = 2;
     TELL(round, ", splits");
     for (int index = 0; index < seat->hands; index++) {
-        int second = draw_card(round->shoe);
+        int second = draw_to_split(round, pair);
         TELL(round, "\n      Hand %d: %s %s", index + 1, UP_CARD_NAMES[pair],
              UP_CARD_NAMES[second]);
         for (; second == pair && seat->hands < most_hands(rules, pair); seat->hands++) {
-            second = draw_card(round->shoe);
+            second = draw_to_split(round, pair);
             TELL(round, ", splits again: %s %s", UP_CARD_NAMES[pair], UP_CARD_NAMES[second]);
         }
-        struct hand hand = hand_of(pair, second);
-        struct choice choice = {
-            hand, round->up, .may_double = rules->doubles_after_split && may_double(rules, hand)};
-        finish_hand(round, seat, index, hand,
-                    pair == ACE && !rules->hits_split_aces ? STANDS : decide(round, choice));
+        const struct choice choice = choice_after_split(rules, pair, second, round->up);
+        finish_hand(round, seat, index, choice.hand,
+                    must_stand_after_split(rules, pair) ? STANDS : decide(round, choice));
     }
     round->record->actions[SPLITS] += seat->hands - 1;
-}
-
-INLINE struct choice opening_choice(const struct round *round, const struct seat *seat)
-{
-    return first_choice(round->strategy->rules, hand_of(seat->first, seat->second),
-                        seat->first == seat->second ? seat->first : 0, round->up);
 }
 
 /* Every seat decides on insurance and early surrender before any other card is seen. */
@@ -112,7 +182,9 @@ INLINE void before_the_peek(struct round *round, struct seat *seat)
     seat->is_insured = round->up == ACE && rf_insures(round->strategy, counter);
     round->waits_for_hole |= seat->is_insured;
     if (round->strategy->rules->surrender == EARLY_SURRENDER &&
-        rf_surrenders(round->strategy, counter, opening_choice(round, seat)))
+        rf_surrenders(
+            round->strategy, counter,
+            choice_as_dealt(round->strategy->rules, seat->first, seat->second, round->up)))
         seat->opening = SURRENDERS;
 }
 
@@ -121,11 +193,9 @@ INLINE void take_turn(struct round *round, struct seat *seat, bool dealer_has_sh
 {
     const struct hand hand = hand_of(seat->first, seat->second);
     seat->hands = 0;
-    if (seat->opening != SURRENDERS && !dealer_has_shown_natural) {
-        struct choice choice = opening_choice(round, seat);
-        choice.may_surrender = round->strategy->rules->surrender == LATE_SURRENDER;
-        seat->opening = decide(round, choice);
-    }
+    if (seat->opening != SURRENDERS && !dealer_has_shown_natural)
+        seat->opening = decide(
+            round, choice_after_peek(round->strategy->rules, seat->first, seat->second, round->up));
     TELL(round, "%s %s%s", UP_CARD_NAMES[seat->first], UP_CARD_NAMES[seat->second],
          seat->is_insured ? ", insures" : "");
     if (is_natural(seat->first, seat->second)) {
@@ -160,35 +230,76 @@ INLINE int result_of(const struct seat *seat, int dealer, bool dealer_has_natura
     return EVEN_RESULT + bets;
 }
 
+INLINE void deal(struct round *round, struct seat seats[])
+{
+    const struct casino_rules *rules = round->strategy->rules;
+    round->shoe->round_start = round->shoe->next;
+    for (int i = 0; i < rules->players; i++) {
+        round->record->luck[i] = 0;
+        seats[i].first = draw(round);
+        credit(round, i, BEFORE_FIRST_CARD);
+    }
+    round->up = draw(round);
+    for (int i = 0; i < rules->players; i++)
+        credit(round, i, BEFORE_UP_CARD + seats[i].first);
+    for (int i = 0; i < rules->players; i++) {
+        seats[i].second = draw(round);
+        credit(round, i, opening(round->up, seats[i].first));
+    }
+    round->hole = rules->peeks ? draw(round) : 0;
+    round->table_of_hole = round->table;
+
+    TELL(round, "    The dealer shows %s\n", UP_CARD_NAMES[round->up]);
+    for (round->seat = 0; round->seat < rules->players; round->seat++) {
+        struct seat *seat = &seats[round->seat];
+        before_the_peek(round, seat);
+        if (round->hole && seat->is_insured)
+            credit(round, round->seat, INSURING);
+        if (round->hole && seat->opening != SURRENDERS)
+            credit(round, round->seat, opening(round->up, seat->first) + seat->second);
+    }
+}
+
+/* Gives every seat the luck of the dealer's last card. */
+INLINE void credit_stakes(const struct round *round, const struct seat seats[], int situation)
+{
+    for (int i = 0; round->guesses && i < round->strategy->rules->players; i++) {
+        const struct seat *seat = &seats[i];
+        if (situation < DEALING && seat->is_insured)
+            credit(round, i, INSURING);
+        if (!seat->hands)
+            credit(round, i,
+                   situation +
+                       (is_natural(seat->first, seat->second) ? NATURAL_STAKE : SURRENDERED_STAKE));
+        for (int j = 0; j < seat->hands; j++)
+            credit(round, i, situation + stake_of(seat->hand[j].total, seat->hand[j].bet == 2));
+    }
+}
+
 INLINE void play_round(struct round round)
 {
     const struct casino_rules *rules = round.strategy->rules;
     const int players = rules->players;
     struct seat seats[MAX_CASINO_PLAYERS];
-    round.shoe->round_start = round.shoe->next;
-    for (int i = 0; i < players; i++)
-        seats[i].first = draw_card(round.shoe);
-    round.up = draw_card(round.shoe);
-    for (int i = 0; i < players; i++)
-        seats[i].second = draw_card(round.shoe);
-    round.hole = rules->peeks ? draw_card(round.shoe) : 0;
-
-    TELL(&round, "    The dealer shows %s\n", UP_CARD_NAMES[round.up]);
-    for (round.seat = 0; round.seat < players; round.seat++)
-        before_the_peek(&round, &seats[round.seat]);
+    deal(&round, seats);
     for (round.seat = 0; round.seat < players; round.seat++) {
         TELL(&round, "    Player %d: ", round.seat + 1);
         take_turn(&round, &seats[round.seat], is_natural(round.up, round.hole));
     }
 
-    if (!round.hole && (round.is_any_live || round.waits_for_hole))
-        round.hole = draw_card(round.shoe);
+    if (!round.hole && (round.is_any_live || round.waits_for_hole)) {
+        round.hole = draw(&round);
+        credit_stakes(&round, seats, late_hole(round.up, round.is_any_live));
+    }
     const bool has_natural = is_natural(round.up, round.hole);
     struct hand dealer = hand_of(round.up, round.hole);
     TELL(&round, "    Dealer: %s%s%s", UP_CARD_NAMES[round.up], round.hole ? " " : "",
          UP_CARD_NAMES[round.hole]);
-    while (round.is_any_live && dealer_draws(rules, dealer))
+    while (round.is_any_live && dealer_draws(rules, dealer)) {
+        const int situation = dealing(dealer);
         dealer = take(&round, dealer, "hits");
+        credit_stakes(&round, seats, situation);
+    }
     TELL(&round, ", %s\n",
          has_natural            ? "a natural"
          : !round.is_any_live   ? "has no hand to play against"
@@ -201,7 +312,7 @@ INLINE void play_round(struct round round)
             seats[i].is_insured * (has_natural ? INSURANCE_WON : INSURANCE_LOST);
 }
 
-/* Two copies, so that the usual one has no trace of a transcript. */
+/* Three copies, so that the usual one has no trace of a transcript or of luck. */
 void rf_play_round(const struct casino_strategy *strategy, struct shoe *shoe,
                    struct round_record *record)
 {
@@ -209,22 +320,11 @@ void rf_play_round(const struct casino_strategy *strategy, struct shoe *shoe,
     if (record->transcript)
         play_round(
             (struct round){strategy, shoe, record, record->transcript, .is_counted = is_counted});
+    else if (strategy->guesses)
+        play_round(
+            (struct round){strategy, shoe, record, NULL, is_counted, .guesses = strategy->guesses});
     else
         play_round((struct round){strategy, shoe, record, NULL, .is_counted = is_counted});
-}
-
-void rf_take_round(const struct casino_strategy *strategy, struct shoe *shoe,
-                   const struct winnings *winnings)
-{
-    const int start = shoe->next;
-    struct round_record record = {.actions = winnings->actions};
-    rf_play_round(strategy, shoe, &record);
-    int bucket = shoe->shoes->system ? shoe->shoes->bucket[start][shoe->lane] : 0;
-    for (int i = 0; i < strategy->rules->players; i++) {
-        winnings->outcomes[record.outcome[i]]++;
-        take_units(winnings, shoe->lane, i, bucket,
-                   units_of_outcome(strategy->rules, record.outcome[i]));
-    }
 }
 
 void rf_explain_shoe(const struct casino_strategy *strategy, struct shoe shoe,

@@ -1,8 +1,7 @@
 /* Casino rounds, played card by card. */
 #pragma once
 
-#include "casino/shoes.h"
-#include "casino/strategy.h"
+#include "casino/guesses.h"
 #include "casino/winnings.h"
 
 struct round_record {
@@ -10,15 +9,12 @@ struct round_record {
     struct trial *trial;       /* or NULL */
     struct output *transcript; /* or NULL */
     int outcome[MAX_CASINO_PLAYERS];
+    int64_t luck[MAX_CASINO_PLAYERS]; /* zero unless the strategy has guesses */
 };
 
-/* Indices and trials need shoes that are counted. */
+/* Indices, guesses and trials need shoes that are counted. */
 void rf_play_round(const struct casino_strategy *strategy, struct shoe *shoe,
                    struct round_record *record);
-
-/* Plays the next round into the winnings. */
-void rf_take_round(const struct casino_strategy *strategy, struct shoe *shoe,
-                   const struct winnings *winnings);
 
 /* Tells every round of a shoe. */
 void rf_explain_shoe(const struct casino_strategy *strategy, struct shoe shoe,

@@ -55,6 +55,11 @@ static inline int most_hands(const struct casino_rules *rules, int pair)
     return pair == ACE && !rules->resplits_aces && rules->max_hands > 2 ? 2 : rules->max_hands;
 }
 
+static inline bool must_stand_after_split(const struct casino_rules *rules, int pair)
+{
+    return pair == ACE && !rules->hits_split_aces;
+}
+
 /* In bets: -1, 0 or 1. Neither hand is a natural, and the player's has not bust. */
 static inline int showdown(int player, int dealer)
 {

@@ -22,6 +22,17 @@ void rf_deal_to(struct shoes *shoes, int cards)
         KERNEL_PICK(shoes->kernel, rf_count_shoes)(shoes, from);
 }
 
+struct shoe rf_shoe_at(struct shoes *shoes, int lane, int next)
+{
+    struct shoe shoe = {shoes, lane, .next = next};
+    const struct cards full = full_shoe(shoes->size / PACK_SIZE);
+    for (int value = ACE; value <= TEN; value++)
+        shoe.left.of[value] = (int16_t)full.of[value];
+    for (int t = 0; t < next; t++)
+        shoe.left.of[shoes->value[t][lane]]--;
+    return shoe;
+}
+
 int rf_shoe_die(uint64_t seed, uint64_t number, uint16_t stream, int size, int t)
 {
     uint32_t word = (uint32_t)t / 2, sides = (uint32_t)size - 2 * word,

@@ -2,22 +2,26 @@
 #pragma once
 
 #include "casino/count.h"
+#include "casino/luck.h"
 #include "core/dice.h"
 #include "hands/dealer.h"
 
 enum {
     SHOE_LANES = BLOCK_PACKS / 2, /* 16 bits each in the widest vector */
     CARDS_A_BLOCK = 2 * PHILOX_WORDS,
+    /* A kernel may play a round on past the cards that are dealt, and then discard it. Past the
+     * shoe it finds zeros, and takes at most one for each place in the deal or each hand. */
+    SHOE_ROWS = MAX_SHOE + CARDS_A_BLOCK + 2 * (MAX_CASINO_PLAYERS + MAX_HANDS + 1),
 };
 
 /* Consecutive shoes, dealt only as far as they are needed. */
 struct shoes {
-    alignas(BLOCK_PACKS) uint16_t value[MAX_SHOE + CARDS_A_BLOCK][SHOE_LANES];
+    alignas(BLOCK_PACKS) uint16_t value[SHOE_ROWS][SHOE_LANES];
     uint16_t left_up_to[TEN][SHOE_LANES]; /* how many cards left are worth each value or less */
 
     /* With a system, and before each card: the running count, and the count's bucket. */
-    int16_t running[MAX_SHOE + 1][SHOE_LANES];
-    uint8_t bucket[MAX_SHOE + CARDS_A_BLOCK][SHOE_LANES];
+    int16_t running[SHOE_ROWS][SHOE_LANES];
+    uint8_t bucket[SHOE_ROWS][SHOE_LANES];
 
     uint64_t seed, first;
     int size, dealt;
@@ -49,7 +53,12 @@ struct shoe {
     /* Once it has run out within a round: */
     struct cards reshuffled;
     int reshuffles, reshuffled_size;
+
+    struct by_card left; /* only rounds that take note of luck keep this */
 };
+
+/* A shoe from which `next` cards have gone. They must have been dealt. */
+struct shoe rf_shoe_at(struct shoes *shoes, int lane, int next);
 
 int rf_draw_slowly(struct shoe *shoe);
 

@@ -20,7 +20,7 @@ static inline bool ask(const struct casino_strategy *strategy, const struct coun
     struct trial *trial = counter->trial;
     if (trial && trial->reversed < 0)
         trial->list[trial->asked] =
-            (struct asking){decision_number(decision), counter->seat, counter->exact, answer};
+            (struct asking){decision_number(decision), counter->seat, counter->exact, answer, 0};
     return answer != (trial && trial->asked++ == trial->reversed);
 }
 

@@ -8,7 +8,8 @@ struct casino_strategy {
     const struct casino_rules *rules;
     const struct chart *chart;
     const struct indices *indices;     /* or NULL */
-    const struct count_system *system; /* or NULL, if there are none */
+    const struct count_system *system; /* or NULL, if there are no indices and no guesses */
+    const struct guesses *guesses;     /* or NULL, to take no note of luck */
 };
 
 /* Each of 56 hands is asked at most three questions, and one more for each card that it draws. */
@@ -21,7 +22,9 @@ struct trial {
         int decision, seat;
         struct exact_count exact;
         bool answer;
+        int hole_luck; /* for what was then played, of a hole card that was lying unseen */
     } list[MAX_ASKED];
+    int reversed_hole_luck;
 };
 
 /* What a counter knows at a decision. */
@@ -58,4 +61,26 @@ static inline struct choice first_choice(const struct casino_rules *rules, struc
 static inline struct hand hand_of(int first, int second)
 {
     return hand_with(hand_with((struct hand){0}, first), second);
+}
+
+static inline struct choice choice_as_dealt(const struct casino_rules *rules, int first, int second,
+                                            int up)
+{
+    return first_choice(rules, hand_of(first, second), first == second ? first : 0, up);
+}
+
+static inline struct choice choice_after_peek(const struct casino_rules *rules, int first,
+                                              int second, int up)
+{
+    struct choice choice = choice_as_dealt(rules, first, second, up);
+    choice.may_surrender = rules->surrender == LATE_SURRENDER;
+    return choice;
+}
+
+static inline struct choice choice_after_split(const struct casino_rules *rules, int pair,
+                                               int second, int up)
+{
+    const struct hand hand = hand_of(pair, second);
+    return (struct choice){hand, up,
+                           .may_double = rules->doubles_after_split && may_double(rules, hand)};
 }

@@ -42,25 +42,32 @@ void rf_list_tried_decisions(const struct casino_rules *rules, struct tried_deci
 }
 
 struct shoe_gains {
-    int32_t times, gains, squares;
+    int32_t times, gains;
+    int64_t squares;
 };
 
-static void add_trial(const struct count_system *system, const struct asking *asking, int gain,
-                      int64_t *sums, struct shoe_gains *in_shoe)
+static void add_gain(struct shoe_gains *shoe, int gain)
+{
+    shoe->times++;
+    shoe->gains += gain;
+    shoe->squares += (int64_t)gain * gain;
+}
+
+/* Returns whether it was added. */
+static bool add_trial(const struct count_system *system, const struct asking *asking, int gain,
+                      int64_t *sums)
 {
     int count = whole_count(system, asking->exact), bucket = count_bucket(system, count);
     /* Beyond the ends, the counts are too far apart to fit a line through. */
     if (bucket != count - system->least)
-        return;
+        return false;
     sums += (size_t)bucket * TRIAL_SUMS;
     int twice = 2 * LEVELS_A_COUNT * asking->exact.over / asking->exact.under;
     sums[TIMES]++;
     sums[LEVELS] += twice - twice / 2; /* to the nearest */
     sums[GAINS] += gain;
     sums[GAIN_SQUARES] += (int64_t)gain * gain;
-    in_shoe->times++;
-    in_shoe->gains += gain;
-    in_shoe->squares += gain * gain;
+    return true;
 }
 
 static void add_shoe(struct shoe_gains shoe, int64_t sums[SHOE_SUMS])
@@ -74,13 +81,17 @@ static void add_shoe(struct shoe_gains shoe, int64_t sums[SHOE_SUMS])
 }
 
 int rf_try_shoe(const struct casino_strategy *strategy, const struct tried_decisions *decisions,
-                struct shoe shoe, int64_t *sums, int64_t *by_shoe)
+                struct shoe shoe, struct trial_sums sums)
 {
     const struct casino_rules *rules = strategy->rules;
     const struct count_system *system = shoe.shoes->system;
+    const int fineness = fineness_of(rules, strategy->guesses);
+    const int64_t dither = dither_of(shoe.shoes->seed, shoe.shoes->first + (uint64_t)shoe.lane);
     struct trial trial;
     int64_t actions[ACTIONS] = {0};
-    struct shoe_gains in_shoe[DECISIONS];
+    struct {
+        struct shoe_gains gains, raw;
+    } in_shoe[DECISIONS];
     memset(in_shoe, 0, (size_t)decisions->count * sizeof *in_shoe);
     int rounds = 0;
     do {
@@ -98,15 +109,30 @@ int rf_try_shoe(const struct casino_strategy *strategy, const struct tried_decis
             struct shoe again = before;
             trial.asked = 0;
             trial.reversed = i;
+            trial.reversed_hole_luck = 0;
             rf_play_round(strategy, &again, &other);
-            int gain = units_of_outcome(rules, played.outcome[asking->seat]) -
-                       units_of_outcome(rules, other.outcome[asking->seat]);
-            add_trial(system, asking, asking->answer ? gain : -gain,
-                      &sums[(ptrdiff_t)slot * system->counts * TRIAL_SUMS], &in_shoe[slot]);
+            const int seat = asking->seat, sign = asking->answer ? 1 : -1,
+                      raw = sign * (units_of_outcome(rules, played.outcome[seat]) -
+                                    units_of_outcome(rules, other.outcome[seat]));
+            int gain = raw * fineness;
+            if (strategy->guesses) {
+                const int64_t luck = played.luck[seat] + asking->hole_luck - other.luck[seat] -
+                                     trial.reversed_hole_luck;
+                gain -= rounded_luck(sign * luck, fineness * units_a_bet(rules), MOST_GAIN, dither);
+            }
+            if (add_trial(system, asking, gain,
+                          &sums.by_count[(ptrdiff_t)slot * system->counts * TRIAL_SUMS])) {
+                add_gain(&in_shoe[slot].gains, gain);
+                add_gain(&in_shoe[slot].raw, raw);
+            }
         }
     } while (shoe.next < rules->cut);
-    for (int slot = 0; slot < decisions->count; slot++)
-        if (in_shoe[slot].times)
-            add_shoe(in_shoe[slot], &by_shoe[(ptrdiff_t)slot * SHOE_SUMS]);
+    for (ptrdiff_t slot = 0; slot < decisions->count; slot++) {
+        if (!in_shoe[slot].gains.times)
+            continue;
+        add_shoe(in_shoe[slot].gains, &sums.by_shoe[slot * SHOE_SUMS]);
+        if (strategy->guesses)
+            add_shoe(in_shoe[slot].raw, &sums.raw_by_shoe[slot * SHOE_SUMS]);
+    }
     return rounds;
 }

@@ -13,6 +13,16 @@ enum { LEVELS_A_COUNT = 16 };
 enum { SHOE_TIMES, SHOE_GAINS, TIMES_BY_TIMES, TIMES_BY_GAINS, GAINS_BY_GAINS };
 enum { SINGLE_SQUARES = GAINS_BY_GAINS + 1, SHOE_SUMS };
 
+/* With guesses, a gain is less its luck and in finer units: this many to one. */
+static inline int fineness_of(const struct casino_rules *rules, bool subtracts_luck)
+{
+    enum { FINEST_A_BET = 40 };
+    return subtracts_luck ? FINEST_A_BET / units_a_bet(rules) : 1;
+}
+
+/* Generous bounds on a gain: in units, and in the finer ones. */
+enum { MOST_GAIN = 700, MOST_FINE_GAIN = 3 * MOST_GAIN };
+
 /* The questions whose answer a count can change. */
 struct tried_decisions {
     int count;
@@ -21,7 +31,12 @@ struct tried_decisions {
 
 void rf_list_tried_decisions(const struct casino_rules *rules, struct tried_decisions *decisions);
 
-/* Plays a counted shoe, and adds to sums[decision's slot][count's bucket][TRIAL_SUMS] and to
- * by_shoe[decision's slot][SHOE_SUMS]. Returns the rounds. */
+struct trial_sums {
+    int64_t *by_count;    /* [decision's slot][count's bucket][TRIAL_SUMS] */
+    int64_t *by_shoe;     /* [decision's slot][SHOE_SUMS] */
+    int64_t *raw_by_shoe; /* with guesses: the same, in units, with the luck left in */
+};
+
+/* Plays a counted shoe into the sums. Returns the rounds. */
 int rf_try_shoe(const struct casino_strategy *strategy, const struct tried_decisions *decisions,
-                struct shoe shoe, int64_t *sums, int64_t *by_shoe);
+                struct shoe shoe, struct trial_sums sums);

@@ -32,7 +32,10 @@ static inline int most_units_a_shoe(const struct casino_rules *rules)
 }
 
 /* Each shoe's sums of these are kept for each count, or without a count just once. */
-enum { ROUNDS, UNITS, SHOE_VARIABLES };
+enum { ROUNDS, UNITS, LUCK, MOST_SHOE_VARIABLES };
+
+/* LUCK is there only with variance reduction. It is in these parts of a bet. */
+enum { LUCK_PARTS = 64, MOST_LUCK = 30000 };
 
 enum { COLUMN_SHOES = 128 };
 
@@ -47,22 +50,8 @@ struct winnings {
     int64_t *outcomes, *actions;
     int64_t *squares;            /* of the rounds' units, by count */
     struct shoe_column *by_seat; /* the same variables for each seat; NULL at a table of one */
+    int buckets, variables;      /* one bucket takes every count */
 };
-
-static inline void add_round(struct shoe_column column[SHOE_VARIABLES], int row, int units)
-{
-    column[ROUNDS].of[row] = (int16_t)(column[ROUNDS].of[row] + 1);
-    column[UNITS].of[row] = (int16_t)(column[UNITS].of[row] + units);
-}
-
-static inline void take_units(const struct winnings *winnings, int lane, int seat, int bucket,
-                              int units)
-{
-    add_round(&winnings->column[(size_t)bucket * SHOE_VARIABLES], winnings->first + lane, units);
-    winnings->squares[bucket] += (int64_t)units * units;
-    if (winnings->by_seat)
-        add_round(&winnings->by_seat[(size_t)seat * SHOE_VARIABLES], winnings->first + lane, units);
-}
 
 /* Adds the columns' moments, and zeroes them. */
 typedef void add_shoe_moments_fn(struct shoe_column columns[], int variables, int64_t *moments);

@@ -19,7 +19,7 @@ void KERNEL_BUILD(rf_add_shoe_moments)(struct shoe_column columns[], int variabl
                                        int64_t *moments)
 {
     enum { NARROW = 1 << 12 }; /* 128 products of numbers below this fit in 31 bits */
-    int used[MAX_COUNTS * SHOE_VARIABLES], count = 0, sizes = 0;
+    int used[MAX_COUNTS * MOST_SHOE_VARIABLES], count = 0, sizes = 0;
     for (int a = 0; a < variables; a++) {
         int sum = 0, its_sizes = 0;
         for (int i = 0; i < COLUMN_SHOES; i++) {

@@ -33,6 +33,11 @@ KERNEL_INLINE lanes16 lanes_dot_pairs(lanes a, lanes b)
     return (lanes16)_mm256_maddubs_epi16((__m256i)a, (__m256i)b);
 }
 
+KERNEL_INLINE lanes32 lanes16_dot_pairs(lanes16 a, lanes16 b)
+{
+    return (lanes32)_mm256_madd_epi16((__m256i)a, (__m256i)b);
+}
+
 KERNEL_INLINE lanes16 lanes16_multiply_high(lanes16 a, lanes16 b)
 {
     return (lanes16)_mm256_mulhi_epu16((__m256i)a, (__m256i)b);

@@ -2,7 +2,11 @@
  * lets tests run the widest lanes on any processor. */
 #pragma once
 
+#ifdef AT_MOST_32_LANES
+#define LANES 32
+#else
 #define LANES 64
+#endif
 #define LANES_HAVE_LOOKUP
 /* Vectors this wide compile a lane at a time, so each function is compiled only once. */
 #define KERNEL_INLINE static __attribute__((noinline, unused))
@@ -41,6 +45,15 @@ KERNEL_INLINE lanes16 lanes_dot_pairs(lanes a, lanes b)
 {
     lanes16 x = (lanes16)a, y = (lanes16)b;
     return (x & 0xFF) * (y & 0xFF) + (x >> 8) * (y >> 8);
+}
+
+/* The same in 16 bits, with signs. */
+KERNEL_INLINE lanes32 lanes16_dot_pairs(lanes16 a, lanes16 b)
+{
+    lanes32 sums = {0};
+    for (int i = 0; i < LANES / 2; i++)
+        sums[i / 2] += (uint32_t)((int16_t)a[i] * (int16_t)b[i]);
+    return sums;
 }
 
 KERNEL_INLINE lanes16 lanes16_multiply_high(lanes16 a, lanes16 b)

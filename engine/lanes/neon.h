@@ -35,6 +35,12 @@ KERNEL_INLINE lanes16 lanes_dot_pairs(lanes a, lanes b)
     return (lanes16)vpaddq_u16(vmull_u8(vget_low_u8(x), vget_low_u8(y)), vmull_high_u8(x, y));
 }
 
+KERNEL_INLINE lanes32 lanes16_dot_pairs(lanes16 a, lanes16 b)
+{
+    int16x8_t x = (int16x8_t)a, y = (int16x8_t)b;
+    return (lanes32)vpaddq_s32(vmull_s16(vget_low_s16(x), vget_low_s16(y)), vmull_high_s16(x, y));
+}
+
 KERNEL_INLINE lanes16 lanes16_multiply_high(lanes16 a, lanes16 b)
 {
     uint16x8_t x = (uint16x8_t)a, y = (uint16x8_t)b;

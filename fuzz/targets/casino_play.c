@@ -1,5 +1,5 @@
-/* Any rules, chart, count and indices, over seeded or stacked shoes: every kernel against the
- * reference. */
+/* Any rules, chart, count, indices and guesses, over seeded or stacked shoes: every kernel against
+ * the reference. */
 #include "casino/trials.h"
 #include "fuzz.h"
 #include "reference/casino_judge.h"
@@ -45,10 +45,10 @@ static void require_same_rounds(const struct casino_strategy *strategy, uint64_t
     if (!strategy->system)
         return;
     rf_list_tried_decisions(strategy->rules, &decisions);
-    static int64_t by_shoe[DECISIONS * SHOE_SUMS];
+    static int64_t by_shoe[DECISIONS * SHOE_SUMS], raw[DECISIONS * SHOE_SUMS];
     int64_t *sums = calloc((size_t)decisions.count * MAX_COUNTS * TRIAL_SUMS, sizeof *sums);
-    REQUIRE(rf_try_shoe(strategy, &decisions, (struct shoe){.shoes = &shoes}, sums, by_shoe) ==
-            told);
+    REQUIRE(rf_try_shoe(strategy, &decisions, rf_shoe_at(&shoes, 0, 0),
+                        (struct trial_sums){sums, by_shoe, raw}) == told);
     free(sums);
 }
 
@@ -60,9 +60,16 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     int stack[MAX_SHOE], shoes = 1 + pick(&picker, SHOE_LANES);
     pick_table(&table, pick, &picker);
     take_stack(&picker.input, table.rules.decks, stack);
-    struct automaton *automaton = rf_build_automaton(strategy_at(&table), NULL);
-    REQUIRE(shoes_agree(automaton, seed, 0, shoes, stack));
-    require_same_rounds(&automaton->strategy, seed);
-    free(automaton);
+    struct guesses *guesses = NULL;
+    if (table.has_count && seed % 2) {
+        const struct casino_strategy strategy = strategy_at(&table);
+        table.guesses = guesses =
+            seed / 2 % 16 ? nonsense_guesses(&table.rules, seed) : rf_make_guesses(&strategy, NULL);
+        table.pools_counts = seed / 32 % 2;
+    }
+    const struct casino_strategy strategy = strategy_at(&table);
+    REQUIRE(shoes_agree(&table, seed, 0, shoes, stack));
+    require_same_rounds(&strategy, seed);
+    free(guesses);
     return 0;
 }

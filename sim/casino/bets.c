@@ -56,8 +56,11 @@ static struct ramp chosen_ramp(const struct casino *casino, const struct sample 
     struct ramp ramp = casino->betting.ramp;
     struct by_count sums = {.counts = buckets_of(casino)};
     for (int bucket = 0; bucket < sums.counts; bucket++) {
-        sums.net[bucket] = (double)part_for(casino, whole, SHOE_MOMENTS, 0)
-                               .tally[variables_at(casino, 0, bucket) + UNITS];
+        const int64_t *its =
+            part_for(casino, whole, SHOE_MOMENTS, 0).tally + variables_at(casino, 0, bucket);
+        sums.net[bucket] = (double)its[UNITS];
+        if (casino->subtracts_luck)
+            sums.net[bucket] -= (double)its[LUCK] * units_a_bet(&casino->rules) / LUCK_PARTS;
         sums.squares[bucket] = (double)part_for(casino, whole, SQUARES_BY_COUNT, 0).tally[bucket];
     }
     if (!casino->betting.has_ramp)
@@ -130,10 +133,16 @@ void rf_report_bets(const struct casino *casino, const struct sample *whole, str
         if (ramp.bet[bucket] && stats.average_bet == 0)
             stats.mean.mean = stats.variance = NAN;
     report_finding(betting, stats, whole->packs, report);
+    rf_tell_gain(casino, variance_ratio_of(stats), report);
     rf_add_row(report, &BETS);
     rf_add_text(report, METRIC("ramp"), rf_ramp_text(&ramp, &casino->counting.system).text);
     rf_add_estimate(report, METRIC("win_rate", "units won, a hundred rounds", HEADLINE | A_HUNDRED),
                     rf_times(stats.mean, 100));
+    if (casino->subtracts_luck) {
+        rf_add_estimate(report, METRIC("raw_win_rate", "with the luck left in"),
+                        rf_times(stats.raw_mean, 100));
+        rf_add_number(report, METRIC("variance_ratio"), variance_ratio_of(stats));
+    }
     rf_add_number(report, METRIC("sd", "sd, a hundred rounds", COARSE), 10 * sqrt(stats.variance));
     rf_add_number(report, METRIC("average_bet", "average bet", FINER), stats.average_bet);
     rf_add_estimate(report, METRIC("flat_ev", "expectation with flat bets", PERCENT),

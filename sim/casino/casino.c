@@ -4,6 +4,11 @@
 #include "casino/check_counting.h"
 #include "casino/solver.h"
 
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
 static bool solve_basic(const void *rules, const char *name, struct chart *chart,
                         riffle_error *error)
 {
@@ -21,6 +26,7 @@ bool rf_take_table(riffle_study *study, riffle_error *error)
         !rf_take_betting(study->settings, system_of(casino), &casino->betting, error) ||
         !rf_take_strategies(study->settings, game, &casino->strategies, study->note, error))
         return false;
+    casino->subtracts_luck = riffle_get_whole(study->settings, "variance-reduction");
     rf_resolve_strategies(study->settings, &casino->strategies);
     return true;
 }
@@ -52,4 +58,16 @@ void rf_title_casino(const struct casino *casino, struct report *report)
 {
     rf_title_rules(casino->base.settings, &casino->rules, report);
     rf_title_counting(&casino->counting, report);
+}
+
+void rf_tell_gain(const struct casino *casino, double variance_ratio, struct report *report)
+{
+    if (!casino->subtracts_luck || !isfinite(variance_ratio))
+        return;
+    char rounded[32];
+    snprintf(rounded, sizeof rounded, "%.1e", variance_ratio);
+    const size_t used = strlen(report->finding);
+    snprintf(report->finding + used, FINDING_SIZE - used,
+             "%sWith the luck subtracted, this is as exact as %g times as many shoes.",
+             used ? " " : "", strtod(rounded, NULL));
 }

@@ -15,6 +15,7 @@ struct casino {
     struct strategies strategies;
     struct counting counting;
     struct betting betting;
+    bool subtracts_luck;
 };
 
 static inline const struct count_system *system_of(const struct casino *casino)
@@ -26,7 +27,7 @@ static inline struct casino_strategy strategy_of(const struct casino *casino, in
 {
     return (struct casino_strategy){&casino->rules, &casino->strategies.of[strategy].chart,
                                     casino->counting.sources ? &casino->counting.indices : NULL,
-                                    system_of(casino)};
+                                    system_of(casino), NULL};
 }
 
 /* The study's struct must start with a casino. The first leaves the count unchecked, and the second
@@ -38,3 +39,6 @@ bool rf_finish_count(struct casino *casino, const struct chart *chart, riffle_er
 bool rf_set_up_casino(riffle_study *study, riffle_error *error);
 
 void rf_title_casino(const struct casino *casino, struct report *report);
+
+/* Adds to the finding what subtracting the luck gained, if it was done and that can be told. */
+void rf_tell_gain(const struct casino *casino, double variance_ratio, struct report *report);

@@ -5,6 +5,21 @@
 #include <math.h>
 #include <string.h>
 
+/* The least variance ratio of any difference from the first strategy. */
+static double least_gain(const struct casino *casino, const struct rivals *rivals,
+                         const struct sample *sample)
+{
+    double least = NAN;
+    for (int i = 1; i < rivals->count; i++) {
+        const struct measure raw =
+            rf_minus(rf_raw_expectation(casino, sample, variables_at(casino, i, 0)),
+                     rf_raw_expectation(casino, sample, variables_at(casino, 0, 0)));
+        const double ratio = rf_estimate(sample, raw).se / rf_difference(rivals, sample, i, 0).se;
+        least = rivals->twin[i] ? fmin(least, ratio * ratio) : least;
+    }
+    return least;
+}
+
 static void report_comparison(const riffle_study *study, const struct sample *whole,
                               struct report *report)
 {
@@ -12,14 +27,14 @@ static void report_comparison(const riffle_study *study, const struct sample *wh
     const struct casino *casino = (const struct casino *)study;
     const struct named_strategy *named = casino->strategies.of;
     struct sample sample = part_for(casino, whole, SHOE_MOMENTS, 0);
-    struct rivals rivals = {casino->strategies.count, .step = 1 / rf_mean(&sample, ROUNDS).value,
+    /* With the luck gone, what is left of a rare play is seldom more than this part of a bet. */
+    const double step = casino->subtracts_luck ? 0.25 : 1;
+    struct rivals rivals = {casino->strategies.count, .step = step / rf_mean(&sample, ROUNDS).value,
                             "expectation", PERCENT};
     rf_title_casino(casino, report);
     for (int i = 0; i < rivals.count; i++) {
         rivals.name[i] = named[i].name;
-        rivals.merit[i] = rf_scaled(rf_over(rf_mean(&sample, variables_at(casino, i, 0) + UNITS),
-                                            rf_mean(&sample, variables_at(casino, i, 0) + ROUNDS)),
-                                    1.0 / units_a_bet(&casino->rules));
+        rivals.merit[i] = rf_expectation(casino, &sample, variables_at(casino, i, 0));
         while (memcmp(&named[rivals.twin[i]].chart, &named[i].chart, sizeof named->chart) != 0)
             rivals.twin[i]++;
     }
@@ -30,6 +45,7 @@ static void report_comparison(const riffle_study *study, const struct sample *wh
         rf_add_count(report, METRIC("rank", "rank"), rf_rank_of(&rivals, i));
         rf_add_count(report, METRIC("rounds"), its.rounds);
         rf_add_estimate(report, METRIC("ev", "expectation", PERCENT), its.mean);
+        rf_report_raw(casino, its, report);
         rf_add_number(report, METRIC("sd", "sd a round", FINER), sqrt(its.variance));
         rf_add_estimate(report,
                         METRIC("difference", "less the first", PERCENT | AS_INTERVAL,
@@ -37,6 +53,7 @@ static void report_comparison(const riffle_study *study, const struct sample *wh
                         rf_difference(&rivals, &sample, i, 0));
     }
     rf_report_pairs(&rivals, &sample, report);
+    rf_tell_gain(casino, least_gain(casino, &rivals, &sample), report);
 }
 
 static bool set_up(riffle_study *study, riffle_settings *settings, riffle_error *error)

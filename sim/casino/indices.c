@@ -1,6 +1,6 @@
 /* Deriving index plays, from the sums of casino/trials.h. */
-#include "casino/casino.h"
 #include "casino/crossing.h"
+#include "casino/worker.h"
 #include "format/writers.h"
 #include "result/figures.h"
 
@@ -15,19 +15,21 @@ struct derivation {
     char names[DECISIONS * 8]; /* of those, which are under a tenth of all */
 };
 
-enum { ROUNDS_PLAYED, TRIALS_BY_COUNT, TRIALS_BY_SHOE, SQUARES_OF_TRIALS };
+enum {
+    ROUNDS_PLAYED,
+    TRIALS_BY_COUNT,
+    TRIALS_BY_SHOE,
+    SQUARES_OF_TRIALS,
+    RAW_BY_SHOE,
+    RAW_SQUARES
+};
 
 /* Generous bounds. Their product, times the most shoes, fits in a tally. */
-enum { MOST_TIMES_A_SHOE = 2 * MAX_SHOE, MOST_GAIN = 700, MOST_GAIN_A_SHOE = 30000 };
+enum { MOST_TIMES_A_SHOE = 2 * MAX_SHOE, MOST_GAIN_A_SHOE = 30000 };
 
 static void *open_worker(const riffle_study *study, struct execution execution, riffle_error *error)
 {
-    struct shoes *shoes = rf_allocate(sizeof *shoes, error);
-    if (shoes) {
-        shoes->kernel = execution.kernel;
-        shoes->system = system_of((const struct casino *)study);
-    }
-    return shoes;
+    return rf_open_casino_worker(study, execution, sizeof(struct casino_worker), error);
 }
 
 static bool add(const riffle_study *study, void *state, struct packs packs, int64_t *tally,
@@ -35,23 +37,25 @@ static bool add(const riffle_study *study, void *state, struct packs packs, int6
 {
     (void)error;
     const struct derivation *derivation = (const struct derivation *)study;
-    const struct casino_strategy strategy = strategy_of(&derivation->casino, 0);
+    struct casino_worker *worker = state;
+    const struct casino_strategy *strategy = &worker->players->plan->seat[0]->strategy;
+    const struct trial_sums sums = {&tally[cell_at(&study->shape, TRIALS_BY_COUNT, 0, 0)],
+                                    &tally[cell_at(&study->shape, TRIALS_BY_SHOE, 0, 0)],
+                                    &tally[cell_at(&study->shape, RAW_BY_SHOE, 0, 0)]};
     for (struct packs batch; take_packs(&packs, SHOE_LANES, &batch);) {
-        rf_start_shoes(state, strategy.rules->decks, batch.seed, batch.first);
+        rf_start_shoes(&worker->shoes, strategy->rules->decks, batch.seed, batch.first);
         for (int lane = 0; lane < (int)batch.count; lane++)
-            tally[cell_at(&study->shape, ROUNDS_PLAYED, 0, 0)] +=
-                rf_try_shoe(&strategy, &derivation->decisions, (struct shoe){state, .lane = lane},
-                            &tally[cell_at(&study->shape, TRIALS_BY_COUNT, 0, 0)],
-                            &tally[cell_at(&study->shape, TRIALS_BY_SHOE, 0, 0)]);
+            tally[cell_at(&study->shape, ROUNDS_PLAYED, 0, 0)] += rf_try_shoe(
+                strategy, &derivation->decisions, rf_shoe_at(&worker->shoes, lane, 0), sums);
     }
     return true;
 }
 
-static bool are_possible(const int64_t sums[TRIAL_SUMS], int64_t most)
+static bool are_possible(const int64_t sums[TRIAL_SUMS], int64_t most, int64_t most_gain)
 {
     return sums[TIMES] >= 0 && sums[TIMES] <= most &&
            llabs(sums[LEVELS]) <= sums[TIMES] * LEVELS_A_COUNT * MOST_INDEX &&
-           sums[GAIN_SQUARES] >= 0 && sums[GAIN_SQUARES] <= sums[TIMES] * MOST_GAIN * MOST_GAIN &&
+           sums[GAIN_SQUARES] >= 0 && sums[GAIN_SQUARES] <= sums[TIMES] * most_gain * most_gain &&
            (__int128)sums[GAINS] * sums[GAINS] <= (__int128)sums[TIMES] * sums[GAIN_SQUARES];
 }
 
@@ -65,16 +69,21 @@ static bool is_possible(const riffle_study *study, const struct sample *whole)
     const struct tally_shape *shape = &study->shape;
     const struct tally_axis *by = shape->block[TRIALS_BY_COUNT].by;
     const int64_t most = MOST_TIMES_A_SHOE * (int64_t)whole->packs,
-                  rounds = rounds_played(study, whole->tally);
+                  rounds = rounds_played(study, whole->tally),
+                  gain = shape->block[RAW_SQUARES].length ? MOST_FINE_GAIN : MOST_GAIN,
+                  gain_a_shoe = MOST_GAIN_A_SHOE * gain / MOST_GAIN;
     bool is_sound = rounds >= (int64_t)whole->packs && rounds <= most;
     for (int slot = 0; slot < by[0].size; slot++) {
-        const struct sample shoes = cell_of(whole, shape, TRIALS_BY_SHOE, slot, 0);
-        const int64_t squares = whole->tally[cell_at(shape, SQUARES_OF_TRIALS, slot, 0)];
-        is_sound &= rf_moments_are_possible(&shoes, -MOST_GAIN_A_SHOE, MOST_GAIN_A_SHOE) &&
-                    squares >= 0 && squares <= most * MOST_GAIN * MOST_GAIN;
+        for (int block = TRIALS_BY_SHOE; block <= RAW_BY_SHOE && shape->block[block].length;
+             block += 2) {
+            const struct sample shoes = cell_of(whole, shape, block, slot, 0);
+            const int64_t squares = whole->tally[cell_at(shape, block + 1, slot, 0)];
+            is_sound &= rf_moments_are_possible(&shoes, -gain_a_shoe, gain_a_shoe) &&
+                        squares >= 0 && squares <= most * gain * gain;
+        }
         for (int bucket = 0; bucket < by[1].size; bucket++)
-            is_sound &=
-                are_possible(&whole->tally[cell_at(shape, TRIALS_BY_COUNT, slot, bucket)], most);
+            is_sound &= are_possible(&whole->tally[cell_at(shape, TRIALS_BY_COUNT, slot, bucket)],
+                                     most, gain);
     }
     return is_sound;
 }
@@ -85,7 +94,20 @@ struct derived {
     int64_t times;
     double gain, gain_variance; /* over the chart, in bets a round */
     bool has_bounded_errors;
+    double variance_ratio; /* of the crossing, with the luck left in and without it */
 };
+
+/* Of the gains at each count about their mean: with their luck, over without it. */
+static double single_variance_ratio(const struct count_system *system,
+                                    const int64_t (*sums)[TRIAL_SUMS], double raw_squares)
+{
+    double squares = 0, variance = 0;
+    for (int bucket = 0; bucket < system->counts; bucket++) {
+        squares += (double)sums[bucket][GAIN_SQUARES];
+        variance += summed_variance(sums[bucket]);
+    }
+    return (raw_squares - squares + variance) / variance;
+}
 
 static bool derive(const struct derivation *derivation, const int64_t *tally, int decision,
                    struct derived *play)
@@ -106,11 +128,13 @@ static bool derive(const struct derivation *derivation, const int64_t *tally, in
     const bool is_known = by_shoe[SHOE_TIMES] == play->times || by_shoe[SHOE_TIMES] >= ENOUGH_TIMES;
     const double design_effect = is_known ? rf_design_effect(by_shoe) : strategy.rules->players;
     play->has_bounded_errors = !is_known && design_effect > 1;
-    if (!rf_find_crossing(system, sums, design_effect, &play->crossing))
+    if (!rf_find_crossing(system, sums, design_effect, derivation->casino.subtracts_luck,
+                          &play->crossing))
         return false;
     const bool usual = rf_usual_answer(&strategy, decision_numbered(decision));
-    const double scale =
-        (usual ? -1.0 : 1.0) / (double)rounds_played(study, tally) / units_a_bet(strategy.rules);
+    const int fineness = fineness_of(strategy.rules, derivation->casino.subtracts_luck);
+    const double scale = (usual ? -1.0 : 1.0) / (double)rounds_played(study, tally) /
+                         (units_a_bet(strategy.rules) * fineness);
     for (int bucket = 0; bucket < system->counts; bucket++) {
         bool answer =
             (system->least + bucket >= play->crossing.index.count) == play->crossing.index.answer;
@@ -119,6 +143,13 @@ static bool derive(const struct derivation *derivation, const int64_t *tally, in
             answer == usual ? 0 : scale * scale * (double)sums[bucket][GAIN_SQUARES];
     }
     play->gain_variance *= design_effect;
+    if (derivation->casino.subtracts_luck) {
+        const int64_t *raw = tally + cell_at(&study->shape, RAW_BY_SHOE, slot, 0);
+        const double narrower = play->crossing.line_se / play->crossing.se;
+        play->variance_ratio =
+            single_variance_ratio(system, sums, (double)raw[SINGLE_SQUARES] * fineness * fineness) *
+            rf_design_effect(raw) / design_effect * narrower * narrower;
+    }
     return true;
 }
 
@@ -157,6 +188,19 @@ static void report_play(const struct derived *play, int rank, const struct sampl
         report,
         METRIC("gain", "gain a round", PERCENT, "What each index gains a round, with flat bets"),
         rf_with_error(sample, play->gain, sqrt(play->gain_variance)));
+    if (play->variance_ratio > 0)
+        rf_add_number(report, METRIC("variance_ratio"), play->variance_ratio);
+}
+
+/* Of the headline plays together: the harmonic mean, which the least gain sways most. */
+static void report_gain(const struct casino *casino, const struct derived *plays, int count,
+                        struct report *report)
+{
+    double shares = 0;
+    for (int i = 0; i < count; i++)
+        shares += 1 / plays[i].variance_ratio;
+    rf_add_number(report, METRIC("variance_ratio"), count / shares);
+    rf_tell_gain(casino, count / shares, report);
 }
 
 static void report_indices(const riffle_study *study, const struct sample *sample,
@@ -195,6 +239,8 @@ static void report_indices(const riffle_study *study, const struct sample *sampl
     rf_add_row(report, &TOTALS);
     rf_add_count(report, METRIC("rounds", "rounds"), rounds_played(study, sample->tally));
     rf_add_count(report, METRIC("plays", "plays"), count);
+    if (derivation->casino.subtracts_luck)
+        report_gain(&derivation->casino, plays, count < HEADLINES ? count : HEADLINES, report);
     rf_report_system(&derivation->casino.counting, report);
     free(plays);
 }
@@ -221,6 +267,13 @@ static void shape_trials(struct derivation *derivation)
         "shoes", {decision}, {AXIS("variable", 2, .names = "times gains")}, .is_format_2 = true};
     block[SQUARES_OF_TRIALS] = (struct tally_block){
         "squared_gains", {decision}, .is_interleaved = true, .is_format_2 = true};
+    if (derivation->casino.subtracts_luck) {
+        block[RAW_BY_SHOE] = block[TRIALS_BY_SHOE];
+        block[RAW_BY_SHOE].name = "raw_shoes";
+        block[RAW_SQUARES] = block[SQUARES_OF_TRIALS];
+        block[RAW_SQUARES].name = "squared_raw_gains";
+        derivation->casino.base.max_packs /= 10;
+    }
 }
 
 static bool set_up(riffle_study *study, riffle_settings *settings, riffle_error *error)
@@ -249,7 +302,7 @@ const struct study_kind RF_CASINO_INDICES = {
     .usual_packs = 5000000,
     .set_up = set_up,
     .open_worker = open_worker,
-    .close_worker = free,
+    .close_worker = rf_close_casino_worker,
     .add = add,
     .report = report_indices,
     .is_possible = is_possible,

@@ -2,10 +2,11 @@
 #pragma once
 
 #include "casino/tally.h"
+#include "casino/worker.h"
 
-void *rf_open_casino_worker(const riffle_study *study, struct execution execution,
-                            riffle_error *error);
-void rf_close_casino_worker(void *state);
+void *rf_open_winnings_worker(const riffle_study *study, struct execution execution,
+                              riffle_error *error);
+
 bool rf_add_shoes(const riffle_study *study, void *state, struct packs packs, int64_t *tally,
                   riffle_error *error);
 bool rf_replay_shoes(const riffle_study *study, void *state, struct packs packs,
@@ -13,5 +14,5 @@ bool rf_replay_shoes(const riffle_study *study, void *state, struct packs packs,
 
 #define WINNINGS_STUDY                                                                             \
     .unit = "shoe", .size = sizeof(struct casino), .chunk = 4ULL * COLUMN_SHOES,                   \
-    .open_worker = rf_open_casino_worker, .close_worker = rf_close_casino_worker,                  \
+    .open_worker = rf_open_winnings_worker, .close_worker = rf_close_casino_worker,                \
     .add = rf_add_shoes, .is_possible = rf_are_winnings_possible

@@ -68,8 +68,8 @@ static void report_by_count(const struct casino *casino, const struct sample *wh
         double rounds = (double)sample->tally[at + ROUNDS];
         if (rounds == 0)
             continue;
-        struct measure ev =
-            rf_scaled(rf_over(rf_mean(sample, at + UNITS), rf_mean(sample, at + ROUNDS)), 1 / bet);
+        const struct measure ev = rf_expectation(casino, sample, at);
+        const double raw = rf_raw_expectation(casino, sample, at).value;
         double squares = (double)part_for(casino, whole, SQUARES_BY_COUNT, 0).tally[bucket];
         rf_add_row(report, &TABLE);
         rf_mark_minor(report, rounds < rare * all_rounds);
@@ -77,7 +77,7 @@ static void report_by_count(const struct casino *casino, const struct sample *wh
         rf_add_count(report, METRIC("rounds"), sample->tally[at + ROUNDS]);
         rf_add_number(report, METRIC("share", "share", PERCENT | FINER), rounds / all_rounds);
         rf_add_number(report, METRIC("variance", "variance", FINER),
-                      fmax(squares / rounds / bet / bet - ev.value * ev.value, 0));
+                      fmax(squares / rounds / bet / bet - raw * raw, 0));
         rf_add_estimate(report,
                         METRIC("ev", "expectation", PERCENT | AS_INTERVAL,
                                "Expectation by the count before the deal"),
@@ -94,7 +94,7 @@ static riffle_estimate rounds_a_shoe(const struct casino *casino, const struct s
 {
     int weights[MAX_WEIGHTS] = {0};
     int64_t room[5];
-    for (int at = ROUNDS; at < sample->variables; at += SHOE_VARIABLES)
+    for (int at = ROUNDS; at < sample->variables; at += variables_of(casino))
         weights[at] = 1;
     struct sample total = rf_combine(sample, ROUNDS, weights, room);
     return casino->rules.cut > 1 ? rf_estimate_count(&total, 1)
@@ -118,11 +118,14 @@ static void report_sim(const riffle_study *study, const struct sample *whole, st
         report, METRIC("ev", "expectation", PERCENT | (casino->betting.has_ramp ? 0 : HEADLINE)),
         flat.mean);
     rf_add_estimate(report, METRIC("house_edge", "house edge", PERCENT), rf_times(flat.mean, -1));
+    rf_report_raw(casino, flat, report);
     rf_add_count(report, METRIC("rounds", "rounds", NEW_BLOCK), flat.rounds);
     rf_add_estimate(report, METRIC("rounds_per_shoe", "a shoe"), rounds_a_shoe(casino, &sample));
     rf_add_number(report, METRIC("sd", "sd a round", FINER), sqrt(flat.variance));
     if (casino->betting.has_ramp)
         rf_report_bets(casino, whole, report);
+    else
+        rf_tell_gain(casino, variance_ratio_of(flat), report);
     if (casino->counting.is_on) {
         report_by_count(casino, whole, (double)flat.rounds, report);
         rf_report_system(&casino->counting, report);

@@ -3,13 +3,20 @@
 
 #include <math.h>
 
+static int64_t most_in_a_shoe(const struct casino *casino)
+{
+    return casino->subtracts_luck ? MOST_LUCK : most_units_a_shoe(&casino->rules);
+}
+
 void rf_shape_winnings(struct casino *casino)
 {
     const int players = casino->rules.players;
     const struct tally_axis strategy = AXIS("strategy", casino->strategies.count, .first = 1),
                             count =
                                 AXIS("count", buckets_of(casino), casino->counting.system.least),
-                            variable = AXIS("variable", SHOE_VARIABLES, .names = "rounds units");
+                            variable = AXIS("variable", variables_of(casino),
+                                            .names = casino->subtracts_luck ? "rounds units luck"
+                                                                            : "rounds units");
     struct tally_block *block = casino->base.shape.block;
     block[SHOE_MOMENTS] = (struct tally_block){"shoes", .crossed = {strategy, count, variable}};
     block[ROUNDS_BY_OUTCOME] = (struct tally_block){
@@ -29,7 +36,7 @@ void rf_shape_winnings(struct casino *casino)
                              .is_format_2 = true};
 
     /* The largest power of ten whose squares fit. */
-    const int64_t most = most_units_a_shoe(&casino->rules);
+    const int64_t most = most_in_a_shoe(casino);
     while (casino->base.max_packs > (uint64_t)(INT64_MAX / (most * most)))
         casino->base.max_packs /= 10;
 }
@@ -72,7 +79,7 @@ bool rf_are_winnings_possible(const riffle_study *study, const struct sample *wh
 {
     const struct casino *casino = (const struct casino *)study;
     const struct sample shoes = part_for(casino, whole, SHOE_MOMENTS, 0);
-    const int64_t most = most_units_a_shoe(&casino->rules);
+    const int64_t most = most_in_a_shoe(casino);
     bool is_sound = rf_moments_are_possible(&shoes, -most, most);
     for (int i = 0; is_sound && i < casino->strategies.count; i++) {
         const struct sample seats = part_for(casino, whole, MOMENTS_BY_SEAT, i);
@@ -116,11 +123,39 @@ struct round_stats rf_round_stats(const struct casino *casino, const struct samp
         stats.average_bet += bet * (double)sample.tally[at + ROUNDS];
         stats.variance += a_unit * a_unit * (double)squares[bucket];
     }
-    stats.mean = rf_estimate_weighted(&sample, won, dealt);
+    stats.mean = stats.raw_mean = rf_estimate_weighted(&sample, won, dealt);
+    for (int bucket = 0; casino->subtracts_luck && bucket < buckets_of(casino); bucket++)
+        won[variables_at(casino, strategy, bucket) + LUCK] =
+            -(ramp ? ramp->bet[bucket] : 1.0) / LUCK_PARTS;
+    if (casino->subtracts_luck)
+        stats.mean = rf_estimate_weighted(&sample, won, dealt);
     if (ramp && effective_shoes(casino, &sample, ramp) < LEAST_SHOES)
         stats.mean = rf_with_error(&sample, stats.mean.mean, NAN);
     stats.average_bet /= (double)stats.rounds;
     stats.variance =
-        fmax(stats.variance / (double)stats.rounds - stats.mean.mean * stats.mean.mean, 0);
+        fmax(stats.variance / (double)stats.rounds - stats.raw_mean.mean * stats.raw_mean.mean, 0);
     return stats;
+}
+
+struct measure rf_raw_expectation(const struct casino *casino, const struct sample *shoes, int at)
+{
+    return rf_scaled(rf_over(rf_mean(shoes, at + UNITS), rf_mean(shoes, at + ROUNDS)),
+                     1.0 / units_a_bet(&casino->rules));
+}
+
+struct measure rf_expectation(const struct casino *casino, const struct sample *shoes, int at)
+{
+    const struct measure raw = rf_raw_expectation(casino, shoes, at);
+    if (!casino->subtracts_luck)
+        return raw;
+    return rf_minus(raw, rf_scaled(rf_over(rf_mean(shoes, at + LUCK), rf_mean(shoes, at + ROUNDS)),
+                                   1.0 / LUCK_PARTS));
+}
+
+void rf_report_raw(const struct casino *casino, struct round_stats stats, struct report *report)
+{
+    if (!casino->subtracts_luck)
+        return;
+    rf_add_estimate(report, METRIC("raw_ev", "with the luck left in", PERCENT), stats.raw_mean);
+    rf_add_number(report, METRIC("variance_ratio"), variance_ratio_of(stats));
 }

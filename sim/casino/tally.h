@@ -11,10 +11,15 @@ static inline int buckets_of(const struct casino *casino)
     return casino->counting.is_on ? casino->counting.system.counts : 1;
 }
 
+static inline int variables_of(const struct casino *casino)
+{
+    return casino->subtracts_luck ? MOST_SHOE_VARIABLES : LUCK;
+}
+
 /* The first of the variables that a strategy has at a count, among SHOE_MOMENTS. */
 static inline int variables_at(const struct casino *casino, int strategy, int bucket)
 {
-    return (strategy * buckets_of(casino) + bucket) * SHOE_VARIABLES;
+    return (strategy * buckets_of(casino) + bucket) * variables_of(casino);
 }
 
 static inline struct sample part_for(const struct casino *casino, const struct sample *whole,
@@ -35,9 +40,23 @@ enum { LEAST_SHOES = 30 };
 /* A strategy's rounds, in bets. A NULL ramp bets 1 at every count. */
 struct round_stats {
     int64_t rounds;
-    riffle_estimate mean;
-    double variance, average_bet;
+    riffle_estimate mean; /* less the luck, if that is known */
+    riffle_estimate raw_mean;
+    double variance, average_bet; /* of real play */
 };
+
+/* In bets a round, from the variables that start `at`. The first is less the luck, if that is
+ * known. */
+struct measure rf_expectation(const struct casino *casino, const struct sample *shoes, int at);
+struct measure rf_raw_expectation(const struct casino *casino, const struct sample *shoes, int at);
+
+/* Adds "raw_ev" and "variance_ratio" to a row, if luck was subtracted. */
+void rf_report_raw(const struct casino *casino, struct round_stats stats, struct report *report);
+
+static inline double variance_ratio_of(struct round_stats stats)
+{
+    return stats.raw_mean.se * stats.raw_mean.se / (stats.mean.se * stats.mean.se);
+}
 
 struct round_stats rf_round_stats(const struct casino *casino, const struct sample *whole,
                                   int strategy, const struct ramp *ramp);

@@ -33,6 +33,7 @@ static inline struct packs part_of(struct packs whole, uint64_t part, uint64_t p
 struct execution {
     enum kernel kernel;
     riffle_stop stop;
+    const void *first_worker; /* of this run, whose tables later ones may share; or NULL */
 };
 
 struct study_kind {

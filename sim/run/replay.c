@@ -16,7 +16,7 @@ bool riffle_replay(const riffle_study *study, const riffle_run_options *options,
         (run.shards && !riffle_shard(run.shard, run.shards, &run.first, &run.packs, error)) ||
         !rf_open_output(&output, writer, error))
         return false;
-    void *worker = kind->open_worker(study, (struct execution){kernel, run.stop}, error);
+    void *worker = kind->open_worker(study, (struct execution){kernel, run.stop, NULL}, error);
     locale_t callers = rf_use_c_locale();
     const bool is_told =
         worker &&

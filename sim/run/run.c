@@ -100,8 +100,8 @@ static bool prepare(struct runner *runner, riffle_error *error)
     if (run->checkpoint && leads(runner) &&
         !rf_open_checkpoint(&runner->checkpoint, runner->study, run, result, error))
         return false;
-    runner->ranks.workers =
-        rf_start_workers(runner->study, run->threads, (struct execution){kernel, run->stop}, error);
+    runner->ranks.workers = rf_start_workers(runner->study, run->threads,
+                                             (struct execution){kernel, run->stop, NULL}, error);
     return runner->ranks.workers != NULL;
 }
 

@@ -75,6 +75,7 @@ struct workers *rf_start_workers(const riffle_study *study, int threads, struct 
             rf_stop_workers(workers);
             return NULL;
         }
+        execution.first_worker = workers->worker->state;
     }
     return workers;
 }

@@ -120,6 +120,8 @@ const struct setting RF_SETTINGS[] = {
     {DERIVED("index-plays", COUNTED "casino solve,casino bets,"), .needs = "count"},
     {DERIVED("effects-of-removal", COUNTED "casino solve,casino bets,"),
      .needs = "count", .is_label = true},
+    {FLAG("variance-reduction", "subtract the luck of the cards, for a far narrower error bar"),
+     DECIDES(CASINO_RUNS), .kept_by = "casino bets,"},
     {TEXT("bets", "RAMP", NULL, "the bet from each count up, such as 1:1,2:2,3:4,4:8"),
      DECIDES("casino sim,casino bets,"), .needs = "count"},
     {TEXT("spread", "A-B", NULL, "find the best ramp of A to B units"), DECIDES("casino bets,")},

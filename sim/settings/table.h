@@ -25,7 +25,7 @@ struct setting {
 extern const struct setting RF_SETTINGS[];
 
 #define FOR_EACH_SETTING(row)                                                                      \
-    for (const struct setting *row = RF_SETTINGS; (row)->shown.name; (row)++)
+    for (const struct setting *(row) = RF_SETTINGS; (row)->shown.name; (row)++)
 
 extern const char *const LEAD_NAMES[3];
 

@@ -14,7 +14,7 @@ struct sample {
     double confidence;
 };
 
-enum { MAX_TERMS = 8, MAX_WEIGHTS = 128 };
+enum { MAX_TERMS = 8, MAX_WEIGHTS = 192 };
 
 /* A function of the variables' means, with its slope along each one that it depends on. */
 struct measure {

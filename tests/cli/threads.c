@@ -17,6 +17,8 @@ static const char *const RUNS[] = {
     "casino sim --shoes 6k --decks 1 --players 7 --penetration 1 --strategy stick:17",
     "casino compare stick:16 stick:17 --shoes 6k --decks 1",
     "casino indices --shoes 2k --decks 1 --count hi-lo --strategy stick:17",
+    "casino sim --shoes 6k --decks 1 --players 2 --strategy stick:17 --variance-reduction",
+    "casino indices --shoes 1k --decks 1 --count hi-lo --strategy stick:17 --variance-reduction",
 };
 
 TEST(every_study_gives_on_three_threads_what_it_gives_on_one)

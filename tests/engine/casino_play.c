@@ -1,5 +1,6 @@
 /* Casino rounds. A stack runs: the player, the up card, the player, the hole card,
  * then the draws. */
+#include "casino/automaton.h"
 #include "support/stacked.h"
 
 static struct casino_table table;
@@ -24,16 +25,35 @@ TEST(every_kernel_equals_the_reference_shoe_for_shoe)
     int by_automaton = 0;
     for (uint64_t seed = 0, random = 1; seed < 400; seed++) {
         pick_table(&table, pick_at_random, &random);
-        struct automaton *automaton = rf_build_automaton(strategy_at(&table), NULL);
-        by_automaton += automaton->states > 0;
+        const struct casino_strategy strategy = strategy_at(&table);
+        by_automaton += rf_suits_automaton(&strategy);
         for (int count = SHOE_LANES - 1; count <= SHOE_LANES; count++)
-            if (!shoes_agree(automaton, seed,
+            if (!shoes_agree(&table, seed,
                              (UINT64_C(1) << 32) - 8 - 2 * (uint64_t)(SHOE_LANES - count), count,
                              NULL))
                 fail_msg("table %d differs", (int)seed);
-        free(automaton);
     }
     assert_in_range(by_automaton, 200, 350);
+}
+
+TEST(every_kernel_takes_the_references_luck_shoe_for_shoe)
+{
+    int judged = 0;
+    for (uint64_t seed = 0, random = 2; seed < 200; seed++) {
+        pick_table(&table, pick_at_random, &random);
+        if (!table.has_count)
+            continue;
+        const struct casino_strategy strategy = strategy_at(&table);
+        struct guesses *guesses =
+            seed % 8 ? nonsense_guesses(&table.rules, seed) : rf_make_guesses(&strategy, NULL);
+        table.guesses = guesses;
+        table.pools_counts = seed % 3 == 0;
+        if (!shoes_agree(&table, seed, UINT32_MAX - 8, SHOE_LANES - (int)seed % 2, NULL))
+            fail_msg("table %d differs", (int)seed);
+        free(guesses);
+        judged++;
+    }
+    assert_true(judged > 120);
 }
 
 /* With an index on every decision, each answer is given at some count, so every hand is reached. */
@@ -57,11 +77,11 @@ TEST(the_automaton_holds_the_most_states_and_forks_that_a_strategy_can_need)
         struct automaton *automaton = rf_build_automaton(strategy_at(&table), NULL);
         most_states = automaton->states > most_states ? automaton->states : most_states;
         most_forks = automaton->forks > most_forks ? automaton->forks : most_forks;
-        assert_true(shoes_agree(automaton, 1, 0, SHOE_LANES, NULL));
+        assert_true(shoes_agree(&table, 1, 0, SHOE_LANES, NULL));
         free(automaton);
     }
     assert_in_range(most_states, MAX_STATES * 9 / 10, MAX_STATES);
-    assert_in_range(most_forks, MAX_FORKS * 6 / 10, MAX_FORKS);
+    assert_in_range(most_forks, MAX_STEP_FORKS * 6 / 10, MAX_STEP_FORKS);
 }
 
 /* About one word in 100,000 is drawn again, and these have 4 million. */
@@ -98,15 +118,20 @@ TEST(a_seed_stands_for_the_same_shoes_for_ever)
 TEST(a_fresh_shoe_is_dealt_only_as_far_as_its_round_goes)
 {
     static struct shoes shoes;
-    static struct shoe_column columns[SHOE_VARIABLES];
+    static struct shoe_column columns[LUCK];
+    struct table_plan plan;
     one_round();
-    struct automaton *automaton = rf_build_automaton(strategy_at(&table), NULL);
-    struct winnings winnings = {columns,       0,   (int64_t[OUTCOMES]){0}, (int64_t[ACTIONS]){0},
-                                &(int64_t){0}, NULL};
-    rf_start_shoes(&shoes, 6, 1, 0);
-    rf_play_shoes_portable(automaton, &shoes, SHOE_LANES, &winnings);
-    assert_in_range(shoes.dealt, CARDS_A_BLOCK, 3 * CARDS_A_BLOCK);
-    free(automaton);
+    assert_true(rf_plan_table(strategy_at(&table), &plan, NULL));
+    struct winnings winnings = {
+        columns,      0,   (int64_t[OUTCOMES]){0}, (int64_t[ACTIONS]){0}, &(int64_t){0},
+        .buckets = 1, LUCK};
+    play_shoes_fn *const ways[] = {rf_play_automaton_portable, rf_play_table_portable};
+    for (int way = 0; way < COUNT_OF(ways); way++) {
+        rf_start_shoes(&shoes, 6, 1, 0);
+        ways[way](&plan, &shoes, SHOE_LANES, &winnings);
+        assert_in_range(shoes.dealt, CARDS_A_BLOCK, 3 * CARDS_A_BLOCK);
+    }
+    rf_free_plan(&plan);
 }
 
 TEST(play_stops_at_a_dealer_natural)
@@ -198,18 +223,17 @@ TEST(seven_players_can_empty_a_single_deck_within_a_round)
     table.rules.decks = 1;
     table.rules.players = MAX_CASINO_PLAYERS;
     table.rules.cut = PACK_SIZE;
-    reference_of_strategy(strategy_at(&table), &plain);
-    struct automaton *automaton = rf_build_automaton(strategy_at(&table), NULL);
+    const struct casino_strategy strategy = strategy_at(&table);
+    reference_of_strategy(&strategy, &plain);
     int reshuffles = 0;
     for (uint64_t number = 0; number < 200; number++) {
         int cards[MAX_SHOE];
         reference_shoe(1, number, 1, cards);
         reference_play_shoe(&plain, cards, 1, number, &played);
         reshuffles += played.reshuffles;
-        assert_true(shoes_agree(automaton, 1, number, 1, NULL));
+        assert_true(shoes_agree(&table, 1, number, 1, NULL));
     }
     assert_in_range(reshuffles, 180, 200);
-    free(automaton);
 }
 
 TEST(a_first_round_that_empties_the_shoe_goes_on_with_new_decks)

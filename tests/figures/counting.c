@@ -95,7 +95,8 @@ static void play_swings(const riffle_study *study, struct swing swings[RUIN_SHOE
 {
     static struct reference_casino plain;
     static struct reference_rounds played;
-    reference_of_strategy(strategy_of((const struct casino *)study, 0), &plain);
+    const struct casino_strategy strategy = strategy_of((const struct casino *)study, 0);
+    reference_of_strategy(&strategy, &plain);
     for (uint64_t shoe = 0; shoe < RUIN_SHOES; shoe++) {
         int cards[MAX_SHOE];
         reference_shoe(1, shoe, 1, cards);

@@ -24,7 +24,13 @@ struct game {
     uint64_t seed, number;
     int card[416], size, next, discards;
     double running, over_a_deck;
-    int unseen, up;
+    int unseen, up, hole;
+
+    /* For luck. */
+    double first_running;
+    int could_have_come[12], count_before;
+    int64_t *luck;
+    int seat;
 };
 
 static int by_value(const void *a, const void *b)
@@ -48,6 +54,25 @@ int reference_shoe(uint64_t seed, uint64_t number, int decks, int cards[416])
     return 52 * decks;
 }
 
+static int count_of(const struct game *game, double running, int unseen)
+{
+    int step = game->casino->card_step;
+    double left = step * fmax(round((double)unseen / step), 1);
+    return (int)game->casino->make_whole(game->over_a_deck != 0 ? running : running * 52 / left);
+}
+
+static void look_at_the_rest(struct game *game)
+{
+    double running = game->first_running;
+    memset(game->could_have_come, 0, sizeof game->could_have_come);
+    for (int i = 0; i < game->next && !game->played->reshuffles; i++)
+        running += game->casino->tag[game->card[i]];
+    for (int i = game->next; i < game->size; i++)
+        game->could_have_come[game->card[i]]++;
+    game->count_before = count_of(
+        game, running, 52 * game->casino->decks - (game->played->reshuffles ? 0 : game->next));
+}
+
 static int draw_unseen(struct game *game)
 {
     if (game->next == game->size) {
@@ -59,6 +84,8 @@ static int draw_unseen(struct game *game)
         for (int i = 0; i < game->size; i++, game->unseen++)
             game->running -= game->casino->tag[game->card[i]];
     }
+    if (game->casino->guess)
+        look_at_the_rest(game);
     return game->card[game->next++];
 }
 
@@ -94,10 +121,37 @@ static int total(const struct hand *hand)
 
 static int count_now(const struct game *game)
 {
-    int step = game->casino->card_step;
-    double left = step * fmax(round((double)game->unseen / step), 1);
-    return (int)game->casino->make_whole(game->over_a_deck != 0 ? game->running
-                                                                : game->running * 52 / left);
+    return count_of(game, game->running, game->unseen);
+}
+
+/* Gives the seat the luck of the card that was drawn last. */
+static void credit(const struct game *game, int seat, struct reference_moment at)
+{
+    const struct reference_casino *casino = game->casino;
+    if (!casino->guess)
+        return;
+    at.up = game->up;
+    at.hole = game->hole;
+    at.count = game->count_before;
+    const int cards = game->size - game->next + 1,
+              drawn = casino->guess(casino->context, &at, game->card[game->next - 1]);
+    for (int card = 2; card <= 11; card++)
+        game->luck[seat] += lround(16384.0 / cards) * game->could_have_come[card] *
+                            (drawn - casino->guess(casino->context, &at, card));
+}
+
+static void hit(struct game *game, struct hand *hand)
+{
+    struct reference_moment at = {A_PLAYERS_CARD, .bet = hand->bet};
+    at.total = total_of(hand, &at.is_soft);
+    deal(game, hand);
+    credit(game, game->seat, at);
+}
+
+static void deal_to_split(struct game *game, struct hand *hand)
+{
+    deal(game, hand);
+    credit(game, game->seat, (struct reference_moment){A_SPLIT_CARD, .first = hand->card[0]});
 }
 
 static bool answer(const struct game *game, struct reference_index index, bool usual)
@@ -142,12 +196,12 @@ static void play_hand(struct game *game, struct hand *hand, bool is_as_dealt)
     if (may_double && wants_to(game, hand, is_as_dealt, DOUBLE)) {
         hand->bet = 2;
         game->played->doubles++;
-        deal(game, hand);
+        hit(game, hand);
         return;
     }
     while (total(hand) < 21 && !wants_to(game, hand, is_as_dealt && hand->cards == 2, STAND)) {
         game->played->hits++;
-        deal(game, hand);
+        hit(game, hand);
     }
     game->played->stands += total(hand) <= 21;
 }
@@ -163,12 +217,12 @@ static void play_turn(struct game *game, struct player *player)
     }
     for (struct hand *hand = player->hand; hand < player->hand + player->hands; hand++) {
         if (hand->cards == 1)
-            deal(game, hand);
+            deal_to_split(game, hand);
         while (hand->card[1] == first && player->hands < casino->max_hands &&
                (first != 11 || player->hands == 1 || casino->resplit_aces)) {
             game->played->splits++;
             *hand = player->hand[player->hands++] = (struct hand){{first}, 1, 1};
-            deal(game, hand);
+            deal_to_split(game, hand);
         }
         if (first == 11 && !casino->hit_split_aces)
             game->played->stands++;
@@ -201,18 +255,55 @@ static bool surrenders(const struct game *game, const struct player *player)
     return !player->has_natural && wants_to(game, player->hand, true, SURRENDER);
 }
 
+static void deal_round(struct game *game, struct player players[], struct hand *dealer)
+{
+    const int seats = game->casino->players;
+    for (int seat = 0; seat < seats; seat++) {
+        deal(game, players[seat].hand);
+        credit(game, seat, (struct reference_moment){.card_is = A_FIRST_CARD});
+    }
+    deal(game, dealer);
+    game->up = dealer->card[0];
+    for (int seat = 0; seat < seats; seat++)
+        credit(game, seat,
+               (struct reference_moment){THE_UP_CARD, .first = players[seat].hand->card[0]});
+    for (int seat = 0; seat < seats; seat++) {
+        deal(game, players[seat].hand);
+        credit(game, seat,
+               (struct reference_moment){A_SECOND_CARD, .first = players[seat].hand->card[0]});
+    }
+    game->hole = game->casino->peek ? draw_unseen(game) : 0;
+}
+
+static void deal_to_dealer(struct game *game, const struct player players[], struct hand *dealer,
+                           bool is_any_live)
+{
+    const bool is_second = dealer->cards == 1;
+    struct reference_moment at = {is_second ? A_LATE_HOLE_CARD : A_DEALERS_CARD,
+                                  .is_any_live = is_any_live};
+    at.total = total_of(dealer, &at.is_soft);
+    deal(game, dealer);
+    for (int seat = 0; seat < game->casino->players; seat++) {
+        const struct player *player = &players[seat];
+        if (is_second && player->is_insured)
+            credit(game, seat, (struct reference_moment){.card_is = THE_INSURED_CARD});
+        for (int i = 0; i < player->hands && !player->has_surrendered; i++) {
+            at.staked = total(&player->hand[i]);
+            at.bet = player->hand[i].bet;
+            at.has_natural = player->has_natural;
+            if (at.staked <= 21 && (is_second || !at.has_natural))
+                credit(game, seat, at);
+        }
+    }
+}
+
 static void play_round(struct game *game, double net[7])
 {
     const struct reference_casino *casino = game->casino;
     struct player players[7] = {0}, *const end = players + casino->players;
     struct hand dealer = {0};
-    for (struct player *player = players; player < end; player++)
-        deal(game, player->hand);
-    deal(game, &dealer);
-    game->up = dealer.card[0];
-    for (struct player *player = players; player < end; player++)
-        deal(game, player->hand);
-    const int hole = casino->peek ? draw_unseen(game) : 0;
+    deal_round(game, players, &dealer);
+    const int hole = game->hole;
 
     bool is_any_live = false, could_lose_to_natural = false;
     for (struct player *player = players; player < end; player++) {
@@ -222,11 +313,19 @@ static void play_round(struct game *game, double net[7])
             game->up == 11 && answer(game, casino->index[HARD][0][11][INSURE], false);
         player->has_surrendered = casino->early_surrender && surrenders(game, player);
         could_lose_to_natural |= player->is_insured || (player->has_natural && game->up >= 10);
+        if (hole && player->is_insured)
+            credit(game, (int)(player - players),
+                   (struct reference_moment){.card_is = THE_INSURED_CARD});
+        if (hole && !player->has_surrendered)
+            credit(game, (int)(player - players),
+                   (struct reference_moment){THE_HOLE_CARD, player->hand->card[0],
+                                             .second = player->hand->card[1]});
     }
     for (struct player *player = players; player < end && game->up + hole != 21; player++) {
         player->has_surrendered |= casino->late_surrender && surrenders(game, player);
         if (player->has_natural || player->has_surrendered)
             continue;
+        game->seat = (int)(player - players);
         play_turn(game, player);
         for (int i = 0; i < player->hands; i++)
             is_any_live |= total(&player->hand[i]) <= 21;
@@ -235,11 +334,11 @@ static void play_round(struct game *game, double net[7])
     if (hole)
         dealer.card[dealer.cards++] = show(game, hole);
     else if (is_any_live || could_lose_to_natural)
-        deal(game, &dealer);
+        deal_to_dealer(game, players, &dealer, is_any_live);
     bool is_soft;
     while (is_any_live &&
            (total_of(&dealer, &is_soft) < 17 || (total(&dealer) == 17 && is_soft && casino->h17)))
-        deal(game, &dealer);
+        deal_to_dealer(game, players, &dealer, true);
     for (struct player *player = players; player < end; player++) {
         net[player - players] = settle(game, player, &dealer);
         game->played->surrenders += player->has_surrendered;
@@ -256,9 +355,10 @@ void reference_play_shoe(const struct reference_casino *casino, const int cards[
     memcpy(game.card, cards, (size_t)game.size * sizeof *cards);
     for (int card = 2; card <= 11; card++)
         game.over_a_deck += casino->tag[card] * (card == 10 ? 16 : 4);
-    game.running = -game.over_a_deck * (casino->decks - 1);
+    game.running = game.first_running = -game.over_a_deck * (casino->decks - 1);
     do {
         game.discards = game.next;
+        game.luck = played->round[played->rounds].luck;
         played->round[played->rounds].count = count_now(&game);
         play_round(&game, played->round[played->rounds++].net);
     } while (game.next < casino->cut && !played->reshuffles);

@@ -4,6 +4,28 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+/* What is known as a card is drawn, for a guess at what it is worth to a seat or a hand. */
+struct reference_moment {
+    enum {
+        A_FIRST_CARD,
+        THE_UP_CARD,
+        A_SECOND_CARD,
+        THE_HOLE_CARD,
+        THE_INSURED_CARD,
+        A_SPLIT_CARD,
+        A_PLAYERS_CARD,
+        A_LATE_HOLE_CARD,
+        A_DEALERS_CARD
+    } card_is;
+    int first, second, up, hole;
+    int count; /* of all earlier cards, the hole card too */
+    int total; /* of the hand that draws */
+    int staked, bet;
+    bool is_soft, has_natural, is_any_live;
+};
+
+typedef int reference_guess_fn(const void *context, const struct reference_moment *at, int card);
+
 /* An ace is 11 throughout. */
 struct reference_casino {
     int decks, players, max_hands, cut;
@@ -23,6 +45,9 @@ struct reference_casino {
         bool is_set, answer;
         int16_t count;
     } index[3][22][12][5];
+
+    reference_guess_fn *guess; /* or NULL; docs/statistics.md says how luck is measured */
+    const void *context;
 };
 
 struct reference_rounds {
@@ -30,6 +55,7 @@ struct reference_rounds {
     struct {
         int count; /* before the deal */
         double net[7];
+        int64_t luck[7];
     } round[209];
     int stands, hits, doubles, splits, surrenders, insurances, reshuffles;
 };

@@ -90,7 +90,7 @@ struct casino_strategy strategy_at(const struct casino_table *table)
 {
     return (struct casino_strategy){&table->rules, &table->chart,
                                     table->has_indices ? &table->indices : NULL,
-                                    table->has_count ? &table->system : NULL};
+                                    table->has_count ? &table->system : NULL, table->guesses};
 }
 
 static int high_ace(int value)
@@ -98,12 +98,12 @@ static int high_ace(int value)
     return value == ACE ? 11 : value;
 }
 
-void reference_of_strategy(struct casino_strategy strategy, struct reference_casino *plain)
+void reference_of_strategy(const struct casino_strategy *strategy, struct reference_casino *plain)
 {
     static double (*const MAKE_WHOLE[])(double) = {
         [FLOORED] = floor, [TRUNCATED] = trunc, [ROUNDED] = round};
-    const struct casino_rules *rules = strategy.rules;
-    const struct count_system *system = strategy.system;
+    const struct casino_rules *rules = strategy->rules;
+    const struct count_system *system = strategy->system;
     *plain =
         (struct reference_casino){rules->decks,
                                   rules->players,
@@ -119,15 +119,17 @@ void reference_of_strategy(struct casino_strategy strategy, struct reference_cas
                                   rules->surrender == EARLY_SURRENDER,
                                   (int[]){0, 9, 10}[rules->doubling],
                                   .make_whole = MAKE_WHOLE[system ? system->rounding : FLOORED],
-                                  system ? system->card_step : 1};
+                                  system ? system->card_step : 1,
+                                  .guess = strategy->guesses ? guess_in_table : NULL,
+                                  strategy};
     for (int value = ACE; system && value <= TEN; value++)
         plain->tag[high_ace(value)] = system->tag[value] / 2.0;
     for (int number = 0; number < DECISIONS; number++) {
         struct decision decision = decision_numbered(number);
         struct chart_row row = decision.row;
-        struct index index = strategy.indices ? strategy.indices->at[number] : (struct index){0};
+        struct index index = strategy->indices ? strategy->indices->at[number] : (struct index){0};
         plain->code[row.kind][row.total][high_ace(decision.up)] =
-            PLAY_CODES[strategy.chart->play[row.kind][row.total][decision.up]];
+            PLAY_CODES[strategy->chart->play[row.kind][row.total][decision.up]];
         plain->index[row.kind][row.total][high_ace(decision.up)][decision.question] =
             (struct reference_index){index.is_set, index.answer, index.count};
     }
@@ -139,7 +141,7 @@ enum { PARTS = 2520 };
 /* What is compared. The reference fills it in directly, and the engine's sums are copied to it. */
 struct ledger {
     struct sums {
-        int32_t rounds, parts;
+        int64_t rounds, parts, luck;
     } by_count[SHOE_LANES][MAX_COUNTS], by_seat[SHOE_LANES][MAX_CASINO_PLAYERS];
     int64_t actions[ACTIONS], squares[MAX_COUNTS], insured;
     int64_t cubes; /* with the rounds, their sum and their squares, this pins the outcomes down */
@@ -155,6 +157,8 @@ static void enter_shoe(const struct reference_casino *plain, struct reference_ra
             const int parts = (int)lround(played->round[round].net[seat] * PARTS);
             ledger->by_count[lane][row].rounds++;
             ledger->by_count[lane][row].parts += parts;
+            ledger->by_count[lane][row].luck += played->round[round].luck[seat];
+            ledger->by_seat[lane][seat].luck += played->round[round].luck[seat];
             ledger->by_seat[lane][seat].rounds++;
             ledger->by_seat[lane][seat].parts += parts;
             ledger->squares[row] += (int64_t)parts * parts;
@@ -168,38 +172,47 @@ static void enter_shoe(const struct reference_casino *plain, struct reference_ra
     ledger->insured += played->insurances;
 }
 
-static struct sums sums_in(const struct shoe_column *columns, size_t row, int lane, int unit)
+/* To 64ths of a bet, as docs/statistics.md says. */
+static void round_luck(struct sums *sums, int rows, int64_t drift, uint64_t seed, uint64_t number)
 {
-    const struct shoe_column *its = &columns[row * SHOE_VARIABLES];
-    return (struct sums){its[ROUNDS].of[lane], its[UNITS].of[lane] * unit};
+    const double dither = ldexp((double)((seed + number) * 0x9E3779B97F4A7C15 >> 43), -21);
+    for (int row = 0; row < rows; row++)
+        sums[row].luck = (int64_t)fmin(
+            fmax(floor(ldexp((double)(sums[row].luck + drift), -15) + dither), -30000), 30000);
 }
 
-static void play_fast(const struct automaton *automaton, struct shoes *shoes, int count,
+static struct sums sums_in(const struct winnings *winnings, const struct shoe_column *columns,
+                           int row, int lane, int64_t unit)
+{
+    const struct shoe_column *its = &columns[(ptrdiff_t)row * winnings->variables];
+    return (struct sums){its[ROUNDS].of[lane], its[UNITS].of[lane] * unit,
+                         winnings->variables > LUCK ? its[LUCK].of[lane] : 0};
+}
+
+static void play_fast(const struct table_plan *plan, struct shoes *shoes, int count, int buckets,
                       struct ledger *ledger)
 {
-    const struct casino_rules *rules = automaton->strategy.rules;
+    const struct casino_strategy *strategy = &plan->seat[0]->strategy;
+    const struct casino_rules *rules = strategy->rules;
     const int unit = PARTS / units_a_bet(rules);
-    struct shoe_column by_count[MAX_COUNTS * SHOE_VARIABLES] = {0},
-                                             by_seat[MAX_CASINO_PLAYERS * SHOE_VARIABLES] = {0};
+    struct shoe_column by_count[MAX_COUNTS * MOST_SHOE_VARIABLES] = {0},
+                                             by_seat[MAX_CASINO_PLAYERS * MOST_SHOE_VARIABLES] = {
+                                                 0};
     int64_t outcomes[OUTCOMES] = {0};
     const struct winnings winnings = {.column = by_count,
                                       .outcomes = outcomes,
                                       .actions = ledger->actions,
                                       .squares = ledger->squares,
-                                      .by_seat = rules->players > 1 ? by_seat : NULL};
-    KERNEL_PICK(shoes->kernel, rf_play_shoes)(automaton, shoes, count, &winnings);
+                                      .by_seat = rules->players > 1 ? by_seat : NULL,
+                                      buckets,
+                                      strategy->guesses ? MOST_SHOE_VARIABLES : LUCK};
+    rf_play_shoes(plan, shoes, count, &winnings);
 
     for (int lane = 0; lane < SHOE_LANES; lane++) {
-        struct sums *seats = ledger->by_seat[lane];
-        for (size_t seat = 0; seat < MAX_CASINO_PLAYERS; seat++)
-            seats[seat] = sums_in(by_seat, seat, lane, unit);
-        for (size_t row = 0; row < MAX_COUNTS; row++) {
-            const struct sums sums = ledger->by_count[lane][row] =
-                sums_in(by_count, row, lane, unit);
-            if (!winnings.by_seat)
-                seats[0] =
-                    (struct sums){seats[0].rounds + sums.rounds, seats[0].parts + sums.parts};
-        }
+        for (int seat = 0; seat < MAX_CASINO_PLAYERS; seat++)
+            ledger->by_seat[lane][seat] = sums_in(&winnings, by_seat, seat, lane, unit);
+        for (int row = 0; row < MAX_COUNTS; row++)
+            ledger->by_count[lane][row] = sums_in(&winnings, by_count, row, lane, unit);
     }
     for (int row = 0; row < MAX_COUNTS; row++)
         ledger->squares[row] *= (int64_t)unit * unit;
@@ -219,35 +232,56 @@ static void stack_first_shoe(struct shoes *shoes, const int *stack)
         KERNEL_PICK(shoes->kernel, rf_count_shoes)(shoes, 0);
 }
 
-bool shoes_agree(const struct automaton *automaton, uint64_t seed, uint64_t first, int count,
-                 const int *stack)
+static void play_plainly(const struct casino_table *table, uint64_t seed, uint64_t first, int count,
+                         const int *stack, struct ledger *ledger)
 {
     static struct reference_casino plain;
     static struct reference_rounds played;
-    static struct ledger wanted, got;
-    static struct shoes shoes;
-    reference_of_strategy(automaton->strategy, &plain);
-    const struct reference_range counts =
-        automaton->strategy.system ? reference_tallied_counts(&plain) : (struct reference_range){0};
-    memset(&wanted, 0, sizeof wanted);
+    const struct casino_strategy strategy = strategy_at(table);
+    reference_of_strategy(&strategy, &plain);
+    const struct reference_range counts = table->has_count && !table->pools_counts
+                                              ? reference_tallied_counts(&plain)
+                                              : (struct reference_range){0};
+    memset(ledger, 0, sizeof *ledger);
     for (int lane = 0; lane < count; lane++) {
-        int cards[MAX_SHOE],
-            size = reference_shoe(seed, first + (uint64_t)lane, plain.decks, cards);
+        const uint64_t number = first + (uint64_t)lane;
+        int cards[MAX_SHOE], size = reference_shoe(seed, number, plain.decks, cards);
         for (int t = 0; stack && lane == 0 && t < size; t++)
             cards[t] = high_ace(stack[t]);
-        reference_play_shoe(&plain, cards, seed, first + (uint64_t)lane, &played);
-        enter_shoe(&plain, counts, &played, lane, &wanted);
+        reference_play_shoe(&plain, cards, seed, number, &played);
+        enter_shoe(&plain, counts, &played, lane, ledger);
+        const int64_t drift = table->pools_counts ? plain_drift(&table->guesses->drift, cards) : 0;
+        round_luck(ledger->by_count[lane], counts.most - counts.least + 1, drift * plain.players,
+                   seed, number);
+        round_luck(ledger->by_seat[lane], plain.players, drift, seed, number);
+        if (plain.players == 1)
+            ledger->by_seat[lane][0] = (struct sums){0};
     }
-    bool agree = true;
-    FOR_EACH_KERNEL (kernel) {
-        memset(&got, 0, sizeof got);
-        shoes.kernel = kernel;
-        shoes.system = automaton->strategy.system;
-        rf_start_shoes(&shoes, plain.decks, seed, first);
-        if (stack)
-            stack_first_shoe(&shoes, stack);
-        play_fast(automaton, &shoes, count, &got);
-        agree &= memcmp(&got, &wanted, sizeof got) == 0;
+}
+
+bool shoes_agree(const struct casino_table *table, uint64_t seed, uint64_t first, int count,
+                 const int *stack)
+{
+    static struct ledger wanted, got;
+    static struct shoes shoes;
+    struct table_plan plan;
+    play_plainly(table, seed, first, count, stack, &wanted);
+    bool agree = rf_plan_table(strategy_at(table), &plan, NULL);
+    struct table_plan without_automaton = plan;
+    without_automaton.automaton = NULL;
+    for (int way = 0; agree && way <= !!plan.automaton; way++) {
+        FOR_EACH_KERNEL (kernel) {
+            memset(&got, 0, sizeof got);
+            shoes.kernel = kernel;
+            shoes.system = strategy_at(table).system;
+            rf_start_shoes(&shoes, table->rules.decks, seed, first);
+            if (stack)
+                stack_first_shoe(&shoes, stack);
+            play_fast(way ? &plan : &without_automaton, &shoes, count,
+                      shoes.system && !table->pools_counts ? shoes.system->counts : 1, &got);
+            agree &= memcmp(&got, &wanted, sizeof got) == 0;
+        }
     }
+    rf_free_plan(&plan);
     return agree;
 }

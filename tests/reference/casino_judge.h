@@ -1,8 +1,8 @@
 /* Sets the casino engine beside the reference. */
 #pragma once
 
-#include "casino/automaton.h"
-#include "reference/casino.h"
+#include "casino/table.h"
+#include "reference/luck_judge.h"
 
 struct casino_table {
     struct casino_rules rules;
@@ -10,6 +10,8 @@ struct casino_table {
     struct count_system system;
     struct indices indices;
     bool has_count, has_indices;
+    const struct guesses *guesses; /* or NULL */
+    bool pools_counts;             /* with guesses, as a run without a count does */
 };
 
 /* The rules that apply when no option is given, a seat that sticks at 17, and no count. */
@@ -20,9 +22,10 @@ typedef int pick_fn(void *source, int limit);
 void pick_table(struct casino_table *table, pick_fn *pick, void *source);
 
 struct casino_strategy strategy_at(const struct casino_table *table);
-void reference_of_strategy(struct casino_strategy strategy, struct reference_casino *plain);
+/* The strategy must outlive what is made of it. */
+void reference_of_strategy(const struct casino_strategy *strategy, struct reference_casino *plain);
 
 /* Whether every kernel tallies `count` shoes, at most SHOE_LANES, as the reference plays them. With
  * `stack`, which has aces as 1, the first shoe is those cards. */
-bool shoes_agree(const struct automaton *automaton, uint64_t seed, uint64_t first, int count,
+bool shoes_agree(const struct casino_table *table, uint64_t seed, uint64_t first, int count,
                  const int *stack);

@@ -3,6 +3,8 @@
 #include "reference/casino_judge.h"
 #include "support/studies.h"
 
+#include <stdio.h>
+
 enum { SHOES = 1300 };
 
 struct rows_of_shoes {
@@ -20,6 +22,11 @@ static int ramp(int count)
     return count < -1 ? 0 : count < 2 ? 1 : count < 4 ? 3 : 8;
 }
 
+static int only_at_2(int count)
+{
+    return count == 2;
+}
+
 /* Each bet is placed in turn, as a player would. */
 static void play_plainly(const riffle_study *study, int strategy, int (*bet)(int),
                          struct rows_of_shoes *rows)
@@ -27,7 +34,11 @@ static void play_plainly(const riffle_study *study, int strategy, int (*bet)(int
     static struct reference_casino plain;
     static struct reference_rounds played;
     double squares = 0, rounds = 0;
-    reference_of_strategy(strategy_of((const struct casino *)study, strategy), &plain);
+    const struct casino *casino = (const struct casino *)study;
+    struct casino_strategy its = strategy_of(casino, strategy);
+    struct guesses *guesses = casino->subtracts_luck ? rf_make_guesses(&its, NULL) : NULL;
+    its.guesses = guesses;
+    reference_of_strategy(&its, &plain);
     for (int shoe = 0, cards[MAX_SHOE]; shoe < SHOES; shoe++) {
         reference_shoe(1, (uint64_t)shoe, plain.decks, cards);
         reference_play_shoe(&plain, cards, 1, (uint64_t)shoe, &played);
@@ -36,10 +47,14 @@ static void play_plainly(const riffle_study *study, int strategy, int (*bet)(int
         for (int i = 0; i < played.rounds * plain.players; i++) {
             double net = bet(played.round[i / plain.players].count) *
                          played.round[i / plain.players].net[i % plain.players];
-            rows->net[shoe] += net;
+            rows->net[shoe] +=
+                net -
+                bet(played.round[i / plain.players].count) *
+                    ldexp((double)played.round[i / plain.players].luck[i % plain.players], -21);
             squares += net * net;
         }
     }
+    free(guesses);
     rows->mean = ratio_of_rows(rows->net, rows->rounds, SHOES, rows->influence);
     rows->variance = squares / rounds - rows->mean * rows->mean;
 }
@@ -109,4 +124,73 @@ TEST(a_count_with_all_tags_zero_changes_nothing)
                      count_of(plain, NULL, 0, "rounds"));
     riffle_result_free(plain);
     riffle_result_free(counted);
+}
+
+static const char *const LUCKY[] = {"", "decks=1 players=7 penetration=1 no-peek surrender=early",
+                                    "players=2 count=ko bets=0:1,2:4",
+                                    "count=hi-lo indices=both surrender=late"};
+
+static riffle_result *run_with_luck(const char *settings, bool is_subtracted,
+                                    riffle_run_options options)
+{
+    char all[128];
+    snprintf(all, sizeof all, "%s variance-reduction=%s", settings,
+             is_subtracted ? "true" : "false");
+    return run_once(study_of("casino sim", all), options);
+}
+
+TEST(subtracting_the_luck_leaves_real_play_as_it_was_to_the_bit)
+{
+    for (int i = 0; i < COUNT_OF(LUCKY); i++) {
+        const riffle_run_options options = {.seed = 1, .packs = SHOES};
+        riffle_result *plain = run_with_luck(LUCKY[i], false, options),
+                      *adjusted = run_with_luck(LUCKY[i], true, options);
+        const riffle_estimate wanted = estimate_of(plain, NULL, 0, "ev"),
+                              raw = estimate_of(adjusted, NULL, 0, "raw_ev"),
+                              ev = estimate_of(adjusted, NULL, 0, "ev");
+        assert_memory_equal(&raw, &wanted, sizeof raw);
+        assert_true(number_of(plain, NULL, 0, "sd") == number_of(adjusted, NULL, 0, "sd"));
+        assert_true(number_of(plain, "results", 3, "share") ==
+                    number_of(adjusted, "results", 3, "share"));
+        if (i >= 2)
+            assert_true(number_of(plain, "by_count", 9, "variance") ==
+                        number_of(adjusted, "by_count", 9, "variance"));
+        assert_near(number_of(adjusted, NULL, 0, "variance_ratio"), pow(raw.se / ev.se, 2), 1e-9);
+        assert_true(raw.se > (i == 1 ? 3 : 10) * ev.se);
+        riffle_result_free(plain);
+        riffle_result_free(adjusted);
+    }
+}
+
+TEST(adjusted_figures_are_those_of_the_references_rows)
+{
+    static struct rows_of_shoes rows;
+    riffle_study *study =
+        study_of("casino sim", "players=2 count=hi-lo indices=both variance-reduction");
+    riffle_result *result = run(study, (riffle_run_options){.seed = 1, .packs = SHOES});
+    riffle_casino_bets_options bets = {sizeof bets, .bets = "-2:0,-1:1,2:3,4:8"};
+    riffle_result *priced = riffle_casino_bets(result, &bets, NULL);
+    int row = 0;
+    while (count_of(result, "by_count", row, "count") < 2)
+        row++;
+    const struct {
+        int (*bet)(int);
+        riffle_estimate got;
+    } figures[] = {{flat, estimate_of(result, NULL, 0, "ev")},
+                   {ramp, rf_times(estimate_of(priced, "bets", 0, "win_rate"), 0.01)},
+                   {only_at_2, rf_times(estimate_of(result, "by_count", row, "ev"),
+                                        number_of(result, "by_count", row, "share"))}};
+    for (int i = 0; i < COUNT_OF(figures); i++) {
+        /* The reference's luck is not rounded. */
+        play_plainly(study, 0, figures[i].bet, &rows);
+        double squares = 0;
+        for (int shoe = 0; shoe < SHOES; shoe++)
+            squares += rows.influence[shoe] * rows.influence[shoe];
+        assert_near(figures[i].got.mean, rows.mean, 0.2 * sqrt(squares));
+        if (figures[i].bet != only_at_2)
+            assert_near(figures[i].got.se, sqrt(squares), 0.01 * sqrt(squares));
+    }
+    riffle_result_free(priced);
+    riffle_result_free(result);
+    riffle_study_free(study);
 }

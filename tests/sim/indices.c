@@ -49,3 +49,25 @@ TEST(an_old_result_of_several_seats_gets_intervals_that_are_wide_enough)
     assert_near(strtod(ran.out, NULL), 0.6, 0.15);
     assert_contains(ran.err, "no sums by shoe");
 }
+
+/* Gains of 40x + x², where x is the count less a half, with a little noise. */
+TEST(fine_sums_are_fitted_with_their_bend)
+{
+    static struct count_system system = {.card_step = 1};
+    int64_t sums[MAX_COUNTS][TRIAL_SUMS] = {0};
+    assert_true(rf_parse_tags("hi-lo", system.tag, NULL));
+    rf_prepare_count(&system, 6);
+    for (int count = -6; count <= 6; count++) {
+        const int64_t times = 100000,
+                      gains = (int64_t)((count - 0.5) * (40 + count - 0.5) * (double)times);
+        memcpy(sums[count - system.least],
+               (int64_t[]){times, times * count * LEVELS_A_COUNT, gains,
+                           gains * gains / times + times},
+               sizeof *sums);
+    }
+    struct crossing line, parabola;
+    assert_true(rf_find_crossing(&system, (const int64_t(*)[TRIAL_SUMS])sums, 1, false, &line));
+    assert_true(rf_find_crossing(&system, (const int64_t(*)[TRIAL_SUMS])sums, 1, true, &parabola));
+    assert_true(line.level < 0.3);
+    assert_near(parabola.level, 0.5, 0.001);
+}

@@ -24,6 +24,9 @@ static const char *const KINDS[] = {
     "casino indices --shoes 5k --decks 1 --count -1,1,1,1,1,1,0,0,0,-1",
     "casino solve --decks 1 --surrender late --count zen",
     "casino solve --decks 1 --hand 10,6 --up 10 --removed 5,A",
+    "casino sim --shoes 1k --decks 2 --players 2 --count zen --bets 0:1,4:4 --variance-reduction",
+    "casino compare basic stick:17 --shoes 1k --decks 1 --variance-reduction",
+    "casino indices --shoes 1k --decks 1 --count hi-lo --variance-reduction",
 };
 
 void save_every_kind(void)

@@ -32,10 +32,8 @@ static inline const struct stacked *play_stacked(const struct casino_table *tabl
         high[t] = low[t] == ACE ? 11 : low[t];
         shoes.value[shoes.dealt++][0] = (uint16_t)low[t];
     }
-    struct automaton *automaton = rf_build_automaton(strategy, NULL);
-    assert_true(shoes_agree(automaton, 1, 0, 1, low));
-    free(automaton);
-    reference_of_strategy(strategy, &plain);
+    assert_true(shoes_agree(table, 1, 0, 1, low));
+    reference_of_strategy(&strategy, &plain);
     reference_play_shoe(&plain, high, 1, 0, &stacked.played);
 
     struct capture text;

@@ -24,6 +24,25 @@ static inline riffle_study *new_compare(riffle_blackjack_compare_options options
     return study;
 }
 
+/* The settings are words such as "h17 decks=2". */
+static inline riffle_study *study_of(const char *command, const char *words)
+{
+    riffle_error error;
+    riffle_settings *settings = riffle_settings_new(command, &error);
+    char *copy = strdup(words), *rest = copy;
+    for (char *value; (value = strsep(&rest, " "));) {
+        const char *name = strsep(&value, "=");
+        if (*name && !riffle_set(settings, name, value, &error))
+            fail_msg("%s", error.message);
+    }
+    free(copy);
+    riffle_study *study = riffle_study_new(settings, &error);
+    if (!study)
+        fail_msg("%s", error.message);
+    riffle_settings_free(settings);
+    return study;
+}
+
 static inline riffle_result *run(const riffle_study *study, riffle_run_options options)
 {
     options.size = sizeof options;
