@@ -1,7 +1,7 @@
 /* One player's rounds as a table of states, which each card moves on by one look-up. */
 #pragma once
 
-#include "casino/table.h"
+#include "casino/round.h"
 
 /* A step is what a card brings about. Its low byte is these events, starting with the place of a
  * round's result in PLAIN_RESULTS. From bit 16 it has ten times the next state, or for the slow
