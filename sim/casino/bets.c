@@ -1,6 +1,7 @@
 /* Pricing a ramp from a tally by count. */
 #include "casino/bets.h"
 
+#include "casino/by_count.h"
 #include "casino/play.h"
 #include "result/figures.h"
 #include "result/result.h"
@@ -164,8 +165,11 @@ void rf_report_bets(const struct casino *casino, const struct sample *whole, str
 static void report_priced(const riffle_study *study, const struct sample *whole,
                           struct report *report)
 {
-    rf_title_casino((const struct casino *)study, report);
-    rf_report_bets((const struct casino *)study, whole, report);
+    const struct casino *casino = (const struct casino *)study;
+    rf_title_casino(casino, report);
+    rf_report_bets(casino, whole, report);
+    rf_report_by_count(casino, whole, (double)rf_round_stats(casino, whole, 0, NULL).rounds, true,
+                       report);
 }
 
 static bool refuse_uncounted(riffle_error *error)

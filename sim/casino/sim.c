@@ -1,5 +1,6 @@
 /* How one strategy fares, in all and by count. */
 #include "casino/bets.h"
+#include "casino/by_count.h"
 #include "casino/play.h"
 #include "result/figures.h"
 
@@ -53,43 +54,6 @@ static void report_actions(const struct casino *casino, const struct sample *who
     }
 }
 
-static void report_by_count(const struct casino *casino, const struct sample *whole,
-                            double all_rounds, struct report *report)
-{
-    static const struct table_form TABLE = {
-        "by_count", 1, "By the count before the deal; JSON and CSV have the rarer counts too",
-        .is_uneven = true, .is_curve = true};
-    /* A rare count's rounds come several to a shoe. */
-    enum { LEAST_ROUNDS = 3 * LEAST_PACKS_FOR_ERROR };
-    const double bet = units_a_bet(&casino->rules), rare = 0.0005;
-    const struct sample shoes = part_for(casino, whole, SHOE_MOMENTS, 0), *sample = &shoes;
-    for (int bucket = 0; bucket < buckets_of(casino); bucket++) {
-        int at = variables_at(casino, 0, bucket);
-        double rounds = (double)sample->tally[at + ROUNDS];
-        if (rounds == 0)
-            continue;
-        const struct measure ev = rf_expectation(casino, sample, at);
-        const double raw = rf_raw_expectation(casino, sample, at).value;
-        double squares = (double)part_for(casino, whole, SQUARES_BY_COUNT, 0).tally[bucket];
-        rf_add_row(report, &TABLE);
-        rf_mark_minor(report, rounds < rare * all_rounds);
-        rf_add_count(report, METRIC("count", "count"), casino->counting.system.least + bucket);
-        rf_add_count(report, METRIC("rounds"), sample->tally[at + ROUNDS]);
-        rf_add_number(report, METRIC("share", "share", PERCENT | FINER), rounds / all_rounds);
-        rf_add_number(report, METRIC("variance", "variance", FINER),
-                      fmax(squares / rounds / bet / bet - raw * raw, 0));
-        rf_add_estimate(report,
-                        METRIC("ev", "expectation", PERCENT | AS_INTERVAL,
-                               "Expectation by the count before the deal"),
-                        rounds < LEAST_ROUNDS ||
-                                rounds * rounds <
-                                    LEAST_SHOES * (double)sample->tally[moments_product_index(
-                                                      sample->variables, at + ROUNDS, at + ROUNDS)]
-                            ? rf_with_error(sample, ev.value, NAN)
-                            : rf_estimate(sample, ev));
-    }
-}
-
 static riffle_estimate rounds_a_shoe(const struct casino *casino, const struct sample *sample)
 {
     int weights[MAX_WEIGHTS] = {0};
@@ -127,7 +91,7 @@ static void report_sim(const riffle_study *study, const struct sample *whole, st
     else
         rf_tell_gain(casino, variance_ratio_of(flat), report);
     if (casino->counting.is_on) {
-        report_by_count(casino, whole, (double)flat.rounds, report);
+        rf_report_by_count(casino, whole, (double)flat.rounds, false, report);
         rf_report_system(&casino->counting, report);
     }
     report_results(&casino->rules, part_for(casino, whole, ROUNDS_BY_OUTCOME, 0).tally,

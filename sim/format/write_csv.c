@@ -123,7 +123,8 @@ bool rf_write_csv(const riffle_result *result, struct output *output)
         write_run(result, output);
     write_settings(result->settings, output);
     for (size_t row = 0; row < result->report.rows; row++)
-        write_row(&result->report.row[row], output);
+        if (!result->report.row[row].table->is_for_pages)
+            write_row(&result->report.row[row], output);
     return true;
 }
 

@@ -113,7 +113,10 @@ static void write_report(const riffle_result *result, bool in_colour, struct out
         rf_put(output, "\n", 1);
         rf_put_wrapped(output, report->finding, (struct margins){.width = PAGE_WIDTH});
     }
-    for (const struct row *row = report->row; row < report->row + report->rows;) {
+    for (const struct row *row = report->row; row < report->row + report->rows;
+         row = rf_table_end(report, row)) {
+        if (row->table->is_for_pages)
+            continue;
         struct rows table = rf_shown_rows(report, row);
         const char *title = row->table->title;
         rf_print(output, "\n%s%s", title ? title : "", title ? "\n" : "");
@@ -125,7 +128,6 @@ static void write_report(const riffle_result *result, bool in_colour, struct out
             write_list(row, output);
         else
             write_table(table, output);
-        row = rf_table_end(report, row);
     }
     if (!is_exact(result)) {
         rf_put(output, "\n", 1);

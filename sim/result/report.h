@@ -44,6 +44,7 @@ struct table_form {
     bool is_list;   /* its one row is shown a metric a line */
     bool is_chart;
     bool is_sparkline; /* a histogram for each first key, drawn on one line */
+    bool is_for_pages; /* text and CSV leave it out */
 };
 
 enum { MAX_CELLS = 16, TITLE_SIZE = 2560, FINDING_SIZE = 1024 };

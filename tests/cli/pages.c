@@ -69,11 +69,18 @@ TEST(each_study_has_the_plots_that_suit_it)
                                            {"8", "Deals by score, in steps of 50: team 2"},
                                            {"9", "The difference in points, paired by deal"},
                                            {"11", "Expectation by the count before the deal"},
-                                           {"12", "Units bet, by count"}};
+                                           {"12", "Units bet, by count"},
+                                           {"12", "Expectation by the count before the deal"}};
     save_every_kind();
     for (int i = 0; i < COUNT_OF(PLOTS); i++)
         assert_contains(shell("riffle report kind-%s.json | grep '<figcaption>'", PLOTS[i][0]).out,
                         PLOTS[i][1]);
+}
+
+TEST(a_priced_ramp_has_the_counts_of_its_simulation)
+{
+    save_every_kind();
+    output_of("jq -se 'map(.by_count) | .[0] == .[1] and .[0][0].ev' kind-11.json kind-12.json");
 }
 
 /* The sweep's axis runs from -15% at 2 to 5% at 98. */
