@@ -2,84 +2,90 @@
 #include "format/markup.h"
 #include "format/page_command.h"
 #include "format/page_settings.h"
+#include "format/page_style.h"
 #include "format/page_tables.h"
 #include "format/remarks.h"
 #include "format/svg.h"
 #include "format/writers.h"
 #include "settings/c_locale.h"
 
-#include <string.h>
-
-/* The policy would stop any script or request, if one ever got in. */
-static const char HEAD[] =
-    "<!DOCTYPE html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n"
-    "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
-    "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src "
-    "'unsafe-inline'\">\n"
-    "<style>\n"
-    "body{font:16px/1.45 "
-    "system-ui,sans-serif;color:#1a1a1a;background:#fff;max-width:44rem;margin:0 "
-    "auto;padding:1rem;overflow-wrap:break-word}\n"
-    "h1{font-size:1.4rem;line-height:1.3}\n"
-    "h2{font-size:1.15rem;margin-top:2rem;border-bottom:1px solid #d9d9d9}\n"
-    "h3,figcaption{font-size:1rem;font-weight:600;margin:1.5rem 0 .5rem}\n"
-    "h1,h2,h3{break-after:avoid}\n"
-    "figure{margin:0}\n"
-    "figure,tr,pre{break-inside:avoid}\n"
-    "svg{display:block}\n"
-    "table{border-collapse:collapse;width:100%;margin:.5rem 0 "
-    "1.25rem;font-variant-numeric:tabular-nums}\n"
-    "table,dl,pre,.aside{font-size:.85rem}\n"
-    "th,td{text-align:right;vertical-align:top;padding:.2rem .25rem;border-bottom:1px solid "
-    "#e8e8e8}\n"
-    ".words{text-align:left}\n"
-    "td.words,dd,pre{overflow-wrap:anywhere}\n"
-    "td.words{min-width:5.8em}\n"
-    ".words:not(:first-child){padding-left:.5rem}\n"
-    ".aside{color:#4d4d4d}\n"
-    "dl{display:grid;grid-template-columns:auto 1fr;gap:.15rem 1rem}\n"
-    "dt{color:#4d4d4d}\n"
-    "dd{margin:0}\n"
-    "pre{white-space:pre-wrap;background:#f2f2f2;padding:.6rem}\n"
-    "pre span{white-space:pre}\n"
-    "summary{font-size:.85rem;cursor:pointer}\n"
-    "@media print{details:not([open]){display:none}}\n"
-    "article+article{margin-top:4rem;border-top:3px solid #1a1a1a;break-before:page}\n"
-    "@media(max-width:30rem){body{padding:.6rem}table{font-size:.75rem}th,td{padding:.2rem "
-    ".15rem}}\n"
-    "</style>\n";
+/* One result's share of a page. Its plots are numbered as they are put. */
+struct part {
+    const struct report *report;
+    size_t number;
+    int plots;
+    struct output *output;
+};
 
 /* Returns false to stop. */
-typedef bool use_plot_fn(const struct plot *plot, struct output *output);
+typedef bool use_plot_fn(const struct plot *plot, struct part *part);
 
-static bool use_column(struct rows rows, int cell, use_plot_fn *use, struct output *output)
+static bool use_column(struct rows rows, int cell, use_plot_fn *use, struct part *part)
 {
     const bool by_seat =
         rows.first->table->key_cells == 2 && rows.first->cell->kind == RIFFLE_FIELD_COUNT;
     for (struct plot plot = {.cell = cell, by_seat}; rows.first < rows.end;
          rows.first = plot.rows.end) {
         plot.rows = by_seat ? rf_first_group(rows) : rows;
-        if (!use(&plot, output))
+        part->plots++;
+        if (!use(&plot, part))
             return false;
     }
     return true;
 }
 
-static bool use_plots(const struct report *report, use_plot_fn *use, struct output *output)
+static bool use_plots(struct part part, use_plot_fn *use)
 {
+    const struct report *report = part.report;
     for (const struct row *row = report->row; row < report->row + report->rows;
          row = rf_table_end(report, row))
         for (int cell = 0; cell < row->cells; cell++)
             if ((row->cell[cell].metric.caption || (row->table->is_chart && cell == 0)) &&
-                !use_column(rf_shown_rows(report, row), cell, use, output))
+                !use_column(rf_shown_rows(report, row), cell, use, &part))
                 return false;
     return true;
 }
 
-static bool put_figure(const struct plot *plot, struct output *output)
+static bool put_figure(const struct plot *plot, struct part *part)
 {
-    rf_put_figure(plot, output);
+    rf_print(part->output, "<div id=\"part-%zu-plot-%d\">\n", part->number, part->plots);
+    rf_put_figure(plot, part->output);
+    rf_print(part->output, "</div>\n");
     return true;
+}
+
+/* The plots of all seats share the first one's entry. */
+static bool list_figure(const struct plot *plot, struct part *part)
+{
+    if (plot->is_one_seat && plot->rows.first->cell->count > 1)
+        return true;
+    rf_print(part->output, "<li><a href=\"#part-%zu-plot-%d\">", part->number, part->plots);
+    rf_put_caption(&(struct plot){plot->rows, .cell = plot->cell}, part->output);
+    rf_print(part->output, "</a>\n");
+    return true;
+}
+
+enum section { NUMBERS, SETTINGS, COMMAND, SECTIONS };
+
+static const struct {
+    const char *id, *heading;
+} SECTION[SECTIONS] = {
+    {"numbers", "The numbers"}, {"settings", "Settings"}, {"command", "To reproduce it"}};
+
+static void start_section(struct part part, enum section section)
+{
+    rf_print(part.output, "<h2 id=\"part-%zu-%s\">%s</h2>\n", part.number, SECTION[section].id,
+             SECTION[section].heading);
+}
+
+static void put_contents(struct part part)
+{
+    rf_print(part.output, "<nav class=\"aside\" aria-label=\"Contents\">\n<ul>\n");
+    use_plots(part, list_figure);
+    for (int section = 0; section < SECTIONS; section++)
+        rf_print(part.output, "<li><a href=\"#part-%zu-%s\">%s</a>\n", part.number,
+                 SECTION[section].id, SECTION[section].heading);
+    rf_print(part.output, "</ul>\n</nav>\n");
 }
 
 static const char *finding_of(const riffle_result *result)
@@ -88,10 +94,11 @@ static const char *finding_of(const riffle_result *result)
                                    : "This run is too short to show which is better.";
 }
 
-static bool put_article(const riffle_result *result, size_t part, struct output *output)
+static bool put_article(const riffle_result *result, size_t number, struct output *output)
 {
     const struct report *report = &result->report;
-    rf_print(output, "<article id=\"part-%zu\">\n", part);
+    const struct part part = {report, number, .output = output};
+    rf_print(output, "<article id=\"part-%zu\">\n", number);
     rf_put_element(output, "h1", finding_of(result));
     rf_put_element(output, "p", report->title);
     if (!is_exact(result)) {
@@ -106,15 +113,20 @@ static bool put_article(const riffle_result *result, size_t part, struct output 
         rf_put_escaped(output, riffle_result_note(result));
         rf_print(output, ".</p>\n");
     }
-    use_plots(report, put_figure, output);
-    rf_put_element(output, "h2", "The numbers");
+    put_contents(part);
+    rf_print(output, "<div class=\"plots\">\n");
+    use_plots(part, put_figure);
+    rf_print(output, "</div>\n");
+    start_section(part, NUMBERS);
+    rf_print(output, "<div class=\"tables\">\n");
     for (const struct row *row = report->row; row < report->row + report->rows;
          row = rf_table_end(report, row))
         if (!row->table->is_chart && !row->table->is_sparkline)
             rf_put_table(rf_shown_rows(report, row), output);
-    rf_put_element(output, "h2", "Settings");
+    rf_print(output, "</div>\n");
+    start_section(part, SETTINGS);
     const bool has_settings = rf_put_settings(result, output);
-    rf_put_element(output, "h2", "To reproduce it");
+    start_section(part, COMMAND);
     rf_print(output, "<pre class=\"command\">\n");
     rf_put_commands(result, output);
     rf_print(output, "</pre>\n<p class=\"aside\">Made by riffle %s.</p>\n</article>\n",
@@ -122,9 +134,9 @@ static bool put_article(const riffle_result *result, size_t part, struct output 
     return has_settings;
 }
 
-static void put_contents(const riffle_result *const *results, size_t count, struct output *output)
+static void list_results(const riffle_result *const *results, size_t count, struct output *output)
 {
-    rf_print(output, "<nav class=\"aside\">This page has %zu results:\n<ol>\n", count);
+    rf_print(output, "<nav>This page has %zu results:\n<ol>\n", count);
     for (size_t i = 0; i < count; i++) {
         rf_print(output, "<li><a href=\"#part-%zu\">%s %s</a>: ", i + 1, results[i]->game,
                  results[i]->command);
@@ -137,10 +149,10 @@ static void put_contents(const riffle_result *const *results, size_t count, stru
 /* Returns false if memory ran out. */
 static bool put_page(const riffle_result *const *results, size_t count, struct output *output)
 {
-    rf_put(output, HEAD, strlen(HEAD));
+    rf_put_page_head(output);
     rf_put_element(output, "title", finding_of(*results));
     if (count > 1)
-        put_contents(results, count, output);
+        list_results(results, count, output);
     for (size_t i = 0; i < count; i++)
         if (!put_article(results[i], i + 1, output))
             return false;
@@ -181,20 +193,21 @@ static void start_picture(int height, struct output *output)
              MARGIN);
 }
 
-static bool put_picture(const struct plot *plot, struct output *output)
+static bool put_picture(const struct plot *plot, struct part *part)
 {
+    struct output *output = part->output;
     start_picture(rf_plot_height(plot), output);
     rf_put_caption(plot, output);
     rf_print(output, "</text>\n<svg x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\">\n", MARGIN,
              HEADING, PICTURE_WIDTH - 2 * MARGIN, rf_plot_height(plot));
     rf_draw_plot(plot, output);
-    rf_print(output, "</svg>\n</svg>\n");
+    rf_print(output, "</svg>\n<style>\n" SVG_POINTING "</style>\n</svg>\n");
     return false;
 }
 
 bool rf_write_svg(const riffle_result *result, struct output *output)
 {
-    if (use_plots(&result->report, put_picture, output)) {
+    if (use_plots((struct part){&result->report, .output = output}, put_picture)) {
         start_picture(0, output);
         rf_print(output, "This run is too short to have a plot.</text>\n</svg>\n");
     }

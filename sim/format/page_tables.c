@@ -54,26 +54,43 @@ static void put_block(struct rows rows, const int cells[], int count, struct out
     rf_print(output, "</table>\n");
 }
 
-/* Columns that a phone has no room for go into another block, which repeats the keys. */
-void rf_put_table(struct rows rows, struct output *output)
+/* Columns past the most go into another block, which repeats the keys. */
+static void put_blocks(struct rows rows, int most_columns, struct output *output)
 {
-    enum { MOST_COLUMNS = 5 };
-    const int keys = rows.first->table->key_cells;
+    const bool is_split = most_columns < MAX_CELLS;
     int cells[MAX_CELLS], count = 0;
-    if (rows.first->table->title)
-        rf_put_element(output, "h3", rows.first->table->title);
-    if (!keys) {
-        put_list(rows.first, output);
-        return;
-    }
     for (int cell = 0; cell < rows.first->cells; cell++) {
         const struct metric metric = rows.first->cell[cell].metric;
-        if (metric.label && (count == MOST_COLUMNS || metric.style & NEW_BLOCK)) {
+        if (metric.label && (count == most_columns || (is_split && metric.style & NEW_BLOCK))) {
             put_block(rows, cells, count, output);
-            count = keys;
+            count = rows.first->table->key_cells;
         }
         cells[count] = cell;
         count += metric.label != NULL;
     }
     put_block(rows, cells, count, output);
+}
+
+/* A table that a phone has no room for is written both whole and split, and the style shows one. */
+void rf_put_table(struct rows rows, struct output *output)
+{
+    enum { PHONE_COLUMNS = 5 };
+    int columns = 0;
+    for (int cell = 0; cell < rows.first->cells; cell++)
+        columns += rows.first->cell[cell].metric.label != NULL;
+    rf_print(output, "<div>\n");
+    if (rows.first->table->title)
+        rf_put_element(output, "h3", rows.first->table->title);
+    if (!rows.first->table->key_cells) {
+        put_list(rows.first, output);
+    } else if (columns <= PHONE_COLUMNS) {
+        put_blocks(rows, MAX_CELLS, output);
+    } else {
+        rf_print(output, "<div class=\"whole\">\n");
+        put_blocks(rows, MAX_CELLS, output);
+        rf_print(output, "</div>\n<div class=\"split\">\n");
+        put_blocks(rows, PHONE_COLUMNS, output);
+        rf_print(output, "</div>\n");
+    }
+    rf_print(output, "</div>\n");
 }

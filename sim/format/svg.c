@@ -13,7 +13,7 @@
 #define RULE "#d9d9d9"
 #define ZERO "#595959"
 
-enum { INTERVAL_ROW = 38, BAR_ROW = 22, BAND = 24, AXIS = 26, BASELINE = 15, TOP = 10 };
+enum { INTERVAL_ROW = 38, BAR_ROW = 22, BAND = 24, AXIS = 26, BASELINE = 15, TOP = 26 };
 
 enum shape { GRID, ACROSS, BARS, INTERVALS };
 
@@ -41,7 +41,7 @@ int rf_plot_height(const struct plot *plot)
             bands++;
         return bands * BAND;
     case ACROSS:
-        return plot->is_one_seat ? 170 : 300;
+        return plot->is_one_seat ? 186 : 316;
     case BARS:
         return rows * BAR_ROW;
     default:
@@ -113,6 +113,51 @@ static struct figure row_name(const struct row *row, int plotted)
     return name;
 }
 
+/* "count 3: 1.52% ± 0.04" */
+static void put_point_value(const struct plot *plot, const struct row *row, struct output *output)
+{
+    const int keys = row->table->key_cells;
+    for (const struct cell *key = row->cell + plot->is_one_seat; key < row->cell + keys; key++) {
+        rf_print(output, "%s ", key->metric.label ? key->metric.label : key->metric.name);
+        rf_put_escaped(output, key->text ? key->text : rf_cell_figure(key, -1).text);
+        rf_print(output, key + 1 < row->cell + keys ? ", " : ": ");
+    }
+    rf_put_escaped(output, rf_cell_figure(&row->cell[plot->cell], -1).text);
+}
+
+/* A point is a group that lasts until end_point, and any of its area can be pointed at. Its title
+ * is a tooltip, and is what a screen reader says. */
+static void start_point(const struct plot *plot, const struct row *row, struct point corner,
+                        struct point size, struct output *output)
+{
+    rf_print(output, "<g class=\"point\" tabindex=\"-1\"><title>");
+    put_point_value(plot, row, output);
+    rf_print(output,
+             "</title>\n<rect class=\"area\" x=\"%.2f%%\" y=\"%.1f\" width=\"%.2f%%\" "
+             "height=\"%.1f\" fill=\"" INK "\" fill-opacity=\"0\"/>\n",
+             corner.x, corner.y, size.x, size.y);
+}
+
+static void end_point(struct output *output)
+{
+    rf_print(output, "</g>\n");
+}
+
+/* Over the plot, and hidden until the point is pointed at. It stays within the plot's ends. */
+static void put_readout(const struct plot *plot, const struct row *row, double x,
+                        struct output *output)
+{
+    rf_print(output,
+             "<text class=\"value\" display=\"none\" x=\"%.2f%%\" y=\"%d\" text-anchor=\"%s\" "
+             "font-weight=\"600\">",
+             x, BASELINE - 2,
+             x < 35   ? "start"
+             : x > 65 ? "end"
+                      : "middle");
+    put_point_value(plot, row, output);
+    rf_print(output, "</text>\n");
+}
+
 static void draw_intervals(const struct plot *plot, struct output *output)
 {
     const struct scale scale = rf_scale_for(plot->rows, plot->cell);
@@ -122,6 +167,7 @@ static void draw_intervals(const struct plot *plot, struct output *output)
     for (const struct row *row = plot->rows.first; row < plot->rows.end; row++, y += INTERVAL_ROW) {
         const riffle_estimate its = row->cell[plot->cell].estimate;
         const double track = y + 26;
+        start_point(plot, row, (struct point){0, y}, (struct point){100, INTERVAL_ROW}, output);
         label(output, (struct point){0, y + BASELINE}, "start", row_name(row, plot->cell).text);
         label(output, (struct point){100, y + BASELINE}, "end",
               rf_cell_figure(&row->cell[plot->cell], decimals).text);
@@ -142,6 +188,7 @@ static void draw_intervals(const struct plot *plot, struct output *output)
             line(output, (struct point){left + span * rf_along(scale, its.low), track},
                  (struct point){left + span * rf_along(scale, its.high), track}, INK, 3);
         dot(output, (struct point){left + span * rf_along(scale, its.mean), track});
+        end_point(output);
     }
 }
 
@@ -154,11 +201,13 @@ static void draw_bars(const struct plot *plot, struct output *output)
     double y = 0;
     for (const struct row *row = plot->rows.first; row < plot->rows.end; row++, y += BAR_ROW) {
         const double length = span * rf_along(scale, row->cell[plot->cell].estimate.mean);
+        start_point(plot, row, (struct point){0, y}, (struct point){100, BAR_ROW}, output);
         label(output, (struct point){left - 2, y + BASELINE}, "end",
               rf_cell_figure(row->cell, -1).text);
         box(output, (struct point){left, y + 3}, (struct point){length, BAR_ROW - 6}, INK);
         label(output, (struct point){left + length + 1.5, y + BASELINE}, "start",
               rf_cell_figure(&row->cell[plot->cell], decimals).text);
+        end_point(output);
     }
 }
 
@@ -203,15 +252,19 @@ static void draw_across(const struct plot *plot, struct output *output)
                   rf_cell_figure(&cells[key], -1).text);
         if (is_left_out(row))
             continue;
+        start_point(plot, row, (struct point){x - each / 2, TOP}, (struct point){each, span},
+                    output);
+        put_readout(plot, row, x, output);
         if (style_of(plot) & AS_BAR) {
             box(output, (struct point){x - 0.45 * each, bottom - height},
                 (struct point){0.9 * each, height}, INK);
-            continue;
+        } else {
+            if (!isnan(its.low))
+                line(output, (struct point){x, bottom - span * rf_along(scale, its.low)},
+                     (struct point){x, bottom - span * rf_along(scale, its.high)}, INK, 2);
+            dot(output, (struct point){x, bottom - height});
         }
-        if (!isnan(its.low))
-            line(output, (struct point){x, bottom - span * rf_along(scale, its.low)},
-                 (struct point){x, bottom - span * rf_along(scale, its.high)}, INK, 2);
-        dot(output, (struct point){x, bottom - height});
+        end_point(output);
     }
 }
 

@@ -23,3 +23,9 @@ void rf_draw_plot(const struct plot *plot, struct output *output);
 void rf_put_figure(const struct plot *plot, struct output *output);
 
 #define SVG_LETTERING "font-family=\"system-ui,sans-serif\" font-size=\"13\" fill=\"#1a1a1a\""
+
+/* The style that shows a point's value under the pointer, or at a touch. */
+#define SVG_POINTING                                                                               \
+    ".point{outline:none}\n"                                                                       \
+    ".point:hover>.area,.point:focus>.area{fill-opacity:.12}\n"                                    \
+    ".point:hover>.value,svg:not(:hover)>.point:focus>.value{display:inline}\n"

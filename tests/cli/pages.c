@@ -56,7 +56,8 @@ TEST(a_page_leads_with_the_finding_and_needs_nothing_else)
     save_every_kind();
     output_of("for result in kind-*.json; do riffle report $result >page &&"
               " grep -Fq \"<h1>$(jq -r .finding $result)</h1>\" page && grep -q '<svg' page &&"
-              " ! grep -Ei '<script|<link|src=|href=|url\\(|http:|\\bnan\\b|\\binf\\b' page || "
+              " ! grep -Ei "
+              "'<script|<link|src=|href=([^\"]|\"[^#])|url\\(|http:|\\bnan\\b|\\binf\\b' page || "
               "exit; done");
 }
 
@@ -116,8 +117,36 @@ TEST(a_page_of_several_results_lists_them_first)
 {
     assert_string_equal(
         output_of("riffle blackjack sim --packs 1k --output a.json && riffle report a.json a.json |"
-                  " grep -o 'href=\"[^>]*\\|article id[^>]*'"),
+                  " grep -o 'href=\"#part-.\"\\|article id[^>]*'"),
         "href=\"#part-1\"\nhref=\"#part-2\"\narticle id=\"part-1\"\narticle id=\"part-2\"\n");
+}
+
+TEST(the_contents_follow_the_finding_and_each_link_has_one_place)
+{
+    save_every_kind();
+    assert_string_equal(
+        output_of("riffle report kind-12.json | sed -n '/^<h1>/,/^<figure>/s/^<li><a[^>]*>//p'"),
+        "Units bet, by count</a>\nExpectation by the count before the deal</a>\nThe numbers</a>\n"
+        "Settings</a>\nTo reproduce it</a>\n");
+    assert_string_equal(
+        output_of(
+            "riffle report kind-*.json >page; grep -o ' id=\"[^\"]*' page | cut -c6- | sort >ids;"
+            "uniq -d ids; grep -o 'href=\"#[^\"]*' page | cut -c8- | sort | comm -23 - ids"),
+        "");
+}
+
+TEST(every_point_tells_the_value_that_the_table_has)
+{
+    save_every_kind();
+    output_of("riffle merge kind-11.json | awk '/^By the count/ {on = 1} on && !NF {exit}"
+              " on && $5 == \"±\" {print \"count \" $1 \": \" $4, $5, $6}' >table; [ -s table ] &&"
+              "riffle report kind-11.json | sed -n 's/^<text class=\"value\"[^>]*>\\(count "
+              ".*±[^<]*\\).*/\\1/p' |"
+              " diff table -");
+    assert_string_equal(
+        output_of(
+            "riffle merge kind-4.json --format svg | grep -c '<title>strategy stick:..: .*%'"),
+        "9\n");
 }
 
 TEST(a_file_never_holds_another_format_than_its_name_promises)
