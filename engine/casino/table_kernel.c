@@ -91,6 +91,11 @@ KERNEL_INLINE struct surprise surprise_at(const struct table *table, size_t plac
         table->guesses->by_bucket[bucket_at(table->shoes, place)]};
 }
 
+KERNEL_INLINE void fetch_guess(const struct table *table, size_t place, size_t slot)
+{
+    __builtin_prefetch(&table->guesses->by_bucket[bucket_at(table->shoes, place)][slot]);
+}
+
 KERNEL_INLINE size_t first_card(const struct table *table, size_t start, size_t seat)
 {
     return card_at(table->shoes, start + seat * NEXT_CARD);
@@ -160,9 +165,15 @@ KERNEL_INLINE void deal(struct table *table, struct form form)
         table->next[lane] = (uint32_t)(start + (2 * players + 1 + peeks) * NEXT_CARD);
         for (size_t seat = 0; asks && seat < players; seat++)
             table->stake[seat][lane] = (uint16_t)before_the_peek(table, start, seat, form);
-        if (form.has_luck)
-            credit_deal(table, start, form);
+        for (size_t seat = 0; form.has_luck && seat < players; seat++) {
+            const size_t situation =
+                (size_t)opening(table->up[lane], (int)first_card(table, start, seat));
+            fetch_guess(table, table->next[lane] - NEXT_CARD,
+                        situation + second_card(table, start, seat, form));
+        }
     }
+    for (size_t i = 0, playing = table->playing; form.has_luck && i < playing; i++)
+        credit_deal(table, table->start[i], form);
 }
 
 /* Returns the luck of a player's card, if that is wanted, and moves the hand on. */
@@ -231,6 +242,8 @@ KERNEL_INLINE void play_seat(struct table *table, size_t seat, struct form form)
         if (__builtin_expect(move == (IS_SPLIT | LOST_STAKE), false))
             move |= play_split(table, start, seat, form);
         stakes[lane] |= (uint16_t)move;
+        if (form.has_luck)
+            fetch_guess(table, place, move + table->hole[lane]);
         *tail = queued(move, place);
         tail += wants_card(move);
     }
