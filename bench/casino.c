@@ -78,6 +78,31 @@ static void casino_counting(struct bench *bench, int variant)
 }
 JOB(casino_counting)
 
+static void subtract_luck(struct bench *bench, int variant, const char *const words[], double ev)
+{
+    riffle_settings *settings = riffle_settings_new("casino sim", NULL);
+    riffle_set(settings, "variance-reduction", NULL, NULL);
+    for (; *words; words += 2)
+        riffle_set(settings, words[0], words[1], NULL);
+    riffle_result *result = time_study(bench, variant, riffle_study_new(settings, NULL), 30000, 1);
+    CHECK(bench, is_close(result, NULL, "ev", ev, 0.0003));
+    riffle_result_free(result);
+    riffle_settings_free(settings);
+}
+
+static void casino_luck(struct bench *bench, int variant)
+{
+    subtract_luck(bench, variant, (const char *[]){NULL}, WITH_CUT_CARD);
+}
+JOB(casino_luck, .has_no_baseline = true)
+
+static void casino_luck_counting(struct bench *bench, int variant)
+{
+    subtract_luck(bench, variant,
+                  (const char *[]){"count", "hi-lo", "indices", "illustrious-18", NULL}, -0.0035);
+}
+JOB(casino_luck_counting, .has_no_baseline = true)
+
 static void casino_fresh_shoes(struct bench *bench, int variant)
 {
     simulate(bench, variant, (riffle_casino_options){.has_penetration = true}, 1000000,

@@ -73,16 +73,14 @@ static void guess_dealer(struct guesser *guesser, int stake)
     for (int place = 0; place < DRAWING_HANDS; place++) {
         const struct hand hand = hand_in_order(place);
         double mean = 0;
-        EACH_CARD(card)
-        mean += guess(guesser, dealing(hand) + stake, card,
-                      stake_against(guesser, stake, hand_with(hand, card), false));
+        EACH_CARD (card)
+            mean += guess(guesser, dealing(hand) + stake, card,
+                          stake_against(guesser, stake, hand_with(hand, card), false));
         guesser->against[drawing_hand_number(hand)][stake] = mean;
     }
-    EACH_CARD(up)
-    {
+    EACH_CARD (up) {
         double mean = 0;
-        EACH_CARD(hole)
-        {
+        EACH_CARD (hole) {
             const double bets = guesser->staked[up][hole][stake] =
                 stake_against(guesser, stake, hand_of(up, hole), is_natural(up, hole));
             set_guess(guesser, late_hole(up, false) + stake, hole, bets);
@@ -115,8 +113,7 @@ static void guess_draws(struct guesser *guesser, const struct plays *plays, stru
     for (int place = 0; place < DRAWING_HANDS; place++) {
         const struct hand before = hand_in_order(place);
         double hit = 0, doubled = 0;
-        EACH_CARD(card)
-        {
+        EACH_CARD (card) {
             const struct hand hand = hand_with(before, card);
             const enum action next =
                 hand_value(hand) < BEST_TOTAL ? plays->drawn[drawing_hand_number(hand)] : STANDS;
@@ -137,16 +134,15 @@ static void guess_split(struct guesser *guesser, const struct plays *plays, stru
                         int pair)
 {
     double value[CARDS], once = 0, mean = 0;
-    EACH_CARD(card)
-    {
+    EACH_CARD (card) {
         value[card] =
             value_of(guesser, facing, hand_of(pair, card), plays->after_split[pair][card]);
         once += guesser->chance[card] * value[card];
     }
     if (most_hands(guesser->strategy->rules, pair) > 2)
         value[pair] = 2 * once;
-    EACH_CARD(card)
-    mean += guess(guesser, splitting(facing->up, pair) + facing->hole, card, value[card]);
+    EACH_CARD (card)
+        mean += guess(guesser, splitting(facing->up, pair) + facing->hole, card, value[card]);
     facing->split[pair] = mean;
     set_guess(guesser, splitting(facing->up, pair) + BY_HOLE, facing->hole, 2 * mean);
 }
@@ -155,8 +151,7 @@ static void guess_two_cards(struct guesser *guesser, const struct plays *plays,
                             const struct facing *facing, int first)
 {
     const int up = facing->up, hole = facing->hole;
-    EACH_CARD(second)
-    {
+    EACH_CARD (second) {
         const double bets =
             is_natural(first, second) ? guesser->staked[up][hole][NATURAL_STAKE]
             : is_natural(up, hole)
@@ -174,10 +169,8 @@ static void find_plays(const struct guesser *guesser, int up, struct plays *play
     for (int number = 0; number < DRAWING_HANDS; number++)
         plays->drawn[number] =
             rf_decide(strategy, &guesser->counter, (struct choice){drawing_hand(number), .up = up});
-    EACH_CARD(first)
-    {
-        EACH_CARD(second)
-        {
+    EACH_CARD (first) {
+        EACH_CARD (second) {
             plays->dealt[first][second] =
                 rf_decide(strategy, &guesser->counter, choice_after_peek(rules, first, second, up));
             plays->after_split[first][second] =
@@ -197,8 +190,7 @@ static void guess_against(struct guesser *guesser, int up)
     for (int hole = peeks; hole <= peeks * TEN; hole++) {
         struct facing facing = {up, .hole = hole};
         guess_draws(guesser, &plays, &facing);
-        EACH_CARD(first)
-        {
+        EACH_CARD (first) {
             guess_split(guesser, &plays, &facing, first);
             guess_two_cards(guesser, &plays, &facing, first);
         }
@@ -210,17 +202,14 @@ static double guess_deal(struct guesser *guesser)
 {
     const struct casino_strategy *strategy = guesser->strategy;
     double insurance = 0, mean = 0;
-    EACH_CARD(hole)
-    insurance += guess(guesser, INSURING, hole, hole == TEN ? 1 : -0.5);
+    EACH_CARD (hole)
+        insurance += guess(guesser, INSURING, hole, hole == TEN ? 1 : -0.5);
     insurance *= rf_insures(strategy, &guesser->counter);
-    EACH_CARD(first)
-    {
+    EACH_CARD (first) {
         double of_first = 0;
-        EACH_CARD(up)
-        {
+        EACH_CARD (up) {
             double of_both = up == ACE ? insurance : 0;
-            EACH_CARD(second)
-            {
+            EACH_CARD (second) {
                 const bool surrenders =
                     strategy->rules->surrender == EARLY_SURRENDER &&
                     rf_surrenders(strategy, &guesser->counter,
@@ -248,16 +237,15 @@ static double find_chances(const struct casino_strategy *strategy, int count, do
                                               system->pivot
                                         : halves;
     double squares = 0, shift = 0, sum = 0;
-    EACH_CARD(card)
-    squares += deck.of[card] * (system->tag[card] - mean) * (system->tag[card] - mean);
-    EACH_CARD(card)
-    {
+    EACH_CARD (card)
+        squares += deck.of[card] * (system->tag[card] - mean) * (system->tag[card] - mean);
+    EACH_CARD (card) {
         const double change = squares > 0 ? -excess * (system->tag[card] - mean) / squares : 0;
         sum += chance[card] = deck.of[card] * (change > -0.9 ? 1 + change : 0.1);
         shift += deck.of[card] * change * change / deck.count;
     }
-    EACH_CARD(card)
-    chance[card] /= sum;
+    EACH_CARD (card)
+        chance[card] /= sum;
     return shift;
 }
 
@@ -266,8 +254,8 @@ static double fill_table(struct guesser guesser)
 {
     for (int stake = 0; stake < STAKES; stake++)
         guess_dealer(&guesser, stake);
-    EACH_CARD(up)
-    guess_against(&guesser, up);
+    EACH_CARD (up)
+        guess_against(&guesser, up);
     return guess_deal(&guesser);
 }
 
@@ -276,9 +264,9 @@ static double value_with(const struct casino_strategy *strategy, int card, struc
 {
     struct guesser guesser = {strategy, .counter.exact = {0, 1}, .table = scratch};
     const struct cards deck = full_shoe(1);
-    EACH_CARD(value)
-    guesser.chance[value] =
-        (double)(deck.of[value] + (value == card) - (value == TEN)) / deck.count;
+    EACH_CARD (value)
+        guesser.chance[value] =
+            (double)(deck.of[value] + (value == card) - (value == TEN)) / deck.count;
     return fill_table(guesser);
 }
 

@@ -91,6 +91,7 @@ KERNEL_INLINE struct surprise surprise_at(const struct table *table, size_t plac
         table->guesses->by_bucket[bucket_at(table->shoes, place)]};
 }
 
+/* The guesses outgrow the nearest cache. */
 KERNEL_INLINE void fetch_guess(const struct table *table, size_t place, size_t slot)
 {
     __builtin_prefetch(&table->guesses->by_bucket[bucket_at(table->shoes, place)][slot]);
@@ -199,18 +200,14 @@ KERNEL_INLINE size_t play_split(struct table *table, size_t start, size_t seat, 
     struct split split = {.hands = 2};
     size_t place = table->next[lane], flags = 0;
     for (int hand = 0; hand < split.hands; hand++) {
-        size_t move = 0;
-        do {
-            const bool splits_again =
-                !move && card_at(table->shoes, place) == pair && split.hands < most;
-            move = move ? move : (size_t)splitting(table->up[lane], (int)pair);
+        size_t move;
+        for (bool splits_again = true; splits_again; split.hands += splits_again) {
+            splits_again = card_at(table->shoes, place) == pair && split.hands < most;
+            move = (size_t)splitting(table->up[lane], (int)pair);
             split.luck += whole_luck(take_card(table, moves, &move, &place, form));
-            split.hands += splits_again;
-            if (splits_again)
-                move = 0;
-            else if (!wants_card(move))
-                break;
-        } while (true);
+        }
+        while (wants_card(move))
+            split.luck += whole_luck(take_card(table, moves, &move, &place, form));
         split.stake[hand] = (uint8_t)move;
         flags |= move & IS_LIVE;
     }

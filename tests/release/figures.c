@@ -50,6 +50,14 @@ TEST(results_of_every_format_version_still_open_whole)
                      "done");
 }
 
+/* The guesses decide these bits, and no reference defines the guesses. */
+TEST(the_same_seeds_give_the_same_figures_with_the_luck_subtracted)
+{
+    output_of(SET_UP "v2=\"$SOURCE\"/tests/results/v2; while read -r name command; do echo $name;"
+                     " riffle casino $command --variance-reduction --seed 7 --format json |"
+                     " keeps \"$v2/$name.json\" || exit; done <\"$v2/luck.txt\"");
+}
+
 /* Each line of texts.txt has the cksum of a command's output, and the command. */
 TEST(its_commands_print_the_same_text)
 {
