@@ -34,7 +34,7 @@ static bool take_option(int found, const char *word, const struct option table[]
     const int option =
         (found == LACKS_VALUE || found == REFUSED ? optopt : found) - FIRST_LONG_OPTION;
     /* With its dashes it is no setting's name, and the refusal suggests one. */
-    if (option < 0 || !is_in_full(word, table[option].name))
+    if (option < 0 || !table[option].name || !is_in_full(word, table[option].name))
         return set(arguments, word, NULL);
     if (found != LACKS_VALUE && found != REFUSED)
         return set(arguments, table[option].name, table[option].has_arg ? optarg : NULL);

@@ -12,9 +12,19 @@ target_include_directories(riffle_whole PUBLIC include PRIVATE . ${generated})
 target_compile_definitions(riffle_whole PRIVATE RIFFLE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(riffle_whole PRIVATE found::Random123 found::csv)
 
+# Unrolled and instrumented, the kernels are slow to compile.
+if(RIFFLE_SANITIZE OR RIFFLE_FUZZ_ENGINE OR CMAKE_BUILD_TYPE STREQUAL "Debug")
+  set(instrumented -DKERNEL_KEEPS_LOOPS)
+endif()
+# To watch scopes, ASan would keep every vector in memory.
+if(RIFFLE_SANITIZE MATCHES address)
+  list(APPEND instrumented -fno-sanitize-address-use-after-scope)
+endif()
+
 file(GLOB arithmetic casino/*.c hands/dealer.c hands/holdings.c gongzhu/sampler.c)
 list(FILTER arithmetic EXCLUDE REGEX "/(read_.*|count|ramp)\\.c$")
-set_property(SOURCE ${arithmetic} TARGET_DIRECTORY riffle_whole PROPERTY COMPILE_OPTIONS ${RIFFLE_UNTRACED})
+set_property(SOURCE ${arithmetic} TARGET_DIRECTORY riffle_whole PROPERTY COMPILE_OPTIONS
+  ${RIFFLE_UNTRACED} ${instrumented})
 
 # Builds every kernel source as the kernel `id`, with the operations of lanes/OPERATIONS.h. It runs
 # where the processor has all that it NEEDS. Users know it as NAME, and never see one without a name.
@@ -28,9 +38,8 @@ function(riffle_kernel id)
     target_compile_definitions(${target} PRIVATE KERNEL_OPERATIONS="lanes/${its_OPERATIONS}.h")
   endif()
   target_compile_options(${target} PRIVATE ${RIFFLE_UNTRACED})
-  if(RIFFLE_SANITIZE OR RIFFLE_FUZZ_ENGINE OR CMAKE_BUILD_TYPE STREQUAL "Debug" OR NOT its_NAME)
-    # Unrolled and instrumented, the kernels are slow to compile.
-    target_compile_definitions(${target} PRIVATE KERNEL_KEEPS_LOOPS)
+  if(instrumented OR NOT its_NAME)
+    target_compile_options(${target} PRIVATE -DKERNEL_KEEPS_LOOPS ${instrumented})
   else()
     # A packager's -O2 would leave the hands in memory.
     target_compile_options(${target} PRIVATE -O3)

@@ -1,9 +1,10 @@
 /* Casino rounds, played card by card. */
 #include "casino/round.h"
 
+#include "lanes/inline.h"
+
 #define TELL(round, ...)                                                                           \
     ((round)->transcript ? rf_print((round)->transcript, __VA_ARGS__) : (void)0)
-#define INLINE static inline __attribute__((always_inline))
 
 struct seat {
     int first, second, hands;
@@ -29,7 +30,7 @@ struct round {
     int card, cards_left;
 };
 
-INLINE const struct by_card *table_now(const struct round *round)
+KERNEL_INLINE const struct by_card *table_now(const struct round *round)
 {
     const struct shoe *shoe = round->shoe;
     if (shoe->next >= shoe->shoes->dealt && shoe->next < shoe->shoes->size)
@@ -38,7 +39,7 @@ INLINE const struct by_card *table_now(const struct round *round)
     return round->guesses->by_bucket[shoe->shoes->bucket[t][shoe->lane]];
 }
 
-INLINE int draw(struct round *round)
+KERNEL_INLINE int draw(struct round *round)
 {
     struct shoe *shoe = round->shoe;
     if (!round->guesses)
@@ -53,7 +54,7 @@ INLINE int draw(struct round *round)
 }
 
 /* Gives a seat the luck of the last card. */
-INLINE void credit(const struct round *round, int seat, int slot)
+KERNEL_INLINE void credit(const struct round *round, int seat, int slot)
 {
     if (round->guesses)
         round->record->luck[seat] +=
@@ -79,7 +80,7 @@ static int hole_luck(const struct round *round, struct choice choice, enum actio
     return luck_of(&round->table_of_hole[slot], round->hole, &others, count);
 }
 
-INLINE const struct counter *count_now(const struct round *round, struct counter *counter)
+KERNEL_INLINE const struct counter *count_now(const struct round *round, struct counter *counter)
 {
     if (!round->is_counted)
         return NULL;
@@ -88,7 +89,7 @@ INLINE const struct counter *count_now(const struct round *round, struct counter
     return counter;
 }
 
-INLINE enum action decide(const struct round *round, struct choice choice)
+KERNEL_INLINE enum action decide(const struct round *round, struct choice choice)
 {
     struct counter counter;
     if (!round->is_counted && !choice.pair)
@@ -106,7 +107,7 @@ INLINE enum action decide(const struct round *round, struct choice choice)
     return action;
 }
 
-INLINE struct hand take(struct round *round, struct hand hand, const char *verb)
+KERNEL_INLINE struct hand take(struct round *round, struct hand hand, const char *verb)
 {
     int card = draw(round);
     hand = hand_with(hand, card);
@@ -115,22 +116,22 @@ INLINE struct hand take(struct round *round, struct hand hand, const char *verb)
     return hand;
 }
 
-INLINE struct hand hit(struct round *round, struct hand before, bool is_doubled)
+KERNEL_INLINE struct hand hit(struct round *round, struct hand before, bool is_doubled)
 {
     const struct hand hand = take(round, before, is_doubled ? "doubles" : "hits");
     credit(round, round->seat, hitting(round->up, before, is_doubled) + round->hole);
     return hand;
 }
 
-INLINE int draw_to_split(struct round *round, int pair)
+KERNEL_INLINE int draw_to_split(struct round *round, int pair)
 {
     const int card = draw(round);
     credit(round, round->seat, splitting(round->up, pair) + round->hole);
     return card;
 }
 
-INLINE void finish_hand(struct round *round, struct seat *seat, int index, struct hand hand,
-                        enum action action)
+KERNEL_INLINE void finish_hand(struct round *round, struct seat *seat, int index, struct hand hand,
+                               enum action action)
 {
     while (action == HITS) {
         round->record->actions[HITS]++;
@@ -149,7 +150,7 @@ INLINE void finish_hand(struct round *round, struct seat *seat, int index, struc
 }
 
 /* Each hand is finished before the next gets its second card. */
-INLINE void play_split(struct round *round, struct seat *seat)
+KERNEL_INLINE void play_split(struct round *round, struct seat *seat)
 {
     const struct casino_rules *rules = round->strategy->rules;
     const int pair = seat->first;
@@ -171,7 +172,7 @@ INLINE void play_split(struct round *round, struct seat *seat)
 }
 
 /* Every seat decides on insurance and early surrender before any other card is seen. */
-INLINE void before_the_peek(struct round *round, struct seat *seat)
+KERNEL_INLINE void before_the_peek(struct round *round, struct seat *seat)
 {
     struct counter room;
     seat->is_insured = false;
@@ -189,7 +190,7 @@ INLINE void before_the_peek(struct round *round, struct seat *seat)
 }
 
 /* A seat that plays no hand is left with none. */
-INLINE void take_turn(struct round *round, struct seat *seat, bool dealer_has_shown_natural)
+KERNEL_INLINE void take_turn(struct round *round, struct seat *seat, bool dealer_has_shown_natural)
 {
     const struct hand hand = hand_of(seat->first, seat->second);
     seat->hands = 0;
@@ -215,7 +216,7 @@ INLINE void take_turn(struct round *round, struct seat *seat, bool dealer_has_sh
     TELL(round, "\n");
 }
 
-INLINE int result_of(const struct seat *seat, int dealer, bool dealer_has_natural)
+KERNEL_INLINE int result_of(const struct seat *seat, int dealer, bool dealer_has_natural)
 {
     if (is_natural(seat->first, seat->second))
         return dealer_has_natural ? EVEN_RESULT : NATURAL_RESULT;
@@ -230,7 +231,7 @@ INLINE int result_of(const struct seat *seat, int dealer, bool dealer_has_natura
     return EVEN_RESULT + bets;
 }
 
-INLINE void deal(struct round *round, struct seat seats[])
+KERNEL_INLINE void deal(struct round *round, struct seat seats[])
 {
     const struct casino_rules *rules = round->strategy->rules;
     round->shoe->round_start = round->shoe->next;
@@ -261,9 +262,10 @@ INLINE void deal(struct round *round, struct seat seats[])
 }
 
 /* Gives every seat the luck of the dealer's last card. */
-INLINE void credit_stakes(const struct round *round, const struct seat seats[], int situation)
+KERNEL_INLINE void credit_stakes(const struct round *round, const struct seat seats[], int players,
+                                 int situation)
 {
-    for (int i = 0; round->guesses && i < round->strategy->rules->players; i++) {
+    for (int i = 0; round->guesses && i < players; i++) {
         const struct seat *seat = &seats[i];
         if (situation < DEALING && seat->is_insured)
             credit(round, i, INSURING);
@@ -276,7 +278,7 @@ INLINE void credit_stakes(const struct round *round, const struct seat seats[], 
     }
 }
 
-INLINE void play_round(struct round round)
+KERNEL_INLINE void play_round(struct round round)
 {
     const struct casino_rules *rules = round.strategy->rules;
     const int players = rules->players;
@@ -289,7 +291,7 @@ INLINE void play_round(struct round round)
 
     if (!round.hole && (round.is_any_live || round.waits_for_hole)) {
         round.hole = draw(&round);
-        credit_stakes(&round, seats, late_hole(round.up, round.is_any_live));
+        credit_stakes(&round, seats, players, late_hole(round.up, round.is_any_live));
     }
     const bool has_natural = is_natural(round.up, round.hole);
     struct hand dealer = hand_of(round.up, round.hole);
@@ -298,7 +300,7 @@ INLINE void play_round(struct round round)
     while (round.is_any_live && dealer_draws(rules, dealer)) {
         const int situation = dealing(dealer);
         dealer = take(&round, dealer, "hits");
-        credit_stakes(&round, seats, situation);
+        credit_stakes(&round, seats, players, situation);
     }
     TELL(&round, ", %s\n",
          has_natural            ? "a natural"

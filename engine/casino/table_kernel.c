@@ -21,6 +21,9 @@ struct form {
 };
 
 struct table {
+    lanes32 luck[MAX_CASINO_PLAYERS][SHOE_LANES];
+    struct card_lanes left[SHOE_LANES];
+
     struct moves *const *seats;
     struct shoes *shoes;
     const struct guesses *guesses;
@@ -35,8 +38,6 @@ struct table {
     uint8_t up[SHOE_LANES], hole[SHOE_LANES];
     uint16_t dealer[SHOE_LANES], stake[MAX_CASINO_PLAYERS][SHOE_LANES];
     struct split split[MAX_CASINO_PLAYERS][SHOE_LANES];
-    struct card_lanes left[SHOE_LANES];
-    lanes32 luck[MAX_CASINO_PLAYERS][SHOE_LANES];
 
     /* A hand's situation, above the place of its next card. It joins again after each card. */
     uint32_t queue[SHOE_LANES * BEST_TOTAL];
@@ -341,7 +342,7 @@ KERNEL_INLINE void settle(struct table *table, struct form form)
             const size_t stake = table->stake[seat][lane];
             int64_t luck = form.has_luck ? whole_luck(table->luck[seat][lane]) : 0;
             uint32_t ending = moves->ending[stake & ENDING_BITS][dealer];
-            if (__builtin_expect(stake & IS_SPLIT, false)) {
+            if (__builtin_expect((stake & IS_SPLIT) != 0, false)) {
                 const struct split *split = &table->split[seat][lane];
                 ending = settle_split(moves, split, stake, dealer, winnings->actions);
                 luck += split->luck;

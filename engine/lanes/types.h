@@ -1,6 +1,8 @@
 /* Vectors of LANES bytes. An instruction set's header defines that, and then includes this. */
 #pragma once
 
+#include "lanes/inline.h"
+
 #include <stdbool.h>
 #include <stdint.h>
 #include <string.h>
@@ -18,11 +20,6 @@
 #define KEEP_LOOP _Pragma("clang loop unroll(disable)")
 #else
 #define KEEP_LOOP _Pragma("GCC unroll 1")
-#endif
-
-/* Kernels are specialised by constant arguments, which only works if they are inlined. */
-#ifndef KERNEL_INLINE
-#define KERNEL_INLINE static inline __attribute__((always_inline))
 #endif
 
 /* One signed byte a pack. As a mask, -1 is true and 0 is false. */

@@ -28,8 +28,10 @@ riffle_study *rf_new_study(riffle_settings *settings, riffle_error *error)
 {
     const struct study_kind *kind = settings ? kind_named(settings->command.text, error) : NULL;
     riffle_study *study = kind ? rf_allocate(kind->size, error) : NULL;
-    if (!rf_settings_if(study, settings))
+    if (!study) {
+        riffle_settings_free(settings);
         return NULL;
+    }
     *study =
         (riffle_study){kind, settings, .chunk = kind->chunk,
                        kind->max_packs ? kind->max_packs : RIFFLE_MAX_PACKS, kind->usual_packs};

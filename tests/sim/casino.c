@@ -45,12 +45,10 @@ static void play_plainly(const riffle_study *study, int strategy, int (*bet)(int
         rows->net[shoe] = 0;
         rounds += rows->rounds[shoe] = played.rounds * plain.players;
         for (int i = 0; i < played.rounds * plain.players; i++) {
-            double net = bet(played.round[i / plain.players].count) *
-                         played.round[i / plain.players].net[i % plain.players];
-            rows->net[shoe] +=
-                net -
-                bet(played.round[i / plain.players].count) *
-                    ldexp((double)played.round[i / plain.players].luck[i % plain.players], -21);
+            const int round = i / plain.players, seat = i % plain.players;
+            const double stake = bet(played.round[round].count),
+                         net = stake * played.round[round].net[seat];
+            rows->net[shoe] += net - stake * ldexp((double)played.round[round].luck[seat], -21);
             squares += net * net;
         }
     }
