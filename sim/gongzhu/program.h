@@ -2,16 +2,15 @@
 #pragma once
 
 #include "gongzhu/players.h"
-
-#include <sys/types.h>
+#include "run/process.h"
 
 /* Starts zeroed, but for the first three. The process starts at its first move. */
 struct program {
     const char *command;
     double timeout;
     riffle_stop stop;
-    pid_t pid, group; /* the group is led by a watchdog */
-    int socket, watchdog_socket;
+    struct process process;
+    int socket;
 };
 
 /* An outside player's `choose`. */

@@ -1,0 +1,24 @@
+/* Starting someone's program, and ending it with all that it has started. */
+#pragma once
+
+#include <poll.h>
+#include <riffle/base.h>
+#include <sys/types.h>
+
+struct process {
+    pid_t pid, group; /* the group is led by a watchdog; the pid is 0 unless it is running */
+    int watchdog_socket;
+};
+
+/* The command ends with NULL, and is looked for on the path. `streams` become its standard input,
+ * output and error; for -1 it shares ours. Returns an errno, or 0. */
+int rf_start_process(struct process *process, const char *const command[], const int streams[3]);
+
+/* Whether it has exited or been killed. It must still be ended. */
+bool rf_has_exited(const struct process *process);
+
+/* Kills it and its group, and returns its wait status. */
+int rf_end_process(struct process *process);
+
+/* poll(), until a time of rf_now() or a stop. */
+bool rf_is_ready_by(struct pollfd wanted[], int count, double deadline, riffle_stop stop);
