@@ -1,34 +1,15 @@
 /* What the command says on standard error, and how it exits. */
 #include "messages.h"
 
+#include "text/printable.h"
+
 #include <errno.h>
-#include <locale.h>
 #include <signal.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
-#include <wchar.h>
-#include <wctype.h>
-
-/* Messages quote file names and arguments, which may hold anything. */
-static void print_escaped(const char *text)
-{
-    locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
-    locale_t before = uselocale(utf8);
-    for (const char *end = text + strlen(text); text < end;) {
-        wchar_t character;
-        size_t size = mbrtowc(&character, text, (size_t)(end - text), &(mbstate_t){0});
-        if (size <= (size_t)(end - text) && iswprint((wint_t)character))
-            text += fwrite(text, size, 1, stderr) ? size : 1;
-        else
-            fprintf(stderr, "\\x%02X", (unsigned char)*text++);
-    }
-    uselocale(before);
-    if (utf8)
-        freelocale(utf8);
-}
 
 static bool is_quiet;
 static char unsaid[1024];
@@ -55,9 +36,9 @@ void say(const char *format, ...)
             snprintf(unsaid, sizeof unsaid, "%.1000s", line);
         return;
     }
-    fputs("riffle: ", stderr);
-    print_escaped(line);
-    fputc('\n', stderr);
+    /* Messages quote file names and arguments, which may hold anything. */
+    char shown[ESCAPE_SIZE * sizeof line];
+    fprintf(stderr, "riffle: %s\n", rf_printable(line, strlen(line), shown));
 }
 
 bool is_terminal(int descriptor)
