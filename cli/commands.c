@@ -16,6 +16,11 @@
 #define CASINO_SHOES                                                                               \
     "A pack is a shoe here. It plays 2M unless --shoes or --precision says otherwise."
 
+#define CHECK                                                                                      \
+    "COMMAND reads the contest format on standard input, and is run without a shell. It gets "     \
+    "corner cases and then shuffled ones, in batches. A wrong answer, a crash, a time-out or "     \
+    "endless output is shrunk to a small input and shown, and riffle exits with 1."
+
 const struct command COMMANDS[] = {
     {
         .name = "blackjack score",
@@ -27,6 +32,16 @@ const struct command COMMANDS[] = {
         .examples = "  riffle blackjack score scenarios.txt\n"
                     "  riffle blackjack deal --seed 1 | riffle blackjack score --explain\n",
         .run = blackjack_score,
+    },
+    {
+        .name = "blackjack check",
+        .operands = "-- COMMAND...",
+        .summary = "test your own solution of the contest problem",
+        .description = CHECK,
+        .examples = "  riffle blackjack check -- ./solution\n"
+                    "  riffle blackjack check --seconds 60 --save failed.in -- python3 mine.py\n"
+                    "  riffle blackjack check --write-tests data\n",
+        .run = check,
     },
     {
         .name = "blackjack deal",
@@ -82,6 +97,16 @@ const struct command COMMANDS[] = {
         .examples = "  riffle gongzhu score deals.txt\n"
                     "  riffle gongzhu score --explain --scoring common deals.txt\n",
         .run = gongzhu_score,
+    },
+    {
+        .name = "gongzhu check",
+        .operands = "-- COMMAND...",
+        .summary = "test your own solution of the contest problem",
+        .description = CHECK,
+        .examples = "  riffle gongzhu check -- ./solution\n"
+                    "  riffle gongzhu check --format junit -- java Main\n"
+                    "  riffle gongzhu check --write-tests data\n",
+        .run = check,
     },
     {
         .name = "gongzhu deal",

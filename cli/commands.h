@@ -20,7 +20,7 @@ struct command {
 extern const struct command COMMANDS[];
 
 command_fn blackjack_score, gongzhu_score, blackjack_deal, gongzhu_deal, replay, run_study, solve,
-    casino_bets, merge, report;
+    check, casino_bets, merge, report;
 
 /* The length of its first word, and its second word or "". */
 static inline int game_length(const struct command *command)
@@ -44,7 +44,8 @@ static inline bool is_of_game(const struct command *command, const char *game)
 
 #define PURPOSE "scores and simulates Black Jack and Gongzhu"
 #define EXIT_STATUSES                                                                              \
-    "0 done, 1 bad input or failed I/O, 2 bad usage, 128 plus the signal when interrupted."
+    "0 done, 1 bad input, failed I/O or a failed check, 2 bad usage, 128 plus the signal when "    \
+    "interrupted."
 
 /* With a game, lists only its commands. */
 void print_overview(const char *game);

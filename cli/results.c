@@ -49,7 +49,7 @@ static bool is_named_by(const char *path, const struct arguments *arguments, con
     return false;
 }
 
-static bool is_operand(const char *path, const struct arguments *arguments)
+bool is_operand(const char *path, const struct arguments *arguments)
 {
     for (int i = 0; i < arguments->operand_count; i++)
         if (is_same_file(path, arguments->operands[i]))

@@ -46,6 +46,11 @@ if(CMAKE_CROSSCOMPILING_EMULATOR)
   riffle_test(release same_text test_release_figures its_commands_print_the_same_text)
 endif()
 
+foreach(game blackjack gongzhu)
+  add_executable(${game}_solution solutions/${game}.c)
+  add_dependencies(test_cli_check ${game}_solution)
+endforeach()
+
 # A program of version 0.1 on today's shared library, with that version's headers and with today's.
 foreach(program old_program_as_built old_program_rebuilt)
   add_executable(${program} release/v0.1/program.c)

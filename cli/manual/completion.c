@@ -26,16 +26,14 @@ static void print_names(void)
     printf("    fi\n");
 }
 
-static void print_choices(void)
+/* Two commands may give one option different choices. */
+static void print_choices(const struct command *command)
 {
     const riffle_setting *setting;
-    FOR_EACH_OPTION (setting, NULL) {
-        bool is_repeat = false;
-        for (size_t i = 0; i < option; i++)
-            is_repeat |= strcmp(riffle_setting_at(NULL, i)->name, setting->name) == 0;
-        if (!setting->argument || is_repeat)
+    FOR_EACH_OPTION (setting, command->name) {
+        if (!setting->argument)
             continue;
-        printf("    --%s) words='", setting->name);
+        printf("    '%s '*--%s) words='", command->name, setting->name);
         for (int i = 0; i < setting->choice_count; i++)
             printf(" %s", setting->choices[i]);
         printf("' ;;\n");
@@ -52,8 +50,10 @@ int main(void)
         print_command(command);
     printf("    esac\n");
     print_names();
-    printf("    [[ $before != = ]] || before=${COMP_WORDS[COMP_CWORD - 2]}\n    case $before in\n");
-    print_choices();
+    printf("    [[ $before != = ]] || before=${COMP_WORDS[COMP_CWORD - 2]}\n"
+           "    case \"${COMP_WORDS[1]} ${COMP_WORDS[2]:-} $before\" in\n");
+    for (const struct command *command = COMMANDS; command->name; command++)
+        print_choices(command);
     printf("    esac\n    mapfile -t COMPREPLY < <(compgen -W \"$words\" -- \"${typed#=}\")\n}\n"
            "complete -o default -F _riffle riffle riffle-mpi\n");
     return fclose(stdout) != 0;

@@ -13,6 +13,7 @@ enum {
     STREAM_PACK = 0,
     STREAM_CHOICES = 1,   /* to 4: each Gongzhu seat's random cards */
     STREAM_DECISIONS = 5, /* to 8: the seeds that its other players are given */
+    STREAM_CHECK = 15,    /* the players, names and piles of a check's shuffled case */
     STREAM_SHOE = 16,     /* and after it, one for each reshuffle */
 };
 

@@ -159,3 +159,9 @@ bool riffle_file_close(riffle_file *file, bool is_whole, riffle_error *error)
     riffle_file_free(file);
     return is_saved;
 }
+
+bool riffle_file_save(const char *path, const char *bytes, size_t size, riffle_error *error)
+{
+    riffle_file *file = riffle_file_new(path, error);
+    return riffle_file_close(file, file && write_bytes(file, bytes, size), error);
+}

@@ -100,6 +100,14 @@ static int put(const char *bytes, size_t size, void *output)
     return 0;
 }
 
+bool rf_put_json(const json_t *json, size_t flags, struct output *output)
+{
+    /* Fifteen digits print 0.95 as it was typed; the tallies hold everything exactly. */
+    const bool written = rf_dump_json(json, flags | JSON_INDENT(2), SHOWN_DIGITS, put, output);
+    rf_put(output, "\n", 1);
+    return written;
+}
+
 bool rf_write_json(const riffle_result *result, struct output *output)
 {
     const struct report *report = &result->report;
@@ -115,9 +123,7 @@ bool rf_write_json(const riffle_result *result, struct output *output)
     if (!is_exact(result))
         add_run(&top, result);
 
-    /* Fifteen digits print 0.95 as it was typed; the tallies hold everything exactly. */
-    bool written = top && rf_dump_json(top, JSON_INDENT(2), SHOWN_DIGITS, put, output);
-    rf_put(output, "\n", 1);
+    bool written = top && rf_put_json(top, 0, output);
     json_decref(top);
     return written;
 }

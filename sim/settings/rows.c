@@ -45,6 +45,7 @@
 #define RUNS BLACKJACK_RUNS GONGZHU_RUNS CASINO_RUNS
 #define DEALERS RUNS "blackjack deal,gongzhu deal,gongzhu play,"
 #define SCORERS "blackjack score,gongzhu score,"
+#define CHECKS "blackjack check,gongzhu check,"
 #define SOLVERS "blackjack solve,casino solve,"
 #define READERS "casino bets,merge,"
 #define WRITERS DEALERS SOLVERS READERS "report,"
@@ -136,6 +137,19 @@ const struct setting RF_SETTINGS[] = {
     {TEXT("removed", "CARDS", NULL, "other cards that have left the shoe"),
      DECIDES("casino solve,"), .is_card_set = true},
 
+    {WHOLE("cases", "N", 0, RIFFLE_MAX_PACKS, "10000", "the most shuffled cases; given alone, it "
+                                                       "lifts --seconds"), FOR(CHECKS)},
+    {POSITIVE("seconds", "S", "3", "start no more shuffled cases after this long; given alone, it "
+                                   "lifts --cases"), FOR(CHECKS)},
+    {POSITIVE("timeout", "S", "2", "seconds that a run may take for each 200 cases or fewer"),
+     FOR(CHECKS)},
+    {FLAG("strict", "do not forgive trailing blanks: every byte must match"), FOR(CHECKS)},
+    {FLAG("whole-deals", "keep all 16 cards in a deal while shrinking it"), FOR("gongzhu check,")},
+    {TEXT("save", "FILE", NULL, "save the input that fails"), FOR(CHECKS)},
+    {CHOICE("format", "NAME", "of the verdict"), AMONG("text", "json", "junit"), FOR(CHECKS)},
+    {TEXT("write-tests", "DIR", NULL, "only write the corner cases, as .in and .ans files"),
+     FOR(CHECKS)},
+
     {TEXT("chart", "FILE", NULL, "save the chart as CSV, which --strategy reads"), FOR(SOLVERS)},
     {TEXT("save-indices", "FILE", NULL, "save the plays as CSV, which --indices reads"),
      FOR("casino indices,")},
@@ -151,7 +165,7 @@ const struct setting RF_SETTINGS[] = {
     {SETTING(PART, "shard", "K/N", NULL, "only part K, from 0, of N equal parts of --packs"),
      FOR(DEALERS), .needs = "seed"},
     {WHOLE("seed", "S", 0, UINT64_MAX, NULL, "the seed; without it a fresh one is drawn and shown"),
-     FOR(DEALERS)},
+     FOR(DEALERS CHECKS)},
     {POSITIVE("precision", "H", NULL, "run until the headline intervals are within ±H, such as "
                                       "0.0001 or 0.01%; --packs is then the most to play"),
      FOR(RUNS)},
@@ -170,6 +184,6 @@ const struct setting RF_SETTINGS[] = {
      FOR(RUNS)},
     {TEXT("kernel", "NAME", NULL, "in place of the fastest here"),
      AMONG("portable", "avx2", "avx512"), FOR(RUNS SCORERS)},
-    {FLAG("help", "show this help"), FOR(WRITERS SCORERS)},
+    {FLAG("help", "show this help"), FOR(WRITERS SCORERS CHECKS)},
     {.commands = NULL},
 };

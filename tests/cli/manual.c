@@ -32,6 +32,9 @@ TEST(commands_and_choices_are_completed)
                               "complete gongzhu sim --lead = S; complete merge a.json --allow")
                             .out,
                         "casino\nsim\nsolve\nlate\nS2\n--allow-gaps\n");
+    assert_string_equal(
+        shell(COMPLETE "complete gongzhu check --format j; complete merge --format j").out,
+        "json\njunit\njson\n");
 }
 
 TEST(every_choice_that_is_completed_is_named_in_help)
@@ -56,7 +59,8 @@ TEST(every_example_in_help_and_the_manual_has_options_that_its_command_takes)
 {
     output_of(
         "cat \"$BUILD/riffle.1\" \"$SOURCE/README.md\" \"$SOURCE\"/docs/*.md | tr -d '\\\\&' |"
-        " sed -En 's/\\(aq//g; s/^(\\$ | *)(riffle (blackjack|gongzhu|casino|merge|report) "
+        " sed -En 's/\\(aq//g; s/ -- .*//; s/^(\\$ | *)(riffle "
+        "(blackjack|gongzhu|casino|merge|report) "
         "[^|#]*).*/\\2 --help/p' >examples;"
         "[ $(wc -l <examples) -gt 40 ] && sh -ex examples >/dev/null");
 }

@@ -40,6 +40,7 @@ TEST(every_console_block_shows_what_its_commands_print)
 {
     static const char OPENING[] = "```console\n";
     char *manual = strdup(output_of("cat \"$SOURCE/README.md\" \"$SOURCE\"/docs/*.md"));
+    output_of("ln -s \"$SOURCE/examples\" .");
     int commands = 0;
     for (char *block = manual, *end; (block = strstr(block, OPENING)); block = end + 1) {
         block += strlen(OPENING);

@@ -28,6 +28,9 @@ void riffle_file_free(riffle_file *file);
  * error. Accepts NULL. */
 bool riffle_file_close(riffle_file *file, bool is_whole, riffle_error *error);
 
+/* Opens, writes and closes it in one step. */
+bool riffle_file_save(const char *path, const char *bytes, size_t size, riffle_error *error);
+
 /* Whether `path` could be written now. It leaves nothing behind. */
 bool riffle_file_check(const char *path, riffle_error *error);
 

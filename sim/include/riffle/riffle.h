@@ -5,6 +5,7 @@
 #include <riffle/blackjack.h>
 #include <riffle/blackjack_studies.h>
 #include <riffle/casino.h>
+#include <riffle/check.h>
 #include <riffle/file.h>
 #include <riffle/gongzhu_studies.h>
 #include <riffle/score.h>

@@ -1,0 +1,59 @@
+/* A contest problem, as a check sees it: cases to make, write, answer and simplify. */
+#pragma once
+
+#include "check/buffer.h"
+
+#include <riffle/score.h>
+#include <riffle/settings.h>
+
+/* A batch is one input file. It is long enough to hide the start of an interpreter. */
+enum { LONGEST_BATCH = 4096 };
+
+/* Corner cases of one kind. They are the same for every seed. */
+struct corner {
+    const char *name;
+    void (*add)(struct buffer *cases);
+};
+
+/* A case is a struct of the game's own, with no pointers. */
+struct problem {
+    const char *game, *terminator;
+    size_t case_size;
+    riffle_scorer *(*new_scorer)(const riffle_score_options *options, riffle_error *error);
+    void (*write)(const void *test_case, struct buffer *input);
+
+    const struct corner *corners; /* they end with one that has no name */
+    void (*add_shuffled)(struct buffer *cases, uint64_t seed, uint64_t number);
+
+    /* Each step, from 0, is one change to try. It is kept only if it lowers the complexity. */
+    int steps;
+    void (*simplify)(void *test_case, int step, const riffle_settings *settings);
+    int (*complexity)(const void *test_case);
+};
+
+extern const struct problem RF_BLACKJACK_PROBLEM, RF_GONGZHU_PROBLEM;
+
+/* NULL unless the settings are those of a check. */
+const struct problem *rf_problem_of(const riffle_settings *settings, riffle_error *error);
+
+struct batch_of_cases {
+    const struct problem *problem;
+    const char *name; /* of their kind */
+    char *cases;
+    size_t count;
+};
+
+static inline char *case_at(struct batch_of_cases batch, size_t index)
+{
+    return batch.cases + index * batch.problem->case_size;
+}
+
+typedef bool take_batch_fn(void *context, struct batch_of_cases batch, riffle_error *error);
+
+/* Stops, and returns false, as soon as `take` does. */
+bool rf_for_each_corner(const struct problem *problem, take_batch_fn *take, void *context,
+                        riffle_error *error);
+
+/* Adds the input file, and the engine's answer to it, with its working if `explain`. */
+bool rf_write_test(struct batch_of_cases batch, bool explain, struct buffer *input,
+                   struct buffer *answer, riffle_error *error);

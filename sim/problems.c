@@ -1,0 +1,16 @@
+/* The problems whose solutions can be checked. */
+#include "check/problem.h"
+#include "settings/settings.h"
+
+#include <string.h>
+
+const struct problem *rf_problem_of(const riffle_settings *settings, riffle_error *error)
+{
+    static const struct problem *const PROBLEMS[] = {&RF_BLACKJACK_PROBLEM, &RF_GONGZHU_PROBLEM};
+    for (int i = 0; settings && i < COUNT_OF(PROBLEMS); i++)
+        if (strcmp(settings->command.text, rf_command_name(PROBLEMS[i]->game, "check").text) == 0)
+            return PROBLEMS[i];
+    rf_set_error(error, RIFFLE_BAD_SETTING,
+                 "the settings must be those of blackjack check or gongzhu check");
+    return NULL;
+}
