@@ -198,6 +198,26 @@ static bool take_play(struct index_reader *reader, const struct words_of_line *w
                      decision, index);
 }
 
+/* Whether the word has an up card's or an action's place in a play. */
+static bool is_placed_as_in_a_play(const struct words_of_line *words, int i)
+{
+    const struct word *word = words->word;
+    const int count = words->count,
+              action = rf_read_answer(word + i, count - i, &(struct answer){0});
+    struct row_range rows;
+    if (action && words->separator != ' ' && word[count - 1].cell - word->cell >= 3 &&
+        (!i || word[i - 1].cell < word[i].cell) && rf_end_of_cell(words, i) == i + action)
+        return true;
+    const char *next = action && i + action < count ? word[i + action].text : "";
+    const bool has_index = *next && (rf_read_count(next, &(int16_t){0}, &(unsigned){0}) ||
+                                     rf_read_side(next, &(unsigned){0}));
+    return i && ((has_index && i == 2 && rf_card_named(word[1].text)) ||
+                 (has_index && i > 1 && rf_rows_in_words(word, i - 1, HARD, &rows)) ||
+                 (rf_card_named(word[i].text) && rf_rows_in_words(word, i, HARD, &rows)) ||
+                 (i + 1 < count && rf_is_one_of(word[i].text, VERSUS) &&
+                  rf_card_named(word[i + 1].text) && rf_rows_named(word[i - 1].text, HARD, &rows)));
+}
+
 /* To skip a play would be silent, so a title or a note must not resemble one. */
 static bool is_like_a_play(const struct words_of_line *words, bool is_in_table)
 {
@@ -216,15 +236,14 @@ static bool is_like_a_play(const struct words_of_line *words, bool is_in_table)
         has_number |= is_number;
         has_index |= is_number && (!is_digit(*word[i].text) || side || *word[i].text == '0');
         if ((is_action && i == count - 2 && count > 3 && count < 6 && ends_in_digits) ||
-            (i && i + 1 < count && rf_is_one_of(word[i].text, VERSUS) &&
-             rf_card_named(word[i + 1].text) && rf_rows_named(word[i - 1].text, HARD, &rows)))
+            is_placed_as_in_a_play(words, i))
             return true;
     }
     const bool starts_with_hand = rf_rows_named(word->text, HARD, &rows);
     const bool has_cells = words->separator != ' ' && word[count - 1].cell > 1;
     return (has_action && ends_in_number) || (has_index && (has_action || has_cells)) ||
            (has_number && rf_is_one_of(word->text, INSURANCE_NAMES " INSURE TAKE")) ||
-           (starts_with_hand && count > 1 && rf_card_named(word[1].text)) ||
+
            (is_in_table &&
             (rf_is_one_of(word->text, INSURANCE_NAMES) || (starts_with_hand && count < 3) ||
              (has_number && has_cells && (ends_in_number || words->separator == '|'))));

@@ -27,7 +27,7 @@ bool rf_read_list_header(const struct words_of_line *words, struct cell_list *li
                                                   "PLAY ACTION DECISION MOVE"};
     if (words->separator == ' ' || !cell_has(words->word, words->count, HEADS[CELL_PARTS - 1]))
         return false;
-    struct cell_list found = {true, .column = {-1, -1, -1}};
+    struct cell_list found = {true, .column = {-1, -1, -1}, words->word[words->count - 1].cell};
     for (int i = 0, end; i < words->count; i = end) {
         const struct word *word = &words->word[i];
         end = rf_end_of_cell(words, i);
@@ -52,16 +52,21 @@ bool rf_read_list_header(const struct words_of_line *words, struct cell_list *li
     return true;
 }
 
-void rf_order_cell(const struct cell_list *list, struct words_of_line *words)
+bool rf_order_cell(const struct cell_list *list, struct words_of_line *words)
 {
+    if (!list->needs_ordering || words->separator == ' ')
+        return true;
     struct words_of_line ordered = {.separator = words->separator};
     for (int part = 0; part < CELL_PARTS; part++) {
         const int before = ordered.count;
-        for (int i = 0; i < words->count && list->needs_ordering; i++)
+        for (int i = 0; i < words->count; i++)
             if (words->word[i].cell == list->column[part])
                 ordered.word[ordered.count++] = words->word[i];
         if (ordered.count == before)
-            return;
+            return true;
     }
+    if (words->separator == ',' && words->word[words->count - 1].cell > list->last_column)
+        return false;
     *words = ordered;
+    return true;
 }

@@ -9,12 +9,13 @@ enum { CELL_PARTS = 3 }; /* the hand, the up card and the play */
 /* Zeroed, it stands for no header. */
 struct cell_list {
     bool has_header, needs_ordering;
-    int column[CELL_PARTS];
+    int column[CELL_PARTS], last_column;
     bool has_flag; /* a column of yes and no for a soft hand or a pair, which is not read */
 };
 
 /* Whether the words are such a header. If not, the list is left alone. */
 bool rf_read_list_header(const struct words_of_line *words, struct cell_list *list);
 
-/* Leaves the words of the three parts, in order, if the line has them all. */
-void rf_order_cell(const struct cell_list *list, struct words_of_line *words);
+/* Leaves the words of the three parts, in order, if the line has them all. Returns false if a comma
+ * within a hand may have moved them. */
+bool rf_order_cell(const struct cell_list *list, struct words_of_line *words);

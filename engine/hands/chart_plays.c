@@ -67,7 +67,10 @@ enum play rf_play_named(const char *word, struct chart_row row)
 {
     char letters[4] = "";
     const enum play play = play_of_code(word, row);
-    return play || !add_letters(word, letters, &(int){0}) ? play : play_of_code(letters, row);
+    /* "D/" has lost the half that says whether to hit or stand. */
+    const bool is_cut = *word && word[strlen(word) - 1] == '/';
+    return play || is_cut || !add_letters(word, letters, &(int){0}) ? play
+                                                                    : play_of_code(letters, row);
 }
 
 enum play rf_split_or(enum play by_total)

@@ -80,7 +80,9 @@ static bool take_two_cards(const char **text, enum hand_kind expected, struct ch
     }
     /* Among pairs, "9-A" is a range. */
     const bool is_soft = (first > TEN || (second > TEN && expected != PAIR)) && !has_eleven;
-    if (!first || !second || (first != second && !is_soft) || is_digit(*rest))
+    /* In "10 to 12" and "9 and 10", the T and the A are no cards. */
+    const bool runs_on = is_digit(*rest) || (*rest >= 'A' && *rest <= 'Z');
+    if (!first || !second || (first != second && !is_soft) || runs_on)
         return false;
     *row = first == second ? (struct chart_row){PAIR, first}
                            : (struct chart_row){SOFT, first + second};

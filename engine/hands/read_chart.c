@@ -238,8 +238,10 @@ static bool take_row(struct chart_reader *reader)
         return true;
     rf_join_plays(words);
     const bool has_kind = take_kind(words, reader->list.needs_ordering, &bare);
-    if (words->count < TEN)
-        rf_order_cell(&reader->list, words);
+    if (words->count < TEN && !rf_order_cell(&reader->list, words))
+        return REFUSE(
+            reader, &words->word[words->count - 1],
+            "this line has more cells than the header: put a hand such as \"A,7\" in quotes");
     if (is_one_cell(reader, bare))
         return take_one_cell(reader, bare, has_kind);
     const int label = read_label(words, bare, &rows);

@@ -16,7 +16,8 @@ char *rf_read_file(const char *path, size_t limit, size_t *size, riffle_error *e
     if (text)
         *size = fread(text, 1, limit + 1, file);
     if (!text || ferror(file)) {
-        rf_fail(error, RIFFLE_IO_FAILED, "cannot read %.512s: %s", path, strerror(errno));
+        rf_fail(error, file && !text ? RIFFLE_NO_MEMORY : RIFFLE_IO_FAILED,
+                "cannot read %.512s: %s", path, strerror(errno));
         free(text);
         text = NULL;
     }

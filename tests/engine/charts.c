@@ -63,6 +63,8 @@ static const struct {
     {"13 - 16", HARD, 13, 16},
     {"13- 16", HARD, 13, 16},
     {"17+", HARD, 17, 21},
+    {"10 to 12", HARD, 10, 12},
+    {"9 and 10", HARD, 9, 10},
     {"5-8", HARD, 5, 8},
     {"S18", SOFT, 18, 18},
     {"soft 18", SOFT, 18, 18},
@@ -209,6 +211,9 @@ TEST(what_could_be_misread_is_refused_with_its_place)
     assert_refusal("16" STIFF "2,P,P,P,P,P,P,H,H,H,H", 2, 3, "'P' is no play for H2");
     assert_refusal("16" STIFF "AA,x1,x1,x1,x1,x1,x1,x1,x1,x1,x1", 2, 4, "'x1' is no play");
     assert_refusal("16" STIFF "S = split, P = pass", 2, 1, "another meaning");
+    assert_refusal("play,hand,up\nS,16,2\nKey: S = split", 3, 6, "another meaning");
+    assert_refusal("play,hand,up\nS,7,A,2", 2, 7, "more cells than the header");
+    assert_refusal("16,D/,S,S,S,S,H,H,H,H,H", 1, 4, "'D/' is no play");
     assert_refusal("18+ stand\n16" STIFF, 1, 1, "has 1 play");
     assert_refusal("16,2,S\n16,A,H", 1, 1, "H16 has no play against 3");
     assert_refusal("16,D*,S,S,S,S,H,H,H,H,H", 1, 4, "'D*' is no play");
