@@ -159,7 +159,7 @@ TEST(what_a_program_writes_stays_text)
     ran = shell("riffle gongzhu check --format junit" HOSTILE);
     assert_int_equal(ran.status, 1);
     assert_contains(ran.out, "failures=\"1\"");
-    assert_contains(ran.out, "&lt;/failure&gt;&amp;");
+    assert_contains(ran.out, "]]&#62;&#60;/failure&#62;&#38;");
     output_of("riffle gongzhu check --format json" HOSTILE " | jq -e '.passed == false'");
 }
 
