@@ -22,7 +22,42 @@ program() {
 }
 
 need_to_fuzz() {
-    need_to_build clang libclang-rt-dev llvm "$@"
+    need_to_build ccache clang libclang-rt-dev llvm "$@"
+}
+
+# With these, a scratch copy compiles only the sources that it has changed.
+export CMAKE_C_COMPILER_LAUNCHER=ccache CCACHE_BASEDIR=$root CCACHE_NOHASHDIR=1 \
+    CCACHE_DIR=${CCACHE_DIR:-$root/build/ccache}
+
+source_root=$root
+enter_scratch_copy() {
+    root=$(mktemp -d)
+    CCACHE_BASEDIR=$root
+    trap 'rm -rf "$root"' EXIT
+    tar -C "$source_root" --exclude=./build --exclude=./.git -c . | tar -C "$root" -x
+    cd "$root" || exit
+}
+
+# The parsers, the kernels and the merger. The solvers read no input, and are held to published
+# figures instead. Only tests run the generic lanes.
+judged_sources() {
+    find engine cli/arguments.c sim/settings/{numbers,value,stored}.c sim/result/{read_json,merge}.c \
+        sim/gongzhu/protocol.c sim/check/difference.c -name '*.[ch]' |
+        grep -Ev 'solver|hands/(dealer|holdings)|casino/(values|index_gain)|lanes/generic' | sort
+}
+
+# Replays each corpus, and leaves what it covers in TARGET.profraw there.
+profiles=build/coverage/report
+measure_coverage() {
+    local target
+    need_to_fuzz
+    # Coverage names a source by its full path, so this build cannot be shared.
+    CCACHE_DISABLE=1 build coverage
+    rm -rf $profiles
+    for target in $(all_targets); do
+        LLVM_PROFILE_FILE=$profiles/$target.profraw \
+            quietly "$(program coverage "$target")" "fuzz/corpus/$target"
+    done
 }
 
 # Each takes the targets to build.
@@ -38,8 +73,10 @@ libfuzzer_fuzz() {
     local dictionary=$root/fuzz/targets/$1.dict options=()
     [[ -f $dictionary ]] && options=(-dict="$dictionary")
     mkdir "$3/finds"
-    # Its entropic schedule takes over a third of the time with targets as quick as these.
-    "$(program libfuzzer "$1")" "${options[@]}" -entropic=0 -max_total_time="$4" -max_len="$(longest_input "$1")" \
+    # Its entropic schedule takes over a third of the time with targets as quick as these, and
+    # naming each new function takes seconds.
+    "$(program libfuzzer "$1")" "${options[@]}" -entropic=0 -print_funcs=0 \
+        -max_total_time="$4" -max_len="$(longest_input "$1")" \
         -timeout=10 -print_final_stats=1 -artifact_prefix="$3/finds/" -report_slow_units=60 \
         "$2" &>"$3/log" || [[ -n $(ls "$3/finds") ]]
 }

@@ -3,6 +3,8 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 cores=$(getconf _NPROCESSORS_ONLN)
+# shellcheck disable=SC2034 # for the scripts that source this
+test_packages=(libcmocka-dev jq time bsdutils locales)
 
 # One at a time, because dpkg refuses to wait.
 as_root() {
