@@ -33,4 +33,6 @@ endif()
 # libFuzzer learns constants by tracing comparisons, which is slow in loops that have none to learn.
 if(RIFFLE_SANITIZE MATCHES fuzzer)
   set(RIFFLE_UNTRACED -fno-sanitize-coverage=trace-cmp)
+  # Nor should it be led by what the judges of an answer do.
+  set(RIFFLE_UNGUIDING -fno-sanitize=fuzzer-no-link)
 endif()

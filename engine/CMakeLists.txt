@@ -26,6 +26,9 @@ list(FILTER arithmetic EXCLUDE REGEX "/(read_.*|count|ramp)\\.c$")
 set_property(SOURCE ${arithmetic} TARGET_DIRECTORY riffle_whole PROPERTY COMPILE_OPTIONS
   ${RIFFLE_UNTRACED} ${instrumented})
 
+file(GLOB scanning text/characters.c text/line.c text/lines.c text/output.c text/scorer.c)
+set_property(SOURCE ${scanning} TARGET_DIRECTORY riffle_whole PROPERTY COMPILE_OPTIONS ${RIFFLE_UNTRACED})
+
 # Builds every kernel source as the kernel `id`, with the operations of lanes/OPERATIONS.h. It runs
 # where the processor has all that it NEEDS. Users know it as NAME, and never see one without a name.
 function(riffle_kernel id)

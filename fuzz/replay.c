@@ -57,6 +57,7 @@ int main(int argc, char **argv)
     if (argc == 1)
         return serve_afl();
 #endif
+    is_replaying = true;
     for (int i = 1; i < argc; i++) {
         if (nftw(argv[i], replay, 16, 0) != 0) {
             perror(argv[i]);

@@ -27,18 +27,71 @@ int take_between(struct input *input, int least, int most)
 
 char *copy_as_string(const uint8_t *data, size_t size)
 {
-    char *copy = strndup(size ? (const char *)data : "", size);
+    char *copy = calloc(size + 1, 1);
     REQUIRE(copy);
-    return copy;
+    return size ? memcpy(copy, data, size) : copy;
 }
 
-/* FNV-1a, over enough of the text to tell inputs apart. */
 uint64_t hash_of(const uint8_t *data, size_t size)
 {
-    uint64_t hash = FNV_64.basis + size;
-    for (size_t i = 0; i < size; i += 1 + size / 16)
-        hash = fnv_add(FNV_64, hash, &data[i], 1);
-    return hash;
+    return fnv_add(FNV_64, FNV_64.basis, data, size);
+}
+
+bool is_replaying;
+
+bool sometimes(uint64_t *variety, uint32_t one_in)
+{
+    return random_below(variety, one_in) == 0 || is_replaying;
+}
+
+enum kernel any_kernel(uint64_t *variety)
+{
+    enum kernel chosen = KERNEL_PORTABLE;
+    uint64_t random = random_below(variety, UINT32_MAX);
+    uint32_t weights = 0;
+    for (enum kernel kernel = 0; kernel < KERNELS; kernel = rf_next_kernel(kernel)) {
+        /* The one without a name is many times slower, and no user runs it. */
+        const uint32_t weight = *rf_kernel_name(kernel) ? 100 : 1;
+        chosen = random_below(&random, weights += weight) < weight ? kernel : chosen;
+    }
+    return chosen;
+}
+
+struct picker start_picking(const uint8_t *data, size_t size)
+{
+    struct picker picker = {{data, size}, hash_of(data, size)};
+    const enum kernel kernel = any_kernel(&picker.random);
+    only_kernel = is_replaying ? KERNELS : kernel;
+    return picker;
+}
+
+int pick(void *source, int limit)
+{
+    struct picker *picker = source;
+    return picker->input.size ? take_between(&picker->input, 0, limit - 1)
+                              : (int)random_below(&picker->random, (uint32_t)limit);
+}
+
+int pick_between(struct picker *picker, int least, int most)
+{
+    const int way = pick(picker, 8);
+    return way == 6 ? least : way == 7 ? most : least + pick(picker, most - least + 1);
+}
+
+const char *pick_string(struct picker *picker, const char *const choices[])
+{
+    int count = 0;
+    while (choices[count])
+        count++;
+    return choices[pick(picker, count)];
+}
+
+bool matches(struct pattern *pattern, const char *text)
+{
+    if (!pattern->is_compiled)
+        REQUIRE(regcomp(&pattern->regex, pattern->text, REG_EXTENDED | REG_ICASE | REG_NOSUB) == 0);
+    pattern->is_compiled = true;
+    return regexec(&pattern->regex, text, 0, NULL, 0) == 0;
 }
 
 void require_sound_refusal(const riffle_error *error, size_t size)
@@ -46,4 +99,13 @@ void require_sound_refusal(const riffle_error *error, size_t size)
     REQUIRE(error->cause == RIFFLE_BAD_INPUT && error->message[0]);
     REQUIRE(error->line <= size + 1 && error->column <= size + 1 &&
             !strchr(error->message, '\033'));
+}
+
+void require_refusal_at(const riffle_error *error, size_t size, struct reference_place place)
+{
+    require_sound_refusal(error, size);
+    REQUIRE(error->line == place.line && error->column >= (place.line > 0));
+    /* A file in another encoding is refused as a whole. */
+    REQUIRE(!place.column || error->column == place.column ||
+            (error->line == 1 && error->column == 1 && strstr(error->message, "UTF-16")));
 }

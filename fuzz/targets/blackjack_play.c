@@ -47,7 +47,8 @@ static void take_pack(struct input *input, char letters[PACK_SIZE + 1])
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    struct input input = {data, size};
+    struct picker picker = start_picking(data, size);
+    struct input input = picker.input;
     struct twin_tables table = take_table(&input);
     int scenarios = take_between(&input, 1, BLOCK_PACKS);
     char letters[PACK_SIZE + 1];
@@ -61,6 +62,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         memcpy(packs.pack[lane] + PACK_SIZE - cut, letters, cut);
     }
     REQUIRE(first_misplayed(&table, &packs) == -1);
+    if (!sometimes(&picker.random, 4))
+        return 0;
 
     struct capture text;
     open_capture(&text);
@@ -70,7 +73,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
                 "a b c d e");
     fputs("#\n", text.stream);
     close_capture(&text);
-    REQUIRE(check_contest_text(&BLACKJACK_CONTEST, text.bytes, text.size, hash_of(data, size)));
+    check_contest_text(&BLACKJACK_CONTEST, text.bytes, text.size, SIZE_MAX, picker.random);
     free(text.bytes);
     return 0;
 }

@@ -1,20 +1,37 @@
-/* Any rules, chart, count, indices and guesses, over seeded or stacked shoes: every kernel against
- * the reference. */
+/* Seeded and stacked shoes at tables of every kind: every kernel against the reference. */
 #include "casino/trials.h"
 #include "fuzz.h"
 #include "reference/casino_judge.h"
 
-struct picker {
-    struct input input;
-    uint64_t random;
+/* Laying a table out takes far longer than playing at it, so most inputs play at one of these. */
+enum { KEPT_TABLES = 64 };
+
+struct laid_table {
+    struct casino_table table;
+    struct casino_judge judge;
+    struct tried_decisions decisions;
 };
 
-/* Runs are too slow for mutation to grow a long list of plays, so a short input is continued. */
-static int pick(void *source, int limit)
+static void lay_table(struct laid_table *laid, struct picker *picker)
 {
-    struct picker *picker = source;
-    return picker->input.size ? take_between(&picker->input, 0, limit - 1)
-                              : (int)random_below(&picker->random, (uint32_t)limit);
+    struct casino_table *table = &laid->table;
+    pick_table(table, pick, picker);
+    if (table->has_count && pick(picker, 2)) {
+        const struct casino_strategy strategy = strategy_at(table);
+        table->guesses = pick(picker, picker->input.size ? 32 : 4)
+                             ? nonsense_guesses(&table->rules, picker->random)
+                             : rf_make_guesses(&strategy, NULL);
+        table->pools_counts = pick(picker, 2);
+    }
+    REQUIRE(start_judge(&laid->judge, table));
+    rf_list_tried_decisions(&table->rules, &laid->decisions);
+}
+
+/* The first choice is of decks. Most tables have one or two, where a shoe ends soonest. */
+static void lay_kept_table(struct laid_table *laid, int number)
+{
+    const uint8_t decks = (uint8_t)(number < MAX_DECKS ? number : number % 4 == 0);
+    lay_table(laid, &(struct picker){{&decks, 1}, (uint64_t)number});
 }
 
 /* Once the input runs out, the lowest cards come first, which makes the longest rounds. */
@@ -27,10 +44,10 @@ static void take_stack(struct input *input, int decks, int stack[MAX_SHOE])
 }
 
 /* Telling a shoe and trying its choices both ways must leave its rounds as they are. */
-static void require_same_rounds(const struct casino_strategy *strategy, uint64_t seed)
+static void require_same_rounds(const struct laid_table *laid, uint64_t seed)
 {
     static struct shoes shoes;
-    static struct tried_decisions decisions;
+    const struct casino_strategy *strategy = &laid->judge.plan.seat[0]->strategy;
     struct capture transcript;
     struct output output;
     shoes.system = strategy->system;
@@ -44,32 +61,36 @@ static void require_same_rounds(const struct casino_strategy *strategy, uint64_t
     free(transcript.bytes);
     if (!strategy->system)
         return;
-    rf_list_tried_decisions(strategy->rules, &decisions);
+
     static int64_t by_shoe[DECISIONS * SHOE_SUMS], raw[DECISIONS * SHOE_SUMS];
-    int64_t *sums = calloc((size_t)decisions.count * MAX_COUNTS * TRIAL_SUMS, sizeof *sums);
-    REQUIRE(rf_try_shoe(strategy, &decisions, rf_shoe_at(&shoes, 0, 0),
+    int64_t *sums = calloc((size_t)laid->decisions.count * MAX_COUNTS * TRIAL_SUMS, sizeof *sums);
+    REQUIRE(rf_try_shoe(strategy, &laid->decisions, rf_shoe_at(&shoes, 0, 0),
                         (struct trial_sums){sums, by_shoe, raw}) == told);
     free(sums);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    static struct casino_table table;
-    const uint64_t seed = hash_of(data, size);
-    struct picker picker = {{data, size}, seed};
-    int stack[MAX_SHOE], shoes = 1 + pick(&picker, SHOE_LANES);
-    pick_table(&table, pick, &picker);
-    take_stack(&picker.input, table.rules.decks, stack);
-    struct guesses *guesses = NULL;
-    if (table.has_count && seed % 2) {
-        const struct casino_strategy strategy = strategy_at(&table);
-        table.guesses = guesses =
-            seed / 2 % 16 ? nonsense_guesses(&table.rules, seed) : rf_make_guesses(&strategy, NULL);
-        table.pools_counts = seed / 32 % 2;
+    static struct laid_table kept[KEPT_TABLES], own;
+    struct picker picker = start_picking(data, size);
+    const uint64_t seed = picker.random;
+    const int number = pick(&picker, KEPT_TABLES);
+    struct laid_table *laid = random_below(&picker.random, 256) ? &kept[number] : &own;
+    if (laid == &own)
+        lay_table(laid, &picker);
+    else if (!laid->judge.table)
+        lay_kept_table(laid, number);
+
+    int stack[MAX_SHOE];
+    take_stack(&picker.input, laid->table.rules.decks, stack);
+    const int shoes = random_below(&picker.random, 32) ? 1 + (pick(&picker, 4) == 3)
+                                                       : pick_between(&picker, 1, SHOE_LANES);
+    REQUIRE(judge_shoes(&laid->judge, seed, 0, shoes, stack));
+    if (sometimes(&picker.random, 32))
+        require_same_rounds(laid, seed);
+    if (laid == &own) {
+        rf_free_plan(&own.judge.plan);
+        free((void *)own.table.guesses);
     }
-    const struct casino_strategy strategy = strategy_at(&table);
-    REQUIRE(shoes_agree(&table, seed, 0, shoes, stack));
-    require_same_rounds(&strategy, seed);
-    free(guesses);
     return 0;
 }

@@ -1,6 +1,7 @@
 /* Any lines as a command's arguments: they are read within range, or refused with a message. */
+#include "allocations.h"
 #include "commands.h"
-#include "fuzz.h"
+#include "typed.h"
 
 static void require_in_range(const char *command, const struct arguments *arguments, int argc)
 {
@@ -23,14 +24,16 @@ static void require_in_range(const char *command, const struct arguments *argume
     }
 }
 
-static void read_as(const char *command, int argc, const char **argv)
+static bool read_as(const char *command, int argc, const char **argv, int allocations)
 {
     struct capture said;
     struct arguments arguments;
     FILE *real_stderr = stderr;
     open_capture(&said);
     stderr = said.stream;
+    fail_allocation_after(allocations);
     bool is_read = read_arguments(command, argc, argv, &arguments);
+    REQUIRE(!stop_failing_allocations() || !is_read);
     stderr = real_stderr;
     close_capture(&said);
 
@@ -40,6 +43,27 @@ static void read_as(const char *command, int argc, const char **argv)
         require_in_range(command, &arguments, argc);
     free_arguments(&arguments);
     free(said.bytes);
+    return is_read;
+}
+
+/* An option is taken only in full, and with a value just if it needs one. */
+static void require_option_read(const char *command, struct picker *picker)
+{
+    const riffle_setting *setting;
+    for (size_t place = (size_t)pick(picker, 48); !(setting = riffle_setting_at(command, place));)
+        place /= 2;
+    const char *value = setting->choice_count ? *setting->choices : setting->usual;
+    const bool is_cut = !pick(picker, 4), has_value = pick(picker, 2);
+    struct typed word = {""};
+    type(&word, "--%.*s", (int)strlen(setting->name) - is_cut, setting->name);
+    if (has_value)
+        type(&word, "=%s", value ? value : "1");
+    const bool is_read = read_as(command, 2, (const char *[]){"riffle", word.text, NULL}, -1);
+    const bool is_flag = !setting->argument;
+    if (is_cut || is_flag == has_value)
+        REQUIRE_FOR(word.text, !is_read);
+    else if (is_flag || setting->choice_count)
+        REQUIRE_FOR(word.text, is_read);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
@@ -50,8 +74,16 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     while (argc < COUNT_OF(argv) - 1 && rest)
         argv[argc++] = strsep(&rest, "\n");
 
-    for (const struct command *command = COMMANDS; command->name; command++)
-        read_as(command->name, argc, argv);
+    struct picker picker = start_picking(data, size);
+    picker.input.size = 0;
+    int commands = 0;
+    while (COMMANDS[commands].name)
+        commands++;
+    const char *command = COMMANDS[pick(&picker, commands)].name;
+    if (pick(&picker, 4))
+        read_as(command, argc, argv, pick(&picker, 200));
+    else
+        require_option_read(command, &picker);
     free(text);
     return 0;
 }

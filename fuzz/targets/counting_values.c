@@ -1,21 +1,87 @@
-/* A line as tags, and the rest as a ramp, a spread, a set's name, a payout or cards. What is
- * accepted reads back. */
+/* A line as tags, and the rest as a ramp, a spread, a set's name, a payout or cards; and such texts
+ * near their limits. What is taken and what is refused are both as a grammar says. */
 #include "casino/indices.h"
 #include "casino/ramp.h"
 #include "casino/solve_hand.h"
-#include "fuzz.h"
+#include "typed.h"
 
 #include <math.h>
 
+#define BLANKS "[ \t]*"
+#define WHOLE "[[:space:]]*[-+]?[0-9]+"
+#define STEP WHOLE BLANKS ":" WHOLE
+#define TAG "[-+]?([0-9]+(\\.[05]0*)?|\\.[05]0*)"
+#define TAGS(mark) "^" BLANKS TAG "(" mark TAG "){9}(" mark ")?" BLANKS "$"
+
+/* The next number of a text that fits its grammar. */
+static double next_number(const char **text)
+{
+    char *end;
+    const double number = strtod(*text + strcspn(*text, "+-.0123456789"), &end);
+    *text = end;
+    return number;
+}
+
+static bool check_tags(const char *text, int tag[TEN + 1])
+{
+    static struct pattern named = {.text = "^(hi-lo|ko|hi-opt-[12]|omega-2|zen|halves)$"};
+    static struct pattern listed = {
+        .text = TAGS(BLANKS "," BLANKS) "|" TAGS(BLANKS ";" BLANKS) "|" TAGS("[ \t]+")};
+    const bool is_read = rf_parse_tags(text, tag, NULL);
+    bool is_list = matches(&listed, text);
+    const char *at = text;
+    for (int value = ACE; is_list && value <= TEN; value++) {
+        const double wanted = next_number(&at);
+        is_list = fabs(wanted) <= MOST_TAG;
+        REQUIRE_FOR(text, !is_read || tag[value] == 2 * wanted);
+    }
+    REQUIRE_FOR(text, is_read == (is_list || matches(&named, text)));
+    if (!is_read)
+        return false;
+    int again[TEN + 1];
+    double effect[TEN + 1];
+    REQUIRE(rf_parse_tags(rf_count_name(tag).text, again, NULL));
+    REQUIRE(memcmp(tag, again, sizeof again) == 0);
+    for (int value = 0; value <= TEN; value++)
+        effect[value] = 3 * tag[value] + 1;
+    REQUIRE(!(fabs(rf_betting_correlation(tag, effect) - 1) > 1e-9));
+    return true;
+}
+
+static bool plain_ramp(const char *text, const struct count_system *system, struct ramp *ramp)
+{
+    static struct pattern grammar = {.text = "^" STEP "((" BLANKS "[,;]|[ \t]+)" STEP ")*" BLANKS
+                                             "[,;]?$"};
+    uint64_t given = 0;
+    bool stakes = false;
+    if (!matches(&grammar, text))
+        return false;
+    while (strchr(text, ':')) {
+        const double bucket = next_number(&text) - system->least, bet = next_number(&text);
+        if (bucket < 0 || bucket >= system->counts || given >> (int)bucket & 1 || bet < 0 ||
+            bet > MOST_BET)
+            return false;
+        given |= 1ULL << (int)bucket;
+        ramp->bet[(int)bucket] = (int)bet;
+        stakes |= bet > 0;
+    }
+    for (int bucket = 0, from = __builtin_ctzll(given); bucket < system->counts; bucket++) {
+        from = given >> bucket & 1 ? bucket : from;
+        ramp->bet[bucket] = ramp->bet[from];
+    }
+    return stakes;
+}
+
 static void check_ramp(const char *text, const struct count_system *system)
 {
-    struct ramp ramp, again;
-    if (!rf_parse_ramp(text, system, &ramp, NULL))
+    struct ramp ramp, wanted = {0};
+    const bool is_read = rf_parse_ramp(text, system, &ramp, NULL);
+    REQUIRE_FOR(text, is_read == plain_ramp(text, system, &wanted));
+    if (!is_read)
         return;
-    for (int place = 0; place < system->counts; place++)
-        REQUIRE(ramp.bet[place] >= 0 && ramp.bet[place] <= MOST_BET);
-    REQUIRE(rf_parse_ramp(rf_ramp_text(&ramp, system).text, system, &again, NULL));
-    REQUIRE(memcmp(&ramp, &again, sizeof ramp) == 0);
+    REQUIRE_FOR(text, memcmp(&ramp, &wanted, sizeof ramp) == 0);
+    REQUIRE(rf_parse_ramp(rf_ramp_text(&wanted, system).text, system, &ramp, NULL));
+    REQUIRE(memcmp(&ramp, &wanted, sizeof ramp) == 0);
 }
 
 static void check_spread(const char *text, uint64_t random)
@@ -23,13 +89,22 @@ static void check_spread(const char *text, uint64_t random)
     struct spread spread;
     struct ramp ramp;
     struct by_count sums = {.counts = 9};
-    if (!rf_parse_spread(text, &spread, NULL))
+    static struct pattern grammar = {.text = "^" WHOLE BLANKS "[-:]" WHOLE BLANKS "$"};
+    const char *at = text;
+    const bool is_read = rf_parse_spread(text, &spread, NULL), fits = matches(&grammar, text);
+    const double least = fits ? next_number(&at) : -1;
+    at += fits ? strcspn(at, "-:") + 1 : 0;
+    const double most = fits ? next_number(&at) : 0;
+    REQUIRE_FOR(text, is_read == (least >= 0 && least <= most && most >= 1 && most <= MOST_SPREAD));
+    REQUIRE_FOR(text, !is_read || (spread.least == least && spread.most == most));
+    /* The search takes time in proportion to the spread. */
+    if (!is_read || (most > 20 && !sometimes(&random, 16)))
         return;
     for (int place = 0; place < sums.counts; place++) {
         sums.squares[place] = random_below(&random, 5);
         sums.net[place] = sums.squares[place] * (random_below(&random, 9) - 4.0) / 10;
     }
-    REQUIRE(spread.most <= MOST_SPREAD && rf_best_ramp(&sums, spread, &ramp, NULL));
+    REQUIRE(rf_best_ramp(&sums, spread, &ramp, NULL));
     for (int place = 0; place < sums.counts; place++)
         REQUIRE(ramp.bet[place] >= (place ? ramp.bet[place - 1] : spread.least) &&
                 ramp.bet[place] <= spread.most);
@@ -50,23 +125,48 @@ static void check_table(const char *text)
     REQUIRE(!set || rf_read_indices(set, strlen(set), &(struct indices){0}, NULL));
 }
 
+static struct typed pick_tags(struct picker *picker)
+{
+    struct typed typed = {""};
+    const char *mark = PICK(picker, ",", ", ", ";", " ", "\t", " ; ");
+    for (int i = 0, tags = pick_near(picker, TEN, TEN, 8); i < tags; i++)
+        type(&typed, pick(picker, 4) ? "%s%g" : "%s%+.2f", i ? mark : PICK(picker, "", " "),
+             pick_near(picker, -2 * MOST_TAG, 2 * MOST_TAG, 40) / 2.0);
+    slip(&typed, picker, "0159.,; +-/:");
+    return typed;
+}
+
+static struct typed pick_ramp(struct picker *picker, const struct count_system *system)
+{
+    struct typed typed = {""};
+    for (int i = 0, steps = 1 + pick(picker, 4); i < steps; i++) {
+        type(&typed, "%s", i ? PICK(picker, ",", ", ", ";", " ") : "");
+        type(&typed, "%d:", pick_near(picker, system->least, most_count(system), 12));
+        type(&typed, "%d", pick_near(picker, 0, pick(picker, 2) ? 2 : MOST_BET, 12));
+    }
+    slip(&typed, picker, "01:,; +-");
+    return typed;
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static struct count_system system = {.card_step = 1};
+    struct picker picker = {.random = hash_of(data, size)};
     char *text = copy_as_string(data, size), *rest = text;
-    int again[TEN + 1];
-    if (rf_parse_tags(strsep(&rest, "\n"), system.tag, NULL)) {
-        REQUIRE(rf_parse_tags(rf_count_name(system.tag).text, again, NULL));
-        REQUIRE(memcmp(system.tag, again, sizeof again) == 0);
-        double effect[TEN + 1];
-        for (int value = 0; value <= TEN; value++)
-            effect[value] = 3 * system.tag[value] + 1;
-        REQUIRE(!(fabs(rf_betting_correlation(system.tag, effect) - 1) > 1e-9));
+    const char *tags = strsep(&rest, "\n"), *others = rest ? rest : "";
+    if (check_tags(tags, system.tag) || check_tags(pick_tags(&picker).text, system.tag)) {
         rf_prepare_count(&system, 6);
-        check_ramp(rest ? rest : "", &system);
+        check_ramp(others, &system);
+        check_ramp(pick_ramp(&picker, &system).text, &system);
     }
-    check_spread(rest ? rest : "", hash_of(data, size));
-    check_table(rest ? rest : "");
+    struct typed spread = {""};
+    for (int i = 0; i < 2; i++)
+        type(&spread, i ? "-%d" : "%d",
+             pick_near(&picker, 0, pick(&picker, 2) ? 2 : MOST_SPREAD, 4));
+    slip(&spread, &picker, "01:- ");
+    check_spread(spread.text, picker.random);
+    check_spread(others, picker.random);
+    check_table(others);
     free(text);
     return 0;
 }

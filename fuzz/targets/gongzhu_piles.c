@@ -1,57 +1,58 @@
-/* Valid deals, spelled in every way that is allowed, scored against the reference. One in 16 is
- * spoilt by a second copy of a card, which mutating text seldom makes. */
+/* Deals in every spelling, for the readers in lanes, and some with one card or one byte wrong. */
 #include "contest_text.h"
 #include "reference/samples.h"
 
 enum { PILE_BITS = 16 };
+enum { WIDE = 1, LOWER = 2, LETTERS = 4, TRAILING = 8, CRLF = 16, BLANK_LINE = 32, ZEROS = 64 };
 
-static void write_card(int card, int spelling, FILE *text)
+static void write_card(struct reference_card card, int spelling, FILE *text)
 {
-    struct reference_card its = card_of_bit(card);
-    fprintf(text, "%s%c", spelling & 1 ? "  " : " ", its.suit | (spelling & 2 ? 'a' - 'A' : 0));
-    if (spelling & 4)
-        fputc(RANK_LETTERS[its.number - 1], text);
+    fputs(spelling & WIDE ? " \t" : " ", text);
+    const int to_case = spelling & LOWER ? 'a' - 'A' : 0;
+    fputc(card.suit | to_case, text);
+    if (spelling & LETTERS && card.number >= 1 && card.number <= RANKS)
+        fputc(RANK_LETTERS[card.number - 1] | to_case, text);
     else
-        fprintf(text, "%d", its.number);
+        fprintf(text, spelling & ZEROS ? "%02d" : "%d", card.number);
 }
 
-/* Two bits a card give its owner, so equal bytes put all the hearts in one pile. Returns whether
- * the deal is valid. */
-static bool write_deal(struct input *input, FILE *text)
+/* Two bits a card give its owner, so equal bytes put all the hearts in one pile. */
+static void write_deal(struct picker *picker, FILE *text)
 {
-    uint64_t owners = take_bytes(input, 4);
-    int first = take_between(input, 0, PILE_BITS - 1);
-    int spelling = take_between(input, 0, 63);
-    int spare = 64 * PILE_BITS - 1 - take_between(input, 0, 64 * PILE_BITS - 1);
-    for (uint64_t seat = 0; seat < 4; seat++) {
-        int pile[PILE_BITS + 1], held = 0;
-        for (int i = 0; i < PILE_BITS; i++)
-            if ((owners >> 2 * ((first + i) % PILE_BITS) & 3) == seat)
-                pile[held++] = (first + i) % PILE_BITS;
-        if ((uint64_t)spare / PILE_BITS == seat)
-            pile[held++] = spare % PILE_BITS;
-        fprintf(text, "%d", held);
+    uint64_t owners = 0;
+    for (int i = 0; i < 4; i++)
+        owners = owners << 8 | (uint64_t)pick(picker, 256);
+    const int first = pick(picker, PILE_BITS), spelling = pick(picker, ZEROS + 8);
+    const int oddity = pick(picker, 64), cards = oddity == 63 ? pick(picker, PILE_BITS) : PILE_BITS;
+    for (int seat = 0; seat < GONGZHU_SEATS; seat++) {
+        struct reference_card pile[PILE_BITS + RANKS];
+        int held = 0;
+        for (int i = 0; i < cards; i++)
+            if ((int)(owners >> 2 * ((first + i) % PILE_BITS) & 3) == seat)
+                pile[held++] = card_of_bit((first + i) % PILE_BITS);
+        /* A second copy of a card, or one that does not score, or a rank that no card has. */
+        if (oddity == 59 + seat)
+            pile[held++] = card_of_bit(pick(picker, PILE_BITS));
+        if (oddity / 2 == 25 + seat)
+            pile[held++] = (struct reference_card){"SDC"[pick(picker, 3)], pick(picker, RANKS + 2)};
+        for (int rank = 1; oddity == 58 && seat && rank < 10; rank++)
+            pile[held++] = (struct reference_card){"SDC"[seat - 1], rank};
+        fprintf(text, spelling & ZEROS ? "%02d" : "%d", held);
         for (int i = 0; i < held; i++)
             write_card(pile[i], spelling, text);
-        fprintf(text, "%s%s\n", spelling & 8 ? " " : "", spelling & 16 ? "\r" : "");
+        fprintf(text, "%s%s\n", spelling & TRAILING ? " " : "", spelling & CRLF ? "\r" : "");
     }
-    if (spelling & 32)
+    if (spelling & BLANK_LINE)
         fputc('\n', text);
-    return spare >= 4 * PILE_BITS;
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    struct input input = {data, size};
+    struct picker picker = start_picking(data, size);
     struct capture text;
-    bool is_valid = true;
     open_capture(&text);
-    for (int deal = 0; deal < 12 && input.size && is_valid; deal++)
-        is_valid = write_deal(&input, text.stream);
-    fputs("0\n0\n0\n0\n", text.stream);
-    close_capture(&text);
-    REQUIRE(check_contest_text(&GONGZHU_CONTEST, text.bytes, text.size, hash_of(data, size)) ==
-            is_valid);
-    free(text.bytes);
+    for (int deals = 1 + pick(&picker, 8); deals; deals--)
+        write_deal(&picker, text.stream);
+    check_contest_cases(&GONGZHU_CONTEST, &text, &picker);
     return 0;
 }

@@ -1,5 +1,6 @@
 /* Any deal, rules and players: every play is legal, and the built-in ones are the reference's. */
 #include "fuzz.h"
+#include "gongzhu/pbn.h"
 #include "reference/samples.h"
 
 /* The input's own player, which may break the rules. */
@@ -7,39 +8,106 @@ static riffle_cards choose(void *input, const riffle_gongzhu_view *view, riffle_
 {
     (void)error;
     int skips = take_between(input, 0, 255);
+    if (skips == 253)
+        return take_between(input, 0, 1) ? view->hand : take_bytes(input, 8) & ~WHOLE_PACK;
     riffle_cards left = skips < 254 ? view->legal : skips == 254 ? view->hand : WHOLE_PACK;
     for (skips %= count_cards(left); skips; skips--)
         left &= left - 1;
     return lowest(left);
 }
 
+static bool keep_deal(void *kept, const struct deal *deal, riffle_error *error)
+{
+    (void)error;
+    *(struct deal *)kept = *deal;
+    return true;
+}
+
+static void require_board_reads_back(uint64_t seed, uint64_t number)
+{
+    const struct deal wanted = rf_seeded_deal(seed, number);
+    struct deal got = {0};
+    struct pbn_reader reader = {keep_deal, .context = &got};
+    struct capture text;
+    REQUIRE(
+        riffle_gongzhu_deal(&(riffle_gongzhu_deal_options){sizeof(riffle_gongzhu_deal_options),
+                                                           open_capture(&text), seed, number, 1},
+                            NULL));
+    close_capture(&text);
+    REQUIRE(rf_feed_pbn(&reader, (struct text){text.bytes, text.bytes + text.size}, NULL) &&
+            rf_finish_pbn(&reader, NULL));
+    REQUIRE(got.number == number && memcmp(got.hands, wanted.hands, sizeof got.hands) == 0);
+    rf_close_lines(&reader.lines);
+    free(text.bytes);
+}
+
+/* The four piles come last, after any working. */
+static void require_piles_read_back(const struct deal *deal, const riffle_gongzhu_table *table,
+                                    bool explain)
+{
+    struct capture text;
+    struct output output;
+    REQUIRE(rf_open_output(&output, open_capture(&text), NULL));
+    rf_write_played(deal, table, explain, &output);
+    REQUIRE(rf_finish_output(&output, NULL));
+    const char *piles = close_capture(&text);
+    for (int line = 0; explain && line < 1 + HAND_SIZE + 2 * GONGZHU_SEATS; line++)
+        piles = strchr(piles, '\n') + 1;
+    const riffle_score_options options = {.scoring = SCORING_NAMES[table->rules.scoring]};
+    const struct scored scored =
+        score_text(riffle_gongzhu_scorer_new, options, piles, strlen(piles), SIZE_MAX);
+    char *score = scored.results;
+    for (int seat = 0; seat < GONGZHU_SEATS; seat++)
+        REQUIRE(strtol(score, &score, 10) ==
+                riffle_pile_score(pile_of(table->won[seat]), table->rules.scoring));
+    REQUIRE(strcmp(score, "\n") == 0);
+    free(scored.results);
+    free(text.bytes);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     struct input input = {data, size};
+    uint64_t variety = start_picking(data, size).random;
     riffle_gongzhu_rules rules = {.scoring = (riffle_scoring)take_between(&input, 0, 2)};
     rules.lead = (riffle_lead)take_between(&input, 0, 2);
     rules.teams = take_between(&input, 0, 1);
     uint64_t seed = take_bytes(&input, 2), first = take_bytes(&input, 5),
              kinds = take_bytes(&input, 1);
-    int lane = take_between(&input, 0, BLOCK_PACKS - 1), samples = take_between(&input, 1, 256);
+    int lane = take_between(&input, 0, BLOCK_PACKS - 1), samples = take_between(&input, 1, 4);
+    /* A search is slow, and has a target of its own. */
+    for (int seat = 0; seat < GONGZHU_SEATS; seat++)
+        if ((kinds >> 2 * seat & 3) == SEARCH_PLAYER && !sometimes(&variety, 64))
+            kinds &= ~(3U << 2 * seat);
     struct player players[GONGZHU_SEATS];
     for (int seat = 0; seat < GONGZHU_SEATS; seat++)
-        players[seat] = (struct player){(enum player_kind)(kinds >> 2 * seat & 3),
-                                        samples == 256 ? 48 : 1, choose, .context = &input};
+        players[seat] = (struct player){(enum player_kind)(kinds >> 2 * seat & 3), samples, choose,
+                                        .context = &input};
 
     riffle_gongzhu_table table;
     riffle_error error;
-    lane += (int)(seed % (SPAN_PACKS / BLOCK_PACKS)) * BLOCK_PACKS;
+    lane += sometimes(&variety, 4) ? (int)(seed % (SPAN_PACKS / BLOCK_PACKS)) * BLOCK_PACKS : 0;
     uint64_t number = first + (uint64_t)lane;
-    if (!rf_play_deal(KERNEL_PORTABLE, rules, players, rf_seeded_deal(seed, number), &table,
-                      &error)) {
-        REQUIRE(strstr(error.message, "illegal") &&
+    const struct deal deal = rf_seeded_deal(seed, number);
+    const struct input choices = input;
+    if (!rf_play_deal(KERNEL_PORTABLE, rules, players, deal, &table, &error)) {
+        REQUIRE(strstr(error.message, "seat ") &&
                 players[strstr(error.message, "seat ")[5] - '1'].kind == OUTSIDE_PLAYER);
         return 0;
     }
     REQUIRE(reference_agrees(seed, number, &table));
-    if (kinds & 0xAA) /* a search or an outside player, which never plays in lanes */
+    if (sometimes(&variety, 4)) {
+        require_board_reads_back(seed, number);
+        require_piles_read_back(&deal, &table, lane % 2);
+    }
+    struct span_piles piles;
+    if (kinds & 0xAA) { /* a search or an outside player, which never plays in lanes */
+        input = choices;
+        REQUIRE(rf_play_deals(KERNEL_PORTABLE, rules, players, seed, number, 1, &piles, NULL));
+        for (int seat = 0; seat < GONGZHU_SEATS; seat++)
+            REQUIRE(piles.of[seat][0] == pile_of(table.won[seat]));
         return 0;
+    }
     struct reference_deal plain = reference_deal(seed, number, REFERENCE_LEADS[rules.lead]);
     uint64_t won[GONGZHU_SEATS];
     plain.teams = rules.teams;
@@ -47,7 +115,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         plain.heuristic_seats |= (unsigned)(players[seat].kind == HEURISTIC_PLAYER) << seat;
     REQUIRE(reference_tricks(plain, NULL, won) && memcmp(won, table.won, sizeof won) == 0);
     FOR_EACH_KERNEL (kernel) {
-        struct span_piles piles;
         REQUIRE(rf_play_deals(kernel, rules, players, seed, first, lane + 1, &piles, NULL));
         for (int seat = 0; seat < GONGZHU_SEATS; seat++)
             REQUIRE(piles.of[seat][lane] == pile_of(table.won[seat]));

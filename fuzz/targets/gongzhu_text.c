@@ -3,6 +3,6 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    check_contest_text(&GONGZHU_CONTEST, (const char *)data, size, hash_of(data, size));
+    check_contest_bytes(&GONGZHU_CONTEST, data, size);
     return 0;
 }

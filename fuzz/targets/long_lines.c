@@ -8,12 +8,18 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     struct input input = {data, size};
     uint64_t variety = take_bytes(&input, 1);
     const char *filler = FILLERS[take_between(&input, 0, COUNT_OF(FILLERS) - 1)];
-    size_t padding = MAX_LINE + (size_t)take_between(&input, -100, 27);
+    const int excess = take_between(&input, -3, 6);
     size_t at = take_bytes(&input, 1);
     at %= input.size + 1;
     if (!input.size)
         return 0;
 
+    const uint8_t *before = memrchr(input.data, '\n', at);
+    const uint8_t *after = memchr(input.data + at, '\n', input.size - at);
+    const ptrdiff_t line = (after ? after : input.data + input.size) - (before ? before + 1 : input.data);
+    if (line > MAX_LINE / 2)
+        return 0;
+    const size_t padding = (size_t)(MAX_LINE + excess - line);
     char *text = malloc(input.size + padding);
     REQUIRE(text);
     memcpy(text, input.data, at);
@@ -22,7 +28,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         memcpy(text + at + done, text + at, done < padding - done ? done : padding - done);
     memcpy(text + at + padding, input.data + at, input.size - at);
     check_contest_text(variety % 2 ? &GONGZHU_CONTEST : &BLACKJACK_CONTEST, text,
-                       input.size + padding, variety);
+                       input.size + padding, variety & 2 ? SIZE_MAX : MAX_LINE / 2 + variety, variety);
     free(text);
     return 0;
 }

@@ -3,7 +3,7 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    struct input input = {data, size};
+    struct input input = start_picking(data, size).input;
     uint64_t seed = take_bytes(&input, 8), first = take_bytes(&input, 8);
     REQUIRE(first_misdealt(seed, first) == -1);
 

@@ -6,7 +6,8 @@
 #include <math.h>
 #include <riffle/riffle.h>
 
-static riffle_study *take_study(struct input *input)
+/* A casino is slow to set up. */
+static riffle_study *take_study(struct input *input, bool has_time)
 {
     char names[MAX_PLAYERS][STRATEGY_NAME_SIZE];
     const char *strategies[MAX_PLAYERS];
@@ -16,7 +17,8 @@ static riffle_study *take_study(struct input *input)
         snprintf(names[seat], STRATEGY_NAME_SIZE, "stick:%d/%d", hard, soft);
         strategies[seat] = names[seat];
     }
-    int max_games = take_between(input, 0, MAX_GAMES + 1), kind = take_between(input, 0, 6);
+    int max_games = take_between(input, 0, MAX_GAMES + 1),
+        kind = take_between(input, 0, 6) % (has_time ? 7 : 5);
     if (kind > 4) {
         riffle_casino_options options = {
             sizeof options,      strategies, kind == 5 || players == 1 ? 1 : players,
@@ -66,34 +68,44 @@ static void require_writable(const riffle_result *result, riffle_format format)
     free(text.bytes);
 }
 
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+static void require_sum_of_parts(const riffle_study *study, riffle_run_options run, uint64_t cut,
+                                 const riffle_result *whole)
 {
-    struct input input = {data, size};
-    riffle_run_options run = {.size = sizeof run};
-    run.packs = (uint64_t)take_between(&input, 2, SPAN_PACKS + 2 * BLOCK_PACKS);
-    uint64_t cut = 1 + take_bytes(&input, 2) % (run.packs - 1), packs = run.packs;
-    riffle_format format = (riffle_format)take_between(&input, RIFFLE_TEXT, RIFFLE_SVG);
-    run.seed = take_bytes(&input, 1);
-    run.first = take_bytes(&input, 5);
-    riffle_study *study = take_study(&input);
-    REQUIRE(study);
-
-    riffle_result *whole = riffle_run(study, &run, NULL);
     run.kernel = "portable";
     run.packs = cut;
     riffle_result *front = riffle_run(study, &run, NULL);
     run.first += cut;
-    run.packs = packs - cut;
+    run.packs = whole->packs.count - cut;
     riffle_result *back = riffle_run(study, &run, NULL);
-    REQUIRE(whole && front && back);
+    REQUIRE(front && back);
     for (int i = 0; i < whole->tally_length; i++)
         REQUIRE(whole->tally[i] == front->tally[i] + back->tally[i]);
-    require_sound_estimates(&front->report);
-    require_writable(front, format);
-
-    riffle_result_free(whole);
     riffle_result_free(front);
     riffle_result_free(back);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    struct picker picker = start_picking(data, size);
+    struct input input = picker.input;
+    riffle_run_options run = {.size = sizeof run};
+    run.packs = (uint64_t)take_between(
+        &input, 2, sometimes(&picker.random, 16) ? SPAN_PACKS + 2 * BLOCK_PACKS : 8);
+    const uint64_t cut = take_bytes(&input, 2);
+    riffle_format format = (riffle_format)take_between(&input, RIFFLE_TEXT, RIFFLE_SVG);
+    run.seed = take_bytes(&input, 1);
+    run.first = take_bytes(&input, 5);
+    riffle_study *study = take_study(&input, sometimes(&picker.random, 16));
+    REQUIRE(study);
+
+    riffle_result *whole = riffle_run(study, &run, NULL);
+    REQUIRE(whole);
+    require_sound_estimates(&whole->report);
+    if (sometimes(&picker.random, 4))
+        require_sum_of_parts(study, run, 1 + cut % (run.packs - 1), whole);
+    if (sometimes(&picker.random, 4))
+        require_writable(whole, format);
+    riffle_result_free(whole);
     riffle_study_free(study);
     return 0;
 }

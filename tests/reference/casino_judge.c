@@ -232,44 +232,52 @@ static void stack_first_shoe(struct shoes *shoes, const int *stack)
         KERNEL_PICK(shoes->kernel, rf_count_shoes)(shoes, 0);
 }
 
-static void play_plainly(const struct casino_table *table, uint64_t seed, uint64_t first, int count,
+static void play_plainly(const struct casino_judge *judge, uint64_t seed, uint64_t first, int count,
                          const int *stack, struct ledger *ledger)
 {
-    static struct reference_casino plain;
     static struct reference_rounds played;
-    const struct casino_strategy strategy = strategy_at(table);
-    reference_of_strategy(&strategy, &plain);
+    const struct casino_table *table = judge->table;
+    const struct reference_casino *plain = &judge->plain;
     const struct reference_range counts = table->has_count && !table->pools_counts
-                                              ? reference_tallied_counts(&plain)
+                                              ? reference_tallied_counts(plain)
                                               : (struct reference_range){0};
     memset(ledger, 0, sizeof *ledger);
     for (int lane = 0; lane < count; lane++) {
         const uint64_t number = first + (uint64_t)lane;
-        int cards[MAX_SHOE], size = reference_shoe(seed, number, plain.decks, cards);
+        int cards[MAX_SHOE], size = reference_shoe(seed, number, plain->decks, cards);
         for (int t = 0; stack && lane == 0 && t < size; t++)
             cards[t] = high_ace(stack[t]);
-        reference_play_shoe(&plain, cards, seed, number, &played);
-        enter_shoe(&plain, counts, &played, lane, ledger);
+        reference_play_shoe(plain, cards, seed, number, &played);
+        enter_shoe(plain, counts, &played, lane, ledger);
         const int64_t drift = table->pools_counts ? plain_drift(&table->guesses->drift, cards) : 0;
-        round_luck(ledger->by_count[lane], counts.most - counts.least + 1, drift * plain.players,
+        round_luck(ledger->by_count[lane], counts.most - counts.least + 1, drift * plain->players,
                    seed, number);
-        round_luck(ledger->by_seat[lane], plain.players, drift, seed, number);
-        if (plain.players == 1)
+        round_luck(ledger->by_seat[lane], plain->players, drift, seed, number);
+        if (plain->players == 1)
             ledger->by_seat[lane][0] = (struct sums){0};
     }
 }
 
-bool shoes_agree(const struct casino_table *table, uint64_t seed, uint64_t first, int count,
+bool start_judge(struct casino_judge *judge, const struct casino_table *table)
+{
+    judge->table = table;
+    if (!rf_plan_table(strategy_at(table), &judge->plan, NULL))
+        return false;
+    reference_of_strategy(&judge->plan.seat[0]->strategy, &judge->plain);
+    return true;
+}
+
+bool judge_shoes(const struct casino_judge *judge, uint64_t seed, uint64_t first, int count,
                  const int *stack)
 {
     static struct ledger wanted, got;
     static struct shoes shoes;
-    struct table_plan plan;
-    play_plainly(table, seed, first, count, stack, &wanted);
-    bool agree = rf_plan_table(strategy_at(table), &plan, NULL);
-    struct table_plan without_automaton = plan;
-    without_automaton.automaton = NULL;
-    for (int way = 0; agree && way <= !!plan.automaton; way++) {
+    const struct casino_table *table = judge->table;
+    struct table_plan plans[] = {judge->plan, judge->plan};
+    bool agree = true;
+    plans[0].automaton = NULL;
+    play_plainly(judge, seed, first, count, stack, &wanted);
+    for (int way = 0; way <= !!judge->plan.automaton; way++) {
         FOR_EACH_KERNEL (kernel) {
             memset(&got, 0, sizeof got);
             shoes.kernel = kernel;
@@ -277,11 +285,19 @@ bool shoes_agree(const struct casino_table *table, uint64_t seed, uint64_t first
             rf_start_shoes(&shoes, table->rules.decks, seed, first);
             if (stack)
                 stack_first_shoe(&shoes, stack);
-            play_fast(way ? &plan : &without_automaton, &shoes, count,
+            play_fast(&plans[way], &shoes, count,
                       shoes.system && !table->pools_counts ? shoes.system->counts : 1, &got);
             agree &= memcmp(&got, &wanted, sizeof got) == 0;
         }
     }
-    rf_free_plan(&plan);
+    return agree;
+}
+
+bool shoes_agree(const struct casino_table *table, uint64_t seed, uint64_t first, int count,
+                 const int *stack)
+{
+    static struct casino_judge judge;
+    const bool agree = start_judge(&judge, table) && judge_shoes(&judge, seed, first, count, stack);
+    rf_free_plan(&judge.plan);
     return agree;
 }

@@ -29,3 +29,14 @@ void reference_of_strategy(const struct casino_strategy *strategy, struct refere
  * `stack`, which has aces as 1, the first shoe is those cards. */
 bool shoes_agree(const struct casino_table *table, uint64_t seed, uint64_t first, int count,
                  const int *stack);
+
+/* The same in steps, for many batches at one table. The table must outlive the judge. */
+struct casino_judge {
+    const struct casino_table *table;
+    struct table_plan plan; /* for rf_free_plan */
+    struct reference_casino plain;
+};
+
+bool start_judge(struct casino_judge *judge, const struct casino_table *table);
+bool judge_shoes(const struct casino_judge *judge, uint64_t seed, uint64_t first, int count,
+                 const int *stack);

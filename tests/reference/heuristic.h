@@ -1,4 +1,4 @@
-/* Gongzhu's heuristic player, written plainly, with nothing taken from the engine. */
+/* Gongzhu's turns and players, written plainly, with nothing taken from the engine. */
 #pragma once
 
 #include "reference/reference.h"
@@ -23,3 +23,20 @@ struct reference_view {
 };
 
 struct reference_card reference_heuristic(const struct reference_view *view);
+
+struct reference_view reference_first_view(const struct reference_deal *deal);
+
+/* Takes the card from its hand, and moves the view on to the next turn. A card with no suit leaves
+ * the choice to the seat. Returns false if the card is illegal. */
+bool reference_play(struct reference_deal *deal, struct reference_view *view,
+                    struct reference_card card);
+
+uint64_t reference_set(const struct reference_cards *cards);
+
+uint64_t reference_decision_seed(const struct reference_deal *deal, int seat, int trick);
+
+/* Deals the cards that the seat cannot see, evenly among the deals that fit the plays so far. */
+void reference_sample(const struct reference_view *view, uint64_t *random, uint64_t hands[4]);
+
+struct reference_card reference_search(const struct reference_view *view, const char *scoring,
+                                       int samples, uint64_t random);

@@ -6,6 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum kernel only_kernel = KERNELS;
+
 static bool write_stream(void *stream, const char *bytes, size_t size)
 {
     return fwrite(bytes, 1, size, stream) == size;

@@ -6,8 +6,12 @@
 
 #include <riffle/score.h>
 
+/* KERNELS, unless a fuzz target saves time by judging one kernel on each input. */
+extern enum kernel only_kernel;
+
 #define FOR_EACH_KERNEL(name)                                                                      \
-    for (enum kernel name = 0; (name) < KERNELS; (name) = rf_next_kernel(name))
+    for (enum kernel name = only_kernel % KERNELS; (name) < KERNELS; \
+         (name) = only_kernel < KERNELS ? KERNELS : rf_next_kernel(name))
 
 /* Text in memory. `bytes` and `size` hold once it is closed; then free the bytes. */
 struct capture {

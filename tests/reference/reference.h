@@ -47,6 +47,20 @@ struct reference_card {
 /* `scoring` is "p1148", "common" or "scrofazero". */
 int reference_pile(const struct reference_card pile[], int size, const char *scoring);
 
+/* Lines and columns count from 1. A column of 0 is not known. */
+struct reference_place {
+    uint64_t line, column;
+};
+
+/* Where a text first has a line that is too long or a character that is refused, or line 0. If it
+ * is not `decoded`, every byte from the space up is allowed. */
+struct reference_place reference_unreadable(const char *text, size_t size, bool decoded);
+
+struct reference_ending {
+    uint64_t column; /* of a fault, if it is known */
+    bool terminated;
+};
+
 struct reference_reading {
     const char *text;
     size_t size;
@@ -54,6 +68,7 @@ struct reference_reading {
     const char *scoring;
     FILE *results;
     FILE *clean; /* if not NULL, gets the same cases in the statement's own spelling */
+    struct reference_ending *ending; /* may be NULL */
 };
 
 /* Returns the line of the first fault, or 0. A NUL ends the text. */

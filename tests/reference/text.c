@@ -12,6 +12,8 @@ struct reader {
     uint64_t line;
     char *word[MOST_WORDS];
     int words;
+    const char *start, *end, *fault; /* within the line */
+    bool terminated;
 };
 
 static struct reader start_reading(const struct reference_reading *reading)
@@ -26,26 +28,39 @@ static struct reader start_reading(const struct reference_reading *reading)
 static bool next_line(struct reader *reader)
 {
     reader->words = 0;
-    for (char *line; !reader->words && (line = strsep(&reader->rest, "\n")); reader->line++)
+    for (char *line; !reader->words && (line = strsep(&reader->rest, "\n")); reader->line++) {
+        reader->start = line;
+        reader->end = line + strcspn(line, "\r");
         for (char *word; reader->words < MOST_WORDS && (word = strsep(&line, " \t\r"));)
             if (*word)
                 reader->word[reader->words++] = word;
+    }
+    reader->fault = reader->end;
     return reader->words > 0;
 }
 
-static bool read_pack(const struct reader *reader, char letters[53])
+static bool fault_at(struct reader *reader, const char *at)
+{
+    reader->fault = at;
+    return false;
+}
+
+static bool read_pack(struct reader *reader, char letters[53])
 {
     int cards = 0, held[256] = {0};
+    const char *fifth = NULL, *spare = reader->end;
     for (int i = 0; i < reader->words; i++) {
-        for (const char *at = reader->word[i]; *at; at++) {
+        for (const char *at = reader->word[i]; *at; at++, cards++) {
             int letter = toupper((unsigned char)*at);
-            if (cards == 52 || !strchr("A23456789TJQK", letter) || ++held[letter] > 4)
-                return false;
-            letters[cards++] = (char)letter;
+            if (!strchr("A23456789TJQK", letter))
+                return fault_at(reader, at);
+            fifth = ++held[letter] == 5 && !fifth ? at : fifth;
+            spare = cards == 52 ? at : spare;
+            letters[cards % 52] = (char)letter;
         }
     }
-    letters[cards] = '\0';
-    return cards == 52;
+    letters[52] = '\0';
+    return cards != 52 ? fault_at(reader, spare) : !fifth || fault_at(reader, fifth);
 }
 
 static void write_scenario(const struct reader *names, const char *letters,
@@ -70,10 +85,11 @@ static bool read_scenarios(struct reader *reader, const struct reference_reading
         if (!next_line(reader))
             return cases > 0 && !reading->strict;
         if (reader->words == 1 && strcmp(reader->word[0], "#") == 0)
-            return true;
-        if (!read_pack(reader, letters) || !next_line(reader) || reader->words > 5 ||
-            read_pack(reader, other))
+            return reader->terminated = true;
+        if (!read_pack(reader, letters) || !next_line(reader))
             return false;
+        if (reader->words > 5 || read_pack(reader, other))
+            return fault_at(reader, reader->word[reader->words > 5 ? 5 : 0]);
         write_scenario(reader, letters, reading);
     }
 }
@@ -101,18 +117,19 @@ struct deal {
     int cards, first_of[5];
 };
 
-static bool read_pile(const struct reader *reader, bool strict, struct deal *deal)
+static bool read_pile(struct reader *reader, bool strict, struct deal *deal)
 {
-    for (int i = 1; i < reader->words; i++) {
+    const long promised = whole_number(reader->word[0]);
+    for (int i = 1; promised >= 0 && i < reader->words; i++) {
         struct reference_card card = read_card(reader->word[i]);
         if (!card.number || (strict && reference_pile(&card, 1, "p1148") == 0))
-            return false;
+            return fault_at(reader, reader->word[i]);
         for (int j = 0; j < deal->cards; j++)
             if (deal->card[j].suit == card.suit && deal->card[j].number == card.number)
-                return false;
+                return fault_at(reader, reader->word[i]);
         deal->card[deal->cards++] = card;
     }
-    return whole_number(reader->word[0]) == reader->words - 1;
+    return promised == reader->words - 1 || fault_at(reader, reader->word[0]);
 }
 
 static void write_deal(const struct deal *deal, const struct reference_reading *reading)
@@ -143,18 +160,24 @@ static bool read_deals(struct reader *reader, const struct reference_reading *re
             deal.first_of[seat + 1] = deal.cards;
         }
         if (deal.cards == 0)
-            return true;
+            return reader->terminated = true;
         if (reading->strict && deal.cards < 16)
             return false;
         write_deal(&deal, reading);
     }
 }
 
-static uint64_t finish_reading(struct reader *reader, bool is_valid, FILE *clean,
-                               const char *terminator)
+static uint64_t finish_reading(struct reader *reader, bool is_valid,
+                               const struct reference_reading *reading, const char *terminator)
 {
-    if (clean)
-        fputs(terminator, clean);
+    if (reading->clean)
+        fputs(terminator, reading->clean);
+    uint64_t column = 1;
+    for (const char *at = reader->start; at < reader->fault; at++)
+        column += (*at & 0xC0) != 0x80;
+    if (reading->ending)
+        *reading->ending =
+            (struct reference_ending){reader->words < MOST_WORDS ? column : 0, reader->terminated};
     free(reader->copy);
     return is_valid ? 0 : reader->line;
 }
@@ -162,11 +185,11 @@ static uint64_t finish_reading(struct reader *reader, bool is_valid, FILE *clean
 uint64_t reference_blackjack_text(const struct reference_reading *reading)
 {
     struct reader reader = start_reading(reading);
-    return finish_reading(&reader, read_scenarios(&reader, reading), reading->clean, "#\n");
+    return finish_reading(&reader, read_scenarios(&reader, reading), reading, "#\n");
 }
 
 uint64_t reference_gongzhu_text(const struct reference_reading *reading)
 {
     struct reader reader = start_reading(reading);
-    return finish_reading(&reader, read_deals(&reader, reading), reading->clean, "0\n0\n0\n0\n");
+    return finish_reading(&reader, read_deals(&reader, reading), reading, "0\n0\n0\n0\n");
 }

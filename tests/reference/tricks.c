@@ -60,24 +60,55 @@ static int place_in(const struct reference_cards *cards, struct reference_card c
     return -1;
 }
 
-/* A card with no suit leaves the choice to the seat. Returns false if the card is illegal. */
-static bool take_turn(struct reference_deal *deal, struct reference_view *view,
-                      struct reference_card card)
+struct reference_view reference_first_view(const struct reference_deal *deal)
 {
-    list_legal(deal, view);
+    struct reference_view view = {.teams = deal->teams, .seat = (int)(deal->number % 4)};
+    for (int i = 0; i < 52; i++)
+        view.seat = opens(deal, deal->hand[i / 13][i % 13]) ? i / 13 : view.seat;
+    list_legal(deal, &view);
+    return view;
+}
+
+static int winner_of(const struct reference_view *view, int trick)
+{
+    const struct reference_card *cards = view->plays.at;
+    int best = 4 * trick;
+    for (int i = best + 1; i < 4 * trick + 4; i++)
+        if (cards[i].suit == cards[best].suit &&
+            reference_strength(cards[i]) > reference_strength(cards[best]))
+            best = i;
+    return view->played_by[best];
+}
+
+bool reference_play(struct reference_deal *deal, struct reference_view *view,
+                    struct reference_card card)
+{
+    const int trick = view->plays.count / 4;
     if (!card.suit && deal->heuristic_seats >> view->seat & 1)
         card = reference_heuristic(view);
     else if (!card.suit && view->legal.count)
-        card =
-            view->legal.at[random_place(deal, (uint32_t)view->seat, (uint32_t)view->plays.count / 4,
-                                        (uint32_t)view->legal.count)];
+        card = view->legal.at[random_place(deal, (uint32_t)view->seat, (uint32_t)trick,
+                                           (uint32_t)view->legal.count)];
     if (place_in(&view->legal, card) < 0)
         return false;
     for (int i = place_in(&view->hand, card) + 1; i < view->hand.count; i++)
         deal->hand[view->seat][i - 1] = view->hand.at[i];
     view->played_by[view->plays.count] = view->seat;
     view->plays.at[view->plays.count++] = card;
+    view->seat = (view->seat + 1) % 4;
+    if (view->plays.count % 4 == 0)
+        view->seat = view->won_by[trick] = winner_of(view, trick);
+    list_legal(deal, view);
     return true;
+}
+
+uint64_t reference_decision_seed(const struct reference_deal *deal, int seat, int trick)
+{
+    philox4x32_key_t key = {{(uint32_t)deal->seed, (uint32_t)(deal->seed >> 32)}};
+    philox4x32_ctr_t counter = {{(uint32_t)deal->number, (uint32_t)(deal->number >> 32),
+                                 (uint32_t)trick, 5 + (uint32_t)seat}};
+    philox4x32_ctr_t block = philox4x32(counter, key);
+    return ((uint64_t)block.v[0] << 32 | block.v[1]) >> (64 - 53);
 }
 
 uint64_t reference_bit(struct reference_card card)
@@ -86,29 +117,23 @@ uint64_t reference_bit(struct reference_card card)
     return UINT64_C(1) << (16 * (strchr(SUITS, card.suit) - SUITS) + reference_strength(card) - 2);
 }
 
+uint64_t reference_set(const struct reference_cards *cards)
+{
+    uint64_t set = 0;
+    for (int i = 0; i < cards->count; i++)
+        set |= reference_bit(cards->at[i]);
+    return set;
+}
+
 bool reference_tricks(struct reference_deal deal, const struct reference_card plays[52],
                       uint64_t won[4])
 {
-    struct reference_view view = {.teams = deal.teams};
-    int leader = (int)(deal.number % 4);
-    for (int i = 0; i < 52; i++)
-        leader = opens(&deal, deal.hand[i / 13][i % 13]) ? i / 13 : leader;
+    struct reference_view view = reference_first_view(&deal);
     memset(won, 0, 4 * sizeof *won);
-    for (int trick = 0; trick < 13; trick++) {
-        const struct reference_card *cards = &view.plays.at[view.plays.count];
-        int best = 0;
-        for (int turn = 0; turn < 4; turn++) {
-            view.seat = (leader + turn) % 4;
-            if (!take_turn(&deal, &view,
-                           plays ? plays[4 * trick + turn] : (struct reference_card){0}))
-                return false;
-            if (cards[turn].suit == cards[0].suit &&
-                reference_strength(cards[turn]) > reference_strength(cards[best]))
-                best = turn;
-        }
-        leader = view.won_by[trick] = (leader + best) % 4;
-        for (int turn = 0; turn < 4; turn++)
-            won[leader] |= reference_bit(cards[turn]);
-    }
+    for (int i = 0; i < 52; i++)
+        if (!reference_play(&deal, &view, plays ? plays[i] : (struct reference_card){0}))
+            return false;
+    for (int i = 0; i < 52; i++)
+        won[view.won_by[i / 4]] |= reference_bit(view.plays.at[i]);
     return true;
 }

@@ -1,0 +1,257 @@
+/* A known chart in any layout that the manual allows: it reads back, or is refused at its one
+ * fault. */
+#include "table_text.h"
+
+enum fault {
+    NO_FAULT,
+    UNKNOWN_PLAY,
+    LOST_CELL,
+    SPARE_CELL,
+    EMPTY_CELL,
+    NO_SUCH_HAND,
+    NOTE_AMONG_ROWS,
+    ROWS_DISAGREE,
+    LOST_ROW,
+    LOST_COLUMN,
+    WRONG_KEY,
+    FAULTS
+};
+
+struct writer {
+    struct table_text text;
+    struct chart chart;
+    int up[TEN + 1], columns;
+    enum fault fault;
+    bool has_assumed, has_kinds, is_list;
+    int order; /* in a list, the place of the hand among its three cells */
+    enum hand_kind section;
+    uint64_t last_row_line;
+};
+
+static bool plants(struct writer *writer, enum fault fault)
+{
+    if (writer->fault != fault || writer->text.fault.line || pick(writer->text.picker, 2))
+        return false;
+    blame_line(&writer->text);
+    return true;
+}
+
+static const char *play_name(struct writer *writer, struct chart_row first, int last, int up)
+{
+    static const char *const NAMES[PLAY_COUNT][4] = {
+        [HIT] = {"H", "H", "Hit", "H"},
+        [STAND] = {"S", "Stand", "Stay", "Stick"},
+        [DOUBLE_OR_HIT] = {"Dh", "D/H", "Double/Hit", "double if allowed, else hit"},
+        [DOUBLE_OR_STAND] = {"Ds", "B", "Dbl/Stand", "double down or stand"},
+        [SURRENDER_OR_HIT] = {"Rh", "Uh", "Sur/H", "surrender or hit"},
+        [SURRENDER_OR_STAND] = {"Rs", "Us", "R/S", "surrender otherwise stand"},
+        [NO_SPLIT] = {"N", "N", "N", "N"},
+        [SPLIT] = {"P", "SP", "Y", "Split"},
+        [SURRENDER_OR_SPLIT] = {"Rp", "R/P", "Rp", "Rp"},
+        [SPLIT_OR_HIT] = {"Ph", "P/H", "Ph", "Ph"},
+        [SPLIT_OR_DOUBLE] = {"Pd", "P/D", "Pd", "Pd"},
+        [SPLIT_OR_STAND] = {"Ps", "P/S", "Ps", "Ps"}};
+    struct picker *picker = writer->text.picker;
+    const enum play play = writer->chart.play[first.kind][first.total][up];
+    const int stands_from = first.kind == HARD ? 17 : 18;
+    const bool is_usual = play == DOUBLE_OR_HIT || play == SURRENDER_OR_HIT
+                              ? last < stands_from
+                              : first.total >= stands_from;
+    if (first.kind != PAIR && play >= DOUBLE_OR_HIT && is_usual && pick(picker, 2))
+        return play <= DOUBLE_OR_STAND ? PICK(picker, "D", "Double") : PICK(picker, "R", "Sr", "X");
+    if (first.kind == PAIR && play >= SPLIT_OR_HIT && first.total == last) {
+        const enum play by_total =
+            last > TEN ? writer->chart.play[SOFT][12][up] : writer->chart.play[HARD][2 * last][up];
+        if (by_total == (play == SPLIT_OR_HIT     ? HIT
+                         : play == SPLIT_OR_STAND ? STAND
+                                                  : DOUBLE_OR_HIT))
+            return "Y/N";
+    }
+    const bool takes_phrases = has_cells(&writer->text) && *writer->text.separator != ',';
+    return NAMES[play][pick(picker, takes_phrases ? 4 : 3)];
+}
+
+static void put_play(struct writer *writer, struct chart_row first, int last, int up)
+{
+    struct table_text *text = &writer->text;
+    if (pick(text->picker, 4) || !plants(writer, UNKNOWN_PLAY)) {
+        put_cell(text, play_name(writer, first, last, up));
+        return;
+    }
+    put_cell(text, PICK(text->picker, "Z", "Hh", "D/", "H/S", first.kind == PAIR ? "Pp" : "P"));
+}
+
+static void put_kind(struct writer *writer, enum hand_kind kind)
+{
+    if (writer->has_kinds)
+        put_cell(&writer->text, (const char *[]){"hard", "soft", "pair"}[kind]);
+}
+
+static void write_row(struct writer *writer, struct chart_row first, int last)
+{
+    struct table_text *text = &writer->text;
+    struct label label =
+        label_of(text->picker, first, last, writer->has_kinds ? first.kind : writer->section);
+    /* Where columns are taken by their place, a comma within a hand would need quotes. */
+    char *comma = strchr(label.text, ',');
+    if (comma && writer->is_list && (writer->order || writer->has_kinds) && !text->quotes)
+        *comma = '+';
+    if (plants(writer, NO_SUCH_HAND))
+        strcpy(label.text, PICK(text->picker, "H1", "H23", "S11", "S23", "P12", "A7-H19", "≥H8-"));
+    writer->last_row_line = text->next.line;
+    for (int column = 0; writer->is_list && column < TEN; column++) {
+        put_kind(writer, first.kind);
+        for (int place = 0; place < 3; place++) {
+            const int part = (place + 3 - writer->order) % 3;
+            if (part == 2)
+                put_play(writer, first, last, writer->up[column]);
+            else
+                put_cell(text, part ? up_card_name(text->picker, writer->up[column]) : label.text);
+        }
+        end_row(text);
+    }
+    if (writer->is_list)
+        return;
+    put_cell(text, label.text);
+    put_kind(writer, first.kind);
+    const int columns = writer->columns - plants(writer, LOST_CELL) + plants(writer, SPARE_CELL);
+    for (int column = 0; column < columns; column++) {
+        if (column && has_empty_cells(text) && plants(writer, EMPTY_CELL))
+            put_cell(text, "");
+        put_play(writer, first, last, writer->up[column % writer->columns]);
+    }
+    end_row(text);
+}
+
+static void fill_rows(struct writer *writer, struct chart_row row, int last)
+{
+    for (int up = ACE; up <= TEN; up++) {
+        const int play =
+            HIT + pick(writer->text.picker, (row.kind == PAIR ? PLAY_COUNT : NO_SPLIT) - HIT);
+        for (int total = row.total; total <= last; total++)
+            writer->chart.play[row.kind][total][up] = (uint8_t)play;
+    }
+}
+
+/* Rows that are left out, below `first` and above `last`. */
+static void assume_rows(struct writer *writer, enum hand_kind kind, int first, int last)
+{
+    for (int total = LEAST_TOTAL[kind]; total <= MOST_TOTAL[kind]; total++)
+        memset(&writer->chart.play[kind][total][ACE],
+               kind == PAIR    ? NO_SPLIT
+               : total < first ? HIT
+                               : STAND,
+               TEN);
+    writer->has_assumed |=
+        kind == HARD ? first > 12 || last < 16 : kind == SOFT && (first > 13 || last < 18);
+}
+
+static void write_kind(struct writer *writer, enum hand_kind kind)
+{
+    static const char *const HEADINGS[HAND_KINDS][3] = {
+        {"Hard totals", "## Hard", "HARD:"},
+        {"Soft totals (the ace counts 11)", "Player's soft hands", "# soft"},
+        {"Pairs", "Splitting", "*Pair splits*"}};
+    struct table_text *text = &writer->text;
+    if (kind != HARD && pick(text->picker, 4) == 0) {
+        assume_rows(writer, kind, 18, 17);
+        return;
+    }
+    const int first = pick_between(text->picker, LEAST_TOTAL[kind], MOST_TOTAL[kind]),
+              end = pick_between(text->picker, first, MOST_TOTAL[kind]);
+    assume_rows(writer, kind, first, end);
+    if (pick(text->picker, 2))
+        put_line(text, HEADINGS[writer->section = kind][pick(text->picker, 3)]);
+    for (int total = first, last, rows = writer->is_list ? 1 : 3; total <= end; total = last + 1) {
+        last = !rows--                 ? end
+               : pick(text->picker, 2) ? total
+                                       : pick_between(text->picker, total, end);
+        const struct chart_row row = {kind, total};
+        if (total > first && plants(writer, NOTE_AMONG_ROWS))
+            put_line(text, "Take no insurance");
+        if (kind == PAIR && total > first && last == total && last < end && total % 5 == 0)
+            continue;
+        fill_rows(writer, row, last);
+        if (total > first && last < end && plants(writer, LOST_ROW))
+            text->fault.line = writer->last_row_line;
+        else
+            write_row(writer, row, last);
+        if (plants(writer, ROWS_DISAGREE)) {
+            uint8_t *play = &writer->chart.play[kind][total][writer->up[0]];
+            *play = *play == HIT ? STAND : HIT;
+            write_row(writer, row, total);
+        }
+    }
+}
+
+static void write_header(struct writer *writer)
+{
+    static const char *const HEADS[3][3] = {{"hand", "player_total", "Player's hand"},
+                                            {"up", "dealer_card", "Dealer's hand"},
+                                            {"play", "action", "best-move"}};
+    struct table_text *text = &writer->text;
+    if (writer->is_list) {
+        if (writer->has_kinds)
+            put_cell(text, "type");
+        writer->order = pick(text->picker, 3);
+        for (int place = 0; place < 3; place++)
+            put_cell(text, HEADS[(place + 3 - writer->order) % 3][pick(text->picker, 3)]);
+        end_row(text);
+        return;
+    }
+    for (int i = 1; i < TEN; i++) {
+        const int other = pick(text->picker, i + 1), up = writer->up[i];
+        writer->up[i] = writer->up[other];
+        writer->up[other] = up;
+    }
+    writer->up[TEN] = TEN;
+    writer->columns += pick(text->picker, 4) == 3;
+    put_cell(text, PICK(text->picker, "hand", "", "Player/Dealer"));
+    for (int column = writer->columns == TEN && plants(writer, LOST_COLUMN);
+         column < writer->columns; column++)
+        put_cell(text, column == TEN ? "K" : up_card_name(text->picker, writer->up[column]));
+    end_row(text);
+}
+
+static void write_chart(struct writer *writer, struct picker *picker)
+{
+    struct table_text *text = &writer->text;
+    start_table(text, picker);
+    writer->fault = (enum fault)(pick(picker, 2) ? pick(picker, FAULTS) : NO_FAULT);
+    writer->is_list = has_cells(text) && pick(picker, 8) == 7;
+    writer->has_kinds = has_cells(text) && pick(picker, 4) == 3;
+    for (writer->columns = 0; writer->columns < TEN; writer->columns++)
+        writer->up[writer->columns] = up_card_of_column(writer->columns);
+    if (pick(picker, 2))
+        put_line(text, PICK(picker, "Basic strategy", "H17 no surrender", "6 decks, S17, DAS",
+                            "H = hit, S = stand, D = double, P = split, R = surrender"));
+    if (writer->is_list || pick(picker, 4))
+        write_header(writer);
+    for (enum hand_kind kind = HARD; kind < HAND_KINDS; kind++)
+        write_kind(writer, kind);
+    if (plants(writer, WRONG_KEY))
+        put_line(text, "Key: S = split");
+    else if (pick(picker, 4) == 3)
+        put_line(text, PICK(picker, "Never take insurance.", "Key: P = split, Dh = double"));
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    static struct writer writer;
+    struct picker picker = start_picking(data, size);
+    memset(&writer.chart, 0, sizeof writer - offsetof(struct writer, chart));
+    write_chart(&writer, &picker);
+
+    struct chart chart;
+    riffle_error error;
+    bool has_assumed;
+    size = writer.text.size;
+    char *padded = padded_to_limit(&writer.text, 1 << 20, &size);
+    const bool is_read =
+        rf_read_chart(padded ? padded : writer.text.bytes, size, &chart, &has_assumed, &error);
+    free(padded);
+    if (is_judged_whole(&writer.text, size > 1 << 20, is_read, &error))
+        REQUIRE_OF(&writer.text, has_assumed == writer.has_assumed &&
+                                     memcmp(&chart, &writer.chart, sizeof chart) == 0);
+    return 0;
+}
