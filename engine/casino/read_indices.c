@@ -158,7 +158,8 @@ static bool take_insurance(struct index_reader *reader, const struct word *word,
 }
 
 /* The hand may be several words, as "A,7" and "soft 18" are. The up card follows "vs"; or else it
- * comes before the action, which a mistyped line may be taken to have last but one. */
+ * comes before the action. A mistyped action is the last unknown word that follows a card, or
+ * failing that the last word but one. */
 static int place_of_up_card(const struct word *word, int count)
 {
     for (int i = 1; i + 1 < count; i++)
@@ -166,6 +167,10 @@ static int place_of_up_card(const struct word *word, int count)
             return i + 1;
     for (int i = 2; i < count; i++)
         if (rf_read_answer(word + i, count - i, &(struct answer){0}))
+            return i - 1;
+    for (int i = count - 1; i >= 2; i--)
+        if (rf_card_named(word[i - 1].text) && !rf_card_named(word[i].text) &&
+            !strpbrk(word[i].text, "0123456789") && !rf_read_side(word[i].text, &(unsigned){0}))
             return i - 1;
     return count - 3;
 }
