@@ -1,8 +1,10 @@
 /* The properties that both games' contest text must have. */
 #include "contest_text.h"
 
-const struct contest BLACKJACK_CONTEST = {riffle_blackjack_scorer_new, reference_blackjack_text, "#\n"};
-const struct contest GONGZHU_CONTEST = {riffle_gongzhu_scorer_new, reference_gongzhu_text, "0\n0\n0\n0\n"};
+const struct contest BLACKJACK_CONTEST = {riffle_blackjack_scorer_new, reference_blackjack_text,
+                                          "#\n"};
+const struct contest GONGZHU_CONTEST = {riffle_gongzhu_scorer_new, reference_gongzhu_text,
+                                        "0\n0\n0\n0\n"};
 
 static void require_same_outcome(const struct scored *a, const struct scored *b)
 {
@@ -71,10 +73,9 @@ static void require_agreement(const struct contest *contest, riffle_score_option
     REQUIRE(strcmp(scored->results, results.bytes) == 0);
     REQUIRE(scored->terminated == ending.terminated && !scored->error.cause == !fault);
     if (fault)
-        require_refusal_at(&scored->error, size,
-                           fault == unreadable.line
-                               ? unreadable
-                               : (struct reference_place){fault, ending.column});
+        require_refusal_at(
+            &scored->error, size,
+            fault == unreadable.line ? unreadable : (struct reference_place){fault, ending.column});
 }
 
 static void require_clean_copy(const struct contest *contest, riffle_score_options options,
@@ -84,7 +85,8 @@ static void require_clean_copy(const struct contest *contest, riffle_score_optio
     open_capture(&clean);
     require_agreement(contest, options, text, size, scored, clean.stream);
     close_capture(&clean);
-    struct scored again = score_text(contest->new_scorer, options, clean.bytes, clean.size, SIZE_MAX);
+    struct scored again =
+        score_text(contest->new_scorer, options, clean.bytes, clean.size, SIZE_MAX);
     REQUIRE(again.terminated && strcmp(again.results, scored->results) == 0);
     free(again.results);
     free(clean.bytes);

@@ -25,18 +25,18 @@ void start_table(struct table_text *text, struct picker *picker)
     put(text, PICK(picker, "", "", "\xEF\xBB\xBF"));
     text->next = (struct reference_place){1, 1};
     text->fault = (struct reference_place){0};
-    
 }
 
 void put_cell(struct table_text *text, const char *cell)
 {
     const bool is_markdown = *text->separator == '|';
-    const char *mark = text->quotes                                          ? "\""
-                       : is_markdown && *cell && pick(text->picker, 16) > 13 ? PICK(text->picker, "**", "`")
-                                                                             : "";
+    const char *mark = text->quotes ? "\""
+                       : is_markdown && *cell && pick(text->picker, 16) > 13
+                           ? PICK(text->picker, "**", "`")
+                           : "";
     put(text, text->cells++ || is_markdown ? text->separator : "");
     put(text, mark);
-    
+
     put(text, cell);
     put(text, mark);
 }
@@ -109,18 +109,17 @@ struct label label_of(struct picker *picker, struct chart_row first, int last, e
 
 const char *up_card_name(struct picker *picker, int up)
 {
-    static const char *const NAMES[TEN + 1][4] = {
-        {""},
-        {"A", "11", "1", "Ace"},
-        {"2", "2", "2.0", "Two"},
-        {"3", "3", "3.0", "Three"},
-        {"4", "4", "4.0", "Four"},
-        {"5", "5", "5.0", "Five"},
-        {"6", "6", "6.0", "Six"},
-        {"7", "7", "7.0", "Seven"},
-        {"8", "8", "8.0", "Eight"},
-        {"9", "9", "9.0", "Nine"},
-        {"10", "T", "10/J/Q/K", "Ten"}};
+    static const char *const NAMES[TEN + 1][4] = {{""},
+                                                  {"A", "11", "1", "Ace"},
+                                                  {"2", "2", "2.0", "Two"},
+                                                  {"3", "3", "3.0", "Three"},
+                                                  {"4", "4", "4.0", "Four"},
+                                                  {"5", "5", "5.0", "Five"},
+                                                  {"6", "6", "6.0", "Six"},
+                                                  {"7", "7", "7.0", "Seven"},
+                                                  {"8", "8", "8.0", "Eight"},
+                                                  {"9", "9", "9.0", "Nine"},
+                                                  {"10", "T", "10/J/Q/K", "Ten"}};
     return NAMES[up][pick(picker, 4)];
 }
 
@@ -142,11 +141,13 @@ char *padded_to_limit(struct table_text *text, size_t limit, size_t *size)
 bool is_judged_whole(const struct table_text *text, bool is_too_large, bool is_read,
                      const riffle_error *error)
 {
-    const bool is_fair = is_read ? !text->fault.line && !is_too_large
-                                 : (text->fault.line || is_too_large) && error->line == text->fault.line;
+    const bool is_fair =
+        is_read ? !text->fault.line && !is_too_large
+                : (text->fault.line || is_too_large) && error->line == text->fault.line;
     if (!is_fair)
         fprintf(stderr, "The fault is on line %d, and the reader says: %d: %s\n",
-                (int)text->fault.line, is_read ? 0 : (int)error->line, is_read ? "" : error->message);
+                (int)text->fault.line, is_read ? 0 : (int)error->line,
+                is_read ? "" : error->message);
     REQUIRE_OF(text, is_fair);
     if (!is_read)
         require_refusal_at(error, text->size, text->fault);

@@ -12,7 +12,7 @@ struct table_text {
     size_t size;
     int cells;                   /* in this line so far */
     struct reference_place next; /* of the next character */
-    
+
     struct reference_place fault;
 };
 

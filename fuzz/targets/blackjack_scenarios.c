@@ -17,7 +17,8 @@ static void write_pack(struct picker *picker, FILE *text)
 
 static void write_name(struct picker *picker, FILE *text)
 {
-    static const char LETTERS[] = "Bartholomew~!Anastasia.Maximilian_Evangeline0123456789-Wolfeschlegelstein";
+    static const char LETTERS[] =
+        "Bartholomew~!Anastasia.Maximilian_Evangeline0123456789-Wolfeschlegelstein";
     const int kind = pick(picker, 16);
     if (kind == 15)
         fputs(PICK(picker, "#", "dealer", "明", "Zoë", "a\u200Db", "😀"), text);

@@ -16,7 +16,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 
     const uint8_t *before = memrchr(input.data, '\n', at);
     const uint8_t *after = memchr(input.data + at, '\n', input.size - at);
-    const ptrdiff_t line = (after ? after : input.data + input.size) - (before ? before + 1 : input.data);
+    const ptrdiff_t line =
+        (after ? after : input.data + input.size) - (before ? before + 1 : input.data);
     if (line > MAX_LINE / 2)
         return 0;
     const size_t padding = (size_t)(MAX_LINE + excess - line);
@@ -28,7 +29,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         memcpy(text + at + done, text + at, done < padding - done ? done : padding - done);
     memcpy(text + at + padding, input.data + at, input.size - at);
     check_contest_text(variety % 2 ? &GONGZHU_CONTEST : &BLACKJACK_CONTEST, text,
-                       input.size + padding, variety & 2 ? SIZE_MAX : MAX_LINE / 2 + variety, variety);
+                       input.size + padding, variety & 2 ? SIZE_MAX : MAX_LINE / 2 + variety,
+                       variety);
     free(text);
     return 0;
 }

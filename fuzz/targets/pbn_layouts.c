@@ -40,7 +40,8 @@ static char *write_hand(struct picker *picker, riffle_cards hand, char *end)
         end = stpcpy(end, hand & 0xFFFF ? "" : PICK(picker, "", "-"));
         for (int rank = RANKS - 1; rank >= 0; rank--)
             if (hand >> rank & 1)
-                end = stpcpy(end, rank == 8 && spells_ten ? "10" : (char[]){"23456789TJQKA"[rank], 0});
+                end = stpcpy(end,
+                             rank == 8 && spells_ten ? "10" : (char[]){"23456789TJQKA"[rank], 0});
     }
     return end;
 }
@@ -55,7 +56,8 @@ static void spell_deal(struct picker *picker, struct deal deal, enum fault fault
     end += sprintf(end, "%s%c:", fault == INHERITED_FOR_ALL ? "##" : PICK(picker, "", " "),
                    fault == NO_FIRST_SEAT ? 'X' : "NESW"[first]);
     for (int i = 0; i < GONGZHU_SEATS - (fault == LOST_HAND) + (fault == SPARE_HAND); i++) {
-        end = write_hand(picker, deal.hands[(first + i) % GONGZHU_SEATS], stpcpy(end, i ? " " : ""));
+        end =
+            write_hand(picker, deal.hands[(first + i) % GONGZHU_SEATS], stpcpy(end, i ? " " : ""));
         end = stpcpy(end, fault == FIFTH_SUIT && i == odd ? "." : "");
     }
 }
@@ -65,8 +67,9 @@ static void write_tag(struct table_text *text, const char *name, const char *val
     char line[192];
     const bool spans_lines = pick(text->picker, 8) == 7;
     if (pick(text->picker, 4) == 3)
-        put_line(text, PICK(text->picker, "% [Deal \"x\"]", "; [Board \"9\"]", "{ [Deal\n\n; \"x\"] }",
-                            "[Site \"Z\xFCrich \\\"{;\\\\\"]", "[Dealer \"N\"]", "1S Pass"));
+        put_line(text,
+                 PICK(text->picker, "% [Deal \"x\"]", "; [Board \"9\"]", "{ [Deal\n\n; \"x\"] }",
+                      "[Site \"Z\xFCrich \\\"{;\\\\\"]", "[Dealer \"N\"]", "1S Pass"));
     snprintf(line, sizeof line, "[%s%s", PICK(text->picker, "", " "), name);
     if (spans_lines)
         put_line(text, line);

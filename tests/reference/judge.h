@@ -10,7 +10,7 @@
 extern enum kernel only_kernel;
 
 #define FOR_EACH_KERNEL(name)                                                                      \
-    for (enum kernel name = only_kernel % KERNELS; (name) < KERNELS; \
+    for (enum kernel name = only_kernel % KERNELS; (name) < KERNELS;                               \
          (name) = only_kernel < KERNELS ? KERNELS : rf_next_kernel(name))
 
 /* Text in memory. `bytes` and `size` hold once it is closed; then free the bytes. */

@@ -48,8 +48,8 @@ static uint64_t deals_from(struct hidden *hidden, int suit, const int wanted[3])
 static uint64_t deals_with(struct hidden *hidden, int suit, const int wanted[3], int first,
                            int second)
 {
-    static const uint64_t FACTORIAL[] = {1,    1,     2,      6,       24,       120,       720,
-                                         5040, 40320, 362880, 3628800, 39916800, 479001600, 6227020800};
+    static const uint64_t FACTORIAL[] = {
+        1, 1, 2, 6, 24, 120, 720, 5040, 40320, 362880, 3628800, 39916800, 479001600, 6227020800};
     const int cards = hidden->suit[suit].count, split[3] = {first, second, cards - first - second};
     int rest[3];
     for (int seat = 0; seat < 3; seat++) {
