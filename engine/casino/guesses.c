@@ -2,7 +2,7 @@
  * decide a result's bits, so they use only arithmetic that every machine rounds alike. */
 #include "casino/guesses.h"
 
-#define EACH_CARD(card) for (int card = ACE; (card) <= TEN; (card)++)
+#define EACH_CARD(card) for (int(card) = ACE; (card) <= TEN; (card)++)
 
 /* Past a shift this large, about a Hi-Lo count of 9, counts share one table. */
 static const double MOST_SHIFT = 0.2;

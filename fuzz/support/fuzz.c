@@ -22,6 +22,7 @@ uint64_t take_bytes(struct input *input, int count)
 int take_between(struct input *input, int least, int most)
 {
     uint64_t choices = (uint64_t)most - (uint64_t)least + 1;
+    REQUIRE(choices > 0);
     return least + (int)(take_bytes(input, choices > 65536 ? 4 : choices > 256 ? 2 : 1) % choices);
 }
 

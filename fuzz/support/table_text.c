@@ -7,7 +7,7 @@ static void put(struct table_text *text, const char *part)
 {
     REQUIRE(text->size + strlen(part) < sizeof text->bytes);
     for (; *part; part++) {
-        text->bytes[text->size++] = text->is_lower_case ? (char)tolower((uint8_t)*part) : *part;
+        text->bytes[text->size++] = (char)(text->is_lower_case ? tolower((uint8_t)*part) : *part);
         text->next.line += *part == '\n';
         text->next.column = *part == '\n' ? 1 : text->next.column + ((*part & 0xC0) != 0x80);
     }
@@ -78,6 +78,13 @@ static struct label spelling(struct picker *picker, struct chart_row row, enum h
     struct label label = {""};
     for (char *end = label.text; *form; form++)
         end = stpcpy(end, *form == '#' ? total : *form == '@' ? name : (char[]){*form, 0});
+    return label;
+}
+
+struct label as_label(const char *text)
+{
+    struct label label;
+    REQUIRE(snprintf(label.text, sizeof label.text, "%s", text) < (int)sizeof label.text);
     return label;
 }
 

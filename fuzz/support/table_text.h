@@ -47,6 +47,8 @@ struct label {
     char text[48];
 };
 
+struct label as_label(const char *text);
+
 /* Some rows of a kind. A bare number is of the kind `bare`. */
 struct label label_of(struct picker *picker, struct chart_row first, int last, enum hand_kind bare);
 
@@ -57,7 +59,7 @@ char *padded_to_limit(struct table_text *text, size_t limit, size_t *size);
 
 /* A failure shows the text, which the input does not. */
 #define REQUIRE_OF(text, property)                                                                 \
-    REQUIRE((property) || !fwrite((text)->bytes, 1, (text)->size, stderr))
+    REQUIRE((property) || (fwrite((text)->bytes, 1, (text)->size, stderr), false))
 
 /* Requires that a text is refused just if it should be, and there. Returns whether it was read. */
 bool is_judged_whole(const struct table_text *text, bool is_too_large, bool is_read,

@@ -60,8 +60,8 @@ static const char *play_name(struct writer *writer, struct chart_row first, int 
     if (first.kind != PAIR && play >= DOUBLE_OR_HIT && is_usual && pick(picker, 2))
         return play <= DOUBLE_OR_STAND ? PICK(picker, "D", "Double") : PICK(picker, "R", "Sr", "X");
     if (first.kind == PAIR && play >= SPLIT_OR_HIT && first.total == last) {
-        const enum play by_total =
-            last > TEN ? writer->chart.play[SOFT][12][up] : writer->chart.play[HARD][2 * last][up];
+        const enum play by_total = last > TEN ? writer->chart.play[SOFT][12][up]
+                                              : writer->chart.play[HARD][last + last][up];
         if (by_total == (play == SPLIT_OR_HIT     ? HIT
                          : play == SPLIT_OR_STAND ? STAND
                                                   : DOUBLE_OR_HIT))
@@ -97,7 +97,7 @@ static void write_row(struct writer *writer, struct chart_row first, int last)
     if (comma && writer->is_list && (writer->order || writer->has_kinds) && !text->quotes)
         *comma = '+';
     if (plants(writer, NO_SUCH_HAND))
-        strcpy(label.text, PICK(text->picker, "H1", "H23", "S11", "S23", "P12", "A7-H19", "≥H8-"));
+        label = as_label(PICK(text->picker, "H1", "H23", "S11", "S23", "P12", "A7-H19", "≥H8-"));
     writer->last_row_line = text->next.line;
     for (int column = 0; writer->is_list && column < TEN; column++) {
         put_kind(writer, first.kind);

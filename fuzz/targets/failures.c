@@ -86,7 +86,7 @@ static void save_results(void)
     for (int i = 0; i < COUNT_OF(paths); i++) {
         struct capture json;
         const int file = memfd_create("result", 0);
-        const riffle_run_options options = {sizeof options, .first = 2U * (unsigned)i, .packs = 2};
+        const riffle_run_options options = {sizeof options, .first = 2 * (uint64_t)i, .packs = 2};
         REQUIRE(write_result(run("blackjack sim", options, NULL),
                              (struct call){open_capture(&json), .format = RIFFLE_JSON}));
         dprintf(file, "%s%s", i ? "\xEF\xBB\xBF" : "", close_capture(&json));

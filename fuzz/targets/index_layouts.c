@@ -81,20 +81,20 @@ static struct index spell_index(struct writer *writer, bool is_yes, struct label
 static void spoil(struct picker *picker, enum fault fault, struct label cells[PARTS])
 {
     if (fault == INDEX_TOO_LARGE)
-        strcpy(cells[INDEX].text, PICK(picker, "1000", "-1000", "1.5", "+"));
+        cells[INDEX] = as_label(PICK(picker, "1000", "-1000", "1.5", "+"));
     if (fault == NO_SUCH_HAND)
-        strcpy(cells[HAND].text, PICK(picker, "H21", "S21", "H3", "S11", "P12"));
+        cells[HAND] = as_label(PICK(picker, "H21", "S21", "H3", "S11", "P12"));
     if (fault == NO_SUCH_CARD)
-        strcpy(cells[UP].text, PICK(picker, "0", "12", "Z"));
+        cells[UP] = as_label(PICK(picker, "0", "12", "Z"));
     if (fault == NO_SUCH_ACTION)
-        strcpy(cells[ACTION].text, PICK(picker, "wait", "no stand"));
+        cells[ACTION] = as_label(PICK(picker, "wait", "no stand"));
     if (fault == BOTH_SIDES)
-        strcpy(cells[INDEX].text, "< 3+");
+        cells[INDEX] = as_label("< 3+");
     if (fault == SPLITS_NO_PAIR) {
-        strcpy(cells[HAND].text, "H16");
-        strcpy(cells[KIND].text, "hard");
-        strcpy(cells[ACTION].text, "split");
-        strcpy(cells[USUAL].text, "hit");
+        cells[HAND] = as_label("H16");
+        cells[KIND] = as_label("hard");
+        cells[ACTION] = as_label("split");
+        cells[USUAL] = as_label("hit");
     }
 }
 
@@ -121,21 +121,21 @@ static void write_play(struct writer *writer, struct decision decision, enum fau
     struct label cells[PARTS] = {{"insurance"}, [KIND] = {"other"}, [NOTE] = {"rare"}};
     if (!insures) {
         cells[HAND] = label_of(picker, row, last, writer->has[KIND] ? HAND_KINDS : HARD);
-        strcpy(cells[KIND].text, (const char *[]){"hard", "soft", "pair"}[row.kind]);
+        cells[KIND] = as_label((const char *[]){"hard", "soft", "pair"}[row.kind]);
     }
     if (writer->has[KIND] && !insures)
         snprintf(cells[HAND].text, sizeof cells->text, last > row.total ? "%d to %d" : "%d",
                  row.total, last);
-    strcpy(cells[UP].text, up_card_name(picker, decision.up));
-    strcpy(cells[ACTION].text, ACTIONS[decision.question][is_yes][pick(picker, 3)]);
-    strcpy(cells[USUAL].text, *ACTIONS[decision.question][!is_yes]);
+    cells[UP] = as_label(up_card_name(picker, decision.up));
+    cells[ACTION] = as_label(ACTIONS[decision.question][is_yes][pick(picker, 3)]);
+    cells[USUAL] = as_label(*ACTIONS[decision.question][!is_yes]);
     const struct index index = spell_index(writer, is_yes, &cells[INDEX]);
     for (; decision.row.total <= last; decision.row.total++)
         writer->wanted[decision_number(decision)] = index;
     if (fault == PLAYS_DISAGREE) {
-        strcpy(cells[INDEX].text, ">= 7");
+        cells[INDEX] = as_label(">= 7");
         write_cells(writer, cells);
-        strcpy(cells[INDEX].text, PICK(picker, "> 7", "< 7"));
+        cells[INDEX] = as_label(PICK(picker, "> 7", "< 7"));
     }
     if (fault) {
         blame_line(&writer->text);

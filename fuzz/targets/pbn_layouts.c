@@ -115,7 +115,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static struct table_text text;
     struct picker picker = start_picking(data, size);
-    struct deals wanted, got = {0};
+    struct deals wanted = {0}, got = {0};
     start_table(&text, &picker);
     write_games(&text, &wanted);
 
