@@ -25,8 +25,9 @@ need_to_fuzz() {
     need_to_build ccache clang libclang-rt-dev llvm "$@"
 }
 
-# With these, a scratch copy compiles only the sources that it has changed.
-export CMAKE_C_COMPILER_LAUNCHER=ccache CCACHE_BASEDIR=$root CCACHE_NOHASHDIR=1 \
+# With these, a scratch copy compiles only the sources that it has changed. The locale is part of
+# ccache's key.
+export LC_ALL=C CMAKE_C_COMPILER_LAUNCHER=ccache CCACHE_BASEDIR=$root CCACHE_NOHASHDIR=1 \
     CCACHE_DIR=${CCACHE_DIR:-$root/build/ccache}
 
 source_root=$root
