@@ -46,7 +46,15 @@ static bool is_named_by(const char *path, const struct arguments *arguments, con
     for (size_t i = 0; (named = riffle_get_text(arguments->settings, option, i)); i++)
         if (is_same_file(path, named))
             return true;
+    for (size_t i = 0; (named = riffle_get_varied_text(arguments->settings, option, i)); i++)
+        if (is_same_file(path, named))
+            return true;
     return false;
+}
+
+static bool is_chart_read(const char *path, const struct arguments *arguments)
+{
+    return is_named_by(path, arguments, "strategy") || is_named_by(path, arguments, "others");
 }
 
 bool is_operand(const char *path, const struct arguments *arguments)
@@ -75,13 +83,16 @@ bool overwrites_nothing(const struct arguments *arguments, bool writes_json, rif
     const char *path = output_path(arguments), *table = table_path(arguments),
                *checkpoint = option_text(arguments, "checkpoint");
     if (table && (strcmp(table, "-") == 0 || is_same_file(path, table) ||
-                  is_same_file(checkpoint, table) || is_named_by(table, arguments, "strategy")))
+                  is_same_file(checkpoint, table) || is_chart_read(table, arguments)))
         return refuse(error, "a chart or a set of indices needs a file of its own");
+    if (table && has_option(arguments, "vary"))
+        return refuse(error, "--chart saves one chart, so it cannot go with --vary; JSON and CSV "
+                             "have every point's");
     if (checkpoint && strcmp(checkpoint, "-") == 0)
         return refuse(error, "a checkpoint needs a file");
     if (!writes_json && is_same_file(path, checkpoint))
         return refuse(error, "--output would overwrite the checkpoint");
-    if (is_named_by(path, arguments, "deals") || is_named_by(path, arguments, "strategy") ||
+    if (is_named_by(path, arguments, "deals") || is_chart_read(path, arguments) ||
         is_named_by(path, arguments, "indices") || (!writes_json && is_operand(path, arguments)))
         return refuse(error, "--output would replace a file that this command reads with one that "
                              "cannot be read back");

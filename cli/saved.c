@@ -5,9 +5,11 @@
 
 #include <riffle/file.h>
 
-/* Merges some of the operands. */
-static riffle_result *load_results(const struct arguments *arguments, int first, int count,
-                                   riffle_error *error)
+typedef riffle_result *load_fn(const riffle_merge_options *options, riffle_error *error);
+
+/* Makes one result of some of the operands. */
+static riffle_result *load_results(load_fn *load, const struct arguments *arguments, int first,
+                                   int count, riffle_error *error)
 {
     riffle_merge_options options = {.size = sizeof options,
                                     .paths = arguments->operands + first,
@@ -17,7 +19,7 @@ static riffle_result *load_results(const struct arguments *arguments, int first,
                                         has_option(arguments, "confidence")
                                             ? riffle_get_number(arguments->settings, "confidence")
                                             : 0};
-    return riffle_merge(&options, error);
+    return load(&options, error);
 }
 
 int merge(const struct arguments *arguments)
@@ -26,7 +28,8 @@ int merge(const struct arguments *arguments)
     riffle_error error;
     if (!choose_destination(arguments, &destination, &error))
         return fail(&error);
-    riffle_result *result = load_results(arguments, 0, arguments->operand_count, &error);
+    riffle_result *result =
+        load_results(riffle_merge, arguments, 0, arguments->operand_count, &error);
     return result ? deliver(result, &destination) : fail(&error);
 }
 
@@ -34,10 +37,11 @@ int casino_bets(const struct arguments *arguments)
 {
     struct destination destination;
     riffle_error error;
-    riffle_result *simulated = overwrites_nothing(arguments, false, &error) &&
-                                       choose_destination(arguments, &destination, &error)
-                                   ? load_results(arguments, 0, arguments->operand_count, &error)
-                                   : NULL;
+    riffle_result *simulated =
+        overwrites_nothing(arguments, false, &error) &&
+                choose_destination(arguments, &destination, &error)
+            ? load_results(riffle_gather, arguments, 0, arguments->operand_count, &error)
+            : NULL;
     riffle_result *result = simulated ? riffle_price(arguments->settings, simulated, &error) : NULL;
     riffle_result_free(simulated);
     return result ? deliver(result, &destination) : fail(&error);
@@ -71,7 +75,7 @@ int report(const struct arguments *arguments)
     riffle_error error;
     bool is_fine = overwrites_nothing(arguments, false, &error);
     for (int i = 0; is_fine && i < count; i++) {
-        results[i] = load_results(arguments, i, 1, &error);
+        results[i] = load_results(riffle_merge, arguments, i, 1, &error);
         is_fine = results[i] != NULL;
     }
     is_fine = is_fine && write_page((const riffle_result *const *)results, (size_t)count,

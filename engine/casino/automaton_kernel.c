@@ -17,7 +17,9 @@ struct sitting {
     const struct automaton *automaton;
     struct shoes *shoes;
     struct batch_sums sums;
-    int cards; /* that it took for every lane to finish */
+    int from, cut; /* the cut that has been played to, or 0, and the next */
+    int cards;     /* that it took from there for every lane to finish */
+    alignas(WORD_BYTES) uint16_t next[SHOE_LANES]; /* where a finished lane's next round begins */
     alignas(WORD_BYTES) uint8_t log[MAX_SHOE + ROWS_A_WORD][SHOE_LANES];
 };
 
@@ -27,7 +29,9 @@ static uint32_t play_card_by_card(struct sitting *sitting, int lane, int t)
     const struct casino_rules *rules = sitting->automaton->strategy.rules;
     struct shoe shoe = {sitting->shoes, lane, .next = t - 2 - rules->peeks};
     take_round(&sitting->sums, &sitting->automaton->strategy, &shoe);
-    return (uint32_t)(shoe.next >= rules->cut ? FINISHED : RESTING + shoe.next - t - 1) * TEN << 16;
+    sitting->next[lane] = (uint16_t)shoe.next;
+    return (uint32_t)(shoe.next >= sitting->cut ? FINISHED : RESTING + shoe.next - t - 1) * TEN
+           << 16;
 }
 
 KERNEL_INLINE uint32_t take_slow_path(struct sitting *sitting, uint32_t step, int lane, int t)
@@ -87,24 +91,26 @@ KERNEL_INLINE size_t lane_of_bit(size_t bit)
 }
 
 /* A lane is `at` its state's row of the table, plus its next card. */
-static void take_steps(struct sitting *sitting, int count)
+static void take_steps(struct sitting *sitting)
 {
     const uint32_t *const steps = sitting->automaton->step;
-    const int cut = sitting->automaton->strategy.rules->cut;
+    const int from = sitting->from, cut = sitting->cut;
     struct shoes *shoes = sitting->shoes;
     alignas(LANES) uint32_t step[SHOE_LANES];
     alignas(LANES) uint16_t at[SHOE_LANES];
     if (shoes->dealt <= cut)
         rf_deal_to(shoes, cut + 1);
-    for (int lane = 0; lane < SHOE_LANES; lane++)
-        at[lane] = (uint16_t)(TEN * (lane < count ? RESTING : FINISHED) + shoes->value[0][lane]);
+    for (int lane = 0; lane < SHOE_LANES; lane++) {
+        const uint16_t next = sitting->next[lane], waits = (uint16_t)(RESTING + next - from);
+        at[lane] = (uint16_t)(TEN * (next < cut ? waits : FINISHED) + shoes->value[from][lane]);
+    }
 
-    int t = 0;
+    int t = from;
     for (uint16_t is_playing = 1; is_playing; t++) {
         if (t + 1 >= shoes->dealt && shoes->dealt < shoes->size)
             rf_deal_to(shoes, t + 2);
         const uint16_t *values = shoes->value[t + 1];
-        uint8_t *log = sitting->log[t];
+        uint8_t *log = sitting->log[t - from];
         __asm__("" : "+m"(at)); /* a lane is read from memory sooner than from a vector */
         for (uint64_t slow_lanes = step_lanes(steps, values, step, at, log); slow_lanes;
              slow_lanes &= slow_lanes - 1) {
@@ -119,12 +125,13 @@ static void take_steps(struct sitting *sitting, int count)
 #pragma GCC unroll 1
         for (int lane = 0; lane < SHOE_LANES; lane++) {
             uint16_t state = (uint16_t)(at[lane] - values[lane]);
+            sitting->next[lane] = state == TEN * RESTING ? (uint16_t)(t + 1) : sitting->next[lane];
             is_playing |= state = state == TEN * RESTING ? FINISHED : state;
             at[lane] = (uint16_t)(state + values[lane]);
         }
     }
-    sitting->cards = t;
-    memset(&sitting->log[t], 0, ROWS_A_WORD * sizeof *sitting->log);
+    sitting->cards = t - from;
+    memset(&sitting->log[t - from], 0, ROWS_A_WORD * sizeof *sitting->log);
 }
 
 KERNEL_INLINE events events_at(const uint8_t *bytes)
@@ -185,7 +192,7 @@ static void take_by_count(struct sitting *sitting)
         for (int at = 0; at < WORD_BYTES; at += EVENT_LANES) {
             int t = start + at / SHOE_LANES, lane = at % SHOE_LANES;
             events begins = (events)((events_at(&sitting->log[t][lane]) & BEGINS) == BEGINS);
-            events before = events_at(&sitting->shoes->bucket[t][lane]),
+            events before = events_at(&sitting->shoes->bucket[sitting->from + t][lane]),
                    *its = &began[lane / EVENT_LANES];
             bucket[at / EVENT_LANES] = *its = (before & begins) | (*its & ~begins);
         }
@@ -221,10 +228,18 @@ void KERNEL_BUILD(rf_play_automaton)(const struct table_plan *plan, struct shoes
     sitting.automaton = plan->automaton;
     sitting.shoes = shoes;
     start_sums(&sitting.sums, winnings, plan->seat[0]);
-    take_steps(&sitting, count);
-    for (int lane = 0; lane < SHOE_LANES; lane += EVENT_LANES)
-        take_events(&sitting, lane);
-    if (shoes->system)
-        take_by_count(&sitting);
-    finish_sums(&sitting.sums, shoes);
+    sitting.cut = 0;
+    for (int lane = 0; lane < SHOE_LANES; lane++)
+        sitting.next[lane] = lane < count ? 0 : MAX_SHOE;
+    do {
+        const int cut = turn_to(&sitting.sums, winnings, plan->seat[0])->rules->cut;
+        sitting.from = sitting.cut;
+        sitting.cut = cut ? cut : 1; /* the first round is always played */
+        take_steps(&sitting);
+        for (int lane = 0; lane < SHOE_LANES; lane += EVENT_LANES)
+            take_events(&sitting, lane);
+        if (shoes->system)
+            take_by_count(&sitting);
+        finish_sums(&sitting.sums, shoes);
+    } while (winnings++->earlier);
 }

@@ -20,14 +20,21 @@ struct batch_sums {
 KERNEL_INLINE void start_sums(struct batch_sums *sums, const struct winnings *winnings,
                               const struct moves *moves)
 {
-    sums->winnings = winnings;
-    sums->outcomes = winnings->outcomes;
     sums->packed = moves->packed;
     sums->buckets = (size_t)winnings->buckets;
     sums->rows = sums->buckets + (winnings->by_seat ? (size_t)moves->strategy.rules->players : 0);
     memset(sums->packed_rounds, 0, sums->rows * sizeof *sums->packed_rounds);
     if (winnings->variables > LUCK)
         memset(sums->luck, 0, sums->rows * sizeof *sums->luck);
+}
+
+/* Turns to the winnings of the next cut, and returns the strategy that has it. */
+KERNEL_INLINE const struct casino_strategy *
+turn_to(struct batch_sums *sums, const struct winnings *winnings, const struct moves *moves)
+{
+    sums->winnings = winnings;
+    sums->outcomes = winnings->outcomes;
+    return winnings->earlier ? winnings->earlier : &moves->strategy;
 }
 
 KERNEL_INLINE void take_outcome(struct batch_sums *sums, size_t lane, size_t seat, size_t bucket,
@@ -95,7 +102,7 @@ KERNEL_INLINE void finish_sums(const struct batch_sums *sums, const struct shoes
         dither[lane] = dither_of(shoes->seed, shoes->first + lane);
     for (size_t row = 0; row < sums->rows; row++) {
         const bool is_bucket = row < sums->buckets;
-        struct shoe_column *column =
+        struct wide_column *column =
             is_bucket ? &winnings->column[row * (size_t)winnings->variables]
                       : &winnings->by_seat[(row - sums->buckets) * (size_t)winnings->variables];
         const int64_t squares =

@@ -13,7 +13,8 @@ struct table_plan {
 bool rf_plan_table(struct casino_strategy strategy, struct table_plan *plan, riffle_error *error);
 void rf_free_plan(struct table_plan *plan);
 
-/* Plays the first `count` of the shoes. The winnings' columns must be zero for them. */
+/* Plays the first `count` of the shoes. The winnings' columns must be zero for them. Winnings for
+ * several cuts come earliest first. */
 typedef void play_shoes_fn(const struct table_plan *plan, struct shoes *shoes, int count,
                            const struct winnings *winnings);
 play_shoes_fn rf_play_shoes;

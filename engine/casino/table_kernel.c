@@ -30,7 +30,8 @@ struct table {
     size_t players;
     bool peeks;
 
-    size_t playing;             /* how many shoes have not reached the cut */
+    size_t cut;                 /* as a place */
+    size_t playing;             /* how many shoes have not reached it */
     uint32_t start[SHOE_LANES]; /* the places at which their rounds begin */
 
     /* By lane. */
@@ -324,8 +325,7 @@ KERNEL_INLINE void settle(struct table *table, struct form form)
     const struct moves *moves = table->seats[0];
     const struct winnings *winnings = table->sums.winnings;
     const size_t players = players_at(table, form), any_bucket = winnings->buckets > 1 ? ~0U : 0,
-                 dealt = (size_t)(table->shoes->dealt + 1) * NEXT_CARD,
-                 cut = (size_t)moves->strategy.rules->cut * NEXT_CARD;
+                 dealt = (size_t)(table->shoes->dealt + 1) * NEXT_CARD, cut = table->cut;
     size_t playing = 0, drawn = 0;
     uint32_t actions = 0;
     for (size_t i = 0, played = table->playing; i < played; i++) {
@@ -333,7 +333,7 @@ KERNEL_INLINE void settle(struct table *table, struct form form)
                      dealer = table->dealer[lane],
                      bucket = bucket_at(table->shoes, start) & any_bucket;
         if (__builtin_expect(next >= dealt, false)) {
-            /* It ran past the cards that were dealt. */
+            /* It ran past the cards that were dealt, and so past the last cut. */
             struct shoe shoe = rf_shoe_at(table->shoes, (int)lane, (int)(start / NEXT_CARD));
             take_round(&table->sums, &moves->strategy, &shoe);
             continue;
@@ -363,22 +363,43 @@ KERNEL_INLINE void settle(struct table *table, struct form form)
 
 KERNEL_INLINE void play_rounds(struct table *table, struct form form)
 {
-    do {
+    while (table->playing) {
         deal(table, form);
         for (size_t seat = 0; seat < players_at(table, form); seat++)
             play_seat(table, seat, form);
         play_dealer(table, form);
         settle(table, form);
-    } while (table->playing);
+    }
 }
 
-static void take_drift(struct table *table, int count)
+static void play_to_cut(struct table *table)
 {
-    int64_t drift[SHOE_LANES];
-    find_drift(&table->guesses->drift, table->shoes, drift);
+    if (table->guesses && table->players == 1)
+        play_rounds(table, (struct form){true, true});
+    else if (table->guesses)
+        play_rounds(table, (struct form){false, true});
+    else if (table->players == 1)
+        play_rounds(table, (struct form){true, false});
+    else
+        play_rounds(table, (struct form){false, false});
+}
+
+static void take_drift(struct table *table, const int64_t drift[SHOE_LANES], int count, int sign)
+{
     for (size_t seat = 0; seat < table->players; seat++)
         for (size_t lane = 0; lane < (size_t)count; lane++)
-            take_luck(&table->sums, lane, seat, 0, drift[lane], table->players > 1);
+            take_luck(&table->sums, lane, seat, 0, sign * drift[lane], table->players > 1);
+}
+
+/* Drift depends on the cut, so it is taken out again for a later one. */
+static void finish_with_drift(struct table *table, const struct guesses *guesses, int count)
+{
+    int64_t drift[SHOE_LANES];
+    find_drift(&guesses->drift, table->shoes, drift);
+    take_drift(table, drift, count, 1);
+    finish_sums(&table->sums, table->shoes);
+    if (table->sums.winnings->earlier)
+        take_drift(table, drift, count, -1);
 }
 
 void KERNEL_BUILD(rf_play_table)(const struct table_plan *plan, struct shoes *shoes, int count,
@@ -403,15 +424,17 @@ void KERNEL_BUILD(rf_play_table)(const struct table_plan *plan, struct shoes *sh
         table.start[lane] = table.next[lane] = lane;
         table.left[lane] = card_lanes_of(&fresh.left);
     }
-    if (table.guesses && rules->players == 1)
-        play_rounds(&table, (struct form){true, true});
-    else if (table.guesses)
-        play_rounds(&table, (struct form){false, true});
-    else if (rules->players == 1)
-        play_rounds(&table, (struct form){true, false});
-    else
-        play_rounds(&table, (struct form){false, false});
-    if (table.guesses && winnings->buckets == 1)
-        take_drift(&table, count);
-    finish_sums(&table.sums, shoes);
+    for (const struct winnings *its = winnings; its == winnings || its[-1].earlier; its++) {
+        const struct casino_strategy *strategy = turn_to(&table.sums, its, seats[0]);
+        table.cut = (size_t)strategy->rules->cut * NEXT_CARD;
+        for (int lane = 0; its > winnings && lane < count; lane++) {
+            table.start[table.playing] = table.next[lane];
+            table.playing += table.next[lane] < table.cut;
+        }
+        play_to_cut(&table);
+        if (table.guesses && its->buckets == 1)
+            finish_with_drift(&table, strategy->guesses, count);
+        else
+            finish_sums(&table.sums, shoes);
+    }
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "casino/rules.h"
-#include "core/kernel.h"
+#include "core/moments.h"
 
 /* A round's result is whole bets from -16 to 16, or one of these. */
 enum {
@@ -37,22 +37,23 @@ enum { ROUNDS, UNITS, LUCK, MOST_SHOE_VARIABLES };
 /* LUCK is there only with variance reduction. It is in these parts of a bet. */
 enum { LUCK_PARTS = 64, MOST_LUCK = 30000 };
 
-enum { COLUMN_SHOES = 128 };
-
-struct shoe_column {
-    alignas(BLOCK_PACKS) int16_t of[COLUMN_SHOES];
-};
+struct casino_strategy;
 
 /* Each player's round counts as one. */
 struct winnings {
-    struct shoe_column *column;
+    struct wide_column *column;
     int first; /* the place of lane 0 in a column */
     int64_t *outcomes, *actions;
     int64_t *squares;            /* of the rounds' units, by count */
-    struct shoe_column *by_seat; /* the same variables for each seat; NULL at a table of one */
+    struct wide_column *by_seat; /* the same variables for each seat; NULL at a table of one */
     int buckets, variables;      /* one bucket takes every count */
+
+    /* If these are only up to an earlier cut, the strategy that has it. Winnings for a later cut
+     * then follow in the array. Their outcomes and actions are only those since this cut. */
+    const struct casino_strategy *earlier;
 };
 
-/* Adds the columns' moments, and zeroes them. */
-typedef void add_shoe_moments_fn(struct shoe_column columns[], int variables, int64_t *moments);
-KERNEL_DECLARE(add_shoe_moments_fn, rf_add_shoe_moments);
+/* Each shoe's weighted sum of all the columns, over its rounds. The sum is exact below 2^24. */
+typedef void weigh_winnings_fn(const struct wide_column columns[], int buckets, int variables,
+                               const float weights[], struct ratio_columns *ratio);
+KERNEL_DECLARE(weigh_winnings_fn, rf_weigh_winnings);

@@ -1,42 +1,34 @@
-/* The moments of shoes' sums. The compiler puts these loops into lanes by itself. */
+/* What each shoe won at a ramp. The compiler puts these loops into lanes by itself. */
 #include "casino/count.h"
 #include "casino/winnings.h"
-#include "core/moments.h"
 #include "lanes/lanes.h"
 
-KERNEL_INLINE int64_t sum_of_products(const int16_t *a, const int16_t *b, bool fits_32_bits)
-{
-    int32_t narrow = 0;
-    int64_t wide = 0;
-    for (int i = 0; fits_32_bits && i < COLUMN_SHOES; i++)
-        narrow += a[i] * b[i];
-    for (int i = 0; !fits_32_bits && i < COLUMN_SHOES; i++)
-        wide += (int64_t)a[i] * b[i];
-    return narrow + wide;
-}
+_Static_assert(MAX_COUNTS *MOST_SHOE_VARIABLES <= MAX_WIDE_VARIABLES, "every count has columns");
 
-void KERNEL_BUILD(rf_add_shoe_moments)(struct shoe_column columns[], int variables,
-                                       int64_t *moments)
+void KERNEL_BUILD(rf_weigh_winnings)(const struct wide_column columns[], int buckets, int variables,
+                                     const float weights[], struct ratio_columns *ratio)
 {
-    enum { NARROW = 1 << 12 }; /* 128 products of numbers below this fit in 31 bits */
-    int used[MAX_COUNTS * MOST_SHOE_VARIABLES], count = 0, sizes = 0;
-    for (int a = 0; a < variables; a++) {
-        int sum = 0, its_sizes = 0;
-        for (int i = 0; i < COLUMN_SHOES; i++) {
-            int entry = columns[a].of[i];
-            sum += entry;
-            its_sizes |= entry < 0 ? -entry : entry;
+    const float most = (float)MOST_IN_RATIO * (float)RATIO_RADIX;
+    float won[WIDE_PACKS] = {0};
+    struct wide_column rounds = {0};
+    for (int at = 0; at < buckets * variables; at += variables) {
+        KEEP_LOOP
+        for (int i = 0; i < WIDE_PACKS; i++)
+            rounds.of[i] = (int16_t)(rounds.of[i] + columns[at + ROUNDS].of[i]);
+        for (int variable = at + UNITS; variable < at + variables; variable++) {
+            KEEP_LOOP
+            for (int i = 0; i < WIDE_PACKS; i++)
+                won[i] += weights[variable] * (float)columns[variable].of[i];
         }
-        moments[a] += sum;
-        sizes |= its_sizes;
-        used[count] = a;
-        count += its_sizes != 0;
     }
-    for (int i = 0; i < count; i++) {
-        int64_t *products = &moments[moments_product_index(variables, used[i], used[i]) - used[i]];
-        for (int j = i; j < count; j++)
-            products[used[j]] +=
-                sum_of_products(columns[used[i]].of, columns[used[j]].of, sizes < NARROW);
-        columns[used[i]] = (struct shoe_column){0};
+    for (int i = 0; i < WIDE_PACKS; i++) {
+        const float capped = won[i] < most ? won[i] : most;
+        won[i] = capped > -most ? capped : -most;
     }
+    for (int i = 0; i < WIDE_PACKS; i++) {
+        const int32_t top = (int32_t)won[i], high = (top + RATIO_RADIX / 2) >> 15;
+        ratio->of[TOP_LOW].of[i] = (int16_t)(top - high * RATIO_RADIX);
+        ratio->of[TOP_HIGH].of[i] = (int16_t)high;
+    }
+    ratio->of[BOTTOM] = rounds;
 }

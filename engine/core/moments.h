@@ -22,3 +22,23 @@ static inline int moments_product_index(int variables, int a, int b)
 typedef void add_moments_fn(struct column *const columns[], int variables, int packs,
                             int64_t *moments);
 KERNEL_DECLARE(add_moments_fn, rf_add_moments);
+
+/* The same for numbers of 16 bits, of fewer packs at a time. */
+enum { WIDE_PACKS = 128, MAX_WIDE_VARIABLES = 192 };
+
+struct wide_column {
+    alignas(BLOCK_PACKS) int16_t of[WIDE_PACKS];
+};
+
+/* Adds the columns' moments, and zeroes them. */
+typedef void add_wide_moments_fn(struct wide_column columns[], int variables, int64_t *moments);
+KERNEL_DECLARE(add_wide_moments_fn, rf_add_wide_moments);
+
+/* Each pack's part in the top and the bottom of a ratio. The top is low + RATIO_RADIX * high, so
+ * that a large one needs no wider products. */
+enum { TOP_LOW, TOP_HIGH, BOTTOM, RATIO_VARIABLES };
+enum { RATIO_RADIX = 1 << 15, MOST_IN_RATIO = 30000 };
+
+struct ratio_columns {
+    struct wide_column of[RATIO_VARIABLES];
+};

@@ -1,20 +1,13 @@
 /* The study of several strategies on the same packs. */
-#include "blackjack/solver.h"
-#include "blackjack/strategies.h"
-#include "blackjack/table.h"
-#include "core/moments.h"
+#include "blackjack/best_at_table.h"
 #include "result/ranking.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-/* The variables of each strategy. Wins and losses are summed over the seats that play it. */
-enum { GAMES, WINS, LOSSES, VARIABLES };
-
 struct compare {
     riffle_study base;
-    int players, seat; /* the seat is from 1, or 0 for all */
+    struct seats seats;
     enum objective objective;
     struct strategies strategies;
     struct table table[MAX_STRATEGIES];
@@ -24,7 +17,7 @@ struct compare_worker {
     enum kernel kernel;
     struct block values[SPAN_PACKS / BLOCK_PACKS];
     struct pack_counts counts;
-    struct column column[MAX_STRATEGIES][VARIABLES];
+    struct column column[MAX_STRATEGIES][SEATS_VARIABLES];
 };
 
 static void *open_worker(const riffle_study *study, struct execution execution, riffle_error *error)
@@ -36,18 +29,6 @@ static void *open_worker(const riffle_study *study, struct execution execution, 
     return worker;
 }
 
-static void keep_counts(const struct compare *compare, const struct pack_counts *restrict counts,
-                        struct column *restrict column)
-{
-    int first = compare->seat ? compare->seat - 1 : 0;
-    column[GAMES] = counts->games;
-    column[WINS] = counts->seat[first].wins;
-    column[LOSSES] = compare->seat ? counts->seat[first].losses : counts->dealer_wins;
-    for (int seat = 1; !compare->seat && seat < compare->players; seat++)
-        for (int row = 0; row < SPAN_PACKS; row++)
-            column[WINS].of[row] += counts->seat[seat].wins.of[row];
-}
-
 static void add_span(const struct compare *compare, struct compare_worker *worker,
                      struct packs span, int64_t *tally)
 {
@@ -56,11 +37,11 @@ static void add_span(const struct compare *compare, struct compare_worker *worke
     deal_values(kernel, span.seed, span.first, rows, worker->values);
 
     play_packs_fn *play_packs = KERNEL_PICK(kernel, rf_play_packs);
-    struct column *columns[MAX_STRATEGIES * VARIABLES];
+    struct column *columns[MAX_STRATEGIES * SEATS_VARIABLES];
     for (int i = 0; i < compare->strategies.count; i++) {
         play_packs(&compare->table[i], worker->values, rows, &worker->counts, 0);
-        keep_counts(compare, &worker->counts, worker->column[i]);
-        for (int variable = 0; variable < VARIABLES; variable++)
+        rf_keep_counts(&compare->seats, &worker->counts, worker->column[i]);
+        for (int variable = 0; variable < SEATS_VARIABLES; variable++)
             columns[variables++] = &worker->column[i][variable];
     }
     KERNEL_PICK(kernel, rf_add_moments)(columns, variables, rows, tally);
@@ -76,20 +57,6 @@ static bool add(const riffle_study *study, void *worker, struct packs packs, int
     return true;
 }
 
-struct standing {
-    struct measure wins_per_pack, win_rate, margin;
-};
-
-static struct standing standing_of(const struct compare *compare, const struct sample *sample,
-                                   int i)
-{
-    double share = compare->seat ? 1 : 1.0 / compare->players;
-    struct measure games = rf_mean(sample, i * VARIABLES + GAMES);
-    struct measure wins = rf_scaled(rf_mean(sample, i * VARIABLES + WINS), share);
-    struct measure losses = rf_scaled(rf_mean(sample, i * VARIABLES + LOSSES), share);
-    return (struct standing){wins, rf_over(wins, games), rf_over(rf_minus(wins, losses), games)};
-}
-
 static bool play_alike(const struct chart *a, const struct chart *b)
 {
     struct strategy first = rf_strategy_of_chart(a), second = rf_strategy_of_chart(b);
@@ -102,13 +69,13 @@ static void list_rivals(const struct compare *compare, const struct sample *samp
     const struct named_strategy *named = compare->strategies.of;
     bool for_wins = compare->objective == MOST_WINS;
     *rivals = (struct rivals){.count = compare->strategies.count,
-                              .step = 1 / rf_mean(sample, GAMES).value,
+                              .step = 1 / rf_mean(sample, SEATS_GAMES).value,
                               .objective = for_wins ? "win rate" : "margin",
                               .style = PERCENT};
     for (int i = 0; i < rivals->count; i++) {
-        struct standing its = standing_of(compare, sample, i);
+        struct standing its = rf_standing_of(&compare->seats, sample, i * SEATS_VARIABLES);
         rivals->name[i] = named[i].name;
-        rivals->merit[i] = for_wins ? its.win_rate : its.margin;
+        rivals->merit[i] = merit_of(its, compare->objective);
         while (!play_alike(&named[rivals->twin[i]].chart, &named[i].chart))
             rivals->twin[i]++;
     }
@@ -119,23 +86,17 @@ static void report(const riffle_study *study, const struct sample *whole, struct
     static const struct table_form STRATEGIES = {"strategies", .key_cells = 1};
     const struct compare *compare = (const struct compare *)study;
     struct sample sample = cell_of(whole, &study->shape, 0, 0, 0);
-    if (compare->players == 1)
-        snprintf(report->title, TITLE_SIZE, "Black Jack, 1 player");
-    else if (compare->seat)
-        snprintf(report->title, TITLE_SIZE, "Black Jack, seat %d of %d; the others stick at 17",
-                 compare->seat, compare->players);
-    else
-        snprintf(report->title, TITLE_SIZE, "Black Jack, %d players, who all play each strategy",
-                 compare->players);
+    rf_title_seats(study, "each strategy", report);
+    rf_note_lone_charts(&compare->strategies, compare->seats.table.players, report);
 
     struct rivals rivals;
     list_rivals(compare, &sample, &rivals);
     for (int i = 0; i < rivals.count; i++) {
-        struct standing its = standing_of(compare, &sample, i);
+        struct standing its = rf_standing_of(&compare->seats, &sample, i * SEATS_VARIABLES);
         rf_add_row(report, &STRATEGIES);
         rf_add_text(report, METRIC("strategy", "strategy"), rivals.name[i]);
         rf_add_count(report, METRIC("rank", "rank"), rf_rank_of(&rivals, i));
-        rf_add_count(report, METRIC("games"), sample.tally[i * VARIABLES + GAMES]);
+        rf_add_count(report, METRIC("games"), sample.tally[i * SEATS_VARIABLES + SEATS_GAMES]);
         rf_add_estimate(report, METRIC("win_rate", "win rate", PERCENT),
                         rf_estimate(&sample, its.win_rate));
         rf_add_estimate(report, METRIC("margin", "margin", PERCENT),
@@ -158,9 +119,11 @@ static bool is_possible(const riffle_study *study, const struct sample *whole)
     struct sample sample = cell_of(whole, &study->shape, 0, 0, 0);
     if (!rf_moments_are_possible(&sample, 0, MAX_PACK_COUNT))
         return false;
-    for (const int64_t *sum = sample.tally; sum < sample.tally + sample.variables; sum += VARIABLES)
-        if (sum[GAMES] < (int64_t)sample.packs ||
-            sum[WINS] + sum[LOSSES] > sum[GAMES] * (compare->seat ? 1 : compare->players))
+    for (const int64_t *sum = sample.tally; sum < sample.tally + sample.variables;
+         sum += SEATS_VARIABLES)
+        if (sum[SEATS_GAMES] < (int64_t)sample.packs ||
+            sum[SEATS_WINS] + sum[SEATS_LOSSES] >
+                sum[SEATS_GAMES] * __builtin_popcount(compare->seats.chosen))
             return false;
     return true;
 }
@@ -169,28 +132,23 @@ static bool set_up(riffle_study *study, riffle_settings *settings, riffle_error 
 {
     struct compare *compare = (struct compare *)study;
     struct strategies *list = &compare->strategies;
-    compare->players = (int)riffle_get_whole(settings, "players");
-    compare->seat = (int)riffle_get_whole(settings, "seat");
     compare->objective = (enum objective)riffle_get_whole(settings, "objective");
-    if (compare->seat > compare->players)
-        return rf_fail(error, RIFFLE_BAD_SETTING, "there is no seat %d at a table of %d",
-                       compare->seat, compare->players);
-    if (!rf_take_contest_strategies(study, true, list, error))
+    if (!rf_take_seats(study, &compare->seats, error) ||
+        !rf_take_contest_strategies(study, true, list, error))
         return false;
     if (list->count < 2)
         return rf_fail(error, RIFFLE_BAD_SETTING,
                        "a comparison needs two strategies or more, such as stick:17 and best, or "
                        "stick:12..20");
     for (int i = 0; i < list->count; i++) {
-        compare->table[i] = rf_contest_table(compare->players);
-        for (int seat = 0; seat < compare->players; seat++)
-            if (!compare->seat || compare->seat == seat + 1)
-                compare->table[i].strategy[seat] = rf_contest_strategy(&list->of[i]);
+        if (!rf_fit_to_table(study, &compare->seats, &list->of[i], error))
+            return false;
+        compare->table[i] = rf_table_with(&compare->seats, rf_contest_strategy(&list->of[i]));
     }
     rf_resolve_strategies(settings, list);
     *study->shape.block = (struct tally_block){
         "strategies", .crossed = {AXIS("strategy", list->count, .first = 1),
-                                  AXIS("variable", VARIABLES, .names = "games wins losses")}};
+                                  AXIS("variable", SEATS_VARIABLES, .names = "games wins losses")}};
     return true;
 }
 

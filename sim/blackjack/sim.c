@@ -1,11 +1,11 @@
 /* The study of how each seat and the dealer fare at one table. */
+#include "blackjack/best_at_table.h"
 #include "blackjack/detail_tables.h"
-#include "blackjack/strategies.h"
-#include "core/moments.h"
 #include "result/findings.h"
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* The variables of a seat. The dealer has only the first two. */
 enum { GAMES, WINS, DEALER_VARIABLES, LOSSES = DEALER_VARIABLES, TIES, BUSTS, SEAT_VARIABLES };
@@ -67,13 +67,20 @@ static void add_span(const struct sim *sim, struct sim_worker *worker, struct pa
     add_moments(dealers, DEALER_VARIABLES, rows, tally + cell_at(shape, DEALER_MOMENTS, 0, 0));
 }
 
-static bool add(const riffle_study *study, void *worker, struct packs packs, int64_t *tally,
-                riffle_error *error)
+static bool add(const struct point_sums *point, int one, struct packs packs, riffle_error *error)
 {
-    (void)error;
-    struct packs span;
-    while (take_packs(&packs, SPAN_PACKS, &span))
-        add_span((const struct sim *)study, worker, span, tally);
+    (void)one, (void)error;
+    const struct pack_counts *counts = &((struct sim_worker *)point->worker)->counts;
+    struct ratio_columns *headline = point->headline;
+    for (struct packs span; take_packs(&packs, SPAN_PACKS, &span);) {
+        add_span((const struct sim *)point->study, point->worker, span, point->tally);
+        for (uint64_t done = 0; headline && done < span.count; done += WIDE_PACKS, headline++) {
+            for (uint64_t row = 0; row < WIDE_PACKS; row++) {
+                headline->of[TOP_LOW].of[row] = counts->seat[0].wins.of[done + row];
+                headline->of[BOTTOM].of[row] = counts->games.of[done + row];
+            }
+        }
+    }
     return true;
 }
 
@@ -101,9 +108,12 @@ static void report_seat(const struct sim *sim, int seat, const struct sample *wh
     struct measure games = rf_mean(&sample, GAMES), wins = rf_mean(&sample, WINS);
     struct measure losses = rf_mean(&sample, LOSSES), ties = rf_mean(&sample, TIES);
     rf_add_estimate(report,
-                    METRIC("win_rate", "win rate", PERCENT | HEADLINE, "Games won, by seat"),
+                    METRIC("win_rate", "win rate", PERCENT | HEADLINE, "Games won, by seat",
+                           seat ? NULL : "seat 1's win rate", seat ? NULL : "seat 1's win rate"),
                     rf_estimate_share(&sample, wins, games));
-    rf_add_estimate(report, METRIC("margin", "margin", PERCENT, "Wins less losses a game, by seat"),
+    rf_add_estimate(report,
+                    METRIC("margin", "margin", PERCENT, "Wins less losses a game, by seat",
+                           seat ? NULL : "its margin"),
                     rf_estimate(&sample, rf_over(rf_minus(wins, losses), games)));
     rf_add_estimate(report, METRIC("wins_per_pack", "wins a pack"),
                     rf_estimate_count(&sample, WINS));
@@ -153,6 +163,7 @@ static void report(const riffle_study *study, const struct sample *sample, struc
     for (int seat = 0; seat < table->players; seat++)
         report_seat(sim, seat, sample, report);
     rf_find_range_of_seats(report, "win_rate", "wins", " of its games");
+    rf_note_lone_charts(&sim->strategies, table->players, report);
     report_table(sim, sample, report);
     if (sim->has_detail)
         rf_report_detail(&study->shape, sample, report);
@@ -179,6 +190,29 @@ static bool is_possible(const riffle_study *study, const struct sample *whole)
            (!sim->has_detail || rf_detail_is_possible(&study->shape, whole));
 }
 
+/* The seats that name a chart for this table share the one that is best for them together. */
+static bool fit_to_table(struct sim *sim, riffle_error *error)
+{
+    struct named_strategy *named = sim->strategies.of, fitted = {.name = ""};
+    struct seats seats = {sim->table, 0};
+    for (int seat = 0; seat < sim->table.players; seat++) {
+        if (!rf_is_for_table(&named[seat]))
+            continue;
+        if (seats.chosen && strcmp(fitted.name, named[seat].name) != 0)
+            return rf_fail(error, RIFFLE_BAD_SETTING,
+                           "best:table and best:table:margin cannot share a table, since each is "
+                           "found from how the other plays");
+        fitted = named[seat];
+        seats.chosen |= 1U << seat;
+    }
+    if (!rf_fit_to_table(&sim->base, &seats, &fitted, error))
+        return false;
+    for (unsigned left = seats.chosen; left; left &= left - 1)
+        named[__builtin_ctz(left)] = fitted;
+    sim->table = rf_table_with(&seats, rf_contest_strategy(&fitted));
+    return true;
+}
+
 static bool set_up(riffle_study *study, riffle_settings *settings, riffle_error *error)
 {
     struct sim *sim = (struct sim *)study;
@@ -200,9 +234,12 @@ static bool set_up(riffle_study *study, riffle_settings *settings, riffle_error 
         list->of[list->count++] = list->of[0];
     for (int seat = 0; seat < players; seat++)
         sim->table.strategy[seat] = rf_contest_strategy(&list->of[seat]);
+    if (!fit_to_table(sim, error))
+        return false;
     rf_resolve(settings, "max-games", json_integer(sim->table.max_games));
     rf_resolve_strategies(settings, list);
 
+    study->headline.unit = study->headline.step = 1;
     struct tally_block *block = study->shape.block;
     block[SEAT_MOMENTS] = (struct tally_block){
         "seats",
@@ -224,7 +261,9 @@ const struct study_kind RF_BLACKJACK_SIM = {
     .set_up = set_up,
     .open_worker = open_worker,
     .close_worker = free,
-    .add = add,
+    .add = rf_add_alone,
+    .add_points = add,
+    .most_in_headline = MAX_GAMES,
     .report = report,
     .is_possible = is_possible,
 };

@@ -1,34 +1,45 @@
-/* The exact first game, as a result. */
-#include "blackjack/solver.h"
-#include "blackjack/strategies.h"
+/* The exact first game, or the best chart at a table, as a result. */
+#include "blackjack/best_at_table.h"
 #include "format/chart_table.h"
+#include "result/figures.h"
 
 #include <stdio.h>
 
-struct first_game {
+struct solved_game {
     riffle_study base;
     struct strategies given; /* at most one */
     enum objective objective;
-    struct solution solution;
+    struct solution solution; /* at a table, only the chart for a lone player */
+    struct seats seats;       /* none are chosen unless it is for a table */
+    struct pair_moments measured;
 };
 
-static void report_chances(const struct table_form *table, struct chances chances,
-                           struct report *report)
+/* Results side by side show both figures, and go by the objective's. */
+static struct metric figure_for(enum objective figure, const char *name, const char *label,
+                                const char *subject, enum objective objective)
 {
-    rf_add_row(report, table);
-    rf_add_number(report, METRIC("win", "win", PERCENT), chances.win);
-    rf_add_number(report, METRIC("loss", "loss", PERCENT), chances.loss);
-    rf_add_number(report, METRIC("tie", "tie", PERCENT), chances.tie);
-    rf_add_number(report, METRIC("margin", "margin", PERCENT), chances.win - chances.loss);
+    return METRIC(name, label, PERCENT, .heading = label, figure == objective ? subject : NULL);
 }
 
-static void report_solution(const riffle_study *study, const struct sample *none,
-                            struct report *report)
+static void report_chances(const struct table_form *table, struct chances chances,
+                           enum objective objective, struct report *report)
 {
-    (void)none;
-    const struct first_game *game = (const struct first_game *)study;
-    const struct solution *solution = &game->solution;
-    const char *name = game->given.count ? game->given.of->name : NULL;
+    struct metric win = METRIC("win", "win", PERCENT), margin = METRIC("margin", "margin", PERCENT);
+    if (!table->name) {
+        win = figure_for(MOST_WINS, "win", "win", "the chance of a win", objective);
+        margin = figure_for(BEST_MARGIN, "margin", "margin", "the margin", objective);
+    }
+    rf_add_row(report, table);
+    rf_add_number(report, win, chances.win);
+    rf_add_number(report, METRIC("loss", "loss", PERCENT), chances.loss);
+    rf_add_number(report, METRIC("tie", "tie", PERCENT), chances.tie);
+    rf_add_number(report, margin, chances.win - chances.loss);
+}
+
+static void report_first_game(const struct solved_game *solved, struct report *report)
+{
+    const struct solution *solution = &solved->solution;
+    const char *name = solved->given.count ? solved->given.of->name : NULL;
     static const struct table_form BY_CHART = {.title = "By this chart"};
     static const struct table_form BY_CARDS[] = {
         [MOST_WINS] = {"composition",
@@ -40,26 +51,91 @@ static void report_solution(const riffle_study *study, const struct sample *none
     snprintf(report->finding, FINDING_SIZE,
              "%s%s wins %.4f%% of first games, and loses %.4f%%. Later games and larger tables "
              "differ a little: sim measures them.",
-             name ? name : "The best chart for ", name ? "" : OBJECTIVE_NAMES[game->objective],
+             name ? name : "The best chart for ", name ? "" : OBJECTIVE_NAMES[solved->objective],
              100 * solution->by_chart.win, 100 * solution->by_chart.loss);
     rf_report_chart(&solution->chart, SOFT, report);
-    report_chances(&BY_CHART, solution->by_chart, report);
-    report_chances(&BY_CARDS[game->objective], solution->by_cards, report);
+    report_chances(&BY_CHART, solution->by_chart, solved->objective, report);
+    report_chances(&BY_CARDS[solved->objective], solution->by_cards, solved->objective, report);
+}
+
+static void report_table(const struct solved_game *solved, struct report *report)
+{
+    static const struct table_form BY_CHART = {
+        .title = "On 4,000,000 packs of the solver's own, with 95% intervals", .is_list = true};
+    const struct named_strategy *named = solved->given.of;
+    const enum objective objective = solved->objective;
+    const struct sample pair = {solved->measured.of, PAIR_VARIABLES, MEASURED_PACKS,
+                                USUAL_CONFIDENCE};
+    const struct standing its = rf_standing_of(&solved->seats, &pair, 0),
+                          lone = rf_standing_of(&solved->seats, &pair, SEATS_VARIABLES);
+    const riffle_estimate win_rate = rf_estimate(&pair, its.win_rate),
+                          margin = rf_estimate(&pair, its.margin);
+    rf_title_seats(&solved->base, "this chart", report);
+    snprintf(
+        report->finding, FINDING_SIZE, "%.255s wins %s of its games, at a margin of %s.%s", named->name,
+        rf_lone_figure(win_rate, PERCENT).text, rf_lone_figure(margin, PERCENT).text,
+        rf_is_for_table(named) ? " It is not exact: it was improved by paired simulation." : "");
+    rf_note_lone_charts(&solved->given, solved->seats.table.players, report);
+    rf_report_chart(&named->chart, SOFT, report);
+    rf_add_row(report, &BY_CHART);
+    rf_add_text(report, METRIC("method"), "simulation");
+    rf_add_estimate(
+        report, figure_for(MOST_WINS, "win_rate", "win rate", "the win rate", objective), win_rate);
+    rf_add_estimate(report, figure_for(BEST_MARGIN, "margin", "margin", "the margin", objective),
+                    margin);
+    rf_add_estimate(
+        report,
+        METRIC("gain",
+               objective == MOST_WINS ? "win rate, less that of best"
+                                      : "margin, less that of best:margin",
+               PERCENT),
+        rf_estimate(&pair, rf_minus(merit_of(its, objective), merit_of(lone, objective))));
+}
+
+static void report(const riffle_study *study, const struct sample *none, struct report *report)
+{
+    (void)none;
+    const struct solved_game *solved = (const struct solved_game *)study;
+    (solved->seats.chosen ? report_table : report_first_game)(solved, report);
+}
+
+static bool solve_table(struct solved_game *solved, riffle_error *error)
+{
+    riffle_study *study = &solved->base;
+    return rf_take_seats(study, &solved->seats, error) &&
+           rf_fit_to_table(study, &solved->seats, solved->given.of, error) &&
+           rf_solve_first_game(solved->objective, NULL, &solved->solution, error) &&
+           rf_measure_charts(study, &solved->seats, &solved->given.of->chart,
+                             &solved->solution.chart, &solved->measured, error);
+}
+
+static bool solve_first_game(struct solved_game *solved, riffle_error *error)
+{
+    const struct named_strategy *given = solved->given.count ? solved->given.of : NULL;
+    if (given && rf_is_for_table(given))
+        return rf_fail(error, RIFFLE_BAD_SETTING, "%s needs a table: give --players", given->name);
+    return rf_solve_first_game(solved->objective, given ? &given->chart : NULL, &solved->solution,
+                               error);
 }
 
 static bool solve(riffle_study *study, riffle_settings *settings, riffle_error *error)
 {
-    struct first_game *game = (struct first_game *)study;
-    game->objective = (enum objective)riffle_get_whole(settings, "objective");
+    struct solved_game *solved = (struct solved_game *)study;
+    const bool is_for_table = riffle_is_set(settings, "players");
+    solved->objective = (enum objective)riffle_get_whole(settings, "objective");
     if (riffle_get_whole(settings, "strategy") > 1)
         return rf_fail(error, RIFFLE_BAD_SETTING,
                        "the solver takes --strategy only once; compare takes several");
-    if (!rf_take_contest_strategies(study, false, &game->given, error))
+    if (is_for_table && !riffle_get_whole(settings, "strategy") &&
+        !riffle_set(settings, "strategy",
+                    solved->objective == MOST_WINS ? "best:table" : "best:table:margin", error))
         return false;
-    rf_resolve_strategies(settings, &game->given);
-    return rf_solve_first_game(game->objective, game->given.count ? &game->given.of->chart : NULL,
-                               &game->solution, error);
+    if (!rf_take_contest_strategies(study, false, &solved->given, error) ||
+        !(is_for_table ? solve_table : solve_first_game)(solved, error))
+        return false;
+    rf_resolve_strategies(settings, &solved->given);
+    return true;
 }
 
-const struct study_kind RF_BLACKJACK_SOLVE = {"blackjack solve", .size = sizeof(struct first_game),
-                                              .set_up = solve, .report = report_solution};
+const struct study_kind RF_BLACKJACK_SOLVE = {"blackjack solve", .size = sizeof(struct solved_game),
+                                              .set_up = solve, .report = report};

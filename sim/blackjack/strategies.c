@@ -1,16 +1,33 @@
 /* The strategies of the contest game. */
 #include "blackjack/strategies.h"
 
-#include "blackjack/solver.h"
-
 #include <string.h>
 
-static bool solve(const void *rules, const char *name, struct chart *chart, riffle_error *error)
+enum objective rf_objective_of(const char *name)
 {
-    (void)rules;
+    return strstr(name, ":margin") ? BEST_MARGIN : MOST_WINS;
+}
+
+bool rf_is_for_table(const struct named_strategy *strategy)
+{
+    return strcmp(strategy->name, "best:table") == 0 ||
+           strcmp(strategy->name, "best:table:margin") == 0;
+}
+
+void rf_note_lone_charts(const struct strategies *list, int players, struct report *report)
+{
+    for (const struct named_strategy *its = list->of; its < list->of + list->count; its++)
+        if (players > 1 &&
+            (strcmp(its->name, "best") == 0 || strcmp(its->name, "best:margin") == 0))
+            report->note = "best and best:margin are solved for a table of one; best:table and "
+                           "best:table:margin are solved for this one";
+}
+
+static bool solve(const void *context, const char *name, struct chart *chart, riffle_error *error)
+{
+    (void)context;
     struct solution best;
-    if (!rf_solve_first_game(strcmp(name, "best") == 0 ? MOST_WINS : BEST_MARGIN, NULL, &best,
-                             error))
+    if (!rf_solve_first_game(rf_objective_of(name), NULL, &best, error))
         return false;
     *chart = best.chart;
     return true;
@@ -25,23 +42,49 @@ static bool has_casino_plays(const struct chart *chart)
     return false;
 }
 
+static struct solved_strategies contest_game(bool may_sweep)
+{
+    return (struct solved_strategies){
+        "stick:17, stick:15/18, best, best:margin, best:table, best:table:margin",
+        {{"best", "best"},
+         {"best:wins", "best"},
+         {"best:margin", "best:margin"},
+         {"best:table", "best:table"},
+         {"best:table:wins", "best:table"},
+         {"best:table:margin", "best:table:margin"}},
+        solve,
+        .may_sweep = may_sweep};
+}
+
+static void note_casino_plays(const struct named_strategy *strategy, char note[NOTE_SIZE])
+{
+    if (strategy->is_from_file && has_casino_plays(&strategy->chart))
+        rf_add_note(note,
+                    "this game has no doubling, surrender or splitting, so a chart's cells mean "
+                    "their hit-or-stand fallback and its pair rows are not used");
+}
+
 bool rf_take_contest_strategies(riffle_study *study, bool may_sweep, struct strategies *list,
                                 riffle_error *error)
 {
-    const struct solved_strategies game = {
-        "stick:17, stick:15/18, best, best:margin",
-        {{"best", "best"}, {"best:wins", "best"}, {"best:margin", "best:margin"}},
-        solve,
-        .may_sweep = may_sweep};
-    if (!rf_take_strategies(study->settings, game, list, study->note, error))
+    if (!rf_take_strategies(study->settings, contest_game(may_sweep), list, study->note, error))
         return false;
     for (int i = 0; i < list->count; i++)
-        if (list->of[i].is_from_file && has_casino_plays(&list->of[i].chart))
-            rf_add_note(
-                study->note,
-                "this game has no doubling, surrender or splitting, so a chart's cells mean "
-                "their hit-or-stand fallback and its pair rows are not used");
+        note_casino_plays(&list->of[i], study->note);
     return true;
+}
+
+bool rf_take_other_players(riffle_study *study, struct named_strategy *others, riffle_error *error)
+{
+    if (!rf_take_strategy(study->settings, "others", "others-chart", contest_game(false), others,
+                          study->note, error))
+        return false;
+    note_casino_plays(others, study->note);
+    return !rf_is_for_table(others) ||
+           rf_fail(error, RIFFLE_BAD_SETTING,
+                   "%s is found from how the others play, so it cannot be their strategy: save it "
+                   "with solve --chart, and name the file",
+                   others->name);
 }
 
 struct strategy rf_contest_strategy(const struct named_strategy *named)

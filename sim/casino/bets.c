@@ -4,7 +4,8 @@
 #include "casino/by_count.h"
 #include "casino/play.h"
 #include "result/figures.h"
-#include "result/result.h"
+#include "result/join.h"
+#include "result/sweep.h"
 #include "settings/stored.h"
 #include "stats/exponential.h"
 
@@ -136,28 +137,39 @@ void rf_report_bets(const struct casino *casino, const struct sample *whole, str
     report_finding(betting, stats, whole->packs, report);
     rf_tell_gain(casino, variance_ratio_of(stats), report);
     rf_add_row(report, &BETS);
-    rf_add_text(report, METRIC("ramp"), rf_ramp_text(&ramp, &casino->counting.system).text);
-    rf_add_estimate(report, METRIC("win_rate", "units won, a hundred rounds", HEADLINE | A_HUNDRED),
+    rf_add_text(report,
+                METRIC("ramp", .style = AS_GIVEN, .heading = betting->has_ramp ? NULL : "ramp"),
+                rf_ramp_text(&ramp, &casino->counting.system).text);
+    rf_add_estimate(report,
+                    METRIC("win_rate", "units won, a hundred rounds", HEADLINE | A_HUNDRED,
+                           .heading = "units a hundred rounds",
+                           "the win in units a hundred rounds"),
                     rf_times(stats.mean, 100));
     if (casino->subtracts_luck) {
         rf_add_estimate(report, METRIC("raw_win_rate", "with the luck left in"),
                         rf_times(stats.raw_mean, 100));
         rf_add_number(report, METRIC("variance_ratio"), variance_ratio_of(stats));
     }
-    rf_add_number(report, METRIC("sd", "sd, a hundred rounds", COARSE), 10 * sqrt(stats.variance));
+    rf_add_number(report, METRIC("sd", "sd, a hundred rounds", COARSE, .heading = "sd"),
+                  10 * sqrt(stats.variance));
     rf_add_number(report, METRIC("average_bet", "average bet", FINER), stats.average_bet);
     rf_add_estimate(report, METRIC("flat_ev", "expectation with flat bets", PERCENT),
                     rf_round_stats(casino, whole, 0, NULL).mean);
-    rf_add_estimate(report, METRIC("n0", "N0, in rounds", AS_RANGE), carried(N0, stats, betting));
-    rf_add_estimate(report, METRIC("score", "SCORE", AS_RANGE), carried(SCORE, stats, betting));
+    rf_add_estimate(report, METRIC("n0", "N0, in rounds", AS_RANGE, .heading = "N0"),
+                    carried(N0, stats, betting));
+    rf_add_estimate(report, METRIC("score", "SCORE", AS_RANGE, .heading = "SCORE"),
+                    carried(SCORE, stats, betting));
     if (betting->bankroll) {
         rf_add_count(report, METRIC("bankroll", "with a bankroll of"), (int64_t)betting->bankroll);
-        rf_add_estimate(report, METRIC("risk_of_ruin", "the risk of ruin is", PERCENT | AS_RANGE),
+        rf_add_estimate(report,
+                        METRIC("risk_of_ruin", "the risk of ruin is", PERCENT | AS_RANGE,
+                               .heading = "risk of ruin"),
                         carried(RUIN, stats, betting));
     }
     rf_add_number(report, METRIC("risk", "for a risk of ruin of", PERCENT | AS_RANGE),
                   betting->risk);
-    rf_add_estimate(report, METRIC("bankroll_for_risk", "the bankroll is", AS_RANGE),
+    rf_add_estimate(report,
+                    METRIC("bankroll_for_risk", "the bankroll is", AS_RANGE, .heading = "bankroll"),
                     carried(BANKROLL, stats, betting));
     report_steps(casino, whole, &ramp, (double)stats.rounds, report);
 }
@@ -196,10 +208,10 @@ const struct study_kind RF_CASINO_BETS = {"casino bets", WINNINGS_STUDY, .set_up
                                           .report = report_priced};
 
 /* Of the result's own betting only the ramp or the spread is kept, and only if neither is given. */
-static riffle_settings *with_new_betting(const riffle_settings *given,
-                                         const riffle_result *simulated, riffle_error *error)
+static riffle_settings *with_new_betting(const riffle_settings *given, json_t *stored,
+                                         riffle_error *error)
 {
-    riffle_settings *settings = rf_load_settings(RF_CASINO_BETS.name, simulated->settings, error);
+    riffle_settings *settings = rf_load_settings(RF_CASINO_BETS.name, stored, error);
     const bool keeps_ramp = !riffle_is_set(given, "bets") && !riffle_is_set(given, "spread");
     FOR_EACH_SETTING (row) {
         const char *name = row->shown.name;
@@ -213,16 +225,37 @@ static riffle_settings *with_new_betting(const riffle_settings *given,
     return settings;
 }
 
+static riffle_study *study_to_price(const void *given, json_t *stored, riffle_error *error)
+{
+    if (json_object_get(stored, "count"))
+        return rf_new_study(with_new_betting(given, stored, error), error);
+    refuse_uncounted(error);
+    return NULL;
+}
+
+static riffle_result *price_each(const riffle_settings *settings, const riffle_result *simulated,
+                                 riffle_error *error)
+{
+    riffle_result *joined = rf_start_joining(error);
+    bool is_fine = joined != NULL;
+    for (size_t i = 0; is_fine && i < simulated->points; i++)
+        is_fine = rf_join(joined, riffle_price(settings, simulated->point[i].result, error), error);
+    return rf_finish_joining(joined, is_fine, error);
+}
+
 riffle_result *riffle_price(const riffle_settings *settings, const riffle_result *simulated,
                             riffle_error *error)
 {
-    if (!json_object_get(simulated->settings, "count") ||
-        (strcmp(simulated->name, "casino sim") != 0 &&
-         strcmp(simulated->name, RF_CASINO_BETS.name) != 0)) {
+    json_t *sweep = json_object_get(simulated->settings, SWEEP_KEY);
+    if (strcmp(simulated->name, "casino sim") != 0 &&
+        strcmp(simulated->name, RF_CASINO_BETS.name) != 0) {
         refuse_uncounted(error);
         return NULL;
     }
-    riffle_study *study = rf_new_study(with_new_betting(settings, simulated, error), error);
+    if (simulated->points && !sweep)
+        return price_each(settings, simulated, error);
+    riffle_study *study = sweep ? rf_remake_sweep(sweep, study_to_price, settings, error)
+                                : study_to_price(settings, simulated->settings, error);
     riffle_result *result = study ? rf_result_under(study, simulated, error) : NULL;
     riffle_study_free(study);
     return result;

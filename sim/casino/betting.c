@@ -1,7 +1,7 @@
 /* What is to be priced, from settings. */
 #include "casino/betting.h"
 
-#include "settings/stored.h"
+#include "settings/numbers.h"
 #include "settings/value.h"
 
 /* A simulation has no such setting, and prices its ramp at the default. */

@@ -9,18 +9,44 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool solve_basic(const void *rules, const char *name, struct chart *chart,
+static bool are_alike_but_for_seats_and_cut(const struct casino_rules *a,
+                                            const struct casino_rules *b)
+{
+    FOR_EACH_SETTING (row) {
+        const size_t at = row->rule - 1,
+                     size = row->shown.type == RIFFLE_SETTING_FLAG ? sizeof(bool) : sizeof(int);
+        if (row->rule && at != offsetof(struct casino_rules, players) &&
+            memcmp((const char *)a + at, (const char *)b + at, size) != 0)
+            return false;
+    }
+    return a->pays == b->pays && a->per == b->per;
+}
+
+/* The last point before this one in a sweep that the solver cannot tell from it; or NULL. */
+static const struct casino *solved_before(const struct casino *casino)
+{
+    const riffle_study *earlier = casino->base.earlier;
+    while (earlier && !are_alike_but_for_seats_and_cut(&((const struct casino *)earlier)->rules,
+                                                       &casino->rules))
+        earlier = earlier->earlier;
+    return (const struct casino *)earlier;
+}
+
+static bool solve_basic(const void *study, const char *name, struct chart *chart,
                         riffle_error *error)
 {
-    (void)name;
-    return rf_basic_strategy(rules, chart, error);
+    const struct casino *casino = study, *before = solved_before(casino);
+    if (!before || strcmp(before->strategies.of->name, name) != 0)
+        return rf_basic_strategy(&casino->rules, chart, error);
+    *chart = before->strategies.of->chart;
+    return true;
 }
 
 bool rf_take_table(riffle_study *study, riffle_error *error)
 {
     struct casino *casino = (struct casino *)study;
     const struct solved_strategies game = {
-        "basic, stick:17", {{"basic", "basic"}}, solve_basic, .rules = &casino->rules};
+        "basic, stick:17", {{"basic", "basic"}}, solve_basic, .context = casino};
     if (!rf_take_rules(study->settings, &casino->rules, error) ||
         !rf_take_counting(study->settings, &casino->rules, &casino->counting, study->note, error) ||
         !rf_take_betting(study->settings, system_of(casino), &casino->betting, error) ||
@@ -34,6 +60,11 @@ bool rf_take_table(riffle_study *study, riffle_error *error)
 bool rf_finish_count(struct casino *casino, const struct chart *chart, riffle_error *error)
 {
     riffle_settings *settings = casino->base.settings;
+    const struct casino *before = solved_before(casino);
+    if (casino->counting.is_on && before && before->counting.is_on &&
+        memcmp(&before->strategies.of->chart, chart, sizeof *chart) == 0)
+        rf_resolve(settings, "effects-of-removal",
+                   json_incref(rf_value(before->base.settings, "effects-of-removal")));
     if (!rf_find_effects(settings, &casino->rules, chart, &casino->counting, error) ||
         !rf_check_counting(settings, &casino->rules, &casino->counting, casino->base.note, error))
         return false;

@@ -16,6 +16,7 @@ struct casino {
     struct counting counting;
     struct betting betting;
     bool subtracts_luck;
+    float headline_weights[MAX_WIDE_VARIABLES]; /* of a shoe's variables, in a sweep */
 };
 
 static inline const struct count_system *system_of(const struct casino *casino)

@@ -27,9 +27,8 @@ static void report_comparison(const riffle_study *study, const struct sample *wh
     const struct casino *casino = (const struct casino *)study;
     const struct named_strategy *named = casino->strategies.of;
     struct sample sample = part_for(casino, whole, SHOE_MOMENTS, 0);
-    /* With the luck gone, what is left of a rare play is seldom more than this part of a bet. */
-    const double step = casino->subtracts_luck ? 0.25 : 1;
-    struct rivals rivals = {casino->strategies.count, .step = step / rf_mean(&sample, ROUNDS).value,
+    struct rivals rivals = {casino->strategies.count,
+                            .step = least_change(casino) / rf_mean(&sample, ROUNDS).value,
                             "expectation", PERCENT};
     rf_title_casino(casino, report);
     for (int i = 0; i < rivals.count; i++) {

@@ -2,7 +2,7 @@
 #include "casino/counting.h"
 
 #include "casino/solver.h"
-#include "settings/stored.h"
+#include "settings/numbers.h"
 
 #include <math.h>
 #include <stdio.h>

@@ -78,9 +78,11 @@ static void report_sim(const riffle_study *study, const struct sample *whole, st
              rf_lone_figure(flat.mean, PERCENT).text);
     rf_add_row(report, &TOTALS);
     rf_add_text(report, METRIC("strategy", "strategy"), casino->strategies.of->name);
-    rf_add_estimate(
-        report, METRIC("ev", "expectation", PERCENT | (casino->betting.has_ramp ? 0 : HEADLINE)),
-        flat.mean);
+    rf_add_estimate(report,
+                    METRIC("ev", "expectation", PERCENT | (casino->betting.has_ramp ? 0 : HEADLINE),
+                           .heading = casino->betting.has_ramp ? NULL : "expectation",
+                           casino->betting.has_ramp ? NULL : "the expectation"),
+                    flat.mean);
     rf_add_estimate(report, METRIC("house_edge", "house edge", PERCENT), rf_times(flat.mean, -1));
     rf_report_raw(casino, flat, report);
     rf_add_count(report, METRIC("rounds", "rounds", NEW_BLOCK), flat.rounds);
@@ -99,15 +101,36 @@ static void report_sim(const riffle_study *study, const struct sample *whole, st
     report_actions(casino, whole, (double)flat.rounds, report);
 }
 
+/* It is the expectation, or with a ramp the units won in a hundred rounds. */
+static void weigh_headline(struct casino *casino)
+{
+    const bool has_ramp = casino->betting.has_ramp;
+    const int units = units_a_bet(&casino->rules), parts = casino->subtracts_luck ? LUCK_PARTS : 1;
+    for (int bucket = 0; bucket < buckets_of(casino); bucket++) {
+        const int bet = has_ramp ? casino->betting.ramp.bet[bucket] : 1;
+        float *weights = &casino->headline_weights[variables_at(casino, 0, bucket)];
+        weights[UNITS] = (float)(bet * parts);
+        if (casino->subtracts_luck)
+            weights[LUCK] = (float)(-bet * units);
+    }
+    casino->base.headline.unit = (has_ramp ? 100.0 : 1.0) / (units * parts);
+    casino->base.headline.step = (has_ramp ? 100 : 1) * least_change(casino);
+}
+
 static bool set_up(riffle_study *study, riffle_settings *settings, riffle_error *error)
 {
     (void)settings;
     if (!rf_set_up_casino(study, error))
         return false;
     rf_shape_winnings((struct casino *)study);
+    weigh_headline((struct casino *)study);
     return true;
 }
 
-const struct study_kind RF_CASINO_SIM = {"casino sim",           WINNINGS_STUDY,
-                                         .usual_packs = 2000000, .set_up = set_up,
-                                         .report = report_sim,   .replay = rf_replay_shoes};
+const struct study_kind RF_CASINO_SIM = {"casino sim",
+                                         WINNINGS_STUDY,
+                                         .usual_packs = 2000000,
+                                         .set_up = set_up,
+                                         .report = report_sim,
+                                         .replay = rf_replay_shoes,
+                                         .plays_within = rf_is_cut_sooner};

@@ -28,7 +28,10 @@ static void report_solution(const struct casino_solution *solution, const char *
     for (int i = 0; i < 2; i++) {
         double ev = i ? solution->by_cards : solution->by_chart;
         rf_add_row(report, i ? &BY_CARDS : &BY_CHART);
-        rf_add_number(report, METRIC("ev", "expectation", PERCENT), ev);
+        rf_add_number(report,
+                      METRIC("ev", "expectation", PERCENT, .heading = i ? NULL : "expectation",
+                             i ? NULL : "the expectation"),
+                      ev);
         rf_add_number(report, METRIC("house_edge", "house edge", PERCENT), -ev);
     }
     for (int column = 0; column < TEN; column++) {

@@ -83,14 +83,19 @@ void rf_report_hand(const struct casino_rules *rules, const struct solved_hand *
     title_cards(" against ", &asked->up, report);
     title_cards("; removed: ", &asked->removed, report);
     rf_add_to_title(report, ".");
+    for (int action = STANDS; action < ACTIONS; action++)
+        best = values[action] > values[best] ? action : best;
     for (int action = STANDS; action < ACTIONS; action++) {
         if (isnan(values[action]))
             continue;
-        best = values[action] > values[best] ? action : best;
+        const bool is_best = action == best;
         rf_add_row(report, &TABLE);
-        rf_add_text(report, METRIC("action", "action"), ACTION_NAMES[action]);
+        rf_add_text(report, METRIC("action", "action", .heading = is_best ? "best play" : NULL),
+                    ACTION_NAMES[action]);
         rf_add_number(report,
-                      METRIC("ev", "expectation", PERCENT, "The expectation of each action"),
+                      METRIC("ev", "expectation", PERCENT, "The expectation of each action",
+                             is_best ? "expectation" : NULL,
+                             is_best ? "the best play's expectation" : NULL),
                       values[action]);
     }
     snprintf(report->finding, FINDING_SIZE,

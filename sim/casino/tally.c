@@ -35,10 +35,7 @@ void rf_shape_winnings(struct casino *casino)
                              {AXIS("seat", players > 1 ? players : 0, .first = 1), variable},
                              .is_format_2 = true};
 
-    /* The largest power of ten whose squares fit. */
-    const int64_t most = most_in_a_shoe(casino);
-    while (casino->base.max_packs > (uint64_t)(INT64_MAX / (most * most)))
-        casino->base.max_packs /= 10;
+    casino->base.max_packs = rf_packs_that_fit(casino->base.max_packs, most_in_a_shoe(casino));
 }
 
 /* By count and by outcome, the rounds must come to the same number, units and squares. */

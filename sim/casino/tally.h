@@ -16,6 +16,13 @@ static inline int variables_of(const struct casino *casino)
     return casino->subtracts_luck ? MOST_SHOE_VARIABLES : LUCK;
 }
 
+/* In bets, by which a rare play moves a shoe's sum. With the luck gone, seldom more is left of it.
+ */
+static inline double least_change(const struct casino *casino)
+{
+    return casino->subtracts_luck ? 0.25 : 1;
+}
+
 /* The first of the variables that a strategy has at a count, among SHOE_MOMENTS. */
 static inline int variables_at(const struct casino *casino, int strategy, int bucket)
 {

@@ -1,50 +1,18 @@
-/* Writes results as a page that needs nothing else, or as one picture. */
+/* Writes results as a page that needs nothing else. */
+#include "format/each_plot.h"
 #include "format/markup.h"
 #include "format/page_command.h"
+#include "format/page_groups.h"
 #include "format/page_settings.h"
 #include "format/page_style.h"
 #include "format/page_tables.h"
 #include "format/remarks.h"
-#include "format/svg.h"
 #include "format/writers.h"
+#include "result/join.h"
+#include "result/points.h"
 #include "settings/c_locale.h"
 
-/* One result's share of a page. Its plots are numbered as they are put. */
-struct part {
-    const struct report *report;
-    size_t number;
-    int plots;
-    struct output *output;
-};
-
-/* Returns false to stop. */
-typedef bool use_plot_fn(const struct plot *plot, struct part *part);
-
-static bool use_column(struct rows rows, int cell, use_plot_fn *use, struct part *part)
-{
-    const bool by_seat =
-        rows.first->table->key_cells == 2 && rows.first->cell->kind == RIFFLE_FIELD_COUNT;
-    for (struct plot plot = {.cell = cell, by_seat}; rows.first < rows.end;
-         rows.first = plot.rows.end) {
-        plot.rows = by_seat ? rf_first_group(rows) : rows;
-        part->plots++;
-        if (!use(&plot, part))
-            return false;
-    }
-    return true;
-}
-
-static bool use_plots(struct part part, use_plot_fn *use)
-{
-    const struct report *report = part.report;
-    for (const struct row *row = report->row; row < report->row + report->rows;
-         row = rf_table_end(report, row))
-        for (int cell = 0; cell < row->cells; cell++)
-            if ((row->cell[cell].metric.caption || (row->table->is_chart && cell == 0)) &&
-                !use_column(rf_shown_rows(report, row), cell, use, &part))
-                return false;
-    return true;
-}
+#include <stdlib.h>
 
 static bool put_figure(const struct plot *plot, struct part *part)
 {
@@ -81,7 +49,7 @@ static void start_section(struct part part, enum section section)
 static void put_contents(struct part part)
 {
     rf_print(part.output, "<nav class=\"aside\" aria-label=\"Contents\">\n<ul>\n");
-    use_plots(part, list_figure);
+    rf_use_plots(part, list_figure);
     for (int section = 0; section < SECTIONS; section++)
         rf_print(part.output, "<li><a href=\"#part-%zu-%s\">%s</a>\n", part.number,
                  SECTION[section].id, SECTION[section].heading);
@@ -94,12 +62,33 @@ static const char *finding_of(const riffle_result *result)
                                    : "This run is too short to show which is better.";
 }
 
-static bool put_article(const riffle_result *result, size_t number, struct output *output)
+/* Among others of its command, a result is known by the settings in which it differs. */
+static void put_heading(const riffle_result *result, json_t *values, struct output *output)
+{
+    if (values) {
+        rf_put_escaped(output, rf_name_point(values).text);
+        rf_print(output, ": ");
+    }
+    rf_put_escaped(output, finding_of(result));
+}
+
+static void put_note(const char *note, struct output *output)
+{
+    if (!note)
+        return;
+    rf_print(output, "<p>Note: ");
+    rf_put_escaped(output, note);
+    rf_print(output, ".</p>\n");
+}
+
+static bool put_article(const riffle_result *result, json_t *values, size_t number,
+                        struct output *output)
 {
     const struct report *report = &result->report;
     const struct part part = {report, number, .output = output};
-    rf_print(output, "<article id=\"part-%zu\">\n", number);
-    rf_put_element(output, "h1", finding_of(result));
+    rf_print(output, "<article id=\"part-%zu\">\n<h1>", number);
+    put_heading(result, values, output);
+    rf_print(output, "</h1>\n");
     rf_put_element(output, "p", report->title);
     if (!is_exact(result)) {
         rf_print(output, "<p>");
@@ -108,14 +97,10 @@ static bool put_article(const riffle_result *result, size_t number, struct outpu
         rf_tell_confidence(result, output);
         rf_print(output, "</p>\n");
     }
-    if (riffle_result_note(result)) {
-        rf_print(output, "<p>Note: ");
-        rf_put_escaped(output, riffle_result_note(result));
-        rf_print(output, ".</p>\n");
-    }
+    put_note(riffle_result_note(result), output);
     put_contents(part);
     rf_print(output, "<div class=\"plots\">\n");
-    use_plots(part, put_figure);
+    rf_use_plots(part, put_figure);
     rf_print(output, "</div>\n");
     start_section(part, NUMBERS);
     rf_print(output, "<div class=\"tables\">\n");
@@ -134,30 +119,98 @@ static bool put_article(const riffle_result *result, size_t number, struct outpu
     return has_settings;
 }
 
-static void list_results(const riffle_result *const *results, size_t count, struct output *output)
+struct page {
+    const riffle_result *const *results;
+    size_t count;
+    struct group *groups; /* at the first result of each */
+    struct output *output;
+};
+
+static json_t *values_of(const struct page *page, size_t result)
 {
-    rf_print(output, "<nav>This page has %zu results:\n<ol>\n", count);
-    for (size_t i = 0; i < count; i++) {
-        rf_print(output, "<li><a href=\"#part-%zu\">%s %s</a>: ", i + 1, results[i]->game,
-                 results[i]->command);
-        rf_put_escaped(output, finding_of(results[i]));
+    json_t *values = NULL;
+    for (size_t i = 0; !values && i <= result; i++)
+        values = rf_values_in_group(&page->groups[i], page->results[result]);
+    return values;
+}
+
+static void list_results(const struct page *page)
+{
+    struct output *output = page->output;
+    rf_print(output, "<nav>This page has %zu results:\n<ol>\n", page->count);
+    for (size_t i = 0; i < page->count; i++) {
+        const riffle_result *result = page->results[i];
+        rf_print(output, "<li><a href=\"#part-%zu\">%s %s</a>: ", i + 1, result->game,
+                 result->command);
+        put_heading(result, values_of(page, i), output);
         rf_print(output, "\n");
     }
     rf_print(output, "</ol>\n</nav>\n");
 }
 
+static bool has_one_confidence(const struct group *group)
+{
+    for (size_t i = 1; i < group->count; i++)
+        if (group->member[i].result->confidence != group->member->result->confidence)
+            return false;
+    return true;
+}
+
+/* The first group's finding is also the page's title. */
+static bool put_group(const struct page *page, size_t first, bool *has_title)
+{
+    const struct group *group = &page->groups[first];
+    struct output *output = page->output;
+    struct report report = {0};
+    if (group->count && has_one_confidence(group))
+        rf_report_joined(group->member, group->count, &report);
+    const bool is_whole = !report.out_of_memory;
+    if (is_whole && report.rows) {
+        if (!*has_title)
+            rf_put_element(output, "title", report.finding);
+        *has_title = true;
+        rf_print(output, "<section>\n");
+        rf_put_element(output, "h1", report.finding);
+        rf_put_element(output, "p", report.title);
+        put_note(report.note, output);
+        rf_use_plots((struct part){&report, page->count + first + 1, .output = output}, put_figure);
+        rf_put_table(rf_shown_rows(&report, report.row), output);
+        rf_print(output, "</section>\n");
+    }
+    rf_clear_report(&report);
+    return is_whole;
+}
+
+static bool put_parts(const struct page *page)
+{
+    bool has_title = false;
+    rf_put_page_head(page->output);
+    for (size_t i = 0; i < page->count; i++)
+        if (!values_of(page, i) && !page->results[i]->points &&
+            !(rf_find_group(page->results, page->count, page->results[i], &page->groups[i]) &&
+              put_group(page, i, &has_title)))
+            return false;
+    if (!has_title)
+        rf_put_element(page->output, "title", finding_of(*page->results));
+    if (page->count > 1)
+        list_results(page);
+    for (size_t i = 0; i < page->count; i++)
+        if (!put_article(page->results[i], values_of(page, i), i + 1, page->output))
+            return false;
+    rf_print(page->output, "</html>\n");
+    return true;
+}
+
 /* Returns false if memory ran out. */
 static bool put_page(const riffle_result *const *results, size_t count, struct output *output)
 {
-    rf_put_page_head(output);
-    rf_put_element(output, "title", finding_of(*results));
-    if (count > 1)
-        list_results(results, count, output);
-    for (size_t i = 0; i < count; i++)
-        if (!put_article(results[i], i + 1, output))
-            return false;
-    rf_print(output, "</html>\n");
-    return true;
+    const struct page page = {results, count, rf_allocate(count * sizeof *page.groups, NULL),
+                              output};
+    const bool is_whole = page.groups && put_parts(&page);
+    for (size_t i = 0; page.groups && i < count; i++)
+        rf_free_group(&page.groups[i]);
+    free(page.groups);
+    return is_whole;
 }
 
 bool rf_write_html(const riffle_result *result, struct output *output)
@@ -177,39 +230,4 @@ bool riffle_report(const riffle_result *const *results, size_t count, riffle_wri
     const bool is_whole = put_page(results, count, &output);
     rf_restore_locale(callers);
     return rf_finish_output(&output, error) && (is_whole || rf_out_of_memory(error));
-}
-
-enum { PICTURE_WIDTH = 680, MARGIN = 20, HEADING = 48 };
-
-static void start_picture(int height, struct output *output)
-{
-    rf_print(output,
-             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" viewBox=\"0 0 "
-             "%d %d\" " SVG_LETTERING ">\n",
-             PICTURE_WIDTH, HEADING + height + MARGIN, PICTURE_WIDTH, HEADING + height + MARGIN);
-    rf_print(output,
-             "<rect width=\"100%%\" height=\"100%%\" fill=\"#fff\"/>\n<text x=\"%d\" y=\"30\" "
-             "font-size=\"16\" font-weight=\"600\">",
-             MARGIN);
-}
-
-static bool put_picture(const struct plot *plot, struct part *part)
-{
-    struct output *output = part->output;
-    start_picture(rf_plot_height(plot), output);
-    rf_put_caption(plot, output);
-    rf_print(output, "</text>\n<svg x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\">\n", MARGIN,
-             HEADING, PICTURE_WIDTH - 2 * MARGIN, rf_plot_height(plot));
-    rf_draw_plot(plot, output);
-    rf_print(output, "</svg>\n<style>\n" SVG_POINTING "</style>\n</svg>\n");
-    return false;
-}
-
-bool rf_write_svg(const riffle_result *result, struct output *output)
-{
-    if (use_plots((struct part){&result->report, .output = output}, put_picture)) {
-        start_picture(0, output);
-        rf_print(output, "This run is too short to have a plot.</text>\n</svg>\n");
-    }
-    return true;
 }

@@ -2,22 +2,32 @@
 #include "format/page_command.h"
 
 #include "format/markup.h"
+#include "settings/stored.h"
 
 #include <inttypes.h>
 #include <string.h>
 
-static void put_word(const char *word, struct output *output)
+static bool needs_quotes(const char *word)
 {
     static const char SAFE[] =
         "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789+,-./:_";
-    const bool needs_quotes = !*word || word[strspn(word, SAFE)];
-    rf_put_escaped(output, needs_quotes ? " '" : " ");
-    for (; *word; word++)
-        if (*word == '\'')
+    return !*word || word[strspn(word, SAFE)];
+}
+
+static void put_within_quotes(const char *text, struct output *output)
+{
+    for (; *text; text++)
+        if (*text == '\'')
             rf_put_escaped(output, "'\\''");
         else
-            rf_put_escaped_byte(output, *word);
-    rf_put_escaped(output, needs_quotes ? "'" : "");
+            rf_put_escaped_byte(output, *text);
+}
+
+static void put_word(const char *word, struct output *output)
+{
+    rf_put_escaped(output, needs_quotes(word) ? " '" : " ");
+    put_within_quotes(word, output);
+    rf_put_escaped(output, needs_quotes(word) ? "'" : "");
 }
 
 /* The span keeps a narrow screen from breaking the line at a hyphen. */
@@ -42,6 +52,31 @@ static void put_option(const struct setting *row, const json_t *value, struct ou
     }
 }
 
+static void put_varied(const char *name, const json_t *values, struct output *output)
+{
+    bool has_commas = false, is_quoted = false;
+    for (size_t i = 0; i < json_array_size(values); i++) {
+        const char *text = json_string_value(json_array_get(values, i));
+        has_commas |= text && strchr(text, ',');
+        is_quoted |= has_commas || (text && needs_quotes(text));
+    }
+    put_flag("vary", output);
+    rf_put_escaped(output, is_quoted ? " '" : " ");
+    rf_print(output, "%s=", name);
+    for (size_t i = 0; i < json_array_size(values); i++) {
+        const json_t *value = json_array_get(values, i);
+        if (json_is_number(value))
+            rf_print(output, "%.15g", json_number_value(value));
+        else
+            put_within_quotes(json_is_string(value) ? json_string_value(value)
+                              : json_is_true(value) ? "true"
+                                                    : "false",
+                              output);
+        rf_print(output, "%s", has_commas ? ";" : i + 1 < json_array_size(values) ? "," : "");
+    }
+    rf_put_escaped(output, is_quoted ? "'" : "");
+}
+
 static void put_strategies(const char *command, const json_t *names, struct output *output)
 {
     const bool are_operands = strcmp(command, "compare") == 0;
@@ -58,12 +93,15 @@ static void put_strategies(const char *command, const json_t *names, struct outp
 }
 
 /* Those that `command` takes, but for any that the result's own command takes after it. */
-static void put_settings(const riffle_result *result, const char *command, struct output *output)
+static void put_settings(const riffle_result *result, json_t *settings, const char *command,
+                         struct output *output)
 {
     const char *key;
     json_t *value;
-    json_object_foreach (result->settings, key, value) {
+    json_object_foreach (settings, key, value) {
         const struct setting *row = rf_setting_stored_as(result->name, key);
+        if (!row)
+            continue;
         const bool is_for_later = strcmp(command, result->name) != 0 && rf_takes(result->name, row);
         const bool is_no_value =
             json_is_integer(value) && (uint64_t)json_integer_value(value) < row->shown.least;
@@ -83,28 +121,43 @@ static void put_run(const riffle_result *result, struct range range, struct outp
         rf_print(output, " <span>--confidence</span> %.15g", result->confidence);
 }
 
-void rf_put_commands(const riffle_result *result, struct output *output)
+/* A sweep's settings are as they were typed, since each point resolves them in its own way. */
+static void put_commands(const riffle_result *result, struct output *output)
 {
+    const char *name;
+    json_t *sweep = json_object_get(result->settings, SWEEP_KEY), *values,
+           *settings = sweep ? json_object_get(sweep, "given") : result->settings;
     const bool is_priced = strcmp(result->command, "bets") == 0, has_gaps = result->range_count > 1;
     const char *to_price = is_priced ? " <span>--output</span> run.json" : "";
     for (size_t i = 0; i == 0 || i < result->range_count; i++) {
         const char *command = is_priced ? "casino sim" : result->name;
         rf_print(output, "%sriffle %s", i ? "\n" : "", command);
-        put_settings(result, command, output);
+        put_settings(result, settings, command, output);
+        json_object_foreach (json_object_get(sweep, "vary"), name, values)
+            put_varied(name, values, output);
         if (!is_exact(result))
             put_run(result, range_of(result, i), output);
         if (has_gaps)
             rf_print(output, " <span>--output</span> part-%zu.json", i + 1);
         else
             rf_print(output, "%s", to_price);
-        put_strategies(result->command, json_object_get(result->settings, "strategies"), output);
+        put_strategies(result->command, json_object_get(settings, "strategies"), output);
         rf_print(output, "\n");
     }
     if (has_gaps)
         rf_print(output, "\nriffle merge part-*.json <span>--allow-gaps</span>%s\n", to_price);
     if (is_priced) {
         rf_print(output, "\nriffle casino bets run.json");
-        put_settings(result, result->name, output);
+        put_settings(result, result->settings, result->name, output);
         rf_print(output, "\n");
+    }
+}
+
+void rf_put_commands(const riffle_result *result, struct output *output)
+{
+    const bool are_separate = result->points && !json_object_get(result->settings, SWEEP_KEY);
+    for (size_t i = 0; i < (are_separate ? result->points : 1); i++) {
+        rf_print(output, "%s", i ? "\n" : "");
+        put_commands(are_separate ? result->point[i].result : result, output);
     }
 }

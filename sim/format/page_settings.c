@@ -5,6 +5,7 @@
 #include "format/chart_table.h"
 #include "format/markup.h"
 #include "format/svg.h"
+#include "settings/stored.h"
 #include "settings/strategies.h"
 
 #include <string.h>
@@ -23,6 +24,14 @@ static void put_value(const json_t *value, struct output *output)
         rf_print(output, "%s", i ? ", " : "");
         put_value(json_array_get(value, i), output);
     }
+}
+
+static void put_setting(const char *name, const json_t *value, struct output *output)
+{
+    rf_put_element(output, "dt", name);
+    rf_print(output, "<dd>");
+    put_value(value, output);
+    rf_print(output, "</dd>\n");
 }
 
 /* The reader may lack the file that the command names, and can save this in its place. */
@@ -63,22 +72,25 @@ bool rf_put_settings(const riffle_result *result, struct output *output)
 {
     const json_t *names = json_object_get(result->settings, "strategies"),
                  *charts = json_object_get(result->settings, "charts"),
+                 *others = json_object_get(result->settings, "others_chart"),
                  *indices = json_object_get(result->settings, "index_plays");
     const char *name;
     json_t *value;
     rf_print(output, "<dl>\n");
     json_object_foreach (result->settings, name, value) {
-        if (value == charts || value == indices)
+        if (value == charts || value == indices || value == others || strcmp(name, SWEEP_KEY) == 0)
             continue;
-        rf_put_element(output, "dt", name);
-        rf_print(output, "<dd>");
-        put_value(value, output);
-        rf_print(output, "</dd>\n");
+        put_setting(name, value, output);
     }
+    json_object_foreach (json_object_get(json_object_get(result->settings, SWEEP_KEY), "vary"),
+                         name, value)
+        put_setting(name, value, output);
     rf_print(output, "</dl>\n");
     if (json_array_size(indices))
         put_file("The index plays, as a file", INDICES_HEADER, indices, output);
-    for (size_t i = 0; i < json_array_size(charts); i++) {
+    if (json_array_size(others))
+        put_file("The others' chart, as a file", CHART_HEADER, others, output);
+    for (size_t i = 0; names && i < json_array_size(charts); i++) {
         const json_t *lines = json_array_get(charts, i);
         if (!json_is_array(lines) || is_repeat(names, i))
             continue;

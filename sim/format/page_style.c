@@ -56,7 +56,7 @@ static const char HEAD[] =
     "th,td{padding:.2rem .5rem}\n"
     ".whole{display:block}\n"
     ".split{display:none}\n"
-    "article>figure{max-width:44rem}}\n" SVG_POINTING "</style>\n";
+    "article>figure,section figure{max-width:44rem}}\n" SVG_POINTING "</style>\n";
 
 void rf_put_page_head(struct output *output)
 {

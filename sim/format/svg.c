@@ -4,18 +4,14 @@
 
 #include "format/chart_bands.h"
 #include "format/markup.h"
-#include "format/scale.h"
+#include "format/svg_lines.h"
 
 #include <math.h>
 #include <stdio.h>
 
-#define INK "#0072b2"
-#define RULE "#d9d9d9"
-#define ZERO "#595959"
+enum { INTERVAL_ROW = 38, BAR_ROW = 22, BAND = 24 };
 
-enum { INTERVAL_ROW = 38, BAR_ROW = 22, BAND = 24, AXIS = 26, BASELINE = 15, TOP = 26 };
-
-enum shape { GRID, ACROSS, BARS, INTERVALS };
+enum shape { GRID, LINES, ACROSS, BARS, INTERVALS };
 
 static unsigned style_of(const struct plot *plot)
 {
@@ -26,6 +22,8 @@ static enum shape shape_of(const struct plot *plot)
 {
     if (plot->rows.first->table->is_chart)
         return GRID;
+    if (rf_is_plot_of_lines(plot))
+        return LINES;
     if (plot->is_one_seat || plot->rows.first->table->is_curve)
         return ACROSS;
     return style_of(plot) & AS_BAR ? BARS : INTERVALS;
@@ -40,12 +38,14 @@ int rf_plot_height(const struct plot *plot)
         for (struct rows rest = plot->rows; rf_take_band(&rest, &band);)
             bands++;
         return bands * BAND;
+    case LINES:
+        return rf_height_of_lines(plot);
     case ACROSS:
         return plot->is_one_seat ? 186 : 316;
     case BARS:
         return rows * BAR_ROW;
     default:
-        return rows * INTERVAL_ROW + AXIS;
+        return rows * INTERVAL_ROW + AXIS_ROOM;
     }
 }
 
@@ -62,40 +62,6 @@ void rf_put_caption(const struct plot *plot, struct output *output)
         rf_print(output, ": %s %d", key->metric.label, (int)key->count);
 }
 
-/* Across in percent, and down in pixels. */
-struct point {
-    double x, y;
-};
-
-static void label(struct output *output, struct point at, const char *anchor, const char *text)
-{
-    rf_print(output, "<text x=\"%.2f%%\" y=\"%.1f\" text-anchor=\"%s\">", at.x, at.y, anchor);
-    rf_put_escaped(output, text);
-    rf_print(output, "</text>\n");
-}
-
-static void line(struct output *output, struct point from, struct point to, const char *colour,
-                 int width)
-{
-    rf_print(output,
-             "<line x1=\"%.2f%%\" y1=\"%.1f\" x2=\"%.2f%%\" y2=\"%.1f\" stroke=\"%s\" "
-             "stroke-width=\"%d\"/>\n",
-             from.x, from.y, to.x, to.y, colour, width);
-}
-
-static void box(struct output *output, struct point corner, struct point size, const char *colour)
-{
-    rf_print(output,
-             "<rect x=\"%.2f%%\" y=\"%.1f\" width=\"%.2f%%\" height=\"%.1f\" fill=\"%s\"/>\n",
-             corner.x, corner.y, size.x, size.y, colour);
-}
-
-static void dot(struct output *output, struct point at)
-{
-    rf_print(output, "<circle cx=\"%.2f%%\" cy=\"%.1f\" r=\"3.5\" fill=\"" INK "\"/>\n", at.x,
-             at.y);
-}
-
 /* Its keys, and the strategy of a seat. A table of one row goes by the metric. */
 static struct figure row_name(const struct row *row, int plotted)
 {
@@ -103,59 +69,16 @@ static struct figure row_name(const struct row *row, int plotted)
     size_t used = 0;
     for (const struct cell *cell = row->cell; cell < row->cell + plotted && used < sizeof name.text;
          cell++) {
-        bool is_key = cell < row->cell + row->table->key_cells;
+        const bool is_key = cell < row->cell + row->table->key_cells,
+                   is_named = row->table->is_of_points;
         if (is_key || cell->kind == RIFFLE_FIELD_TEXT)
-            used += (size_t)snprintf(name.text + used, sizeof name.text - used, "%s%s",
-                                     used ? " · " : "", rf_cell_figure(cell, -1).text);
+            used += (size_t)snprintf(name.text + used, sizeof name.text - used, "%s%s%s%s",
+                                     used ? " · " : "", is_named ? cell->metric.label : "",
+                                     is_named ? " " : "", rf_cell_figure(cell, -1).text);
     }
     if (!used)
         snprintf(name.text, sizeof name.text, "%s", row->cell[plotted].metric.label);
     return name;
-}
-
-/* "count 3: 1.52% ± 0.04" */
-static void put_point_value(const struct plot *plot, const struct row *row, struct output *output)
-{
-    const int keys = row->table->key_cells;
-    for (const struct cell *key = row->cell + plot->is_one_seat; key < row->cell + keys; key++) {
-        rf_print(output, "%s ", key->metric.label ? key->metric.label : key->metric.name);
-        rf_put_escaped(output, key->text ? key->text : rf_cell_figure(key, -1).text);
-        rf_print(output, key + 1 < row->cell + keys ? ", " : ": ");
-    }
-    rf_put_escaped(output, rf_cell_figure(&row->cell[plot->cell], -1).text);
-}
-
-/* A point is a group that lasts until end_point, and any of its area can be pointed at. Its title
- * is a tooltip, and is what a screen reader says. */
-static void start_point(const struct plot *plot, const struct row *row, struct point corner,
-                        struct point size, struct output *output)
-{
-    rf_print(output, "<g class=\"point\" tabindex=\"-1\"><title>");
-    put_point_value(plot, row, output);
-    rf_print(output,
-             "</title>\n<rect class=\"area\" x=\"%.2f%%\" y=\"%.1f\" width=\"%.2f%%\" "
-             "height=\"%.1f\" fill=\"" INK "\" fill-opacity=\"0\"/>\n",
-             corner.x, corner.y, size.x, size.y);
-}
-
-static void end_point(struct output *output)
-{
-    rf_print(output, "</g>\n");
-}
-
-/* Over the plot, and hidden until the point is pointed at. It stays within the plot's ends. */
-static void put_readout(const struct plot *plot, const struct row *row, double x,
-                        struct output *output)
-{
-    rf_print(output,
-             "<text class=\"value\" display=\"none\" x=\"%.2f%%\" y=\"%d\" text-anchor=\"%s\" "
-             "font-weight=\"600\">",
-             x, BASELINE - 2,
-             x < 35   ? "start"
-             : x > 65 ? "end"
-                      : "middle");
-    put_point_value(plot, row, output);
-    rf_print(output, "</text>\n");
 }
 
 static void draw_intervals(const struct plot *plot, struct output *output)
@@ -167,28 +90,30 @@ static void draw_intervals(const struct plot *plot, struct output *output)
     for (const struct row *row = plot->rows.first; row < plot->rows.end; row++, y += INTERVAL_ROW) {
         const riffle_estimate its = row->cell[plot->cell].estimate;
         const double track = y + 26;
-        start_point(plot, row, (struct point){0, y}, (struct point){100, INTERVAL_ROW}, output);
-        label(output, (struct point){0, y + BASELINE}, "start", row_name(row, plot->cell).text);
-        label(output, (struct point){100, y + BASELINE}, "end",
-              rf_cell_figure(&row->cell[plot->cell], decimals).text);
-        line(output, (struct point){left, track}, (struct point){left + span, track}, RULE, 1);
+        rf_start_point(plot, row, (struct place){0, y}, (struct place){100, INTERVAL_ROW}, output);
+        rf_draw_label(output, (struct place){0, y + BASELINE}, "start",
+                      row_name(row, plot->cell).text);
+        rf_draw_label(output, (struct place){100, y + BASELINE}, "end",
+                      rf_cell_figure(&row->cell[plot->cell], decimals).text);
+        rf_draw_line(output, (struct place){left, track}, (struct place){left + span, track}, RULE,
+                     1);
         for (int64_t tick = scale.first; tick <= scale.last; tick++) {
             double x = left + span * rf_along(scale, (double)tick * scale.step),
                    reach = tick ? 3 : 7;
-            line(output, (struct point){x, track - reach}, (struct point){x, track + reach},
-                 tick ? RULE : ZERO, 1);
+            rf_draw_line(output, (struct place){x, track - reach}, (struct place){x, track + reach},
+                         tick ? RULE : ZERO, 1);
             if (row + 1 == plot->rows.end)
-                label(output, (struct point){x, track + AXIS},
-                      tick == scale.first  ? "start"
-                      : tick == scale.last ? "end"
-                                           : "middle",
-                      rf_tick_figure(scale, tick).text);
+                rf_draw_label(output, (struct place){x, track + AXIS_ROOM},
+                              tick == scale.first  ? "start"
+                              : tick == scale.last ? "end"
+                                                   : "middle",
+                              rf_tick_figure(scale, tick).text);
         }
         if (!isnan(its.low))
-            line(output, (struct point){left + span * rf_along(scale, its.low), track},
-                 (struct point){left + span * rf_along(scale, its.high), track}, INK, 3);
-        dot(output, (struct point){left + span * rf_along(scale, its.mean), track});
-        end_point(output);
+            rf_draw_line(output, (struct place){left + span * rf_along(scale, its.low), track},
+                         (struct place){left + span * rf_along(scale, its.high), track}, INK, 3);
+        rf_draw_dot(output, (struct place){left + span * rf_along(scale, its.mean), track}, INK);
+        rf_end_point(output);
     }
 }
 
@@ -201,13 +126,13 @@ static void draw_bars(const struct plot *plot, struct output *output)
     double y = 0;
     for (const struct row *row = plot->rows.first; row < plot->rows.end; row++, y += BAR_ROW) {
         const double length = span * rf_along(scale, row->cell[plot->cell].estimate.mean);
-        start_point(plot, row, (struct point){0, y}, (struct point){100, BAR_ROW}, output);
-        label(output, (struct point){left - 2, y + BASELINE}, "end",
-              rf_cell_figure(row->cell, -1).text);
-        box(output, (struct point){left, y + 3}, (struct point){length, BAR_ROW - 6}, INK);
-        label(output, (struct point){left + length + 1.5, y + BASELINE}, "start",
-              rf_cell_figure(&row->cell[plot->cell], decimals).text);
-        end_point(output);
+        rf_start_point(plot, row, (struct place){0, y}, (struct place){100, BAR_ROW}, output);
+        rf_draw_label(output, (struct place){left - 2, y + BASELINE}, "end",
+                      rf_cell_figure(row->cell, -1).text);
+        rf_draw_box(output, (struct place){left, y + 3}, (struct place){length, BAR_ROW - 6}, INK);
+        rf_draw_label(output, (struct place){left + length + 1.5, y + BASELINE}, "start",
+                      rf_cell_figure(&row->cell[plot->cell], decimals).text);
+        rf_end_point(output);
     }
 }
 
@@ -231,14 +156,9 @@ static void draw_across(const struct plot *plot, struct output *output)
         is_binned ? plot->rows.first[1].cell[key].count - plot->rows.first->cell[key].count : 1;
     const int count = 1 + place_across(plot, plot->rows.end - 1, bin);
     const int every = is_binned ? 8 : 1 + (count - 1) / MOST_LABELS;
-    const double left = 15, each = 80.0 / count, bottom = rf_plot_height(plot) - AXIS,
+    const double left = 15, each = 80.0 / count, bottom = rf_plot_height(plot) - AXIS_ROOM,
                  span = bottom - TOP;
-    for (int64_t tick = scale.first; tick <= scale.last; tick++) {
-        double y = bottom - span * rf_along(scale, (double)tick * scale.step);
-        line(output, (struct point){left, y}, (struct point){left + each * count, y},
-             tick ? RULE : ZERO, 1);
-        label(output, (struct point){left - 1.5, y + 4}, "end", rf_tick_figure(scale, tick).text);
-    }
+    rf_draw_levels(scale, (struct place){left, bottom}, each * count, output);
     for (const struct row *row = plot->rows.first; row < plot->rows.end; row++) {
         const struct cell *cells = row->cell;
         const int i = place_across(plot, row, bin);
@@ -248,23 +168,24 @@ static void draw_across(const struct plot *plot, struct output *output)
         if ((cells[key].kind == RIFFLE_FIELD_COUNT ? cells[key].count / bin : count - 1 - i) %
                 every ==
             0)
-            label(output, (struct point){is_binned ? x - each / 2 : x, bottom + AXIS - 8}, "middle",
-                  rf_cell_figure(&cells[key], -1).text);
+            rf_draw_label(output,
+                          (struct place){is_binned ? x - each / 2 : x, bottom + AXIS_ROOM - 8},
+                          "middle", rf_cell_figure(&cells[key], -1).text);
         if (is_left_out(row))
             continue;
-        start_point(plot, row, (struct point){x - each / 2, TOP}, (struct point){each, span},
-                    output);
-        put_readout(plot, row, x, output);
+        rf_start_point(plot, row, (struct place){x - each / 2, TOP}, (struct place){each, span},
+                       output);
+        rf_put_readout(plot, row, x, output);
         if (style_of(plot) & AS_BAR) {
-            box(output, (struct point){x - 0.45 * each, bottom - height},
-                (struct point){0.9 * each, height}, INK);
+            rf_draw_box(output, (struct place){x - 0.45 * each, bottom - height},
+                        (struct place){0.9 * each, height}, INK);
         } else {
             if (!isnan(its.low))
-                line(output, (struct point){x, bottom - span * rf_along(scale, its.low)},
-                     (struct point){x, bottom - span * rf_along(scale, its.high)}, INK, 2);
-            dot(output, (struct point){x, bottom - height});
+                rf_draw_line(output, (struct place){x, bottom - span * rf_along(scale, its.low)},
+                             (struct place){x, bottom - span * rf_along(scale, its.high)}, INK, 2);
+            rf_draw_dot(output, (struct place){x, bottom - height}, INK);
         }
-        end_point(output);
+        rf_end_point(output);
     }
 }
 
@@ -275,17 +196,17 @@ static void draw_grid(const struct plot *plot, struct output *output)
     const double left = 17, each = (100 - left) / (plot->rows.first->cells - 1);
     struct chart_band band;
     for (int cell = 1; cell < plot->rows.first->cells; cell++)
-        label(output, (struct point){left + each * (cell - 0.5), BASELINE + 2}, "middle",
-              plot->rows.first->cell[cell].metric.label);
+        rf_draw_label(output, (struct place){left + each * (cell - 0.5), BASELINE + 2}, "middle",
+                      plot->rows.first->cell[cell].metric.label);
     double y = BAND;
     for (struct rows rest = plot->rows; rf_take_band(&rest, &band); y += BAND) {
-        label(output, (struct point){0, y + BASELINE + 1}, "start", band.hands);
+        rf_draw_label(output, (struct place){0, y + BASELINE + 1}, "start", band.hands);
         for (int cell = 1; cell < band.row->cells; cell++) {
             const char *play = band.row->cell[cell].text;
-            box(output, (struct point){left + each * (cell - 0.98), y + 1},
-                (struct point){0.96 * each, BAND - 2}, COLOURS[rf_play_kind(play)]);
-            label(output, (struct point){left + each * (cell - 0.5), y + BASELINE + 1}, "middle",
-                  play);
+            rf_draw_box(output, (struct place){left + each * (cell - 0.98), y + 1},
+                        (struct place){0.96 * each, BAND - 2}, COLOURS[rf_play_kind(play)]);
+            rf_draw_label(output, (struct place){left + each * (cell - 0.5), y + BASELINE + 1},
+                          "middle", play);
         }
     }
 }
@@ -294,6 +215,7 @@ void rf_draw_plot(const struct plot *plot, struct output *output)
 {
     static void (*const DRAW[])(const struct plot *,
                                 struct output *) = {[GRID] = draw_grid,
+                                                    [LINES] = rf_draw_lines,
                                                     [ACROSS] = draw_across,
                                                     [BARS] = draw_bars,
                                                     [INTERVALS] = draw_intervals};

@@ -2,15 +2,7 @@
  * keeps its size. */
 #pragma once
 
-#include "result/report.h"
-#include "text/output.h"
-
-struct plot {
-    struct rows rows;
-    int cell;             /* 0 for a chart */
-    bool is_one_seat;     /* of a table that goes by a seat or team, and another key */
-    const char *strategy; /* whose chart it is, or NULL */
-};
+#include "format/svg_parts.h"
 
 void rf_put_caption(const struct plot *plot, struct output *output);
 

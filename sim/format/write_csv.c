@@ -8,7 +8,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { FIELD_SIZE = 2 * NAME_SIZE + 32 };
+enum { FIELD_SIZE = 8 * NAME_SIZE };
 
 /* An apostrophe keeps a spreadsheet from taking a name for a formula. */
 static void write_field(const char *text, struct output *output)
@@ -52,18 +52,34 @@ static void write_cell(const char *table, const char *key, const struct cell *ce
     rf_put(output, "\n", 1);
 }
 
-static void write_row(const struct row *row, struct output *output)
+static void add_keys(const struct row *row, char key[FIELD_SIZE])
 {
-    char key[FIELD_SIZE] = "";
     for (const struct cell *cell = row->cell; cell < row->cell + row->table->key_cells; cell++) {
-        size_t used = strlen(key);
+        const size_t used = strlen(key);
+        const char *before = used ? " | " : "";
         if (cell->text)
-            snprintf(key + used, sizeof key - used, "%s%s", used ? " | " : "", cell->text);
+            snprintf(key + used, FIELD_SIZE - used, "%s%s", before, cell->text);
+        else if (cell->kind == RIFFLE_FIELD_NUMBER)
+            snprintf(key + used, FIELD_SIZE - used, "%s%.15g", before, cell->estimate.mean);
         else
-            snprintf(key + used, sizeof key - used, "%s%" PRId64, used ? " | " : "", cell->count);
+            snprintf(key + used, FIELD_SIZE - used, "%s%" PRId64, before, cell->count);
     }
-    for (int cell = row->table->key_cells; cell < row->cells; cell++)
-        write_cell(row->table->name ? row->table->name : "total", key, &row->cell[cell], output);
+}
+
+/* A point's own tables go under the row of its `point`, which is otherwise NULL. */
+static void write_rows(const struct report *report, const struct row *point, struct output *output)
+{
+    for (const struct row *row = report->row; row < report->row + report->rows; row++) {
+        char key[FIELD_SIZE] = "", table[64];
+        snprintf(table, sizeof table, "%s%s", point ? "points." : "",
+                 row->table->name ? row->table->name : "total");
+        if (point)
+            add_keys(point, key);
+        add_keys(row, key);
+        for (int cell = row->table->key_cells; !row->table->is_for_pages && cell < row->cells;
+             cell++)
+            write_cell(table, key, &row->cell[cell], output);
+    }
 }
 
 static void write_setting(const char *name, const char *key, const json_t *setting,
@@ -122,9 +138,12 @@ bool rf_write_csv(const riffle_result *result, struct output *output)
     if (!is_exact(result))
         write_run(result, output);
     write_settings(result->settings, output);
-    for (size_t row = 0; row < result->report.rows; row++)
-        if (!result->report.row[row].table->is_for_pages)
-            write_row(&result->report.row[row], output);
+    for (int key = 0; result->points && key < result->report.points_form.key_cells; key++)
+        rf_print(output, "settings,%d,vary=%s,1,,,\n", key + 1,
+                 result->report.row->cell[key].metric.name);
+    write_rows(&result->report, NULL, output);
+    for (size_t i = 0; i < result->points; i++)
+        write_rows(&result->point[i].result->report, &result->report.row[i], output);
     return true;
 }
 

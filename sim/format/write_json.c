@@ -69,15 +69,22 @@ static void add_packs(json_t **top, const riffle_result *result)
     rf_set(top, "confidence", json_real(result->confidence));
 }
 
-static void add_run(json_t **top, const riffle_result *result)
+/* A sweep's points hold their own. */
+static void add_tallies(json_t **top, const riffle_result *result)
 {
     json_t *tallies = json_array();
-    for (int i = 0; i < result->tally_length; i++)
+    int length = result->tally_length;
+    for (size_t i = 0; i < result->points; i++)
+        length -= result->point[i].result->tally_length;
+    for (int i = 0; i < length; i++)
         rf_append(&tallies, json_sprintf("%" PRId64, result->tally[i]));
     rf_set(top, "tally_axes", json_incref(result->tally_axes));
     rf_set(top, "tallies", tallies);
     rf_set(top, "checksum", rf_checksum(*top, ALL_DIGITS));
+}
 
+static void add_run(json_t **top, const riffle_result *result)
+{
     json_t *run = json_pack("{si ss sf sb ss}", "threads", result->run.threads, "kernel",
                             result->run.kernel, "seconds", round(result->run.seconds * 1e6) / 1e6,
                             "partial", result->run.partial, "version", riffle_version());
@@ -108,21 +115,52 @@ bool rf_put_json(const json_t *json, size_t flags, struct output *output)
     return written;
 }
 
-bool rf_write_json(const riffle_result *result, struct output *output)
+/* Adds all but "run". */
+static void add_result(json_t **top, const riffle_result *result);
+
+/* Each is a whole result, which can be read by itself. Those of a sweep share its run. */
+static json_t *points_json(const riffle_result *result)
+{
+    json_t *points = json_array();
+    for (size_t i = 0; i < result->points; i++) {
+        const struct row *row = &result->report.row[i];
+        const riffle_result *its = result->point[i].result;
+        json_t *point = json_pack("{sO so}", "values", result->point[i].values, "difference",
+                                  cell_value(&row->cell[row->cells - 1]));
+        add_result(&point, its);
+        if (is_exact(result) && !is_exact(its))
+            add_run(&point, its);
+        rf_append(&points, point);
+    }
+    return points;
+}
+
+static void add_result(json_t **top, const riffle_result *result)
 {
     const struct report *report = &result->report;
-    json_t *top = json_pack("{si ss ss sO}", "format_version", result->format_version, "game",
-                            result->game, "command", result->command, "settings", result->settings);
+    rf_set(top, "format_version", json_integer(result->format_version));
+    rf_set(top, "game", json_string(result->game));
+    rf_set(top, "command", json_string(result->command));
+    rf_set(top, "settings", json_incref(result->settings));
     if (!is_exact(result))
-        add_packs(&top, result);
+        add_packs(top, result);
     if (*report->finding)
-        rf_set(&top, "finding", json_string(report->finding));
-    for (const struct row *row = report->row; row < report->row + report->rows;
+        rf_set(top, "finding", json_string(report->finding));
+    if (result->points)
+        rf_set(top, "points", points_json(result));
+    for (const struct row *row = report->row; !result->points && row < report->row + report->rows;
          row = rf_table_end(report, row))
-        add_table(&top, row, rf_table_end(report, row));
+        add_table(top, row, rf_table_end(report, row));
+    if (!is_exact(result))
+        add_tallies(top, result);
+}
+
+bool rf_write_json(const riffle_result *result, struct output *output)
+{
+    json_t *top = json_object();
+    add_result(&top, result);
     if (!is_exact(result))
         add_run(&top, result);
-
     bool written = top && rf_put_json(top, 0, output);
     json_decref(top);
     return written;

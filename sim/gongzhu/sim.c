@@ -3,6 +3,7 @@
 #include "result/findings.h"
 
 #include <math.h>
+#include <string.h>
 
 enum { BIN = 50, LOWEST = -650, BINS = (MOST_POINTS - LOWEST) / BIN + 1 };
 enum { TOOK_PIG = 1, TOOK_SHEEP = 2, TOOK_DOUBLER = 4, TOOK_HEARTS = 8, CAPTURES = 16 };
@@ -55,18 +56,35 @@ static void add_counts(const joint_counts counts, int64_t *by_score, int64_t *by
     }
 }
 
-static bool add(const riffle_study *study, void *seating, struct packs packs, int64_t *tally,
-                riffle_error *error)
+/* Returns the columns for the next span. */
+static struct ratio_columns *put_scores(const int16_t *scores, uint64_t packs,
+                                        struct ratio_columns *headline)
 {
-    const struct lineup *lineup = (const struct lineup *)study;
-    const struct tally_shape *shape = &study->shape;
+    for (uint64_t done = 0; done < packs; done += WIDE_PACKS, headline++) {
+        const uint64_t rows = packs - done < WIDE_PACKS ? packs - done : WIDE_PACKS;
+        memcpy(headline->of[TOP_LOW].of, scores + done, rows * sizeof *scores);
+        for (int row = 0; row < WIDE_PACKS; row++)
+            headline->of[BOTTOM].of[row] = 1;
+    }
+    return headline;
+}
+
+static bool add(const struct point_sums *point, int one, struct packs packs, riffle_error *error)
+{
+    (void)one;
+    const struct lineup *lineup = (const struct lineup *)point->study;
+    const struct tally_shape *shape = &point->study->shape;
+    struct ratio_columns *headline = point->headline;
+    int64_t *tally = point->tally;
     const int sides = GONGZHU_SEATS + (lineup->rules.teams ? TEAMS : 0);
     for (struct packs run; take_packs(&packs, RUN_PACKS, &run);) {
         joint_counts counts[GONGZHU_SEATS + TEAMS] = {0};
         for (struct packs span; take_packs(&run, SPAN_PACKS, &span);) {
             struct span_scores scores;
-            if (!rf_play_side(lineup, seating, 0, span, &scores, error))
+            if (!rf_play_side(lineup, point->worker, 0, span, &scores, error))
                 return false;
+            if (headline)
+                headline = put_scores(scores.of[0], span.count, headline);
             for (int side = 0; side < sides; side++) {
                 int64_t *moments = &tally[cell_at(shape, SCORE_MOMENTS, side, 0)];
                 const int team = side - GONGZHU_SEATS;
@@ -102,11 +120,12 @@ static int64_t deals_with(const struct side *side, int taken)
     return deals;
 }
 
-static void report_side(const struct side *side, const char *caption, struct report *report)
+static void report_side(const struct side *side, const char *caption, const char *subject,
+                        struct report *report)
 {
     const struct sample *sample = &side->score;
     riffle_estimate score = rf_estimate(sample, rf_mean(sample, 0));
-    rf_add_estimate(report, METRIC("score", "score", HEADLINE, caption), score);
+    rf_add_estimate(report, METRIC("score", "score", HEADLINE, caption, subject, subject), score);
     rf_add_number(report, METRIC("sd", "spread (sd)", COARSE),
                   score.se * sqrt((double)sample->packs));
     rf_add_estimate(report, METRIC("pig", "pig", PERCENT | NEW_BLOCK),
@@ -158,7 +177,8 @@ static void report(const riffle_study *study, const struct sample *sample, struc
             rf_add_text(report, METRIC("strategy", "strategy"), lineup->entrant[i].name);
             all_hearts += deals_with(&side, TOOK_HEARTS);
         }
-        report_side(&side, is_seat ? "Points a deal, by seat" : "Points a deal, by team", report);
+        report_side(&side, is_seat ? "Points a deal, by seat" : "Points a deal, by team",
+                    i ? NULL : "seat 1's score", report);
     }
     rf_find_range_of_seats(report, "score", "scores", " points a deal");
     rf_add_row(report, &TOTALS);
@@ -195,6 +215,8 @@ static bool set_up(riffle_study *study, riffle_settings *settings, riffle_error 
         "deals_by_captures", {side, AXIS("captures", CAPTURES)}, .is_interleaved = true};
     block[DEALS_BY_SCORE] = (struct tally_block){
         "deals_by_score", {side, AXIS("from", BINS, LOWEST, BIN)}, .is_interleaved = true};
+    study->headline.unit = 1;
+    study->headline.step = 10; /* the least that a card scores */
     return rf_set_up_lineup(study, GONGZHU_SEATS, error);
 }
 
@@ -204,7 +226,9 @@ const struct study_kind RF_GONGZHU_SIM = {
     .chunk = RUN_PACKS,
     .usual_packs = 1000000,
     .set_up = set_up,
-    .add = add,
+    .add = rf_add_alone,
+    .add_points = add,
+    .most_in_headline = MOST_POINTS,
     .report = report,
     .is_possible = is_possible,
 };

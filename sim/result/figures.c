@@ -116,12 +116,13 @@ int rf_width_of(const char *text)
 }
 
 /* A long name keeps its end, where paths differ. */
-static struct figure shortened(const char *text)
+static struct figure shortened(const char *text, int longest)
 {
-    enum { LONGEST_NAME = 19 };
     struct figure figure;
-    bool is_long = rf_width_of(text) > LONGEST_NAME;
-    while (is_long && (rf_width_of(text) >= LONGEST_NAME || continues_character(*text)))
+    const size_t room = sizeof figure.text - sizeof "…";
+    bool is_long = rf_width_of(text) > longest || strlen(text) > room;
+    text += strlen(text) > room ? strlen(text) - room : 0;
+    while (is_long && (rf_width_of(text) >= longest || continues_character(*text)))
         text++;
     snprintf(figure.text, sizeof figure.text, "%s%s", is_long ? "…" : "", text);
     return figure;
@@ -129,11 +130,17 @@ static struct figure shortened(const char *text)
 
 struct figure rf_cell_figure(const struct cell *cell, int decimals)
 {
+    enum { LONGEST_NAME = 19, LONGEST_VALUE = 60 };
     if (cell->kind == RIFFLE_FIELD_TEXT)
-        return shortened(cell->text);
+        return shortened(cell->text, cell->metric.style & AS_GIVEN ? LONGEST_VALUE : LONGEST_NAME);
     if (cell->kind == RIFFLE_FIELD_COUNT)
         return rf_signed_count(cell->count);
-    if (cell->kind == RIFFLE_FIELD_NUMBER)
+    if (cell->metric.style & AS_GIVEN) {
+        struct figure figure;
+        snprintf(figure.text, sizeof figure.text, "%.15g", cell->estimate.mean);
+        return figure;
+    }
+    if (cell->kind == RIFFLE_FIELD_NUMBER || cell->metric.style & IS_EXACT)
         decimals = rf_exact_decimals(cell->metric);
     else if (decimals < 0)
         decimals = rf_decimals(rf_reach(cell->estimate), cell->metric);

@@ -55,8 +55,8 @@ bool rf_merge_in(struct merger *merger, riffle_result *result, const char *name,
 {
     bool is_added = merger->results && is_exact(merger->sum)
                         ? rf_fail(error, RIFFLE_BAD_INPUT,
-                                  "%.400s is a solver's result, which has no packs to merge",
-                                  merger->first_name)
+                                  "%.400s is %s, which has no packs to merge", merger->first_name,
+                                  merger->sum->points ? "a table of results" : "a solver's result")
                         : add_parts(merger, result, name, error);
     if (merger->results++ == 0) {
         merger->sum = result;
@@ -149,15 +149,22 @@ riffle_result *rf_finish_merge(struct merger *merger, bool is_fine,
     return NULL;
 }
 
+bool rf_take_merge_options(riffle_merge_options *ours, const riffle_merge_options *theirs,
+                           riffle_error *error)
+{
+    return rf_copy_options(ours, sizeof *ours, theirs, error) &&
+           (ours->confidence == 0 || rf_check_confidence(ours->confidence, error)) &&
+           (ours->path_count > 0 ||
+            rf_fail(error, RIFFLE_BAD_SETTING, "name at least one result file"));
+}
+
 riffle_result *riffle_merge(const riffle_merge_options *options, riffle_error *error)
 {
     riffle_merge_options given;
-    if (!rf_copy_options(&given, sizeof given, options, error) ||
-        (given.confidence != 0 && !rf_check_confidence(given.confidence, error)))
+    if (!rf_take_merge_options(&given, options, error))
         return NULL;
     struct merger merger = {0};
-    bool is_fine =
-        given.path_count > 0 || rf_fail(error, RIFFLE_BAD_SETTING, "name at least one result file");
+    bool is_fine = true;
     for (size_t i = 0; is_fine && i < given.path_count; i++) {
         riffle_result *result =
             rf_load_result(given.paths[i], &merger.study, given.paths[0], error);

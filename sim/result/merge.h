@@ -23,3 +23,7 @@ bool rf_merge_in(struct merger *merger, riffle_result *result, const char *name,
 /* Frees the merger's parts. If `is_fine`, and the ranges fit together, it returns the sum. */
 riffle_result *rf_finish_merge(struct merger *merger, bool is_fine,
                                const riffle_merge_options *options, riffle_error *error);
+
+/* Copies a caller's options, and checks them. */
+bool rf_take_merge_options(riffle_merge_options *ours, const riffle_merge_options *theirs,
+                           riffle_error *error);

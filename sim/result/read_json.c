@@ -1,6 +1,8 @@
 /* Reads a result file. Nothing in it is trusted: only the settings, ranges and tallies are used,
  * and only once they are shown to be possible. */
+#include "result/join.h"
 #include "result/saved.h"
+#include "result/sweep.h"
 #include "settings/input_file.h"
 #include "settings/stored.h"
 
@@ -17,6 +19,9 @@ json_t *rf_checksum(const json_t *top, int digits)
     json_t *parts = json_array();
     for (int i = 0; i < COUNT_OF(NAMES); i++)
         rf_append(&parts, json_incref(json_object_get(top, NAMES[i])));
+    const json_t *points = json_object_get(top, "points");
+    for (size_t i = 0; i < json_array_size(points); i++)
+        rf_append(&parts, json_incref(json_object_get(json_array_get(points, i), "tallies")));
     json_t *checksum = parts ? json_sprintf("%016" PRIx64, rf_hash_json(parts, digits)) : NULL;
     json_decref(parts);
     return checksum;
@@ -101,6 +106,19 @@ static void read_run(const json_t *run, riffle_result *result)
         result->run.shard_of.count = 0;
 }
 
+/* A sweep's own tallies are followed by those of each point. */
+static json_t *all_tallies(const json_t *top, json_t *own, riffle_error *error)
+{
+    const json_t *points = json_object_get(top, "points");
+    json_t *all = json_copy(own);
+    for (size_t i = 0; i < json_array_size(points); i++) {
+        const json_t *its = json_object_get(json_array_get(points, i), "tallies");
+        for (size_t at = 0; json_is_array(all) && at < json_array_size(its); at++)
+            rf_append(&all, json_incref(json_array_get(its, at)));
+    }
+    return rf_made(all, error);
+}
+
 static bool read_run_of(json_t *top, const riffle_study *study, riffle_result *result,
                         riffle_error *error)
 {
@@ -117,14 +135,48 @@ static bool read_run_of(json_t *top, const riffle_study *study, riffle_result *r
         return DAMAGED(error, "its seed, its confidence or its number of packs is wrong");
     const bool is_shorter =
         json_integer_value(json_object_get(top, "format_version")) < result->format_version;
-    if (!read_tallies(tallies, is_shorter ? study->shape.first_format_length : study->shape.length,
-                      study, result, error))
+    const int length = is_shorter && !study->kind->report_points ? study->shape.first_format_length
+                                                                 : study->shape.length;
+    tallies = all_tallies(top, tallies, error);
+    const bool is_read = tallies && read_tallies(tallies, length, study, result, error);
+    json_decref(tallies);
+    if (!is_read)
         return false;
     read_run(json_object_get(top, "run"), result);
     /* Version 0.1 on Jansson 2.14.1 or later hashed a real's shortest text, which for the reals in
      * settings is that of 15 digits. */
     return has_checksum(top, ALL_DIGITS) || has_checksum(top, SHOWN_DIGITS) ||
            DAMAGED(error, "its checksum does not match");
+}
+
+static riffle_result *read_top(json_t *top, riffle_study **study, const char *theirs,
+                               riffle_error *error);
+
+static riffle_result *read_point(json_t *point, riffle_error *error)
+{
+    riffle_study *study = NULL;
+    riffle_result *result =
+        json_object_get(point, "points") ? NULL : read_top(point, &study, "", error);
+    if (json_object_get(point, "points"))
+        DAMAGED(error, "one of its points has points");
+    if (result && study && !rf_report_tally(result, study, error)) {
+        riffle_result_free(result);
+        result = NULL;
+    }
+    riffle_study_free(study);
+    return result;
+}
+
+static riffle_result *read_joined(const json_t *points, const char *theirs, riffle_error *error)
+{
+    riffle_result *joined = rf_start_joining(error);
+    bool is_fine =
+        joined &&
+        (!theirs || rf_fail(error, RIFFLE_BAD_INPUT,
+                            "it sets several results side by side, but %.200s is of one", theirs));
+    for (size_t i = 0; is_fine && i < json_array_size(points); i++)
+        is_fine = rf_join(joined, read_point(json_array_get(points, i), error), error);
+    return rf_finish_joining(joined, is_fine, error);
 }
 
 static riffle_result *read_top(json_t *top, riffle_study **study, const char *theirs,
@@ -142,6 +194,8 @@ static riffle_result *read_top(json_t *top, riffle_study **study, const char *th
     if (!rf_unpack(top, error, "{ss ss so}", "game", &game, "command", &command, "settings",
                    &settings))
         return NULL;
+    if (json_array_size(json_object_get(top, "points")) && !json_object_get(settings, SWEEP_KEY))
+        return read_joined(json_object_get(top, "points"), *study ? theirs : NULL, error);
     const struct setting_name name = rf_command_name(game, command);
     if (*study && strcmp(name.text, (*study)->kind->name) != 0) {
         rf_fail(error, RIFFLE_BAD_INPUT, "it is from %s, but %.200s is %s", name.text, theirs,
@@ -168,7 +222,7 @@ riffle_result *rf_read_result(const char *text, size_t size, riffle_study **stud
                               const char *theirs, riffle_error *error)
 {
     if (size > MAX_RESULT_BYTES) {
-        rf_fail(error, RIFFLE_BAD_INPUT, "it is over the limit of 16 MiB for a result");
+        rf_fail(error, RIFFLE_BAD_INPUT, "it is over the limit of 256 MiB for a result");
         return NULL;
     }
     size_t mark = size >= 3 && memcmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;

@@ -34,8 +34,10 @@ void rf_mark_minor(struct report *report, bool is_minor)
         report->row[report->rows - 1].is_minor = is_minor;
 }
 
-static void add_cell(struct report *report, struct cell cell)
+void rf_add_cell(struct report *report, struct cell cell)
 {
+    if (cell.text && !(cell.text = strdup(cell.text)))
+        report->out_of_memory = true;
     if (report->out_of_memory) {
         free(cell.text);
         return;
@@ -47,25 +49,23 @@ static void add_cell(struct report *report, struct cell cell)
 
 void rf_add_count(struct report *report, struct metric metric, int64_t count)
 {
-    add_cell(report, (struct cell){metric, RIFFLE_FIELD_COUNT, .count = count});
+    rf_add_cell(report, (struct cell){metric, RIFFLE_FIELD_COUNT, .count = count});
 }
 
 void rf_add_number(struct report *report, struct metric metric, double number)
 {
-    add_cell(report,
-             (struct cell){metric, RIFFLE_FIELD_NUMBER, .estimate = {number, NAN, NAN, NAN}});
+    rf_add_cell(report,
+                (struct cell){metric, RIFFLE_FIELD_NUMBER, .estimate = {number, NAN, NAN, NAN}});
 }
 
 void rf_add_estimate(struct report *report, struct metric metric, riffle_estimate estimate)
 {
-    add_cell(report, (struct cell){metric, RIFFLE_FIELD_ESTIMATE, .estimate = estimate});
+    rf_add_cell(report, (struct cell){metric, RIFFLE_FIELD_ESTIMATE, .estimate = estimate});
 }
 
 void rf_add_text(struct report *report, struct metric metric, const char *text)
 {
-    char *copy = strdup(text);
-    report->out_of_memory |= !copy;
-    add_cell(report, (struct cell){metric, RIFFLE_FIELD_TEXT, .text = copy});
+    rf_add_cell(report, (struct cell){metric, RIFFLE_FIELD_TEXT, .text = (char *)text});
 }
 
 const struct row *rf_table_end(const struct report *report, const struct row *first)

@@ -4,7 +4,7 @@
 #include "core/error.h"
 #include "stats/estimate.h"
 
-/* How a metric is treated. All but the last two are about text. */
+/* How a metric is treated. All but HEADLINE and A_HUNDRED are about text. */
 enum {
     PERCENT = 1,
     NEW_BLOCK = 2, /* it starts another grid of the same rows */
@@ -16,6 +16,8 @@ enum {
     WHOLE = 128,     /* an exact number that needs no decimals */
     HEADLINE = 256,  /* a precision applies to it */
     A_HUNDRED = 512, /* it is for a hundred rounds, where a precision is for one */
+    AS_GIVEN = 1024, /* a setting's value: a number has just its own digits, and a text more room */
+    IS_EXACT = 2048, /* an estimate without error, shown as an exact number is */
 };
 
 struct metric {
@@ -23,6 +25,8 @@ struct metric {
     const char *label; /* in text; without one it is left out there */
     unsigned style;
     const char *caption; /* if it has one, a page plots it */
+    const char *heading; /* if it has one, results side by side show it under that */
+    const char *subject; /* for the one of those that they plot and compare: "the expectation" */
 };
 
 #define METRIC(...) ((struct metric){.name = __VA_ARGS__})
@@ -43,6 +47,7 @@ struct table_form {
     bool is_curve;  /* its last key is a quantity, which a page plots across */
     bool is_list;   /* its one row is shown a metric a line */
     bool is_chart;
+    bool is_of_points; /* a row for each of several results, whose keys are settings */
     bool is_sparkline; /* a histogram for each first key, drawn on one line */
     bool is_for_pages; /* text and CSV leave it out */
 };
@@ -65,6 +70,10 @@ struct report {
     struct row *row;
     size_t rows;
     bool out_of_memory; /* after which additions are dropped */
+
+    /* For a table of points, whose keys are not known in advance. */
+    struct table_form points_form;
+    char caption[256];
 };
 
 PRINTF_LIKE(2, 3) void rf_add_to_title(struct report *report, const char *format, ...);
@@ -74,7 +83,8 @@ void rf_add_row(struct report *report, const struct table_form *table);
 /* Marks the last row. */
 void rf_mark_minor(struct report *report, bool is_minor);
 
-/* These add a cell to the last row. */
+/* These add a cell to the last row, with a copy of any text. */
+void rf_add_cell(struct report *report, struct cell cell);
 void rf_add_count(struct report *report, struct metric metric, int64_t count);
 void rf_add_number(struct report *report, struct metric metric, double number);
 void rf_add_estimate(struct report *report, struct metric metric, riffle_estimate estimate);

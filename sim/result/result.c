@@ -20,7 +20,8 @@ riffle_result *rf_new_result(const riffle_study *study, riffle_error *error)
     result->unit = kind->unit ? kind->unit : "pack";
     result->settings = json_incref(study->stored);
     result->tally_length = shape->length;
-    result->format_version = shape->length > shape->first_format_length ? 2 : 1;
+    result->format_version =
+        kind->report_points || shape->length > shape->first_format_length ? 2 : 1;
     if (is_solver(kind) ||
         ((result->tally_axes = rf_made(rf_describe_tally(shape), error)) &&
          (result->tally = rf_allocate((size_t)shape->length * sizeof *result->tally, error))))
@@ -41,13 +42,21 @@ riffle_result *rf_solved(riffle_study *study, riffle_error *error)
     return is_whole ? result : NULL;
 }
 
-riffle_result *riffle_solve(const riffle_settings *settings, riffle_error *error)
+static void free_points(riffle_result *result)
 {
-    for (const struct study_kind *const *kind = RF_STUDY_KINDS; *kind; kind++)
-        if (is_solver(*kind) && strcmp(settings->command.text, (*kind)->name) == 0)
-            return rf_solved(rf_new_study(rf_copy_settings(settings, error), error), error);
-    rf_fail(error, RIFFLE_BAD_SETTING, "%s is not a solver", settings->command.text);
-    return NULL;
+    for (size_t i = 0; i < result->points; i++) {
+        json_decref(result->point[i].values);
+        riffle_result_free(result->point[i].result);
+    }
+    free(result->point);
+}
+
+bool rf_make_room_for_points(riffle_result *result, size_t count, riffle_error *error)
+{
+    free_points(result);
+    result->point = rf_allocate(count * sizeof *result->point, error);
+    result->points = result->point ? count : 0;
+    return result->point != NULL;
 }
 
 bool rf_report_tally(riffle_result *result, const riffle_study *study, riffle_error *error)
@@ -56,9 +65,13 @@ bool rf_report_tally(riffle_result *result, const riffle_study *study, riffle_er
         .tally = result->tally, .packs = result->packs.count, .confidence = result->confidence};
     rf_clear_report(&result->report);
     locale_t callers = rf_use_c_locale();
-    study->kind->report(study, &sample, &result->report);
+    bool is_reported = true;
+    if (study->kind->report_points)
+        is_reported = study->kind->report_points(study, result, error);
+    else
+        study->kind->report(study, &sample, &result->report);
     rf_restore_locale(callers);
-    return !result->report.out_of_memory || rf_out_of_memory(error);
+    return is_reported && (!result->report.out_of_memory || rf_out_of_memory(error));
 }
 
 riffle_result *rf_result_under(const riffle_study *study, const riffle_result *original,
@@ -69,7 +82,8 @@ riffle_result *rf_result_under(const riffle_study *study, const riffle_result *o
     if (copy && (!size || (copy->ranges = rf_allocate(size, error)))) {
         for (; copy->range_count < original->range_count; copy->range_count++)
             copy->ranges[copy->range_count] = original->ranges[copy->range_count];
-        memcpy(copy->tally, original->tally, (size_t)copy->tally_length * sizeof *copy->tally);
+        for (int i = 0; i < copy->tally_length; i++)
+            copy->tally[i] = original->tally[i];
         copy->packs = original->packs;
         copy->confidence = original->confidence;
         copy->run = original->run;
@@ -85,11 +99,17 @@ void riffle_result_free(riffle_result *result)
     if (!result)
         return;
     rf_clear_report(&result->report);
+    free_points(result);
     json_decref(result->settings);
     json_decref(result->tally_axes);
     free(result->ranges);
     free(result->tally);
     free(result);
+}
+
+const riffle_result *riffle_result_point(const riffle_result *result, size_t index)
+{
+    return index < result->points ? result->point[index].result : NULL;
 }
 
 const char *riffle_result_note(const riffle_result *result)

@@ -15,6 +15,14 @@ static inline uint64_t last_of(struct range range)
     return range.first + range.count - 1;
 }
 
+/* One of a sweep's points, or of several results side by side. */
+struct point {
+    json_t *values; /* of the settings that tell it from the others, by name */
+    riffle_result *result;
+    bool is_paired;
+    riffle_estimate error_bar; /* of its paired difference from the first, around 0 */
+};
+
 struct riffle_result {
     const char *name, *unit; /* of its kind */
     char game[16];
@@ -27,6 +35,8 @@ struct riffle_result {
     int tally_length, format_version;
     double confidence;
     struct report report;
+    struct point *point;
+    size_t points;
 
     /* How it was made. Nothing above depends on this. */
     struct {
@@ -47,7 +57,7 @@ static inline struct range range_of(const riffle_result *result, size_t index)
                           : (struct range){result->packs.first, result->packs.count};
 }
 
-/* A solver's result has no packs. */
+/* A solver's result has no packs, and separate results side by side have none in common. */
 static inline bool is_exact(const riffle_result *result)
 {
     return !result->tally;
@@ -62,6 +72,9 @@ riffle_result *rf_new_result(const riffle_study *study, riffle_error *error);
 /* A copy of a result, reported by another study that has the same tally. */
 riffle_result *rf_result_under(const riffle_study *study, const riffle_result *original,
                                riffle_error *error);
+
+/* Replaces its points with that many empty ones. */
+bool rf_make_room_for_points(riffle_result *result, size_t count, riffle_error *error);
 
 /* Brings the report up to date with the tally. */
 bool rf_report_tally(riffle_result *result, const riffle_study *study, riffle_error *error);

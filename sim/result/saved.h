@@ -3,11 +3,12 @@
 
 #include "result/result.h"
 
-enum { MAX_RESULT_BYTES = 16 << 20 };
+enum { MAX_RESULT_BYTES = 256 << 20 };
 
 /* Reads a result without its report. If `*study` is NULL it is set to the study that the settings
  * describe, for the caller to free. Otherwise the result must be of that study, which `theirs`
- * names in a message. A solver's result is whole, and has no study. */
+ * names in a message. A solver's result is whole, and has no study; so are separate results side by
+ * side. */
 riffle_result *rf_read_result(const char *text, size_t size, riffle_study **study,
                               const char *theirs, riffle_error *error);
 

@@ -1,7 +1,7 @@
 /* What a study gives the runner: a way to add packs into a tally of integers, and to read one. */
 #pragma once
 
-#include "core/kernel.h"
+#include "core/moments.h"
 #include "result/report.h"
 #include "result/tally.h"
 #include "settings/settings.h"
@@ -36,6 +36,14 @@ struct execution {
     const void *first_worker; /* of this run, whose tables later ones may share; or NULL */
 };
 
+/* A study while packs are added to it, alone or as a point of a sweep. */
+struct point_sums {
+    const riffle_study *study;
+    void *worker;
+    int64_t *tally;
+    struct ratio_columns *headline; /* for each pack's part in it, up to a chunk; or NULL */
+};
+
 struct study_kind {
     const char *name;   /* of its command, such as "casino sim" */
     const char *unit;   /* what it calls a pack, if not that */
@@ -67,7 +75,23 @@ struct study_kind {
     /* Tells how each pack is played; or NULL. */
     bool (*replay)(const riffle_study *study, void *worker, struct packs packs,
                    struct output *output, riffle_error *error);
+
+    /* A study that can be swept has this, and rf_add_alone for `add`. There is one point, unless
+     * each plays within the next. */
+    bool (*add_points)(const struct point_sums points[], int count, struct packs packs,
+                       riffle_error *error);
+    int most_in_headline; /* in any of a pack's columns */
+
+    /* Whether its play of every pack is the start of the other's; or NULL. */
+    bool (*plays_within)(const riffle_study *study, const riffle_study *other);
+
+    /* Only a sweep has these. */
+    bool (*report_points)(const riffle_study *study, riffle_result *result, riffle_error *error);
+    void (*tear_down)(riffle_study *study);
 };
+
+bool rf_add_alone(const riffle_study *study, void *worker, struct packs packs, int64_t *tally,
+                  riffle_error *error);
 
 /* The one list of them, which ends with NULL. */
 extern const struct study_kind *const RF_STUDY_KINDS[];
@@ -79,6 +103,12 @@ struct riffle_study {
     struct tally_shape shape;
     uint64_t chunk, max_packs, usual_packs; /* its kind's, unless it has set others */
     char note[NOTE_SIZE];
+
+    const riffle_study *earlier; /* the point before it in a sweep, whose solving it may reuse */
+    struct {
+        double unit; /* what a ratio of 1 is worth; 0 if the columns are not of its headline */
+        double step; /* the least by which a pack's top usually moves, in that unit */
+    } headline;
 };
 
 static inline bool is_solver(const struct study_kind *kind)
@@ -86,8 +116,14 @@ static inline bool is_solver(const struct study_kind *kind)
     return kind->report && !kind->add;
 }
 
-/* Of any kind. It takes over the settings, and passes a NULL on. */
+const struct study_kind *rf_study_kind_named(const char *command, riffle_error *error);
+
+/* A lone study of any kind. It takes over the settings, and passes a NULL on. */
 riffle_study *rf_new_study(riffle_settings *settings, riffle_error *error);
 
-/* From the settings that a result stores. */
-riffle_study *rf_load_study(const char *command, json_t *stored, riffle_error *error);
+/* The same as a point of a sweep, after the `earlier` one or NULL. */
+riffle_study *rf_new_point(riffle_settings *settings, const riffle_study *earlier,
+                           riffle_error *error);
+
+/* The packs, cut by powers of ten until squares of up to `most` can be added for each. */
+uint64_t rf_packs_that_fit(uint64_t packs, int64_t most);

@@ -15,9 +15,16 @@ uint64_t rf_next_look(uint64_t packs)
 }
 
 /* The reach of the widest headline interval, or NaN while one is missing. */
-static double widest_headline(const struct report *report)
+static double widest_headline(const riffle_result *result)
 {
+    const struct report *report = &result->report;
     double widest = NAN;
+    for (size_t i = 0; i < result->points; i++) {
+        const double its = widest_headline(result->point[i].result);
+        if (isnan(its))
+            return NAN;
+        widest = fmax(widest, its);
+    }
     for (const struct row *row = report->row; row < report->row + report->rows; row++) {
         for (const struct cell *cell = row->cell; cell < row->cell + row->cells; cell++) {
             double reach = rf_reach(cell->estimate) / (cell->metric.style & A_HUNDRED ? 100 : 1);
@@ -31,7 +38,7 @@ static double widest_headline(const struct report *report)
 
 double rf_packs_needed(const riffle_result *result, double precision)
 {
-    const double widest = widest_headline(&result->report), packs = (double)result->packs.count;
+    const double widest = widest_headline(result), packs = (double)result->packs.count;
     if (packs < LEAST_PACKS_FOR_ERROR)
         return (double)rf_next_look(0);
     if (isnan(widest))
@@ -46,7 +53,7 @@ void rf_note_shortfall(riffle_result *result, uint64_t most)
     double needed = result->run.packs_needed, unit = pow(10, fmax(floor(log10(needed + 1)) - 1, 0));
     if (needed <= (double)result->packs.count)
         return;
-    if (result->packs.count >= LEAST_PACKS_FOR_ERROR && isnan(widest_headline(&result->report))) {
+    if (result->packs.count >= LEAST_PACKS_FOR_ERROR && isnan(widest_headline(result))) {
         snprintf(result->note, NOTE_SIZE,
                  "the precision was not reached: there are too few %ss yet to estimate every "
                  "figure that it is for",

@@ -10,7 +10,8 @@ bool riffle_replay(const riffle_study *study, const riffle_run_options *options,
     enum kernel kernel;
     struct output output;
     if (!kind->replay)
-        return rf_fail(error, RIFFLE_BAD_SETTING, "%s cannot replay its packs", kind->name);
+        return rf_fail(error, RIFFLE_BAD_SETTING, "%s cannot replay its packs",
+                       kind->report_points ? "a sweep" : kind->name);
     if (!rf_copy_options(&run, sizeof run, options, error) ||
         !rf_choose_kernel(run.kernel, &kernel, error) ||
         (run.shards && !riffle_shard(run.shard, run.shards, &run.first, &run.packs, error)) ||

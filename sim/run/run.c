@@ -178,7 +178,7 @@ static bool lead(struct runner *runner, riffle_error *error)
             (!goes_on || progress.seconds >= next_save)) {
             goes_on &= save(runner, is_fine ? error : NULL);
             saved = progress.packs;
-            next_save = progress.seconds + run->checkpoint_seconds;
+            next_save = rf_now() - start + run->checkpoint_seconds; /* a large one takes a while */
         }
     }
     return (is_fine || (run->keep_partial && progress.packs)) && update_report(runner, error);

@@ -122,3 +122,8 @@ bool rf_parse_part(const char *text, uint64_t *part, uint64_t *parts)
     memcpy(before, text, length);
     return rf_parse_count(before, part) && rf_parse_count(text + length + 1, parts) && *parts > 0;
 }
+
+double rf_as_saved(double number)
+{
+    return round(number * 1e9) / 1e9 + 0.0;
+}

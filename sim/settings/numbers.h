@@ -13,3 +13,6 @@ bool rf_parse_fraction(const char *text, double *fraction);
 
 /* Reads two counts, as in 3/10. The second is above 0. */
 bool rf_parse_part(const char *text, uint64_t *part, uint64_t *parts);
+
+/* A real number in settings must read back exactly as it was written, so it keeps nine decimals. */
+double rf_as_saved(double number);

@@ -61,8 +61,15 @@ const struct setting RF_SETTINGS[] = {
      DECIDES("blackjack sim,")},
     {FLAG("detail", "also show results by the game's position, by up card and by final total, and "
                     "the spread of wins a pack"), DECIDES("blackjack sim,"), ALWAYS},
-    {WHOLE("seat", "K", 1, MAX_PLAYERS, "0", "only this seat plays them; the others stick at 17"),
+    {WHOLE("seat", "K", 1, MAX_PLAYERS, "0", "only this seat plays them, in place of all"),
      DECIDES("blackjack compare,"), ALWAYS},
+    {WHOLE("players", "P", 1, MAX_PLAYERS, NULL, "solve for whole packs at a table of this many, by "
+                                                 "simulation"), DECIDES("blackjack solve,")},
+    {WHOLE("seat", "K", 1, MAX_PLAYERS, NULL, "only for this seat, in place of all"),
+     DECIDES("blackjack solve,"), .needs = "players"},
+    {TEXT("others", "S", "stick:17", "how the other seats play"),
+     DECIDES("blackjack compare,blackjack solve,"), .needs = "seat"},
+    {DERIVED("others-chart", "blackjack compare,blackjack solve,")},
     {CHOICE("objective", "NAME", "what to make most of, where a margin is wins less losses"),
      NAMES(OBJECTIVE_NAMES), DECIDES("blackjack compare,blackjack solve,"), ALWAYS},
 
@@ -130,6 +137,10 @@ const struct setting RF_SETTINGS[] = {
      DECIDES("casino bets,")},
     {NUMBER("risk", "R", 1e-9, 1 - 1e-9, "5%", "show the bankroll for this risk of ruin"),
      DECIDES("casino bets,"), ALWAYS},
+
+    {LIST("vary", "NAME=VALUES", NULL, "repeat it for each value of a setting, such as decks=1,2,6 "
+                                       "or penetration=0.5..0.9:0.05; given twice, for a grid"),
+     FOR("blackjack sim,gongzhu sim,casino sim," SOLVERS), .kept_by = "casino bets,"},
 
     {TEXT("hand", "CARDS", NULL, "value each action for one hand, such as 10,6"),
      DECIDES("casino solve,"), .is_card_set = true},

@@ -2,6 +2,7 @@
 #include "settings/settings.h"
 
 #include "settings/value.h"
+#include "settings/vary.h"
 #include "text/suggest.h"
 
 #include <math.h>
@@ -112,11 +113,61 @@ static bool give(riffle_settings *settings, const struct setting *row, json_t *v
            (json_object_set_new(settings->given, name, value) == 0 || rf_out_of_memory(error));
 }
 
+static const struct setting *row_to_vary(const char *command, const char *name, riffle_error *error)
+{
+    const struct setting *row = rf_setting_named(command, name),
+                         *stored = rf_setting_stored_as(command, name);
+    if (row && rf_takes(command, row) && row->shown.decides_outcomes)
+        return row;
+    if (row && rf_takes(command, row))
+        rf_fail(error, RIFFLE_BAD_SETTING,
+                "%s cannot be varied: every point is played on the same packs, in one run", name);
+    else if (stored && rf_takes(command, stored))
+        rf_fail(error, RIFFLE_BAD_SETTING, "--vary takes an option's name: write %s, not %s",
+                stored->shown.name, name);
+    else
+        refuse_name(command, name, error);
+    return NULL;
+}
+
+static bool can_vary(json_t *varied, const struct setting *row, const json_t *values,
+                     riffle_error *error)
+{
+    if (json_object_get(varied, row->shown.name))
+        return rf_fail(error, RIFFLE_BAD_SETTING, "%s is varied twice: list all its values at once",
+                       row->shown.name);
+    if (json_object_size(varied) == MAX_VARIED)
+        return rf_fail(error, RIFFLE_BAD_SETTING, "--vary is for one setting or two, not more");
+    return rf_count_points(varied) * json_array_size(values) <= MAX_POINTS ||
+           rf_refuse_points(error);
+}
+
+/* Its value is an object, which has an array for each name. */
+static bool vary(riffle_settings *settings, const struct setting *own, const char *text,
+                 riffle_error *error)
+{
+    char name[sizeof(struct setting_name)];
+    const char *equals = strchr(text, '=');
+    snprintf(name, sizeof name, "%.*s", (int)strcspn(text, "="), text);
+    const struct setting *row = row_to_vary(settings->command.text, name, error);
+    json_t *values = row ? rf_parse_values(row, equals ? equals + 1 : NULL, error) : NULL,
+           *before = json_object_get(settings->given, own->shown.name);
+    if (!values || !can_vary(before, row, values, error)) {
+        json_decref(values);
+        return false;
+    }
+    json_t *varied = before ? json_copy(before) : json_object();
+    rf_set(&varied, row->shown.name, values);
+    return give(settings, own, rf_made(varied, error), error);
+}
+
 bool riffle_set(riffle_settings *settings, const char *name, const char *text, riffle_error *error)
 {
     const struct setting *row = name ? rf_setting_named(settings->command.text, name) : NULL;
     if (!row || !rf_takes(settings->command.text, row))
         return refuse_name(settings->command.text, name ? name : "", error);
+    if (strcmp(row->shown.name, "vary") == 0 && text && *text)
+        return vary(settings, row, text, error);
     json_t *value = rf_parse_value(row,
                                    text                  ? text
                                    : row->shown.argument ? ""
@@ -167,7 +218,8 @@ uint64_t riffle_get_whole(const riffle_settings *settings, const char *name)
 {
     const json_t *value = rf_value(settings, name);
     if (!json_is_string(value))
-        return (uint64_t)json_integer_value(value) + json_is_true(value) + json_array_size(value);
+        return (uint64_t)json_integer_value(value) + json_is_true(value) + json_array_size(value) +
+               json_object_size(value);
     const riffle_setting *setting = &rf_setting_named(settings->command.text, name)->shown;
     return setting->type != RIFFLE_SETTING_CHOICE
                ? 0
@@ -187,6 +239,12 @@ const char *riffle_get_text(const riffle_settings *settings, const char *name, s
     const json_t *value = rf_value(settings, name);
     return json_string_value(json_is_string(value) && item == 0 ? value
                                                                 : json_array_get(value, item));
+}
+
+const char *riffle_get_varied_text(const riffle_settings *settings, const char *name, size_t item)
+{
+    return json_string_value(json_array_get(
+        json_object_get(rf_value(settings, "vary"), own_name(settings, name)), item));
 }
 
 void rf_resolve(riffle_settings *settings, const char *name, json_t *value)

@@ -1,8 +1,10 @@
 /* Settings as results store them, and a study's identity. */
 #include "settings/stored.h"
 
-#include <math.h>
+#include "text/printable.h"
+
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 static json_t *as_stored(const struct setting *row, json_t *value)
@@ -26,6 +28,56 @@ json_t *rf_store_settings(const riffle_settings *settings)
     return stored;
 }
 
+static json_t *label_of_text(const char *text)
+{
+    char *shown = malloc(ESCAPE_SIZE * strlen(text) + 1);
+    json_t *label = shown ? json_string(rf_printable(text, strlen(text), shown)) : NULL;
+    free(shown);
+    return label;
+}
+
+json_t *rf_as_label(json_t *typed)
+{
+    if (json_is_string(typed))
+        return label_of_text(json_string_value(typed));
+    if (json_is_real(typed)) {
+        char digits[32];
+        snprintf(digits, sizeof digits, "%.*g", SHOWN_DIGITS, json_real_value(typed));
+        return json_real(strtod(digits, NULL));
+    }
+    const char *name;
+    size_t i;
+    json_t *item, *label = json_is_object(typed)  ? json_object()
+                           : json_is_array(typed) ? json_array()
+                                                  : json_incref(typed);
+    json_object_foreach (typed, name, item)
+        rf_set(&label, name, rf_as_label(item));
+    json_array_foreach (typed, i, item)
+        rf_append(&label, rf_as_label(item));
+    return label;
+}
+
+json_t *rf_store_given(const riffle_settings *settings)
+{
+    json_t *stored = json_object();
+    FOR_EACH_SETTING (row)
+        if (row->shown.decides_outcomes && rf_takes(settings->command.text, row) &&
+            riffle_is_set(settings, row->shown.name))
+            rf_set(&stored, rf_key_of(row).text,
+                   rf_as_label(as_stored(row, rf_value(settings, row->shown.name))));
+    return stored;
+}
+
+void rf_keep_common(json_t *stored, const json_t *other)
+{
+    const char *name;
+    json_t *value;
+    void *next;
+    json_object_foreach_safe(stored, next, name,
+                             value) if (!json_equal(value, json_object_get(other, name)))
+        json_object_del(stored, name);
+}
+
 riffle_settings *rf_load_settings(const char *command, json_t *stored, riffle_error *error)
 {
     riffle_settings *settings = riffle_settings_new(command, error);
@@ -45,16 +97,24 @@ riffle_settings *rf_load_settings(const char *command, json_t *stored, riffle_er
     return settings;
 }
 
-double rf_as_saved(double number)
+static const json_t *points_in(const json_t *stored)
 {
-    return round(number * 1e9) / 1e9 + 0.0;
+    return json_object_get(json_object_get(stored, SWEEP_KEY), "points");
 }
 
 /* A file counts by what it held, not by its path, and what the solver derives does not count. */
 static json_t *identity_of(json_t *settings)
 {
-    json_t *identity = json_deep_copy(settings), *chart;
+    const json_t *points = points_in(settings);
+    json_t *identity = points ? json_object() : json_deep_copy(settings), *chart, *point;
     size_t i;
+    json_array_foreach (points, i, point) {
+        char name[32];
+        snprintf(name, sizeof name, "point %zu", i + 1);
+        rf_set(&identity, name, identity_of(point));
+    }
+    if (json_object_get(identity, "others_chart"))
+        json_object_del(identity, "others");
     json_array_foreach (json_object_get(identity, "charts"), i, chart)
         if (json_is_array(chart))
             json_array_set_new(json_object_get(identity, "strategies"), i, json_string("a chart"));
@@ -112,8 +172,29 @@ bool rf_settings_are_among(json_t *stored, json_t *wanted, const char *theirs, r
     return agree(stored, stored, wanted, theirs, error);
 }
 
+static bool have_same_points(const json_t *points, const json_t *wanted, const char *theirs,
+                             riffle_error *error)
+{
+    if (json_array_size(points) != json_array_size(wanted))
+        return rf_fail(
+            error, RIFFLE_BAD_INPUT,
+            "its settings differ from those of %.200s: it has %zu points of a sweep, not "
+            "%zu",
+            theirs, json_array_size(points), json_array_size(wanted));
+    for (size_t i = 0; i < json_array_size(points); i++) {
+        char whose[256];
+        snprintf(whose, sizeof whose, "%.160s at point %zu", theirs, i + 1);
+        if (!rf_have_same_outcomes(json_array_get(points, i), json_array_get(wanted, i), whose,
+                                   error))
+            return false;
+    }
+    return true;
+}
+
 bool rf_have_same_outcomes(json_t *stored, json_t *wanted, const char *theirs, riffle_error *error)
 {
+    if (points_in(stored) || points_in(wanted))
+        return have_same_points(points_in(stored), points_in(wanted), theirs, error);
     json_t *its = identity_of(stored), *ours = identity_of(wanted);
     const bool is_same = rf_made(its, error) && rf_made(ours, error) &&
                          agree(ours, its, ours, theirs, error) &&

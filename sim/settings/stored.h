@@ -6,6 +6,20 @@
 /* NULL if memory runs out. */
 json_t *rf_store_settings(const riffle_settings *settings);
 
+/* A sweep stores the settings that its points share, and under this key the rest: "vary" and
+ * "given" as they were typed, and the whole settings of its "points". Only those make its identity.
+ */
+#define SWEEP_KEY "sweep"
+
+/* A copy that is safe to show, and reads back as it is written. NULL if memory runs out. */
+json_t *rf_as_label(json_t *typed);
+
+/* As a label, those that were given and decide outcomes. */
+json_t *rf_store_given(const riffle_settings *settings);
+
+/* Deletes the settings that the other lacks, or has at another value. */
+void rf_keep_common(json_t *stored, const json_t *other);
+
 /* What is missing has its default. */
 riffle_settings *rf_load_settings(const char *command, json_t *stored, riffle_error *error);
 
@@ -17,6 +31,3 @@ bool rf_settings_are_among(json_t *stored, json_t *wanted, const char *theirs, r
 bool rf_have_same_outcomes(json_t *stored, json_t *wanted, const char *theirs, riffle_error *error);
 
 uint64_t rf_hash_identity(json_t *stored);
-
-/* A real number in settings must read back exactly as it was written, so it keeps nine decimals. */
-double rf_as_saved(double number);

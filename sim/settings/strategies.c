@@ -101,7 +101,7 @@ static bool add_named(struct strategies *list, const char *name,
     for (int i = 0; i < COUNT_OF(game->names) && game->names[i].typed; i++)
         if (strcasecmp(name, game->names[i].typed) == 0)
             return (added = add(list, game->names[i].shown, error)) &&
-                   game->solve(game->rules, added->name, &added->chart, error);
+                   game->solve(game->context, added->name, &added->chart, error);
     if (may_read && strncasecmp(name, "stick:", strlen("stick:")) != 0)
         return (added = add(list, name, error)) &&
                read_file(name, game->examples, added, note, error);
@@ -111,18 +111,42 @@ static bool add_named(struct strategies *list, const char *name,
     return rf_parse_stick(name, &stick, error) && add_stick(list, stick, error);
 }
 
+/* A result has the chart's lines, so that it needs no file and no solver. */
+static bool add_any(struct strategies *list, const char *name, const json_t *lines,
+                    const riffle_settings *settings, const struct solved_strategies *game,
+                    char note[NOTE_SIZE], riffle_error *error)
+{
+    if (!json_is_array(lines))
+        return add_named(list, name, game, !settings->is_stored, note, error);
+    struct named_strategy *added = add(list, name, error);
+    return added && rf_chart_from_json(lines, &added->chart, error);
+}
+
 bool rf_take_strategies(const riffle_settings *settings, struct solved_strategies game,
                         struct strategies *list, char note[NOTE_SIZE], riffle_error *error)
 {
     const char *name;
-    for (size_t i = 0; (name = riffle_get_text(settings, "strategy", i)); i++) {
-        const json_t *lines = json_array_get(rf_value(settings, "charts"), i);
-        struct named_strategy *added;
-        if (json_is_array(lines) ? !(added = add(list, name, error)) ||
-                                       !rf_chart_from_json(lines, &added->chart, error)
-                                 : !add_named(list, name, &game, !settings->is_stored, note, error))
+    for (size_t i = 0; (name = riffle_get_text(settings, "strategy", i)); i++)
+        if (!add_any(list, name, json_array_get(rf_value(settings, "charts"), i), settings, &game,
+                     note, error))
             return false;
-    }
+    return true;
+}
+
+bool rf_take_strategy(riffle_settings *settings, const char *setting, const char *chart_setting,
+                      struct solved_strategies game, struct named_strategy *strategy,
+                      char note[NOTE_SIZE], riffle_error *error)
+{
+    struct strategies list = {0};
+    if (!add_any(&list, riffle_get_text(settings, setting, 0), rf_value(settings, chart_setting),
+                 settings, &game, note, error))
+        return false;
+    *strategy = *list.of;
+    rf_resolve(settings, setting, json_string(strategy->name));
+    if (strategy->stick.hard)
+        rf_unset(settings, chart_setting);
+    else
+        rf_resolve(settings, chart_setting, chart_json(&strategy->chart));
     return true;
 }
 

@@ -23,15 +23,21 @@ struct solved_strategies {
     const char *examples; /* for a message */
     struct {
         const char *typed, *shown;
-    } names[4];
-    bool (*solve)(const void *rules, const char *shown, struct chart *chart, riffle_error *error);
-    const void *rules;
+    } names[6];
+    bool (*solve)(const void *context, const char *shown, struct chart *chart, riffle_error *error);
+    const void *context;
     bool may_sweep; /* as in "stick:12..20" */
 };
 
 /* It may add to the note. */
 bool rf_take_strategies(const riffle_settings *settings, struct solved_strategies game,
                         struct strategies *list, char note[NOTE_SIZE], riffle_error *error);
+
+/* The same for a setting of one strategy. It resolves that to its name, and `chart_setting` to any
+ * rows. */
+bool rf_take_strategy(riffle_settings *settings, const char *setting, const char *chart_setting,
+                      struct solved_strategies game, struct named_strategy *strategy,
+                      char note[NOTE_SIZE], riffle_error *error);
 
 /* Resolves "strategy" to their names, and "charts" to their rows if there are any. */
 void rf_resolve_strategies(riffle_settings *settings, const struct strategies *list);

@@ -105,7 +105,7 @@ TEST(merge_names_what_does_not_fit)
     assert_refused("riffle merge s0.json s3.json", 1, "packs 100 to 299 are missing");
     assert_refused("riffle merge s0.json s1.json", 0,
                    "shards of packs 0 to 399, but reach only from 0 to 199");
-    assert_refused("riffle merge /dev/zero", 1, "over the limit of 16 MiB");
+    assert_refused("riffle merge /dev/zero", 1, "over the limit of 256 MiB");
     assert_refused("jq '.tallies[1] = \"9223372036854775807\"' s0.json >x; riffle merge x", 1,
                    "cannot be true of 100 packs");
     assert_refused("jq '.format_version = 99' s0.json >x; riffle merge x", 1, "later version");

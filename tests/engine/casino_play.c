@@ -118,7 +118,7 @@ TEST(a_seed_stands_for_the_same_shoes_for_ever)
 TEST(a_fresh_shoe_is_dealt_only_as_far_as_its_round_goes)
 {
     static struct shoes shoes;
-    static struct shoe_column columns[LUCK];
+    static struct wide_column columns[LUCK];
     struct table_plan plan;
     one_round();
     assert_true(rf_plan_table(strategy_at(&table), &plan, NULL));

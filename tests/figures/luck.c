@@ -103,7 +103,7 @@ struct means {
 static struct means play(struct guesses *guesses, bool peeks, uint64_t count)
 {
     static struct shoes shoes;
-    static struct shoe_column columns[MOST_SHOE_VARIABLES];
+    static struct wide_column columns[MOST_SHOE_VARIABLES];
     int64_t moments[9] = {0};
     struct table_plan plan;
     table.guesses = guesses;
@@ -117,7 +117,7 @@ static struct means play(struct guesses *guesses, bool peeks, uint64_t count)
                                 &(int64_t){0},
                                 .buckets = 1,
                                 MOST_SHOE_VARIABLES};
-    static struct shoe_column by_seat[MAX_CASINO_PLAYERS * MOST_SHOE_VARIABLES];
+    static struct wide_column by_seat[MAX_CASINO_PLAYERS * MOST_SHOE_VARIABLES];
     winnings.by_seat = table.rules.players > 1 ? by_seat : NULL;
     for (uint64_t first = 0; first < count; first += SHOE_LANES) {
         rf_start_shoes(&shoes, table.rules.decks, 1, first);
@@ -128,7 +128,7 @@ static struct means play(struct guesses *guesses, bool peeks, uint64_t count)
                 (uint8_t)(table.system.counts / 2 +
                           (shoes.value[at / SHOE_LANES][at % SHOE_LANES] == TEN));
         rf_play_shoes(&plan, &shoes, SHOE_LANES, &winnings);
-        KERNEL_PICK(shoes.kernel, rf_add_shoe_moments)(columns, MOST_SHOE_VARIABLES, moments);
+        KERNEL_PICK(shoes.kernel, rf_add_wide_moments)(columns, MOST_SHOE_VARIABLES, moments);
     }
     rf_free_plan(&plan);
     free(guesses);

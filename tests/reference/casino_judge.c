@@ -181,12 +181,30 @@ static void round_luck(struct sums *sums, int rows, int64_t drift, uint64_t seed
             fmax(floor(ldexp((double)(sums[row].luck + drift), -15) + dither), -30000), 30000);
 }
 
-static struct sums sums_in(const struct winnings *winnings, const struct shoe_column *columns,
+static struct sums sums_in(const struct winnings *winnings, const struct wide_column *columns,
                            int row, int lane, int64_t unit)
 {
-    const struct shoe_column *its = &columns[(ptrdiff_t)row * winnings->variables];
+    const struct wide_column *its = &columns[(ptrdiff_t)row * winnings->variables];
     return (struct sums){its[ROUNDS].of[lane], its[UNITS].of[lane] * unit,
                          winnings->variables > LUCK ? its[LUCK].of[lane] : 0};
+}
+
+/* A pause at an earlier cut, which the seed chooses if there is one, must change nothing. */
+static void play_past_a_cut(const struct table_plan *plan, struct shoes *shoes, int count,
+                            const struct winnings *winnings)
+{
+    static struct wide_column unread[MAX_WIDE_VARIABLES];
+    struct casino_strategy earlier = plan->seat[0]->strategy;
+    struct casino_rules rules = *earlier.rules;
+    rules.cut = (int)((shoes->seed + shoes->first) / 2 * 37 % (uint64_t)(rules.cut + 1));
+    earlier.rules = &rules;
+    struct winnings both[] = {*winnings, *winnings};
+    int64_t squares[MAX_COUNTS] = {0};
+    both[0].earlier = &earlier;
+    both[0].column = unread;
+    both[0].by_seat = winnings->by_seat ? unread : NULL;
+    both[0].squares = squares;
+    rf_play_shoes(plan, shoes, count, &both[(shoes->seed + shoes->first) % 2]);
 }
 
 static void play_fast(const struct table_plan *plan, struct shoes *shoes, int count, int buckets,
@@ -195,7 +213,7 @@ static void play_fast(const struct table_plan *plan, struct shoes *shoes, int co
     const struct casino_strategy *strategy = &plan->seat[0]->strategy;
     const struct casino_rules *rules = strategy->rules;
     const int unit = PARTS / units_a_bet(rules);
-    struct shoe_column by_count[MAX_COUNTS * MOST_SHOE_VARIABLES] = {0},
+    struct wide_column by_count[MAX_COUNTS * MOST_SHOE_VARIABLES] = {0},
                                              by_seat[MAX_CASINO_PLAYERS * MOST_SHOE_VARIABLES] = {
                                                  0};
     int64_t outcomes[OUTCOMES] = {0};
@@ -206,7 +224,7 @@ static void play_fast(const struct table_plan *plan, struct shoes *shoes, int co
                                       .by_seat = rules->players > 1 ? by_seat : NULL,
                                       buckets,
                                       strategy->guesses ? MOST_SHOE_VARIABLES : LUCK};
-    rf_play_shoes(plan, shoes, count, &winnings);
+    play_past_a_cut(plan, shoes, count, &winnings);
 
     for (int lane = 0; lane < SHOE_LANES; lane++) {
         for (int seat = 0; seat < MAX_CASINO_PLAYERS; seat++)

@@ -43,6 +43,10 @@ bool riffle_result_table(const riffle_result *result, size_t index, const char *
 bool riffle_result_field(const riffle_result *result, const char *table, size_t index,
                          const char **name, riffle_field_kind *kind, bool *is_key);
 
+/* The whole result at one point of a sweep, or of results side by side, from 0; NULL past the last.
+ * It lasts as long as the result, whose table "points" has a row for each. */
+const riffle_result *riffle_result_point(const riffle_result *result, size_t index);
+
 /* What a user should be told besides the result, such as a precision not reached; or NULL. */
 const char *riffle_result_note(const riffle_result *result);
 
@@ -73,7 +77,8 @@ char *riffle_result_string(const riffle_result *result, riffle_format format, ri
 /* Reads a result from its JSON. */
 riffle_result *riffle_result_read(const char *json, size_t size, riffle_error *error);
 
-/* One HTML page, with a part for each result in turn. */
+/* One HTML page, with a part for each result in turn. Those of one command that differ in a few
+ * settings are first set side by side. */
 bool riffle_report(const riffle_result *const *results, size_t count, riffle_writer output,
                    riffle_error *error);
 
@@ -92,6 +97,9 @@ typedef struct riffle_merge_options {
 /* The result that one run over all their packs would give. With one path, it reads that result,
  * which may also be a solver's. */
 riffle_result *riffle_merge(const riffle_merge_options *options, riffle_error *error);
+
+/* The same, but results whose settings differ become the points of one result. */
+riffle_result *riffle_gather(const riffle_merge_options *options, riffle_error *error);
 
 /* Writes the chart of a solver's result, as CSV that a study can read. */
 bool riffle_result_write_chart(const riffle_result *result, riffle_writer output,

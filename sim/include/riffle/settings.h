@@ -63,6 +63,9 @@ uint64_t riffle_get_whole(const riffle_settings *settings, const char *name);
 double riffle_get_number(const riffle_settings *settings, const char *name);
 const char *riffle_get_text(const riffle_settings *settings, const char *name, size_t item);
 
+/* The texts that "vary" gives a setting in turn, from 0; NULL past the last. */
+const char *riffle_get_varied_text(const riffle_settings *settings, const char *name, size_t item);
+
 /* For a command that plays packs. It reads any files that the settings name, and keeps a copy of
  * the settings. */
 riffle_study *riffle_study_new(const riffle_settings *settings, riffle_error *error);
@@ -80,7 +83,7 @@ bool riffle_replay(const riffle_study *study, const riffle_run_options *options,
 /* For "blackjack solve" and "casino solve". */
 riffle_result *riffle_solve(const riffle_settings *settings, riffle_error *error);
 
-/* For "casino bets": prices a ramp from a simulation's result. */
+/* For "casino bets": prices a ramp from a simulation's result, or at each of its points. */
 riffle_result *riffle_price(const riffle_settings *settings, const riffle_result *simulated,
                             riffle_error *error);
 
