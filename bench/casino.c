@@ -78,30 +78,56 @@ static void casino_counting(struct bench *bench, int variant)
 }
 JOB(casino_counting)
 
-static void subtract_luck(struct bench *bench, int variant, const char *const words[], double ev)
+static riffle_result *run_words(struct bench *bench, int variant, const char *const *words)
 {
     riffle_settings *settings = riffle_settings_new("casino sim", NULL);
-    riffle_set(settings, "variance-reduction", NULL, NULL);
     for (; *words; words += 2)
         riffle_set(settings, words[0], words[1], NULL);
     riffle_result *result = time_study(bench, variant, riffle_study_new(settings, NULL), 30000, 1);
+    riffle_settings_free(settings);
+    return result;
+}
+
+static void check_edge(struct bench *bench, int variant, const char *const *words, double ev)
+{
+    riffle_result *result = run_words(bench, variant, words);
     CHECK(bench, is_close(result, NULL, "ev", ev, 0.0003));
     riffle_result_free(result);
-    riffle_settings_free(settings);
 }
 
 static void casino_luck(struct bench *bench, int variant)
 {
-    subtract_luck(bench, variant, (const char *[]){NULL}, WITH_CUT_CARD);
+    check_edge(bench, variant, (const char *[]){"variance-reduction", "true", NULL}, WITH_CUT_CARD);
 }
 JOB(casino_luck, .has_no_baseline = true)
 
 static void casino_luck_counting(struct bench *bench, int variant)
 {
-    subtract_luck(bench, variant,
-                  (const char *[]){"count", "hi-lo", "indices", "illustrious-18", NULL}, -0.0035);
+    check_edge(bench, variant,
+               (const char *[]){"variance-reduction", "true", "count", "hi-lo", "indices",
+                                "illustrious-18", NULL},
+               -0.0035);
 }
 JOB(casino_luck_counting, .has_no_baseline = true)
+
+/* It should take under twice as long as casino_deep_counting, which plays only the last. */
+static void casino_nine_cuts(struct bench *bench, int variant)
+{
+    riffle_result *result =
+        run_words(bench, variant,
+                  (const char *[]){"count", "hi-lo", "vary", "penetration=0.5..0.9:0.05", NULL});
+    CHECK(bench,
+          result && is_close(riffle_result_point(result, 5), NULL, "ev", WITH_CUT_CARD, 0.0003));
+    riffle_result_free(result);
+}
+JOB(casino_nine_cuts, .has_no_baseline = true)
+
+static void casino_deep_counting(struct bench *bench, int variant)
+{
+    check_edge(bench, variant, (const char *[]){"count", "hi-lo", "penetration", "0.9", NULL},
+               WITH_CUT_CARD);
+}
+JOB(casino_deep_counting, .has_no_baseline = true)
 
 static void casino_fresh_shoes(struct bench *bench, int variant)
 {

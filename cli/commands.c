@@ -5,7 +5,8 @@
 
 #define BLACKJACK_STRATEGIES                                                                       \
     "A strategy is stick:17, stick:15/18 (hard and soft), best, best:margin, or the path of a "    \
-    "chart. "
+    "chart. Those two are best for a lone player; best:table and best:table:margin are found for " \
+    "the table in use, in a few seconds. "
 
 #define GONGZHU_PLAYERS "A player is random, heuristic, search, search:SAMPLES or exec:COMMAND. "
 #define GONGZHU_PACKS                                                                              \
@@ -63,6 +64,7 @@ const struct command COMMANDS[] = {
         .examples =
             "  riffle blackjack sim --players 3 --packs 1e8\n"
             "  riffle blackjack sim --players 2 --strategy stick:15/18 --strategy stick:17\n"
+            "  riffle blackjack sim --vary players=1..5\n"
             "  riffle blackjack sim --seed 1 --output result.json\n",
         .run = run_study,
     },
@@ -80,10 +82,13 @@ const struct command COMMANDS[] = {
     },
     {
         .name = "blackjack solve",
-        .summary = "find the best chart, and its exact chances",
-        .description = "It is exact for the first game from a full pack at a table of one. With "
-                       "--strategy it evaluates that one instead. " BLACKJACK_STRATEGIES,
+        .summary = "find the best chart, for a lone player or for a seat at a table",
+        .description =
+            "It is exact for the first game from a full pack at a table of one. With --players it "
+            "improves that chart by simulation, for whole packs at that table. With "
+            "--strategy it evaluates that one instead. " BLACKJACK_STRATEGIES,
         .examples = "  riffle blackjack solve --objective margin --chart best.csv\n"
+                    "  riffle blackjack solve --players 5 --seat 3 --objective margin\n"
                     "  riffle blackjack solve --strategy stick:17\n",
         .run = solve,
     },
@@ -148,6 +153,7 @@ const struct command COMMANDS[] = {
         .description = CASINO_STRATEGIES CASINO_SHOES " --explain replays one.",
         .examples =
             "  riffle casino sim --decks 6 --h17 --surrender late --precision 0.01%\n"
+            "  riffle casino sim --vary h17=false,true --vary decks=1,2,6\n"
             "  riffle casino sim --seed 1 --first 42 --explain\n"
             "  riffle casino sim --count hi-lo --indices illustrious-18 --output run.json\n",
         .run = run_study,
@@ -184,11 +190,12 @@ const struct command COMMANDS[] = {
     },
     {
         .name = "casino bets",
-        .operands = "RESULT",
+        .operands = "RESULT...",
         .summary = "price a bet ramp, or find the best, from a saved result",
         .description =
             "RESULT is JSON from casino sim with --count. Nothing is simulated again. With neither "
-            "--bets nor --spread it takes the result's own ramp, or else the spread 1-12.",
+            "--bets nor --spread it takes the result's own ramp, or else the spread 1-12. A sweep, "
+            "or results whose settings differ, are priced side by side; shards are merged.",
         .examples = "  riffle casino bets run.json --bets 1:1,2:2,3:4,4:8 --bankroll 1000\n"
                     "  riffle casino bets run.json --spread 1-12 --risk 1%\n",
         .run = casino_bets,
@@ -208,7 +215,8 @@ const struct command COMMANDS[] = {
         .operands = "RESULT...",
         .summary = "write saved results as one page with plots",
         .description = "Each RESULT is JSON from --output or --checkpoint, and has a part of the "
-                       "page to itself; merge shards first. The page is HTML that needs no other "
+                       "page to itself; merge shards first. Those that differ in a few settings "
+                       "are first set side by side. The page is HTML that needs no other "
                        "file, no script and no network.",
         .examples = "  riffle report sweep.json chart.json --output page.html\n",
         .run = report,

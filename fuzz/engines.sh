@@ -42,7 +42,7 @@ enter_scratch_copy() {
 # The parsers, the kernels and the merger. The solvers read no input, and are held to published
 # figures instead. Only tests run the generic lanes.
 judged_sources() {
-    find engine cli/arguments.c sim/settings/{numbers,value,stored}.c sim/result/{read_json,merge}.c \
+    find engine cli/arguments.c sim/settings/{numbers,value,vary,stored}.c sim/result/{read_json,merge}.c \
         sim/gongzhu/protocol.c sim/check/difference.c -name '*.[ch]' |
         grep -Ev 'solver|hands/(dealer|holdings)|casino/(values|index_gain)|lanes/generic' | sort
 }

@@ -29,16 +29,28 @@ static void require_round_trip(const riffle_result *sum, riffle_format format)
         riffle_result *again = rf_read_result(text.bytes, text.size, &study, "", NULL);
         REQUIRE(again && again->packs.count == sum->packs.count &&
                 again->range_count == sum->range_count);
-        REQUIRE(memcmp(again->tally, sum->tally, (size_t)sum->tally_length * sizeof *sum->tally) ==
-                0);
+        for (int i = 0; i < sum->tally_length; i++)
+            REQUIRE(again->tally[i] == sum->tally[i]);
         riffle_result_free(again);
         riffle_study_free(study);
     }
     free(text.bytes);
 }
 
+/* Reading that plays millions of packs, which would pass for a hang. */
+static bool is_solved_at_table(const uint8_t *data, size_t size)
+{
+    static const char *const WORDS[] = {"blackjack", "solve", "players"};
+    bool has_all = size > 0;
+    for (int i = 0; has_all && i < COUNT_OF(WORDS); i++)
+        has_all = memmem(data, size, WORDS[i], strlen(WORDS[i])) != NULL;
+    return has_all;
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
+    if (is_solved_at_table(data, size))
+        return 0;
     char *text = copy_as_string(data, size), *rest = text;
     uint64_t variety = hash_of(data, size);
     struct merger merger = {0};

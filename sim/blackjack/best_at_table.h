@@ -1,4 +1,5 @@
-/* The best chart for some seats of a table, through whole packs. docs/studies.md gives the method.
+/* The best chart for some seats of a table, through whole packs. docs/blackjack.md gives the
+ * method.
  */
 #pragma once
 

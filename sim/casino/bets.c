@@ -150,13 +150,11 @@ void rf_report_bets(const struct casino *casino, const struct sample *whole, str
                         rf_times(stats.raw_mean, 100));
         rf_add_number(report, METRIC("variance_ratio"), variance_ratio_of(stats));
     }
-    rf_add_number(report, METRIC("sd", "sd, a hundred rounds", COARSE, .heading = "sd"),
-                  10 * sqrt(stats.variance));
+    rf_add_number(report, METRIC("sd", "sd, a hundred rounds", COARSE), 10 * sqrt(stats.variance));
     rf_add_number(report, METRIC("average_bet", "average bet", FINER), stats.average_bet);
     rf_add_estimate(report, METRIC("flat_ev", "expectation with flat bets", PERCENT),
                     rf_round_stats(casino, whole, 0, NULL).mean);
-    rf_add_estimate(report, METRIC("n0", "N0, in rounds", AS_RANGE, .heading = "N0"),
-                    carried(N0, stats, betting));
+    rf_add_estimate(report, METRIC("n0", "N0, in rounds", AS_RANGE), carried(N0, stats, betting));
     rf_add_estimate(report, METRIC("score", "SCORE", AS_RANGE, .heading = "SCORE"),
                     carried(SCORE, stats, betting));
     if (betting->bankroll) {

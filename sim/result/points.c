@@ -146,7 +146,7 @@ static void find_range(const struct point points[], const char *subject, struct 
     if (least == most)
         snprintf(report->finding, FINDING_SIZE, "At every point, %s is %s.", subject, low.text);
     else
-        snprintf(report->finding, FINDING_SIZE, "%c%s runs from %s with %s to %s with %s.",
+        snprintf(report->finding, FINDING_SIZE, "%c%s runs from %s (%s) to %s (%s).",
                  toupper(*subject), subject + 1, low.text,
                  rf_name_point(points[least - report->row].values).text, high.text,
                  rf_name_point(points[most - report->row].values).text);
@@ -179,8 +179,8 @@ void rf_report_points(const struct point points[], size_t count, struct report *
     const struct cell *headline = find_cell(points, NULL);
     if (!headline)
         return;
-    report->points_form = (struct table_form){"points", (int)json_object_size(points->values),
-                                              .is_of_points = true};
+    report->points_form =
+        (struct table_form){"points", (int)json_object_size(points->values), .is_of_points = true};
     add_titles(points, count, headline, report);
     for (const struct point *point = points; point < points + count; point++) {
         add_row(point, points, headline, report);

@@ -43,7 +43,7 @@ TEST(wrong_black_jack_solutions_are_caught_and_shrunk_to_one_scenario)
         "voids-last-bust", "natural",         "draws-against-five-busts",
         "wins-by-name",    "dealer-by-name",  "bust-always-loses",
         "short-names",     "one-digit",       "hash-ends"};
-    for (int i = 0; i < COUNT_OF(FAULTS); i++) {
+    for (int i = 0; i < COUNT_OF(FAULTS); i += (int)case_step()) {
         assert_caught("blackjack", FAULTS[i], "wrong_answer", 3);
         output_of("riffle blackjack score --strict failed");
     }
@@ -55,7 +55,7 @@ TEST(wrong_gongzhu_solutions_are_caught_and_shrunk_to_one_deal)
         "fifteen-cards", "one-space",          "by-sum",    "seat-4",         "no-slam",
         "slam-stacks",   "good-pig",           "one-pile",  "zero-is-alone",  "slam-not-doubled",
         "lone-doubler",  "ignores-last-count", "plus-zero", "first-zero-ends"};
-    for (int i = 0; i < COUNT_OF(FAULTS); i++)
+    for (int i = 0; i < COUNT_OF(FAULTS); i += (int)case_step())
         assert_caught("gongzhu", FAULTS[i], "wrong_answer", 8);
 }
 

@@ -5,7 +5,7 @@
 
 static void assert_kernels_agree(const char *study, int block)
 {
-    for (int packs = block - 1; packs <= block + 1; packs++) {
+    for (int packs = block + 1; packs >= block - 1; packs -= (int)case_step()) {
         FOR_EACH_KERNEL (kernel) {
             const char *id = rf_kernel_id(kernel);
             struct ran ran = shell("riffle %s --seed 1 --packs %d --kernel %s --output run.json &&"

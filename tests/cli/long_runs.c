@@ -10,7 +10,8 @@
 TEST(after_sixty_kills_the_resumed_result_equals_an_unbroken_one)
 {
     output_of(SAME "run='riffle gongzhu sim --strategy search:4 --threads 2';"
-                   "for wait in $(awk 'BEGIN {srand(1); for (i = 0; i < 60; i++) printf "
+                   "for wait in $(awk -v step=${RIFFLE_TEST_STEP:-1} 'BEGIN {srand(1); for (i = 0; "
+                   "i < 60; i += step) printf "
                    "\"%.3f\\n\", rand() / 25}'); do"
                    " was=$(cksum k.json); $run --precision 1e-3 --checkpoint k.json"
                    " --save-every 1e-9 $([ -e k.json ] || echo --seed 1) & pid=$!;"

@@ -54,7 +54,7 @@ TEST(only_a_long_run_without_the_flag_mentions_it_and_only_once)
 {
     assert_string_equal(
         output_of("for more in '--shoes 10M' '--shoes 1k' '--shoes 10M --variance-reduction'; do"
-                  " riffle casino sim --penetration 0 --strategy stick:12 $more 2>&1 |"
+                  " riffle casino sim --penetration 0 --strategy stick:12 --decks 1 $more 2>&1 |"
                   " grep -c -e --variance-reduction; done; true"),
         "1\n0\n0\n");
 }

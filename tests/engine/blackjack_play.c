@@ -140,7 +140,7 @@ static void assert_scalar_play(struct twin_tables twins, const char *letters)
 static void assert_kernels_agree_on(const char *letters)
 {
     uint64_t random = 1;
-    for (int round = 0; round < 1000; round++) {
+    for (int round = 0; round < 1000; round += (int)case_step()) {
         struct lettered_packs packs;
         for (int lane = 0; lane < BLOCK_PACKS; lane++) {
             if (!letters)

@@ -23,7 +23,7 @@ static int pick_at_random(void *state, int limit)
 TEST(every_kernel_equals_the_reference_shoe_for_shoe)
 {
     int by_automaton = 0;
-    for (uint64_t seed = 0, random = 1; seed < 400; seed++) {
+    for (uint64_t seed = 0, random = 1; seed < 400; seed += case_step()) {
         pick_table(&table, pick_at_random, &random);
         const struct casino_strategy strategy = strategy_at(&table);
         by_automaton += rf_suits_automaton(&strategy);
@@ -33,13 +33,13 @@ TEST(every_kernel_equals_the_reference_shoe_for_shoe)
                              NULL))
                 fail_msg("table %d differs", (int)seed);
     }
-    assert_in_range(by_automaton, 200, 350);
+    assert_in_range(by_automaton, 200 / case_step(), 350 / case_step());
 }
 
 TEST(every_kernel_takes_the_references_luck_shoe_for_shoe)
 {
     int judged = 0;
-    for (uint64_t seed = 0, random = 2; seed < 200; seed++) {
+    for (uint64_t seed = 0, random = 2; seed < 200; seed += case_step()) {
         pick_table(&table, pick_at_random, &random);
         if (!table.has_count)
             continue;
@@ -53,7 +53,7 @@ TEST(every_kernel_takes_the_references_luck_shoe_for_shoe)
         free(guesses);
         judged++;
     }
-    assert_true(judged > 120);
+    assert_true(judged > 120 / (int)case_step());
 }
 
 /* With an index on every decision, each answer is given at some count, so every hand is reached. */
@@ -88,7 +88,7 @@ TEST(the_automaton_holds_the_most_states_and_forks_that_a_strategy_can_need)
 TEST(every_kernel_deals_the_references_shoes)
 {
     static struct shoes shoes;
-    for (uint64_t first = 0; first < 20000; first += SHOE_LANES) {
+    for (uint64_t first = 0; first < 20000; first += (uint64_t)SHOE_LANES * case_step()) {
         int cards[SHOE_LANES][MAX_SHOE], wrong = 0;
         for (int lane = 0; lane < SHOE_LANES; lane++)
             reference_shoe(5, first + (uint64_t)lane, MAX_DECKS, cards[lane]);

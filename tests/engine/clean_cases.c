@@ -26,7 +26,7 @@ static void assert_any_wrong_byte_is_seen(new_scorer_fn *new_scorer, struct capt
     static const char BYTES[] = "\0\t\n\r #0134AHKSah\x7F\x80\xC3";
     uint64_t random = text.size;
     assert_as_by_line(new_scorer, &text, false);
-    for (int i = 0; i < tries; i++) {
+    for (int i = 0; i < tries; i += (int)case_step()) {
         char *at = &text.bytes[random_below(&random, (uint32_t)text.size)], was = *at;
         *at = BYTES[random_below(&random, sizeof BYTES - 1)];
         assert_as_by_line(new_scorer, &text, i % 2);
@@ -153,7 +153,7 @@ static void assert_every_wrong_byte_is_seen(new_scorer_fn *new_scorer, const cha
 {
     struct capture text = {strdup(sound), .size = strlen(sound)};
     for (size_t at = first; at < end; text.bytes[at] = sound[at], at++) {
-        for (int byte = 0; byte <= UINT8_MAX; byte++) {
+        for (size_t byte = at % case_step(); byte <= UINT8_MAX; byte += case_step()) {
             text.bytes[at] = (char)byte;
             assert_as_by_line(new_scorer, &text, false);
         }

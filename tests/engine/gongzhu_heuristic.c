@@ -43,7 +43,7 @@ static void play_plainly(uint64_t number, const riffle_gongzhu_table *table, int
 /* Random neighbours bring about positions that four heuristic players seldom reach. */
 TEST(every_kernel_chooses_the_references_cards)
 {
-    for (uint64_t number = 0; number < 6000; number++) {
+    for (uint64_t number = 0; number < 6000; number += case_step()) {
         const unsigned seats = 1 + (unsigned)(number / 6 % ALL_SEATS);
         uint64_t won[GONGZHU_SEATS];
         play_plainly(number, &(riffle_gongzhu_table){.rules = rules_of(number)}, 0, seats, won);
@@ -57,7 +57,7 @@ TEST(every_kernel_chooses_the_references_cards)
 /* The reference sees one hand, so this also shows that the lanes use no hidden card. */
 TEST(lanes_finish_a_deal_from_any_position_as_the_reference_does)
 {
-    for (uint64_t number = 0; number < 3000; number++) {
+    for (uint64_t number = 0; number < 3000; number += case_step()) {
         const int given = (int)(number / 6 % PACK_SIZE);
         const riffle_gongzhu_table whole = played(KERNEL_PORTABLE, number, 0),
                                    start = table_before(&whole, given);
@@ -126,7 +126,7 @@ TEST(each_open_deal_has_its_own_hands_card_luck_and_random_seats)
 /* Each mix of seats meets some rules, and four heuristic players meet them all. */
 TEST(every_lane_of_a_span_plays_its_pack_as_the_reference_does)
 {
-    for (uint64_t round = 0; round < ALL_SEATS + 5; round++) {
+    for (uint64_t round = 0; round < ALL_SEATS + 5; round += case_step()) {
         const unsigned seats = round < ALL_SEATS ? 1 + (unsigned)round : ALL_SEATS;
         const riffle_gongzhu_table start = {.rules = rules_of(round)};
         const uint64_t first = 1001 * round;

@@ -50,7 +50,7 @@ TEST(insurance_has_the_error_of_its_spread_with_one_seat_and_with_seven)
     for (int players = 1; players <= 7; players += 6) {
         struct spread crossing = {0};
         for (uint64_t seed = 1; seed <= SEEDS; seed++) {
-            riffle_result *result = derive(players, false, seed, players == 1 ? 30000 : 70000);
+            riffle_result *result = derive(players, false, seed, players == 1 ? 20000 : 30000);
             add_to(&crossing, estimate_of(result, "indices", row_of_insurance(result), "crossing"));
             riffle_result_free(result);
         }

@@ -27,6 +27,10 @@ static const char *const KINDS[] = {
     "casino sim --shoes 1k --decks 2 --players 2 --count zen --bets 0:1,4:4 --variance-reduction",
     "casino compare basic stick:17 --shoes 1k --decks 1 --variance-reduction",
     "casino indices --shoes 1k --decks 1 --count hi-lo --variance-reduction",
+    "casino sim --shoes 2k --penetration 0.8 --count ko --strategy stick:17 --vary decks=1,2 "
+    "--vary h17",
+    "casino bets kind-20.json --spread 1-4",
+    "blackjack solve --vary strategy=stick:17,stick:15/18",
 };
 
 void save_every_kind(void)
@@ -44,13 +48,15 @@ void save_every_kind(void)
 
 void save_hostile_names(void)
 {
-    output_of("set -- '<script>alert(1)<b a=\"' \"-=1+1 '; touch harmed; '\\$(touch harmed)&amp;\""
-              " \"=HYPERLINK(1),$(printf %0150d 0)\";"
-              "for name; do echo 16,S,S,S,S,S,H,H,H,H,H >\"./$name\"; done;"
-              "run='--seed 1 --packs 1k --output';"
-              "riffle blackjack compare $run names-1.json -- \"$@\" &&"
-              "riffle blackjack sim $run names-2.json --players 3 --strategy \"$1\" --strategy "
-              "\"$2\" --strategy \"$3\" &&"
-              "riffle casino sim $run names-3.json --decks 1 --strategy \"$1\" &&"
-              "riffle blackjack solve --output names-4.json --strategy \"$1\"");
+    output_of(
+        "set -- '<script>alert(1)<b a=\"' \"-=1+1 '; touch harmed; '\\$(touch harmed)&amp;\""
+        " \"=HYPERLINK(1),$(printf %0150d 0)\";"
+        "for name; do echo 16,S,S,S,S,S,H,H,H,H,H >\"./$name\"; done;"
+        "run='--seed 1 --packs 1k --output';"
+        "riffle blackjack compare $run names-1.json -- \"$@\" &&"
+        "riffle blackjack sim $run names-2.json --players 3 --strategy \"$1\" --strategy "
+        "\"$2\" --strategy \"$3\" &&"
+        "riffle casino sim $run names-3.json --decks 1 --strategy \"$1\" &&"
+        "riffle blackjack solve --output names-4.json --strategy \"$1\" &&"
+        "riffle blackjack sim $run names-5.json --vary players=1,2 --vary \"strategy=$1;$3\"");
 }

@@ -18,6 +18,12 @@ int main(int argc, char **argv)
     return _cmocka_run_group_tests("tests", tests, test_count, NULL, NULL) != 0;
 }
 
+unsigned case_step(void)
+{
+    const char *step = getenv("RIFFLE_TEST_STEP");
+    return step ? (unsigned)strtoul(step, NULL, 10) : 1;
+}
+
 void in_range_at(intmax_t value, intmax_t least, intmax_t most, const char *file, int line)
 {
     if (value >= least && value <= most)

@@ -27,6 +27,10 @@
 
 void register_test(struct CMUnitTest test);
 
+/* A long loop over cases goes in steps of this. It is 1, but for the builds that repeat the tests
+ * under a sanitizer, an emulator or another compiler, which set RIFFLE_TEST_STEP. */
+unsigned case_step(void);
+
 #define assert_near(value, wanted, tolerance) near_at(value, wanted, tolerance, __FILE__, __LINE__)
 #define assert_contains(text, part) contains_at(text, part, __FILE__, __LINE__)
 
