@@ -4,8 +4,9 @@
 
 source "$(dirname "${BASH_SOURCE[0]}")/../scripts/common.sh"
 
-# Freed memory is held back for less long than by default, which doubles the speed.
-export ASAN_OPTIONS=quarantine_size_mb=4:malloc_context_size=8 UBSAN_OPTIONS=print_stacktrace=1
+# Freed memory is held back for less long than by default, which doubles the speed. A find that is run
+# again by hand shows its whole stacks.
+export ASAN_OPTIONS=quarantine_size_mb=4:malloc_context_size=2 UBSAN_OPTIONS=print_stacktrace=1
 
 # Short inputs run faster, so they may grow only to 512 bytes, or a little past the longest seed.
 longest_input() {

@@ -225,7 +225,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         run_singles();
     struct picker picker = start_picking(data, size);
     const uint64_t base = (uint64_t[]){0, 1000, UINT64_MAX - (PACKS - 1)}[pick(&picker, 3)];
-    const int count = 1 + pick(&picker, MOST_SHARDS), odd_one = pick(&picker, 4 * count);
+    const int count = 1 + pick(&picker, 1 + pick(&picker, MOST_SHARDS)),
+              odd_one = pick(&picker, 4 * count);
     const int way = pick(&picker, COUNT_OF(DAMAGES) + 1);
     const riffle_merge_options options = {.allow_gaps = pick(&picker, 2),
                                           .confidence = pick(&picker, 4) ? 0 : 0.5};

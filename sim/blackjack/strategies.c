@@ -19,8 +19,8 @@ void rf_note_lone_charts(const struct strategies *list, int players, struct repo
     for (const struct named_strategy *its = list->of; its < list->of + list->count; its++)
         if (players > 1 &&
             (strcmp(its->name, "best") == 0 || strcmp(its->name, "best:margin") == 0))
-            report->note = "best and best:margin are solved for a table of one; best:table and "
-                           "best:table:margin are solved for this one";
+            report->advice = "best and best:margin are solved for a table of one; best:table and "
+                             "best:table:margin are solved for this one";
 }
 
 static bool solve(const void *context, const char *name, struct chart *chart, riffle_error *error)

@@ -5,6 +5,7 @@
 #include "casino/play.h"
 #include "result/figures.h"
 #include "result/join.h"
+#include "result/points.h"
 #include "result/sweep.h"
 #include "settings/stored.h"
 #include "stats/exponential.h"
@@ -164,11 +165,12 @@ void rf_report_bets(const struct casino *casino, const struct sample *whole, str
                                .heading = "risk of ruin"),
                         carried(RUIN, stats, betting));
     }
-    rf_add_number(report, METRIC("risk", "for a risk of ruin of", PERCENT | AS_RANGE),
+    rf_add_number(report,
+                  METRIC("risk", "for a risk of ruin of", PERCENT | AS_RANGE, .heading = "risk"),
                   betting->risk);
-    rf_add_estimate(report,
-                    METRIC("bankroll_for_risk", "the bankroll is", AS_RANGE, .heading = "bankroll"),
-                    carried(BANKROLL, stats, betting));
+    rf_add_estimate(
+        report, METRIC("bankroll_for_risk", "the bankroll is", AS_RANGE, .heading = "its bankroll"),
+        carried(BANKROLL, stats, betting));
     report_steps(casino, whole, &ramp, (double)stats.rounds, report);
 }
 
@@ -236,8 +238,10 @@ static riffle_result *price_each(const riffle_settings *settings, const riffle_r
 {
     riffle_result *joined = rf_start_joining(error);
     bool is_fine = joined != NULL;
-    for (size_t i = 0; is_fine && i < simulated->points; i++)
-        is_fine = rf_join(joined, riffle_price(settings, simulated->point[i].result, error), error);
+    for (const struct point *point = simulated->point;
+         is_fine && point < simulated->point + simulated->points; point++)
+        is_fine = rf_join(joined, riffle_price(settings, point->result, error), error) ||
+                  rf_blame_point(point->values, error);
     return rf_finish_joining(joined, is_fine, error);
 }
 
@@ -248,6 +252,12 @@ riffle_result *riffle_price(const riffle_settings *settings, const riffle_result
     if (strcmp(simulated->name, "casino sim") != 0 &&
         strcmp(simulated->name, RF_CASINO_BETS.name) != 0) {
         refuse_uncounted(error);
+        return NULL;
+    }
+    if (json_object_get(json_object_get(sweep, "vary"), "bets") &&
+        (riffle_is_set(settings, "bets") || riffle_is_set(settings, "spread"))) {
+        rf_fail(error, RIFFLE_BAD_SETTING,
+                "this sweep's points are ramps, so it takes no other ramp or spread");
         return NULL;
     }
     if (simulated->points && !sweep)

@@ -98,6 +98,7 @@ static bool put_article(const riffle_result *result, json_t *values, size_t numb
         rf_print(output, "</p>\n");
     }
     put_note(riffle_result_note(result), output);
+    put_note(report->advice, output);
     put_contents(part);
     rf_print(output, "<div class=\"plots\">\n");
     rf_use_plots(part, put_figure);
@@ -174,8 +175,9 @@ static bool put_group(const struct page *page, size_t first, bool *has_title)
         rf_put_element(output, "p", report.title);
         put_note(report.note, output);
         rf_use_plots((struct part){&report, page->count + first + 1, .output = output}, put_figure);
+        rf_print(output, "<div class=\"tables\">\n");
         rf_put_table(rf_shown_rows(&report, report.row), output);
-        rf_print(output, "</section>\n");
+        rf_print(output, "</div>\n</section>\n");
     }
     rf_clear_report(&report);
     return is_whole;

@@ -121,8 +121,9 @@ static void put_run(const riffle_result *result, struct range range, struct outp
         rf_print(output, " <span>--confidence</span> %.15g", result->confidence);
 }
 
-/* A sweep's settings are as they were typed, since each point resolves them in its own way. */
-static void put_commands(const riffle_result *result, struct output *output)
+/* A sweep's settings are as they were typed, since each point resolves them in its own way. One of
+ * several priced results is saved as that `point`, from 1. */
+static void put_commands(const riffle_result *result, size_t point, struct output *output)
 {
     const char *name;
     json_t *sweep = json_object_get(result->settings, SWEEP_KEY), *values,
@@ -149,15 +150,27 @@ static void put_commands(const riffle_result *result, struct output *output)
     if (is_priced) {
         rf_print(output, "\nriffle casino bets run.json");
         put_settings(result, result->settings, result->name, output);
+        if (point)
+            rf_print(output, " <span>--output</span> point-%zu.json", point);
         rf_print(output, "\n");
     }
 }
 
 void rf_put_commands(const riffle_result *result, struct output *output)
 {
-    const bool are_separate = result->points && !json_object_get(result->settings, SWEEP_KEY);
-    for (size_t i = 0; i < (are_separate ? result->points : 1); i++) {
-        rf_print(output, "%s", i ? "\n" : "");
-        put_commands(are_separate ? result->point[i].result : result, output);
+    if (!result->points || json_object_get(result->settings, SWEEP_KEY)) {
+        put_commands(result, 0, output);
+        return;
     }
+    for (size_t i = 0; i < result->points; i++) {
+        put_commands(result->point[i].result, i + 1, output);
+        rf_print(output, "\n");
+    }
+    if (strcmp(result->command, "bets") != 0)
+        return;
+    rf_print(output, "riffle casino bets");
+    for (size_t i = 0; i < result->points; i++)
+        rf_print(output, " point-%zu.json", i + 1);
+    put_settings(result, result->settings, result->name, output);
+    rf_print(output, "\n");
 }

@@ -34,18 +34,6 @@ static void put_setting(const char *name, const json_t *value, struct output *ou
     rf_print(output, "</dd>\n");
 }
 
-/* The reader may lack the file that the command names, and can save this in its place. */
-static void put_file(const char *summary, const char *header, const json_t *lines,
-                     struct output *output)
-{
-    rf_print(output, "<details>\n<summary>%s</summary>\n<pre>\n%s\n", summary, header);
-    for (size_t i = 0; i < json_array_size(lines); i++) {
-        put_value(json_array_get(lines, i), output);
-        rf_print(output, "\n");
-    }
-    rf_print(output, "</pre>\n</details>\n");
-}
-
 static bool put_grid(const riffle_result *result, const char *name, const json_t *lines,
                      struct output *output)
 {
@@ -60,45 +48,72 @@ static bool put_grid(const riffle_result *result, const char *name, const json_t
     return is_whole;
 }
 
-static bool is_repeat(const json_t *array, size_t index)
+/* The reader may lack the file that the command names, and can save this in its place. */
+static void put_file(const json_t *name, const char *header, const json_t *lines,
+                     struct output *output)
 {
-    for (size_t i = 0; i < index; i++)
-        if (json_equal(json_array_get(array, i), json_array_get(array, index)))
-            return true;
-    return false;
+    rf_print(output, "<details>\n<summary>");
+    put_value(name, output);
+    rf_print(output, ", as a file</summary>\n<pre>\n%s\n", header);
+    for (size_t i = 0; i < json_array_size(lines); i++) {
+        put_value(json_array_get(lines, i), output);
+        rf_print(output, "\n");
+    }
+    rf_print(output, "</pre>\n</details>\n");
+}
+
+/* Whether there are lines to show, under a name that is not yet among those shown. */
+static bool is_new(json_t *name, const json_t *lines, json_t **shown)
+{
+    for (size_t i = 0; i < json_array_size(*shown); i++)
+        if (json_equal(json_array_get(*shown, i), name))
+            return false;
+    if (name && json_array_size(lines))
+        rf_append(shown, json_incref(name));
+    return name && json_array_size(lines);
+}
+
+/* A solver has drawn its chart already, and a sweep has too many. */
+static bool put_files(const riffle_result *result, bool draws, json_t **shown,
+                      struct output *output)
+{
+    const json_t *settings = result->settings, *charts = json_object_get(settings, "charts"),
+                 *plays = json_object_get(settings, "index_plays"),
+                 *others_chart = json_object_get(settings, "others_chart");
+    json_t *indices = json_object_get(settings, "indices"),
+           *others = json_object_get(settings, "others");
+    if (is_new(indices, plays, shown))
+        put_file(indices, INDICES_HEADER, plays, output);
+    for (size_t i = 0; i < json_array_size(charts); i++) {
+        json_t *name = json_array_get(json_object_get(settings, "strategies"), i);
+        const json_t *lines = json_array_get(charts, i);
+        if (!is_new(name, lines, shown))
+            continue;
+        if (draws && !put_grid(result, json_string_value(name), lines, output))
+            return false;
+        put_file(name, CHART_HEADER, lines, output);
+    }
+    if (is_new(others, others_chart, shown))
+        put_file(others, CHART_HEADER, others_chart, output);
+    return true;
 }
 
 bool rf_put_settings(const riffle_result *result, struct output *output)
 {
-    const json_t *names = json_object_get(result->settings, "strategies"),
-                 *charts = json_object_get(result->settings, "charts"),
-                 *others = json_object_get(result->settings, "others_chart"),
-                 *indices = json_object_get(result->settings, "index_plays");
+    static const char *const APART[] = {"charts", "others_chart", "index_plays", SWEEP_KEY};
     const char *name;
-    json_t *value;
+    json_t *value, *shown = json_array(), *sweep = json_object_get(result->settings, SWEEP_KEY);
     rf_print(output, "<dl>\n");
-    json_object_foreach (result->settings, name, value) {
-        if (value == charts || value == indices || value == others || strcmp(name, SWEEP_KEY) == 0)
-            continue;
-        put_setting(name, value, output);
-    }
-    json_object_foreach (json_object_get(json_object_get(result->settings, SWEEP_KEY), "vary"),
-                         name, value)
+    json_object_foreach (result->settings, name, value)
+        if (rf_choose("", name, APART, COUNT_OF(APART), NULL) < 0)
+            put_setting(name, value, output);
+    json_object_foreach (json_object_get(sweep, "vary"), name, value)
         put_setting(name, value, output);
     rf_print(output, "</dl>\n");
-    if (json_array_size(indices))
-        put_file("The index plays, as a file", INDICES_HEADER, indices, output);
-    if (json_array_size(others))
-        put_file("The others' chart, as a file", CHART_HEADER, others, output);
-    for (size_t i = 0; names && i < json_array_size(charts); i++) {
-        const json_t *lines = json_array_get(charts, i);
-        if (!json_is_array(lines) || is_repeat(names, i))
-            continue;
-        /* A solver has drawn its chart already. */
-        if (!is_exact(result) &&
-            !put_grid(result, json_string_value(json_array_get(names, i)), lines, output))
-            return false;
-        put_file("This chart, as a file", CHART_HEADER, lines, output);
-    }
-    return true;
+    bool is_whole = result->points || put_files(result, !is_exact(result), &shown, output);
+    for (size_t i = 0; is_whole && i < result->points; i++)
+        is_whole = put_files(result->point[i].result, false, &shown, output);
+    is_whole &= shown != NULL;
+    json_decref(shown);
+    return is_whole;
 }

@@ -38,6 +38,16 @@ struct point_name rf_name_point(json_t *values)
     return name;
 }
 
+bool rf_blame_point(json_t *values, riffle_error *error)
+{
+    if (error) {
+        const riffle_error was = *error;
+        snprintf(error->message, sizeof error->message, "with %.200s: %.800s",
+                 rf_name_point(values).text, was.message);
+    }
+    return false;
+}
+
 /* The first cell with a heading and this name; with no name, the headline. */
 static const struct cell *find_cell(const struct point *point, const char *name)
 {
@@ -50,15 +60,20 @@ static const struct cell *find_cell(const struct point *point, const char *name)
     return NULL;
 }
 
+static const struct cell *find_like(const struct point *point, const struct cell *first)
+{
+    const struct cell *found = find_cell(point, first->metric.name);
+    return found && found->kind == first->kind ? found : NULL;
+}
+
 /* A point's counterpart of one of the first point's cells. */
 static struct cell counterpart(const struct point *point, const struct cell *first)
 {
-    const struct cell *found = find_cell(point, first->metric.name);
-    struct cell cell = found && found->kind == first->kind
-                           ? *found
-                           : (struct cell){.kind = first->kind,
-                                           .estimate = {NAN, NAN, NAN, NAN},
-                                           .text = first->text ? "-" : NULL};
+    const struct cell *found = find_like(point, first);
+    struct cell cell = found ? *found
+                             : (struct cell){.kind = first->kind,
+                                             .estimate = {NAN, NAN, NAN, NAN},
+                                             .text = first->text ? "-" : NULL};
     cell.metric = METRIC(first->metric.name, first->metric.heading,
                          first->metric.style & ~(unsigned)(NEW_BLOCK | HEADLINE));
     return cell;
@@ -177,6 +192,8 @@ static void add_titles(const struct point points[], size_t count, const struct c
 void rf_report_points(const struct point points[], size_t count, struct report *report)
 {
     const struct cell *headline = find_cell(points, NULL);
+    for (size_t i = 1; headline && i < count; i++)
+        headline = find_like(&points[i], headline) ? headline : NULL;
     if (!headline)
         return;
     report->points_form =
@@ -184,7 +201,8 @@ void rf_report_points(const struct point points[], size_t count, struct report *
     add_titles(points, count, headline, report);
     for (const struct point *point = points; point < points + count; point++) {
         add_row(point, points, headline, report);
-        report->note = report->note ? report->note : point->result->report.note;
+        report->note = report->note ? report->note : riffle_result_note(point->result);
+        report->advice = report->advice ? report->advice : point->result->report.advice;
     }
     if (report->out_of_memory)
         return;

@@ -11,6 +11,9 @@ struct point_name {
 /* "decks 2, h17 true" */
 struct point_name rf_name_point(json_t *values);
 
+/* Puts the point's name before an error's message. Returns false. */
+bool rf_blame_point(json_t *values, riffle_error *error);
+
 /* Fills an empty report with the table "points", a title and a finding. It is left without rows if
- * these results have no headline to set side by side. The points must outlive it. */
+ * these results do not all have the first one's headline. The points must outlive it. */
 void rf_report_points(const struct point points[], size_t count, struct report *report);

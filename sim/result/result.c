@@ -87,6 +87,7 @@ riffle_result *rf_result_under(const riffle_study *study, const riffle_result *o
         copy->packs = original->packs;
         copy->confidence = original->confidence;
         copy->run = original->run;
+        memcpy(copy->note, original->note, NOTE_SIZE);
         if (rf_report_tally(copy, study, error))
             return copy;
     }
@@ -115,6 +116,11 @@ const riffle_result *riffle_result_point(const riffle_result *result, size_t ind
 const char *riffle_result_note(const riffle_result *result)
 {
     return *result->note ? result->note : result->report.note;
+}
+
+const char *riffle_result_advice(const riffle_result *result)
+{
+    return result->report.advice;
 }
 
 uint64_t riffle_result_packs(const riffle_result *result)

@@ -5,9 +5,9 @@
 #include "result/points.h"
 #include "settings/stored.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 static void free_points(riffle_study *study)
 {
@@ -33,7 +33,8 @@ static bool report_points(const riffle_study *study, riffle_result *result, riff
         point->is_paired = i && rf_paired_error(sweep, &whole, i, &point->error_bar);
     }
     rf_report_points(result->point, result->points, &result->report);
-    return true;
+    return result->report.rows || result->report.out_of_memory ||
+           rf_fail(error, RIFFLE_BAD_INPUT, "its points have no figure in common");
 }
 
 /* It is of its points' kind, but for how it is played and reported. */
@@ -76,6 +77,7 @@ static riffle_study *sweep_if(bool is_fine, struct sweep *sweep)
     return is_fine ? study : NULL;
 }
 
+/* A list has one item at each point, or with "none" stays empty if it may. */
 static riffle_settings *settings_at(const riffle_settings *settings, json_t *values,
                                     riffle_error *error)
 {
@@ -86,9 +88,12 @@ static riffle_settings *settings_at(const riffle_settings *settings, json_t *val
         return NULL;
     rf_unset(point, "vary");
     json_object_foreach (values, name, value) {
-        const bool is_list =
-            rf_setting_named(settings->command.text, name)->shown.type == RIFFLE_SETTING_LIST;
-        rf_resolve(point, name, is_list ? json_pack("[O]", value) : json_incref(value));
+        const struct setting *row = rf_setting_named(settings->command.text, name);
+        const bool is_list = row->shown.type == RIFFLE_SETTING_LIST;
+        if (!is_list)
+            rf_resolve(point, name, json_incref(value));
+        else if (strcasecmp(json_string_value(value), "none") != 0 || row->shown.usual)
+            rf_resolve(point, name, json_pack("[O]", value));
     }
     return rf_settings_if(rf_made(point->given, error), point);
 }
@@ -100,13 +105,10 @@ static bool add_point(struct sweep *sweep, const riffle_settings *settings, riff
     const riffle_study *earlier = sweep->points ? sweep->point[sweep->points - 1] : NULL;
     riffle_study *point =
         values ? rf_new_point(settings_at(settings, values, error), earlier, error) : NULL;
-    if (point) {
+    if (point)
         sweep->point[sweep->points++] = point;
-    } else if (values && error) {
-        const riffle_error was = *error;
-        snprintf(error->message, sizeof error->message, "with %.200s: %.800s",
-                 rf_name_point(values).text, was.message);
-    }
+    else if (values)
+        rf_blame_point(values, error);
     json_decref(values);
     return point != NULL;
 }

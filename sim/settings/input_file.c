@@ -9,12 +9,28 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* NULL if memory runs out. */
+static char *read_stream(FILE *file, size_t most, size_t *size)
+{
+    char *text = NULL;
+    *size = 0;
+    for (size_t room = 0; *size == room && room < most;) {
+        room = 2 * room + BUFSIZ < most ? 2 * room + BUFSIZ : most;
+        char *grown = reallocarray(text, room, 1);
+        if (!grown) {
+            free(text);
+            return NULL;
+        }
+        text = grown;
+        *size += fread(text + *size, 1, room - *size, file);
+    }
+    return text;
+}
+
 char *rf_read_file(const char *path, size_t limit, size_t *size, riffle_error *error)
 {
     FILE *file = fopen(path, "re");
-    char *text = file ? malloc(limit + 1) : NULL; /* pages that are never touched cost nothing */
-    if (text)
-        *size = fread(text, 1, limit + 1, file);
+    char *text = file ? read_stream(file, limit + 1, size) : NULL;
     if (!text || ferror(file)) {
         rf_fail(error, file && !text ? RIFFLE_NO_MEMORY : RIFFLE_IO_FAILED,
                 "cannot read %.512s: %s", path, strerror(errno));

@@ -131,19 +131,19 @@ const struct setting RF_SETTINGS[] = {
     {FLAG("variance-reduction", "subtract the luck of the cards, for a far narrower error bar"),
      DECIDES(CASINO_RUNS), .kept_by = "casino bets,"},
     {TEXT("bets", "RAMP", NULL, "the bet from each count up, such as 1:1,2:2,3:4,4:8"),
-     DECIDES("casino sim,casino bets,"), .needs = "count"},
+     DECIDES("casino sim,casino bets,"), .needs = "count", .has_commas = true},
     {TEXT("spread", "A-B", NULL, "find the best ramp of A to B units"), DECIDES("casino bets,")},
     {WHOLE("bankroll", "UNITS", 1, 1000000000000, NULL, "show its risk of ruin"),
      DECIDES("casino bets,")},
     {NUMBER("risk", "R", 1e-9, 1 - 1e-9, "5%", "show the bankroll for this risk of ruin"),
      DECIDES("casino bets,"), ALWAYS},
 
-    {LIST("vary", "NAME=VALUES", NULL, "repeat it for each value of a setting, such as decks=1,2,6 "
-                                       "or penetration=0.5..0.9:0.05; given twice, for a grid"),
+    {LIST("vary", "NAME=VALUES", NULL, "repeat it for each value of an option: A,B,C, or A;B;C if "
+                                       "they hold commas, or FROM..TO:STEP; twice, for a grid"),
      FOR("blackjack sim,gongzhu sim,casino sim," SOLVERS), .kept_by = "casino bets,"},
 
     {TEXT("hand", "CARDS", NULL, "value each action for one hand, such as 10,6"),
-     DECIDES("casino solve,"), .is_card_set = true},
+     DECIDES("casino solve,"), .is_card_set = true, .has_commas = true},
     {TEXT("up", "CARD", NULL, "the dealer's card against that hand"), DECIDES("casino solve,")},
     {TEXT("removed", "CARDS", NULL, "other cards that have left the shoe"),
      DECIDES("casino solve,"), .is_card_set = true},
@@ -190,7 +190,7 @@ const struct setting RF_SETTINGS[] = {
           "save to FILE as the run goes; the same command resumes from it"), FOR(RUNS)},
     {POSITIVE("save-every", "S", "3", "seconds between checkpoints"), FOR(RUNS),
      .needs = "checkpoint"},
-    {FLAG("allow-gaps", "merge even if packs are missing between the results"), FOR("merge,")},
+    {FLAG("allow-gaps", "merge even if packs are missing between the results"), FOR(READERS)},
     {WHOLE("threads", "T", 1, RIFFLE_MAX_THREADS, NULL, "how many threads, if not one a core"),
      FOR(RUNS)},
     {TEXT("kernel", "NAME", NULL, "in place of the fastest here"),

@@ -121,7 +121,7 @@ static const struct setting *row_to_vary(const char *command, const char *name, 
         return row;
     if (row && rf_takes(command, row))
         rf_fail(error, RIFFLE_BAD_SETTING,
-                "%s cannot be varied: every point is played on the same packs, in one run", name);
+                "%s cannot be varied: it is a setting of the run, not of the game", name);
     else if (stored && rf_takes(command, stored))
         rf_fail(error, RIFFLE_BAD_SETTING, "--vary takes an option's name: write %s, not %s",
                 stored->shown.name, name);
@@ -147,6 +147,7 @@ static bool vary(riffle_settings *settings, const struct setting *own, const cha
                  riffle_error *error)
 {
     char name[sizeof(struct setting_name)];
+    text += strspn(text, "-");
     const char *equals = strchr(text, '=');
     snprintf(name, sizeof name, "%.*s", (int)strcspn(text, "="), text);
     const struct setting *row = row_to_vary(settings->command.text, name, error);
@@ -191,7 +192,8 @@ bool rf_check_needs(const riffle_settings *settings, riffle_error *error)
 {
     FOR_EACH_SETTING (row)
         if (row->needs && riffle_is_set(settings, row->shown.name) &&
-            !riffle_is_set(settings, row->needs))
+            !riffle_is_set(settings, row->needs) &&
+            !json_object_get(rf_value(settings, "vary"), row->needs))
             return rf_fail(error, RIFFLE_BAD_SETTING, "--%s needs --%s", row->shown.name,
                            row->needs);
     return true;

@@ -175,6 +175,9 @@ bool rf_settings_are_among(json_t *stored, json_t *wanted, const char *theirs, r
 static bool have_same_points(const json_t *points, const json_t *wanted, const char *theirs,
                              riffle_error *error)
 {
+    if (!points || !wanted)
+        return rf_fail(error, RIFFLE_BAD_INPUT, "it is %s sweep, but %.200s is%s",
+                       points ? "a" : "no", theirs, points ? " not" : "");
     if (json_array_size(points) != json_array_size(wanted))
         return rf_fail(
             error, RIFFLE_BAD_INPUT,

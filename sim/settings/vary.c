@@ -5,6 +5,7 @@
 #include "settings/value.h"
 
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -19,8 +20,11 @@ static bool add_value(const struct setting *row, json_t *value, json_t *values, 
     bool is_new = value && (json_array_size(values) < MAX_POINTS || rf_refuse_points(error));
     for (size_t i = 0; is_new && i < json_array_size(values); i++)
         is_new = !json_equal(value, json_array_get(values, i)) ||
-                 rf_fail(error, RIFFLE_BAD_SETTING, "--vary has %s %s twice", row->shown.name,
-                         rf_excerpt_of(value).text);
+                 rf_fail(error, RIFFLE_BAD_SETTING, "--vary has %s %s twice%s", row->shown.name,
+                         rf_excerpt_of(value).text,
+                         row->shown.type == RIFFLE_SETTING_TEXT
+                             ? "; part values that hold commas with semicolons"
+                             : "");
     is_new = is_new && (json_array_append(values, value) == 0 || rf_out_of_memory(error));
     json_decref(value);
     return is_new;
@@ -71,23 +75,54 @@ static bool add_range(const struct setting *row, char *text, char *dots, json_t 
     return is_fine;
 }
 
+static bool add_text(const struct setting *row, const char *text, json_t *values,
+                     riffle_error *error)
+{
+    /* A list has one item at each point. */
+    json_t *parsed = rf_parse_value(row, text, error),
+           *value = json_incref(json_is_array(parsed) ? json_array_get(parsed, 0) : parsed);
+    json_decref(parsed);
+    return add_value(row, value, values, error);
+}
+
+/* Words may end in a range of small numbers, as in stick:12..18 or 2..10. */
+static bool add_words(const struct setting *row, const char *text, json_t *values,
+                      riffle_error *error)
+{
+    enum { LONGEST_STEM = 32, MOST_DIGITS = 3 };
+    static const char DIGITS[] = "0123456789";
+    const size_t stem = strcspn(text, DIGITS), from = strspn(text + stem, DIGITS);
+    const char *to = strncmp(text + stem + from, "..", 2) == 0 ? text + stem + from + 2 : "";
+    const long first = strtol(text + stem, NULL, 10), last = strtol(to, NULL, 10);
+    if (stem > LONGEST_STEM || from > MOST_DIGITS || !*to || to[strspn(to, DIGITS)] || last < first)
+        return add_text(row, text, values, error);
+    bool is_fine = true;
+    for (long number = first; is_fine && number <= last; number++) {
+        char word[2 * LONGEST_STEM];
+        snprintf(word, sizeof word, "%.*s%ld", (int)stem, text, number);
+        is_fine = add_text(row, word, values, error);
+    }
+    return is_fine;
+}
+
 static bool add_item(const struct setting *row, char *text, json_t *values, riffle_error *error)
 {
     char *dots = strstr(text, "..");
     if (dots &&
         (row->shown.type == RIFFLE_SETTING_WHOLE || row->shown.type == RIFFLE_SETTING_NUMBER))
         return add_range(row, text, dots, values, error);
-    /* A list has one item at each point. */
-    json_t *parsed = rf_parse_value(row, trimmed(text), error),
-           *value = json_incref(json_is_array(parsed) ? json_array_get(parsed, 0) : parsed);
-    json_decref(parsed);
-    return add_value(row, value, values, error);
+    return add_words(row, trimmed(text), values, error);
 }
 
 static bool add_items(const struct setting *row, const char *text, json_t *values,
                       riffle_error *error)
 {
     const char *separator = strchr(text, ';') ? ";" : ",";
+    if (row->has_commas && *separator == ',' && strchr(text, ','))
+        return rf_fail(
+            error, RIFFLE_BAD_SETTING,
+            "a value of %s holds commas, so part the values with semicolons, within quotes",
+            row->shown.name);
     char *copy = strdup(text), *rest = copy;
     bool is_fine = copy || rf_out_of_memory(error);
     /* A last semicolon lets a lone value hold commas. */
@@ -102,9 +137,8 @@ static bool add_every_value(const struct setting *row, json_t *values, riffle_er
     if (row->shown.type == RIFFLE_SETTING_FLAG)
         return add_items(row, "false,true", values, error);
     bool is_fine = row->shown.type == RIFFLE_SETTING_CHOICE ||
-                   rf_fail(error, RIFFLE_BAD_SETTING,
-                           "--vary %s needs its values, written as in decks=1,2,6 or players=1..5",
-                           row->shown.name);
+                   rf_fail(error, RIFFLE_BAD_SETTING, "--vary %s needs its values: write %s=A,B,C",
+                           row->shown.name, row->shown.name);
     for (int i = 0; is_fine && i < row->shown.choice_count; i++)
         is_fine = add_items(row, row->shown.choices[i], values, error);
     return is_fine;

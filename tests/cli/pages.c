@@ -9,7 +9,8 @@
     "class=\"command\">/,/^<\\/pre>/{/^</!p}' |"                                                   \
     " sed \"s,</*span>,,g; s/&#34;/\\\"/g; s/&#39;/'/g; s/&#60;/</g; s/&#62;/>/g; s/&#38;/\\&/g;"  \
     " \\$s/ --/ --format json&/\" >again.sh &&"                                                    \
-    " sh -e again.sh | jq 'del(.run)' >again && jq 'del(.run)' \"$1\" | cmp - again ||"            \
+    " sh -e again.sh | jq 'del(.run, .points[]?.run)' >again &&"                                   \
+    " jq 'del(.run, .points[]?.run)' \"$1\" | cmp - again ||"                                      \
     " { cat again.sh; exit 1; }; };"
 
 TEST(a_pages_command_gives_its_result_again)
@@ -26,6 +27,15 @@ TEST(a_result_with_gaps_is_given_again_by_its_parts)
         " --first $first --output $first.json; done;"
         "riffle merge 0.json 500.json --allow-gaps --output gaps.json && reproduce gaps.json &&"
         "riffle casino bets gaps.json --spread 1-4 --output bets.json && reproduce bets.json");
+}
+
+TEST(results_that_were_priced_side_by_side_are_given_again)
+{
+    output_of(
+        REPRODUCE
+        "for decks in 1 2; do riffle casino sim --decks $decks --count ko --shoes 200"
+        " --strategy stick:17 --bets 0:1,2:$decks --output $decks.json; done;"
+        "riffle casino bets 1.json 2.json --risk 1% --output both.json; reproduce both.json ");
 }
 
 TEST(names_stay_text_in_the_page_the_picture_and_the_command)
@@ -103,6 +113,12 @@ TEST(a_pages_chart_and_indices_can_be_saved_and_played)
         "riffle casino sim --shoes 1 --count hi-lo --indices indices.csv --strategy chart.csv"
         " --format json | jq -e --slurpfile old kind-11.json"
         " '[., $old[0]] | map(.settings | [.charts, .index_plays]) | .[0] == .[1]'");
+}
+
+TEST(a_sweeps_page_has_each_chart_once)
+{
+    save_hostile_names();
+    assert_string_equal(output_of("riffle report names-5.json | grep -c '^hand,2'"), "2\n");
 }
 
 TEST(a_study_writes_the_page_that_report_makes_of_its_result)

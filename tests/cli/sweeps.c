@@ -20,6 +20,8 @@ TEST(each_point_is_the_result_of_that_point_alone)
         {"casino sim --seed 1 --shoes 601 --decks 2 --count hi-lo --indices illustrious-18",
          "'bets=1:1,2:4;0:0,3:9' --vary cut=70,68"},
         {"casino sim --seed 1 --shoes 601 --strategy stick:17 --variance-reduction", "cut=9,200"},
+        {"casino sim --seed 1 --shoes 99 --decks 1 --bets 1:1,2:4",
+         "count=hi-lo,zen --vary strategy=stick:16..17"},
         {"casino solve --decks 1 --up 10", "'hand=10,6;8,8'"}};
     for (int i = 0; i < COUNT_OF(SWEEPS); i++) {
         struct ran ran = shell(
@@ -48,6 +50,14 @@ TEST(values_are_listed_or_ranged_and_the_last_setting_changes_fastest)
         "{\"penetration\":0.3,\"no-das\":false}{\"penetration\":1,\"no-das\":true}");
 }
 
+TEST(none_leaves_a_list_empty)
+{
+    assert_string_equal(
+        output_of(SIM "--shoes 1 --count hi-lo --vary --indices=none,illustrious-18 --format json |"
+                      "jq -c '[.points[].settings.index_plays | length]'"),
+        "[0,18]\n");
+}
+
 TEST(a_wrong_sweep_is_refused_with_its_cause_before_any_play)
 {
     static const char *const WRONG[][2] = {
@@ -68,6 +78,7 @@ TEST(a_wrong_sweep_is_refused_with_its_cause_before_any_play)
         {"--vary penetration=0..1:0.001", "at most 1,000 points"},
         {"--vary penetration=0..1:1e-300", "at most 1,000 points"},
         {"--vary penetration=0..1:0.002 --vary h17", "at most 1,000 points"},
+        {"--count ko --vary bets=1:1,2:4", "part the values with semicolons"},
         {"--vary h17 --explain", "a sweep cannot replay"}};
     for (int i = 0; i < COUNT_OF(WRONG); i++) {
         char command[200];
@@ -91,7 +102,7 @@ TEST(shards_checkpoints_kernels_and_threads_give_the_same_bits)
                    "same 1.json saved.json");
     assert_refused(SIM "--vary cut=30,21 --vary h17 --checkpoint saved.json", 1,
                    "at point 3: cut is 20, not 21");
-    assert_refused(SIM "--checkpoint saved.json", 1, "it has 4 points of a sweep, not 0");
+    assert_refused(SIM "--checkpoint saved.json", 1, "it is a sweep, but this run is not");
     assert_refused("jq '.points |= reverse' 1.json >x; riffle merge x", 1, "checksum");
     assert_refused("jq '.points[3].tallies[0] = \"-1\"' 1.json >x; riffle merge x", 1,
                    "cannot be true");
@@ -133,6 +144,12 @@ TEST(bets_prices_each_point_of_a_sweep_or_of_several_results)
         " (.[:2] | map(.bets)) as $alone | [.[2].points[].bets] == $alone and"
         " [.[3].points[1, 0].bets] == $alone and [.[3].points[].values] == [{cut: 40}, {cut: 20}]"
         " and .[3].points[1].difference.se - ([$alone[].win_rate.se] | add) > -1e-9' [1-4].json");
+    assert_refused(SIM "--shoes 1 --output flat.json; riffle casino bets 20.json flat.json", 1,
+                   "count none");
+    assert_refused(SIM "--shoes 1 --count ko --vary 'bets=1:1;1:1,2:2' --output x.json; riffle "
+                       "casino bets x.json --spread 1-2",
+                   2, "points are ramps");
+    assert_refused("riffle casino bets 20.json a.json", 0, "shards of shoes 0 to 1999");
     assert_refused("riffle merge 4.json 4.json", 1, "is a table of results");
     assert_refused(
         "riffle blackjack sim --packs 1 --output x.json; riffle casino bets 20.json x.json", 1,
@@ -147,6 +164,17 @@ TEST(a_page_of_results_that_differ_opens_with_them_side_by_side)
                   " grep -oE '<h1>[^.:]*:?|<figcaption>Seat[^<]*|<polyline|<nav>' | cut -c1-32");
     assert_string_equal(page, "<h1>Seat 1&#39;s win rate runs f\n<figcaption>Seat 1&#39;s win rat\n"
                               "<polyline\n<nav>\n<h1>players 3:\n<h1>players 1:\n<h1>players 2:\n");
+}
+
+TEST(results_with_different_headlines_are_not_compared)
+{
+    assert_string_equal(
+        output_of(
+            "run='" SIM
+            "--count ko --shoes 200 --output'; $run flat.json; $run ramp.json --bets 1:1,2:2;"
+            "for order in 'flat.json ramp.json' 'ramp.json flat.json'; do riffle report $order |"
+            " grep -oE '<section>|<h1>bets [^ ]*'; done"),
+        "<h1>bets none:\n<h1>bets 1:1,2:2:\n<h1>bets 1:1,2:2:\n<h1>bets none:\n");
 }
 
 TEST(a_number_is_plotted_as_lines_and_a_choice_as_intervals)
