@@ -49,10 +49,12 @@ static bool deal(struct call call)
                             : riffle_blackjack_deal(&letters, call.error);
 }
 
-static riffle_result *run(const char *command, riffle_run_options options, riffle_error *error)
+static riffle_result *run(const char *command, const char *varied, riffle_run_options options,
+                          riffle_error *error)
 {
     riffle_settings *settings = riffle_settings_new(command, error);
-    const bool is_set = settings && riffle_set(settings, "strategy", "stick:15", error);
+    const bool is_set = settings && riffle_set(settings, "strategy", "stick:15", error) &&
+                        (!varied || riffle_set(settings, "vary", varied, error));
     riffle_study *study = is_set ? riffle_study_new(settings, error) : NULL;
     riffle_result *result = study ? riffle_run(study, &options, error) : NULL;
     riffle_study_free(study);
@@ -74,7 +76,8 @@ static bool simulate(struct call call)
     const riffle_run_options options = {
         call.wrong == 1 ? 0 : sizeof options, .packs = call.wrong == 2 ? 0 : 2, .threads = 1,
         .kernel = call.wrong == 3 ? "none" : NULL, .confidence = call.wrong == 4 ? 2 : 0};
-    return write_result(run(call.variant ? "blackjack sim" : "casino sim", options, call.error),
+    return write_result(run(call.variant ? "blackjack sim" : "casino sim",
+                            call.variant > 1 ? "players=1,2" : NULL, options, call.error),
                         call);
 }
 
@@ -87,7 +90,7 @@ static void save_results(void)
         struct capture json;
         const int file = memfd_create("result", 0);
         const riffle_run_options options = {sizeof options, .first = 2 * (uint64_t)i, .packs = 2};
-        REQUIRE(write_result(run("blackjack sim", options, NULL),
+        REQUIRE(write_result(run("blackjack sim", NULL, options, NULL),
                              (struct call){open_capture(&json), .format = RIFFLE_JSON}));
         dprintf(file, "%s%s", i ? "\xEF\xBB\xBF" : "", close_capture(&json));
         snprintf(paths[i], sizeof paths[i], "/proc/self/fd/%d", file);
@@ -103,7 +106,8 @@ static bool merge(struct call call)
                                           .confidence = call.wrong > 2     ? call.wrong
                                                         : call.variant > 1 ? 0.75
                                                                            : 0};
-    return write_result(riffle_merge(&options, call.error), call);
+    return write_result((call.variant == 3 ? riffle_gather : riffle_merge)(&options, call.error),
+                        call);
 }
 
 static bool refuse_to_write(void *context, const char *bytes, size_t size)

@@ -2,6 +2,7 @@
 #include "fuzz.h"
 #include "hands/stick.h"
 #include "result/saved.h"
+#include "result/sweep.h"
 
 #include <math.h>
 #include <riffle/riffle.h>
@@ -40,6 +41,34 @@ static riffle_study *take_study(struct input *input, bool has_time)
     riffle_blackjack_sim_options options = {sizeof options, players,   strategies,
                                             players,        max_games, .detail = kind == 1};
     return riffle_blackjack_sim_new(&options, NULL);
+}
+
+static riffle_study *take_sweep(struct input *input, bool has_time)
+{
+    static const char *const SWEEPS[][4] = {
+        {"blackjack sim", "max-games", "2", "players=3,1"},
+        {"blackjack sim", "strategy", "stick:12", "max-games=1..3"},
+        {"gongzhu sim", "teams", "yes", "lead=C2,S2"},
+        {"casino sim", "penetration", "0.25", "strategy=stick:16..17"},
+        {"casino sim", "strategy", "stick:17", "penetration=0.1,0,0.05"}};
+    const char *const *words = SWEEPS[take_between(input, 0, has_time ? 4 : 2)];
+    riffle_settings *settings = riffle_settings_new(words[0], NULL);
+    REQUIRE(riffle_set(settings, words[1], words[2], NULL) &&
+            riffle_set(settings, "vary", words[3], NULL));
+    riffle_study *study = riffle_study_new(settings, NULL);
+    riffle_settings_free(settings);
+    return study;
+}
+
+static void require_last_point_as_alone(riffle_run_options run, const riffle_result *sweep)
+{
+    const riffle_result *point = sweep->point[sweep->points - 1].result;
+    riffle_study *study = rf_load_study(point->name, point->settings, NULL);
+    riffle_result *alone = riffle_run(study, &run, NULL);
+    REQUIRE(alone && !memcmp(alone->tally, point->tally,
+                             (size_t)point->tally_length * sizeof *point->tally));
+    riffle_result_free(alone);
+    riffle_study_free(study);
 }
 
 static void require_sound_estimates(const struct report *report)
@@ -95,12 +124,17 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     riffle_format format = (riffle_format)take_between(&input, RIFFLE_TEXT, RIFFLE_SVG);
     run.seed = take_bytes(&input, 1);
     run.first = take_bytes(&input, 5);
-    riffle_study *study = take_study(&input, sometimes(&picker.random, 16));
+    const bool has_time = sometimes(&picker.random, 16);
+    riffle_study *study =
+        (random_below(&picker.random, 16) ? take_study : take_sweep)(&input, has_time);
     REQUIRE(study);
 
     riffle_result *whole = riffle_run(study, &run, NULL);
     REQUIRE(whole);
     require_sound_estimates(&whole->report);
+
+    if (whole->points)
+        require_last_point_as_alone(run, whole);
     if (sometimes(&picker.random, 4))
         require_sum_of_parts(study, run, 1 + cut % (run.packs - 1), whole);
     if (sometimes(&picker.random, 4))
