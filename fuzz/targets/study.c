@@ -7,8 +7,15 @@
 #include <math.h>
 #include <riffle/riffle.h>
 
-/* A casino is slow to set up. */
-static riffle_study *take_study(struct input *input, bool has_time)
+/* A casino is slow to set up, and histograms to report, so most such inputs get a quicker kind. */
+static int take_kind(struct input *input, uint64_t *variety)
+{
+    static const uint32_t ONE_IN[] = {1, 4, 1, 2, 8, 16, 16};
+    const int kind = take_between(input, 0, COUNT_OF(ONE_IN) - 1);
+    return sometimes(variety, ONE_IN[kind]) ? kind : kind % 2 * 2;
+}
+
+static riffle_study *take_study(struct input *input, uint64_t *variety)
 {
     char names[MAX_PLAYERS][STRATEGY_NAME_SIZE];
     const char *strategies[MAX_PLAYERS];
@@ -18,8 +25,7 @@ static riffle_study *take_study(struct input *input, bool has_time)
         snprintf(names[seat], STRATEGY_NAME_SIZE, "stick:%d/%d", hard, soft);
         strategies[seat] = names[seat];
     }
-    int max_games = take_between(input, 0, MAX_GAMES + 1),
-        kind = take_between(input, 0, 6) % (has_time ? 7 : 5);
+    int max_games = take_between(input, 0, MAX_GAMES + 1), kind = take_kind(input, variety);
     if (kind > 4) {
         riffle_casino_options options = {
             sizeof options,      strategies, kind == 5 || players == 1 ? 1 : players,
@@ -43,7 +49,7 @@ static riffle_study *take_study(struct input *input, bool has_time)
     return riffle_blackjack_sim_new(&options, NULL);
 }
 
-static riffle_study *take_sweep(struct input *input, bool has_time)
+static riffle_study *take_sweep(struct input *input, uint64_t *variety)
 {
     static const char *const SWEEPS[][4] = {
         {"blackjack sim", "max-games", "2", "players=3,1"},
@@ -51,7 +57,7 @@ static riffle_study *take_sweep(struct input *input, bool has_time)
         {"gongzhu sim", "teams", "yes", "lead=C2,S2"},
         {"casino sim", "penetration", "0.25", "strategy=stick:16..17"},
         {"casino sim", "strategy", "stick:17", "penetration=0.1,0,0.05"}};
-    const char *const *words = SWEEPS[take_between(input, 0, has_time ? 4 : 2)];
+    const char *const *words = SWEEPS[take_between(input, 0, sometimes(variety, 8) ? 4 : 1)];
     riffle_settings *settings = riffle_settings_new(words[0], NULL);
     REQUIRE(riffle_set(settings, words[1], words[2], NULL) &&
             riffle_set(settings, "vary", words[3], NULL));
@@ -124,9 +130,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     riffle_format format = (riffle_format)take_between(&input, RIFFLE_TEXT, RIFFLE_SVG);
     run.seed = take_bytes(&input, 1);
     run.first = take_bytes(&input, 5);
-    const bool has_time = sometimes(&picker.random, 16);
+
     riffle_study *study =
-        (random_below(&picker.random, 16) ? take_study : take_sweep)(&input, has_time);
+        (random_below(&picker.random, 16) ? take_study : take_sweep)(&input, &picker.random);
     REQUIRE(study);
 
     riffle_result *whole = riffle_run(study, &run, NULL);

@@ -243,7 +243,7 @@ static void play_fast(const struct table_plan *plan, struct shoes *shoes, int co
 
 static void stack_first_shoe(struct shoes *shoes, const int *stack)
 {
-    rf_deal_to(shoes, shoes->size);
+    KERNEL_PICK(shoes->kernel, rf_deal_shoes)(shoes, shoes->size);
     for (int t = 0; t < shoes->size; t++)
         shoes->value[t][0] = (uint16_t)stack[t];
     if (shoes->system)
