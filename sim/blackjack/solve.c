@@ -72,8 +72,8 @@ static void report_table(const struct solved_game *solved, struct report *report
                           margin = rf_estimate(&pair, its.margin);
     rf_title_seats(&solved->base, "this chart", report);
     snprintf(
-        report->finding, FINDING_SIZE, "%.255s wins %s of its games, at a margin of %s.%s", named->name,
-        rf_lone_figure(win_rate, PERCENT).text, rf_lone_figure(margin, PERCENT).text,
+        report->finding, FINDING_SIZE, "%.255s wins %s of its games, at a margin of %s.%s",
+        named->name, rf_lone_figure(win_rate, PERCENT).text, rf_lone_figure(margin, PERCENT).text,
         rf_is_for_table(named) ? " It is not exact: it was improved by paired simulation." : "");
     rf_note_lone_charts(&solved->given, solved->seats.table.players, report);
     rf_report_chart(&named->chart, SOFT, report);

@@ -139,7 +139,7 @@ void rf_report_bets(const struct casino *casino, const struct sample *whole, str
     rf_tell_gain(casino, variance_ratio_of(stats), report);
     rf_add_row(report, &BETS);
     rf_add_text(report,
-                METRIC("ramp", .style = AS_GIVEN, .heading = betting->has_ramp ? NULL : "ramp"),
+                METRIC("ramp", .style = IS_LONG, .heading = betting->has_ramp ? NULL : "ramp"),
                 rf_ramp_text(&ramp, &casino->counting.system).text);
     rf_add_estimate(report,
                     METRIC("win_rate", "units won, a hundred rounds", HEADLINE | A_HUNDRED,

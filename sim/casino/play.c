@@ -63,10 +63,10 @@ static void add_columns(const struct point_sums *point, int group)
     struct winnings_worker *worker = point->worker;
     const enum kernel kernel = worker->base.shoes.kernel;
     add_wide_moments_fn *add_moments = KERNEL_PICK(kernel, rf_add_wide_moments);
+    weigh_winnings_fn *weigh = KERNEL_PICK(kernel, rf_weigh_winnings);
     if (point->headline)
-        KERNEL_PICK(kernel, rf_weigh_winnings)
-        (worker->column, buckets_of(casino), variables_of(casino), casino->headline_weights,
-         &point->headline[group]);
+        weigh(worker->column, buckets_of(casino), variables_of(casino), casino->headline_weights,
+              &point->headline[group]);
     add_moments(worker->column, shape->block[SHOE_MOMENTS].variables,
                 &point->tally[cell_at(shape, SHOE_MOMENTS, 0, 0)]);
     for (int i = 0; seat_variables && i < casino->strategies.count; i++)

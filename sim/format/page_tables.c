@@ -74,22 +74,23 @@ static void put_blocks(struct rows rows, int most_columns, struct output *output
 /* A table that a phone has no room for is written both whole and split, and the style shows one. */
 void rf_put_table(struct rows rows, struct output *output)
 {
-    enum { PHONE_COLUMNS = 5 };
+    const struct table_form *table = rows.first->table;
+    const int phone_columns = table->is_of_points ? table->key_cells + 2 : 5;
     int columns = 0;
     for (int cell = 0; cell < rows.first->cells; cell++)
         columns += rows.first->cell[cell].metric.label != NULL;
     rf_print(output, "<div>\n");
-    if (rows.first->table->title)
-        rf_put_element(output, "h3", rows.first->table->title);
-    if (!rows.first->table->key_cells) {
+    if (table->title)
+        rf_put_element(output, "h3", table->title);
+    if (!table->key_cells) {
         put_list(rows.first, output);
-    } else if (columns <= PHONE_COLUMNS) {
+    } else if (columns <= phone_columns) {
         put_blocks(rows, MAX_CELLS, output);
     } else {
         rf_print(output, "<div class=\"whole\">\n");
         put_blocks(rows, MAX_CELLS, output);
         rf_print(output, "</div>\n<div class=\"split\">\n");
-        put_blocks(rows, PHONE_COLUMNS, output);
+        put_blocks(rows, phone_columns, output);
         rf_print(output, "</div>\n");
     }
     rf_print(output, "</div>\n");

@@ -8,6 +8,7 @@
 
 #include <math.h>
 #include <stdio.h>
+#include <string.h>
 
 enum { INTERVAL_ROW = 38, BAR_ROW = 22, BAND = 24 };
 
@@ -29,6 +30,12 @@ static enum shape shape_of(const struct plot *plot)
     return style_of(plot) & AS_BAR ? BARS : INTERVALS;
 }
 
+/* The name of a point needs a line to itself. */
+static int interval_row(const struct plot *plot)
+{
+    return INTERVAL_ROW + (plot->rows.first->table->is_of_points ? BASELINE + 1 : 0);
+}
+
 int rf_plot_height(const struct plot *plot)
 {
     int rows = (int)(plot->rows.end - plot->rows.first), bands = 1;
@@ -45,7 +52,7 @@ int rf_plot_height(const struct plot *plot)
     case BARS:
         return rows * BAR_ROW;
     default:
-        return rows * INTERVAL_ROW + AXIS_ROOM;
+        return rows * interval_row(plot) + AXIS_ROOM;
     }
 }
 
@@ -62,6 +69,12 @@ void rf_put_caption(const struct plot *plot, struct output *output)
         rf_print(output, ": %s %d", key->metric.label, (int)key->count);
 }
 
+/* Whether a setting's value tells which setting it is of. */
+static bool is_word(const struct cell *cell)
+{
+    return cell->text && strcmp(cell->text, "true") != 0 && strcmp(cell->text, "false") != 0;
+}
+
 /* Its keys, and the strategy of a seat. A table of one row goes by the metric. */
 static struct figure row_name(const struct row *row, int plotted)
 {
@@ -70,7 +83,7 @@ static struct figure row_name(const struct row *row, int plotted)
     for (const struct cell *cell = row->cell; cell < row->cell + plotted && used < sizeof name.text;
          cell++) {
         const bool is_key = cell < row->cell + row->table->key_cells,
-                   is_named = row->table->is_of_points;
+                   is_named = row->table->is_of_points && !is_word(cell);
         if (is_key || cell->kind == RIFFLE_FIELD_TEXT)
             used += (size_t)snprintf(name.text + used, sizeof name.text - used, "%s%s%s%s",
                                      used ? " · " : "", is_named ? cell->metric.label : "",
@@ -85,15 +98,15 @@ static void draw_intervals(const struct plot *plot, struct output *output)
 {
     const struct scale scale = rf_scale_for(plot->rows, plot->cell);
     const int decimals = rf_column_decimals(plot->rows, plot->cell);
-    const double left = 2, span = 96;
+    const double left = 2, span = 96, height = interval_row(plot), drop = height - INTERVAL_ROW;
     double y = 0;
-    for (const struct row *row = plot->rows.first; row < plot->rows.end; row++, y += INTERVAL_ROW) {
+    for (const struct row *row = plot->rows.first; row < plot->rows.end; row++, y += height) {
         const riffle_estimate its = row->cell[plot->cell].estimate;
-        const double track = y + 26;
-        rf_start_point(plot, row, (struct place){0, y}, (struct place){100, INTERVAL_ROW}, output);
+        const double track = y + drop + 26;
+        rf_start_point(plot, row, (struct place){0, y}, (struct place){100, height}, output);
         rf_draw_label(output, (struct place){0, y + BASELINE}, "start",
                       row_name(row, plot->cell).text);
-        rf_draw_label(output, (struct place){100, y + BASELINE}, "end",
+        rf_draw_label(output, (struct place){100, y + drop + BASELINE}, "end",
                       rf_cell_figure(&row->cell[plot->cell], decimals).text);
         rf_draw_line(output, (struct place){left, track}, (struct place){left + span, track}, RULE,
                      1);
@@ -175,7 +188,7 @@ static void draw_across(const struct plot *plot, struct output *output)
             continue;
         rf_start_point(plot, row, (struct place){x - each / 2, TOP}, (struct place){each, span},
                        output);
-        rf_put_readout(plot, row, x, output);
+        rf_put_readout(plot, row, key, x, output);
         if (style_of(plot) & AS_BAR) {
             rf_draw_box(output, (struct place){x - 0.45 * each, bottom - height},
                         (struct place){0.9 * each, height}, INK);

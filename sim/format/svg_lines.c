@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FOOT = 290, LEGEND_TOP = FOOT + 2 * AXIS_ROOM, LEGEND_ROW = 20, LEGEND_COLUMNS = 2 };
+enum { FOOT = 290, LEGEND_TOP = FOOT + 2 * AXIS_ROOM, LEGEND_ROW = 20 };
 enum { LEFT = 15, WIDTH = 80, MARGIN = 3, NO_KEY = -1 };
 
 /* Their numbers share no factor, so the first 35 lines all differ. */
@@ -89,7 +89,7 @@ bool rf_is_plot_of_lines(const struct plot *plot)
 int rf_height_of_lines(const struct plot *plot)
 {
     const int by = keys_of(plot->rows).by, lines = by == NO_KEY ? 0 : count_values(plot->rows, by);
-    return LEGEND_TOP + (lines + LEGEND_COLUMNS - 1) / LEGEND_COLUMNS * LEGEND_ROW;
+    return LEGEND_TOP + lines * LEGEND_ROW;
 }
 
 static int from_left_to_right(const void *a, const void *b)
@@ -202,7 +202,7 @@ static void draw_marks(const struct lines *lines, const struct plot *plot, struc
             plot, mark->row,
             (struct place){place.x - width / 2, lines->count > 1 ? place.y - REACH : TOP},
             (struct place){width, lines->count > 1 ? 2 * REACH : FOOT - TOP}, output);
-        rf_put_readout(plot, mark->row, place.x, output);
+        rf_put_readout(plot, mark->row, lines->keys.across, place.x, output);
         rf_draw_dot(output, place, COLOURS[mark->line % COUNT_OF(COLOURS)]);
         rf_end_point(output);
     }
@@ -214,8 +214,7 @@ static void draw_legend(struct rows rows, int by, struct output *output)
     for (const struct row *row = rows.first; row < rows.end; row++) {
         if (first_like(rows, row, by) != row)
             continue;
-        const int column = line % LEGEND_COLUMNS, down = line / LEGEND_COLUMNS;
-        const struct place at = {2 + 50 * column, LEGEND_TOP + down * LEGEND_ROW + 8};
+        const struct place at = {LEFT, LEGEND_TOP + line * LEGEND_ROW + 8};
         char name[2 * sizeof(struct figure)];
         snprintf(name, sizeof name, "%s %s", row->cell[by].metric.label,
                  rf_cell_figure(&row->cell[by], -1).text);

@@ -33,10 +33,10 @@ void rf_draw_dot(struct output *output, struct place at, const char *colour)
 }
 
 /* "count 3: 1.52% ± 0.04" */
-static void put_point_value(const struct plot *plot, const struct row *row, struct output *output)
+static void put_point_value(const struct plot *plot, const struct row *row, int first_key, int keys,
+                            struct output *output)
 {
-    const int keys = row->table->key_cells;
-    for (const struct cell *key = row->cell + plot->is_one_seat; key < row->cell + keys; key++) {
+    for (const struct cell *key = row->cell + first_key; key < row->cell + keys; key++) {
         rf_print(output, "%s ", key->metric.label ? key->metric.label : key->metric.name);
         rf_put_escaped(output, key->text ? key->text : rf_cell_figure(key, -1).text);
         rf_print(output, key + 1 < row->cell + keys ? ", " : ": ");
@@ -48,7 +48,7 @@ void rf_start_point(const struct plot *plot, const struct row *row, struct place
                     struct place size, struct output *output)
 {
     rf_print(output, "<g class=\"point\" tabindex=\"-1\"><title>");
-    put_point_value(plot, row, output);
+    put_point_value(plot, row, plot->is_one_seat, row->table->key_cells, output);
     rf_print(output,
              "</title>\n<rect class=\"area\" x=\"%.2f%%\" y=\"%.1f\" width=\"%.2f%%\" "
              "height=\"%.1f\" fill=\"" INK "\" fill-opacity=\"0\"/>\n",
@@ -60,7 +60,8 @@ void rf_end_point(struct output *output)
     rf_print(output, "</g>\n");
 }
 
-void rf_put_readout(const struct plot *plot, const struct row *row, double x, struct output *output)
+void rf_put_readout(const struct plot *plot, const struct row *row, int key, double x,
+                    struct output *output)
 {
     rf_print(output,
              "<text class=\"value\" display=\"none\" x=\"%.2f%%\" y=\"%d\" text-anchor=\"%s\" "
@@ -69,7 +70,7 @@ void rf_put_readout(const struct plot *plot, const struct row *row, double x, st
              x < 35   ? "start"
              : x > 65 ? "end"
                       : "middle");
-    put_point_value(plot, row, output);
+    put_point_value(plot, row, key, key + 1, output);
     rf_print(output, "</text>\n");
 }
 

@@ -38,6 +38,7 @@ void rf_start_point(const struct plot *plot, const struct row *row, struct place
                     struct place size, struct output *output);
 void rf_end_point(struct output *output);
 
-/* Over the plot, and hidden until the point is pointed at. It stays within the plot's ends. */
-void rf_put_readout(const struct plot *plot, const struct row *row, double x,
+/* Over the plot, and hidden until the point is pointed at. It names only the key that runs across,
+ * and stays within the plot's ends. */
+void rf_put_readout(const struct plot *plot, const struct row *row, int key, double x,
                     struct output *output);

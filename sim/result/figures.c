@@ -130,9 +130,9 @@ static struct figure shortened(const char *text, int longest)
 
 struct figure rf_cell_figure(const struct cell *cell, int decimals)
 {
-    enum { LONGEST_NAME = 19, LONGEST_VALUE = 60 };
+    enum { LONGEST_NAME = 19, LONGEST_TEXT = 48 };
     if (cell->kind == RIFFLE_FIELD_TEXT)
-        return shortened(cell->text, cell->metric.style & AS_GIVEN ? LONGEST_VALUE : LONGEST_NAME);
+        return shortened(cell->text, cell->metric.style & IS_LONG ? LONGEST_TEXT : LONGEST_NAME);
     if (cell->kind == RIFFLE_FIELD_COUNT)
         return rf_signed_count(cell->count);
     if (cell->metric.style & AS_GIVEN) {

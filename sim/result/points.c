@@ -27,7 +27,8 @@ struct point_name rf_name_point(json_t *values)
     const char *setting;
     json_t *value;
     json_object_foreach (values, setting, value) {
-        const struct cell cell = cell_of_value(setting, value);
+        struct cell cell = cell_of_value(setting, value);
+        cell.metric.style |= IS_LONG;
         const struct figure figure = rf_cell_figure(&cell, -1);
         const size_t used = strlen(name.text), room = sizeof name.text - used;
         /* Whole or not at all, so that no character is cut. */

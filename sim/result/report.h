@@ -16,8 +16,9 @@ enum {
     WHOLE = 128,     /* an exact number that needs no decimals */
     HEADLINE = 256,  /* a precision applies to it */
     A_HUNDRED = 512, /* it is for a hundred rounds, where a precision is for one */
-    AS_GIVEN = 1024, /* a setting's value: a number has just its own digits, and a text more room */
+    AS_GIVEN = 1024, /* a setting's value, which as a number has just its own digits */
     IS_EXACT = 2048, /* an estimate without error, shown as an exact number is */
+    IS_LONG = 4096,  /* a text that needs more room than a name */
 };
 
 struct metric {

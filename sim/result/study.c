@@ -27,7 +27,8 @@ const struct study_kind *rf_study_kind_named(const char *command, riffle_error *
 riffle_study *rf_new_point(riffle_settings *settings, const riffle_study *earlier,
                            riffle_error *error)
 {
-    const struct study_kind *kind = settings ? rf_study_kind_named(settings->command.text, error) : NULL;
+    const struct study_kind *kind =
+        settings ? rf_study_kind_named(settings->command.text, error) : NULL;
     riffle_study *study = kind ? rf_allocate(kind->size, error) : NULL;
     if (!study) {
         riffle_settings_free(settings);

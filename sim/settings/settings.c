@@ -191,8 +191,8 @@ bool rf_set_value(riffle_settings *settings, const struct setting *row, json_t *
 bool rf_check_needs(const riffle_settings *settings, riffle_error *error)
 {
     FOR_EACH_SETTING (row)
-        if (row->needs && riffle_is_set(settings, row->shown.name) &&
-            !riffle_is_set(settings, row->needs) &&
+        if (row->needs && rf_keeps(settings->command.text, row) &&
+            riffle_is_set(settings, row->shown.name) && !riffle_is_set(settings, row->needs) &&
             !json_object_get(rf_value(settings, "vary"), row->needs))
             return rf_fail(error, RIFFLE_BAD_SETTING, "--%s needs --%s", row->shown.name,
                            row->needs);

@@ -71,7 +71,7 @@ TEST(shards_merge_into_the_whole_on_any_kernel_and_threads)
     static const char *const STUDIES[] = {
         "sim --count hi-lo --indices illustrious-18 --bets 1:1,2:4 --strategy stick:17",
         "compare stick:17 stick:16 --players 2", "indices --count ko --strategy stick:17"};
-    for (int i = 0; i < COUNT_OF(STUDIES); i++)
+    for (int i = 0; i < COUNT_OF(STUDIES); i += (int)case_step())
         assert_int_equal(
             shell(
                 "run() { riffle casino %s --decks 2 --seed 1 --shoes 3001 --format json \"$@\"; };"

@@ -13,7 +13,7 @@ static const char *const RUNS[] = {
 
 TEST(kernels_shards_and_checkpoints_give_the_same_bits)
 {
-    for (int i = 0; i < COUNT_OF(RUNS); i++) {
+    for (int i = 0; i < COUNT_OF(RUNS); i += (int)case_step()) {
         struct ran ran = shell("run='riffle %s" FLAG "'; rm -f saved.json;"
                                "$run --shoes 1001 --output 1.json && $run --shoes 1001 --kernel "
                                "portable --output 2.json &&"
@@ -42,7 +42,7 @@ TEST(runs_with_the_flag_and_without_do_not_merge)
 
 TEST(every_study_says_what_was_gained)
 {
-    for (int i = 0; i < COUNT_OF(RUNS); i++) {
+    for (int i = 0; i < COUNT_OF(RUNS); i += (int)case_step()) {
         struct ran ran = shell("riffle %s --shoes 5k" FLAG " | tr '\\n' ' ' |"
                                "grep -E 'as exact as [1-9][0-9]+ times as many shoes'",
                                RUNS[i]);

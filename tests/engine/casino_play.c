@@ -23,25 +23,26 @@ static int pick_at_random(void *state, int limit)
 TEST(every_kernel_equals_the_reference_shoe_for_shoe)
 {
     int by_automaton = 0;
-    for (uint64_t seed = 0, random = 1; seed < 400; seed += case_step()) {
+    for (uint64_t seed = 0, random = 1; seed < 400; seed++) {
         pick_table(&table, pick_at_random, &random);
         const struct casino_strategy strategy = strategy_at(&table);
         by_automaton += rf_suits_automaton(&strategy);
-        for (int count = SHOE_LANES - 1; count <= SHOE_LANES; count++)
+        for (int count = SHOE_LANES - 1; seed % case_step() == 0 && count <= SHOE_LANES; count++)
             if (!shoes_agree(&table, seed,
                              (UINT64_C(1) << 32) - 8 - 2 * (uint64_t)(SHOE_LANES - count), count,
                              NULL))
                 fail_msg("table %d differs", (int)seed);
     }
-    assert_in_range(by_automaton, 200 / case_step(), 350 / case_step());
+    assert_in_range(by_automaton, 200, 350);
 }
 
 TEST(every_kernel_takes_the_references_luck_shoe_for_shoe)
 {
     int judged = 0;
-    for (uint64_t seed = 0, random = 2; seed < 200; seed += case_step()) {
+    for (uint64_t seed = 0, random = 2; seed < 200; seed++) {
         pick_table(&table, pick_at_random, &random);
-        if (!table.has_count)
+        judged += table.has_count;
+        if (!table.has_count || seed % case_step())
             continue;
         const struct casino_strategy strategy = strategy_at(&table);
         struct guesses *guesses =
@@ -51,9 +52,8 @@ TEST(every_kernel_takes_the_references_luck_shoe_for_shoe)
         if (!shoes_agree(&table, seed, UINT32_MAX - 8, SHOE_LANES - (int)seed % 2, NULL))
             fail_msg("table %d differs", (int)seed);
         free(guesses);
-        judged++;
     }
-    assert_true(judged > 120 / (int)case_step());
+    assert_true(judged > 120);
 }
 
 /* With an index on every decision, each answer is given at some count, so every hand is reached. */

@@ -76,8 +76,13 @@ TEST(a_valuer_that_is_restocked_or_replanned_gives_what_a_new_one_does)
 
 TEST(basic_strategy_has_the_charts_that_version_0_1_solved)
 {
-    uint64_t signature = 0;
-    for (int i = 0; i < 24; i++) {
+    static const uint32_t SIGNATURES[] = {
+        0x3906A7A6, 0xD62A4000, 0xD07657A4, 0xDFA14A42, 0x720489C6, 0xC157A0FF,
+        0xDC85299E, 0x08155D04, 0xE1C2C889, 0xD43C8500, 0x321B8DAB, 0xD07657A4,
+        0x17F5FD44, 0x720489C6, 0xABEBB980, 0xAFF0AFC5, 0x08829D0B, 0x3AB61E35,
+        0x08EE1762, 0xFF4C8824, 0xC8C0DBA4, 0x17F5FD44, 0x9B7B397D, 0x6CA508FD};
+    for (int i = 0; i < COUNT_OF(SIGNATURES); i += (int)case_step()) {
+        uint32_t signature = 0;
         const struct casino_rules rules = {.decks = 1 + i % 8,
                                            .max_hands = 1 + i % 7 + i / 21 * 5,
                                            .pays = 3,
@@ -93,8 +98,8 @@ TEST(basic_strategy_has_the_charts_that_version_0_1_solved)
         assert_true(rf_basic_strategy(&rules, &chart, NULL));
         for (size_t cell = 0; cell < sizeof chart; cell++)
             signature = 31 * signature + ((const uint8_t *)&chart)[cell];
+        assert_int_equal(signature, SIGNATURES[i]);
     }
-    assert_int_equal(signature, 0x4FF14A79D655A842);
 }
 
 /* The dealer draws each card in turn. `ends` gets the chances of 17 to 21, a natural and a bust. */
