@@ -12,12 +12,13 @@ bool rf_find_group(const riffle_result *const *results, size_t count, const riff
 {
     bool is_named = false;
     *group = (struct group){0, rf_allocate(count * sizeof *group->member, NULL)};
-    for (size_t i = 0; group->member && i < count && group->count < MAX_POINTS; i++)
+    if (!group->member)
+        return false;
+    for (size_t i = 0; i < count && group->count < MAX_POINTS; i++)
         if (!results[i]->points && strcmp(results[i]->name, of->name) == 0)
             group->member[group->count++].result = (riffle_result *)results[i]; /* only read */
     const bool is_whole =
-        group->member &&
-        (group->count < 2 || rf_tell_points_apart(group->member, group->count, &is_named, NULL));
+        group->count < 2 || rf_tell_points_apart(group->member, group->count, &is_named, NULL);
     if (!is_whole || !is_named)
         rf_free_group(group);
     return is_whole;

@@ -27,8 +27,8 @@ static const char *const KINDS[] = {
     "casino sim --shoes 1k --decks 2 --players 2 --count zen --bets 0:1,4:4 --variance-reduction",
     "casino compare basic stick:17 --shoes 1k --decks 1 --variance-reduction",
     "casino indices --shoes 1k --decks 1 --count hi-lo --variance-reduction",
-    "casino sim --shoes 2k --penetration 0.8 --count ko --strategy stick:17 --vary decks=1,2 "
-    "--vary h17",
+    ("casino sim --shoes 2k --penetration 0.8 --count ko --strategy stick:17 --vary decks=1,2 "
+     "--vary h17"),
     "casino bets kind-20.json --spread 1-4",
     "blackjack solve --vary strategy=stick:17,stick:15/18",
 };
