@@ -1,7 +1,7 @@
 /* Seeded and stacked shoes at tables of every kind: every kernel against the reference. */
 #include "casino/trials.h"
 #include "fuzz.h"
-#include "reference/casino_judge.h"
+#include "reference/trial_judge.h"
 
 /* Laying a table out takes far longer than playing at it, so most inputs play at one of these. */
 enum { KEPT_TABLES = 64 };
@@ -88,6 +88,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     REQUIRE(judge_shoes(&laid->judge, seed, 0, shoes, stack));
     if (sometimes(&picker.random, 32))
         require_same_rounds(laid, seed);
+    if (sometimes(&picker.random, 32))
+        REQUIRE(trials_agree(&laid->table, seed, &(int){0}));
     if (laid == &own) {
         rf_free_plan(&own.judge.plan);
         free((void *)own.table.guesses);

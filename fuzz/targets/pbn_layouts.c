@@ -125,6 +125,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         rf_feed_pbn(&reader, (struct text){text.bytes, text.bytes + text.size}, &error) &&
         rf_finish_pbn(&reader, &error);
     rf_close_lines(&reader.lines);
+    REQUIRE_OF(&text, is_read || !strstr(error.message, " suits, not ") ||
+                          strstr(error.message, "12 cards in 4 suits") ||
+                          strstr(error.message, "13 cards in 5 suits"));
     if (!is_judged_whole(&text, false, is_read, &error))
         return 0;
     REQUIRE_OF(&text, got.count == wanted.count);

@@ -1,6 +1,7 @@
 /* Casino rounds. A stack runs: the player, the up card, the player, the hole card,
  * then the draws. */
 #include "casino/automaton.h"
+#include "reference/trial_judge.h"
 #include "support/stacked.h"
 
 static struct casino_table table;
@@ -54,6 +55,17 @@ TEST(every_kernel_takes_the_references_luck_shoe_for_shoe)
         free(guesses);
     }
     assert_true(judged > 120);
+}
+
+TEST(a_trial_gains_what_the_reference_does_with_the_answer_fixed)
+{
+    int judged = 0;
+    for (uint64_t seed = 0, random = 3; seed < 1400; seed += case_step()) {
+        pick_table(&table, pick_at_random, &random);
+        if (!trials_agree(&table, seed, &judged))
+            fail_msg("table %d differs", (int)seed);
+    }
+    assert_true(judged > 1000 / (int)case_step());
 }
 
 /* With an index on every decision, each answer is given at some count, so every hand is reached. */
