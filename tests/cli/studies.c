@@ -68,3 +68,10 @@ TEST(wrong_strategies_are_refused_with_the_cause)
     assert_refused(COMPARE "stick:16..17 --seat 2", 2, "no seat 2");
     assert_refused(COMPARE "stick:16..17 --precision 1e-5", 0, "it would take about");
 }
+
+TEST(a_chart_may_give_each_play_as_a_hand_versus_a_card)
+{
+    output_of("for up in 2 3 4 5 6 7 8 9 10 A; do echo 16 vs $up S; done >versus.txt;"
+              "echo 16,S,S,S,S,S,S,S,S,S,S >row.csv; riffle blackjack compare versus.txt row.csv"
+              " --packs 1 --format json | jq -e '.settings.charts | .[0] == .[1]'");
+}
