@@ -146,7 +146,7 @@ TEST(no_process_is_left_behind)
         " setsid sleep 60 & echo $! >>pids; exec sleep 60'; [ $? = 1 ] && " NONE_IS_LEFT);
     output_of("for signal in TERM KILL; do rm -f pids;"
               " riffle gongzhu check --timeout 60 -- sh -c 'sleep 60 & echo $! $$ >pids; wait' &"
-              " until [ -s pids ]; do sleep 0.01; done; kill -$signal $!; wait $!;"
+              " await '[ -s pids ]'; kill -$signal $!; wait $!;"
               " [ $? -gt 128 ] && " NONE_IS_LEFT " || exit; done");
 }
 

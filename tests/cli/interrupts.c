@@ -5,7 +5,7 @@
 /* Sends SIGTERM once the run has saved a checkpoint. */
 #define STOP                                                                                       \
     "stop() { rm -f c.json; \"$@\" --checkpoint c.json & pid=$!;"                                  \
-    " until [ -f c.json ]; do sleep 0.01; done; kill $pid; wait $pid; [ $? = 143 ]; };"
+    " await '[ -f c.json ]'; kill $pid; wait $pid; [ $? = 143 ]; };"
 
 #define HAS_ENDED                                                                                  \
     "has_ended() { for i in $(seq 400); do grep -qs '^State:.[^Z]' /proc/$1/status || return 0;"   \
@@ -28,7 +28,7 @@ TEST(a_partial_index_file_says_so_and_is_read)
             "run='riffle casino indices --count hi-lo --decks 1 --strategy stick:17 --seed 1';"
             "$run --shoes 20k --checkpoint i.json --save-indices i.csv >out; cp i.csv old;"
             "was=$(cksum i.json); $run --shoes 1e9 --checkpoint i.json --save-indices i.csv >out &"
-            "while [ \"$(cksum i.json)\" = \"$was\" ]; do sleep 0.01; done; kill $!; wait;"
+            "await '[ \"$(cksum i.json)\" != \"$was\" ]'; kill $!; wait;"
             "cmp old i.csv && $run --shoes 1 --indices i.partial.csv >out && cat i.partial.csv"),
         "# This file is partial");
 }
@@ -59,7 +59,7 @@ TEST(players_die_with_riffle_even_under_sigkill)
 {
     output_of(HAS_ENDED "riffle gongzhu sim --threads 1 --timeout 999"
                         " --strategy 'exec:sleep 999 & echo $$ $! >>pids; wait' &"
-                        "until [ -s pids ]; do sleep 0.01; done; kill -9 $!;"
+                        "await '[ -s pids ]'; kill -9 $!;"
                         "for pid in $(cat pids); do has_ended $pid || exit; done");
 }
 
@@ -69,8 +69,8 @@ TEST(a_second_ctrl_c_ends_it_at_once)
     assert_string_equal(
         output_of("mkfifo full; exec 3<>full; timeout 0.2 cat /dev/zero >&3; rm -f c.json;"
                   "riffle blackjack sim --packs 1e13 --checkpoint c.json >&3 2>err &"
-                  "until [ -f c.json ]; do sleep 0.01; done; kill -INT $!;"
-                  "until grep -q interrupted err; do sleep 0.01; done; sleep 0.2;"
+                  "await '[ -f c.json ]'; kill -INT $!;"
+                  "await 'grep -q interrupted err'; sleep 0.2;"
                   "kill -INT $!; wait $!; echo $?"),
         "130\n");
 }

@@ -9,22 +9,20 @@
  * batches and saves alike, and the run is known to be under way however slow the machine. */
 TEST(after_sixty_kills_the_resumed_result_equals_an_unbroken_one)
 {
-    output_of(
-        SAME
-        "run='riffle gongzhu sim --strategy search:4 --threads 2';"
-        "for wait in $(awk -v step=${RIFFLE_TEST_STEP:-1} 'BEGIN {srand(1); for (i = 0; "
-        "i < 60; i += step) printf "
-        "\"%.3f\\n\", rand() / 25}'); do"
-        " was=$(cksum k.json); $run --precision 1e-3 --checkpoint k.json"
-        " --save-every 1e-9 $([ -e k.json ] || echo --seed 1) & pid=$!;"
-        " case $((kills += 1)) in *[16]) while [ \"$(cksum k.json)\" = \"$was\" ]; do sleep 0.01; "
-        "done;; esac;"
-        " sleep $wait; kill -9 $pid; wait $pid; [ $? = 137 ] || exit 1; done;"
-        "finer=$(jq 'if .packs < 100 then 30 else [.seats[].score | .high - .mean] |"
-        " max * 0.7 end' k.json) &&"
-        "$run --precision $finer --checkpoint k.json --output resumed.json &&"
-        "$run --precision $finer --seed 1 --output whole.json &&"
-        "same resumed.json whole.json && same k.json whole.json && ! ls k.json.lock");
+    output_of(SAME
+              "run='riffle gongzhu sim --strategy search:4 --threads 2';"
+              "for wait in $(awk -v step=${RIFFLE_TEST_STEP:-1} 'BEGIN {srand(1); for (i = 0; "
+              "i < 60; i += step) printf "
+              "\"%.3f\\n\", rand() / 25}'); do"
+              " was=$(cksum k.json); $run --precision 1e-3 --checkpoint k.json"
+              " --save-every 1e-9 $([ -e k.json ] || echo --seed 1) & pid=$!;"
+              " case $((kills += 1)) in *[16]) await '[ \"$(cksum k.json)\" != \"$was\" ]';; esac;"
+              " sleep $wait; kill -9 $pid; wait $pid; [ $? = 137 ] || exit 1; done;"
+              "finer=$(jq 'if .packs < 100 then 30 else [.seats[].score | .high - .mean] |"
+              " max * 0.7 end' k.json) &&"
+              "$run --precision $finer --checkpoint k.json --output resumed.json &&"
+              "$run --precision $finer --seed 1 --output whole.json &&"
+              "same resumed.json whole.json && same k.json whole.json && ! ls k.json.lock");
 }
 
 TEST(more_packs_or_a_finer_precision_extend_a_finished_run)
@@ -42,8 +40,7 @@ TEST(a_signal_saves_and_two_runs_cannot_share_a_checkpoint)
 {
     struct ran ran = shell(
         SAME SIM " --packs 1e13 --checkpoint t.json --save-every 999 --output cut.json & pid=$!;"
-                 "until [ -f t.json ]; do sleep 0.01; done;" SIM
-                 " --packs 1e13 --checkpoint t.json; second=$?;"
+                 "await '[ -f t.json ]';" SIM " --packs 1e13 --checkpoint t.json; second=$?;"
                  "kill $pid; wait $pid; echo $second $?; same t.json cut.json");
     assert_string_equal(ran.out, "1 143\n");
     assert_contains(ran.err, "t.json is in use by another run");

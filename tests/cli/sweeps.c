@@ -45,7 +45,7 @@ TEST(values_are_listed_or_ranged_and_the_last_setting_changes_fastest)
 {
     assert_string_equal(
         output_of(SIM "--shoes 1 --vary 'penetration=10%..0.3:0.1, 1' --vary no_das --format json |"
-                      "jq -jc '.points[0, 1, 4, 7].values'"),
+                      "jq -jc '.points[0, 1, 4, 7].values | .penetration += 0'"),
         "{\"penetration\":0.1,\"no-das\":false}{\"penetration\":0.1,\"no-das\":true}"
         "{\"penetration\":0.3,\"no-das\":false}{\"penetration\":1,\"no-das\":true}");
 }

@@ -1,4 +1,5 @@
-/* Runs shell commands in a scratch folder, with the riffle under test on the path. */
+/* Runs bash commands in a scratch folder, with the riffle under test on the path. A test fails if a
+ * program in its command crashes. `await CONDITION` waits while the last background job lives. */
 #pragma once
 
 /* The texts last until the next command. */
