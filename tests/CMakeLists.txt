@@ -40,6 +40,9 @@ riffle_tests(sim)
 riffle_tests(figures)
 riffle_tests(cli riffle_commands)
 riffle_tests(release)
+file(GLOB command_tests CONFIGURE_DEPENDS cli/*.c)
+list(TRANSFORM command_tests REPLACE ".*/(.*)\\.c" "$<TARGET_FILE:test_cli_\\1>")
+riffle_test(cli crashing ${CMAKE_CURRENT_SOURCE_DIR}/crashing ${command_tests})
 if(CMAKE_CROSSCOMPILING_EMULATOR)
   # Between them these two run every study and solver, at small sizes.
   riffle_test(release same_figures test_release_figures the_same_seeds_give_the_same_figures)
@@ -59,6 +62,14 @@ foreach(program old_program_as_built old_program_rebuilt)
 endforeach()
 target_compile_options(old_program_rebuilt PRIVATE -Wno-missing-field-initializers)
 target_include_directories(old_program_as_built BEFORE PRIVATE release/v0.1/include)
+
+# The programs of the manual of b0891ae, with its headers.
+foreach(program manual player score)
+  add_executable(old_${program} release/b0891ae/programs/${program}.c)
+  target_link_libraries(old_${program} PRIVATE riffle_shared)
+  target_include_directories(old_${program} BEFORE PRIVATE release/b0891ae/include)
+  add_dependencies(test_release_b0891ae old_${program})
+endforeach()
 
 # tests/packages builds and runs these as a user would; here they meet the warnings and the linter.
 file(GLOB examples CONFIGURE_DEPENDS ../examples/*.c)

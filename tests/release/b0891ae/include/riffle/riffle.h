@@ -1,0 +1,14 @@
+/* The whole library. */
+#ifndef RIFFLE_RIFFLE_H
+#define RIFFLE_RIFFLE_H
+
+#include <riffle/blackjack.h>
+#include <riffle/blackjack_studies.h>
+#include <riffle/casino.h>
+#include <riffle/check.h>
+#include <riffle/file.h>
+#include <riffle/gongzhu_studies.h>
+#include <riffle/score.h>
+#include <riffle/settings.h>
+
+#endif
