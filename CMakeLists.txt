@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(riffle VERSION 0.1.0 LANGUAGES C
+project(riffle VERSION 0.2.0 LANGUAGES C
   DESCRIPTION "Engine, simulator and fuzz harness for Black Jack and Gongzhu")
 
 option(RIFFLE_TESTS "Build the tests" OFF)

@@ -30,7 +30,7 @@ struct option_help help_for(const riffle_setting *setting)
             setting->choices[i],
             i == 0 && setting->type == RIFFLE_SETTING_CHOICE ? " (default)" : "");
     if (setting->usual && !(setting->least && strcmp(setting->usual, "0") == 0))
-        add(&help, " (default %s)", setting->usual);
+        add(&help, " (default %s)", setting->argument ? setting->usual : "on");
     return help;
 }
 

@@ -71,12 +71,6 @@ void show_progress(struct progress_bar *bar, const riffle_progress *progress)
     fprintf(stderr, CLEAR_LINE "%.*s", window.ws_col ? window.ws_col - 1 : 79, line);
 }
 
-void clear_progress(const struct progress_bar *bar)
-{
-    if (bar->is_on)
-        fputs(CLEAR_LINE, stderr);
-}
-
 void end_progress(const struct progress_bar *bar)
 {
     const riffle_progress *last = &bar->last;

@@ -14,8 +14,5 @@ struct progress_bar start_progress(void);
 
 void show_progress(struct progress_bar *bar, const riffle_progress *progress);
 
-/* Before a message. The bar comes back by itself. */
-void clear_progress(const struct progress_bar *bar);
-
 /* Replaces the bar with the time and the rate. */
 void end_progress(const struct progress_bar *bar);

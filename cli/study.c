@@ -7,34 +7,19 @@
 
 #include <inttypes.h>
 
-struct watcher {
-    struct progress_bar bar;
-    bool could_subtract_luck;
-};
-
-static bool watch(void *context, const riffle_progress *progress)
+static bool watch(void *bar, const riffle_progress *progress)
 {
-    enum { MANY_SHOES = 10000000, MANY_SECONDS = 5 };
-    struct watcher *watcher = context;
-    if (watcher->could_subtract_luck &&
-        (progress->expected_packs >= MANY_SHOES || progress->seconds >= MANY_SECONDS)) {
-        watcher->could_subtract_luck = false;
-        clear_progress(&watcher->bar);
-        say("note: --variance-reduction would reach the same error bar far sooner");
-    }
-    show_progress(&watcher->bar, progress);
+    show_progress(bar, progress);
     return true;
 }
 
 static int run_and_write(const riffle_study *study, const struct arguments *arguments)
 {
     const bool writes = !arguments->cluster || arguments->cluster->rank == 0;
-    struct watcher watcher = {start_progress(), writes &&
-                                                    takes_option(arguments, "variance-reduction") &&
-                                                    !has_option(arguments, "variance-reduction")};
+    struct progress_bar bar = start_progress();
     riffle_run_options run = {.size = sizeof run,
                               .watch = watch,
-                              .context = &watcher,
+                              .context = &bar,
                               .cluster = arguments->cluster,
                               .stop = WHEN_INTERRUPTED,
                               .keep_partial = true};
@@ -48,7 +33,7 @@ static int run_and_write(const riffle_study *study, const struct arguments *argu
 
     catch_interrupts();
     riffle_result *result = riffle_run(study, &run, &error);
-    end_progress(&watcher.bar);
+    end_progress(&bar);
     int failure = error.cause && error.cause != RIFFLE_STOPPED ? fail(&error) : 0;
     if (!result && failure == EXIT_BAD_INPUT && !has_option(arguments, "seed") && !run.checkpoint)
         say("the seed was %" PRIu64, run.seed);

@@ -32,7 +32,7 @@ def settings_of(command: str) -> dict[str, Setting]:
 
 def _usual(setting: Setting) -> object:
     if setting.type == Type.FLAG:
-        return False
+        return bool(setting.usual)
     if setting.type == Type.CHOICE:
         return None if setting.name == b"format" else setting.choices[0].decode()
     usual = setting.usual and setting.usual.decode()

@@ -1,6 +1,5 @@
 /* Improves a chart by paired simulation: each change of one cell plays the same packs as the chart,
- * until it is seen to gain or to lose. Every figure here decides which chart a name stands for, so
- * a better method needs a new name. */
+ * until it is seen to gain or to lose. */
 #include "blackjack/best_at_table.h"
 
 #include "core/stop.h"
@@ -167,7 +166,8 @@ static void settle_column(struct search *search, int first, double least_gain)
 bool rf_fit_to_table(const riffle_study *study, const struct seats *seats,
                      struct named_strategy *strategy, riffle_error *error)
 {
-    if (!rf_is_for_table(strategy) || study->settings->is_stored)
+    /* For a lone player the search finds nothing to change. */
+    if (!rf_is_for_table(strategy) || study->settings->is_stored || seats->table.players == 1)
         return true;
     struct search *search = rf_allocate(sizeof *search, error);
     struct workers *workers = search ? start_trial(study, seats, &search->trial, error) : NULL;

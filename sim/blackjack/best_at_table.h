@@ -5,7 +5,7 @@
 
 #include "blackjack/seats.h"
 
-/* If the strategy is best:table or best:table:margin, this finds its chart for these seats. */
+/* If the strategy is the best for the table, this finds its chart for these seats. */
 bool rf_fit_to_table(const riffle_study *study, const struct seats *seats,
                      struct named_strategy *strategy, riffle_error *error);
 

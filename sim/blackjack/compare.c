@@ -1,5 +1,5 @@
 /* The study of several strategies on the same packs. */
-#include "blackjack/best_at_table.h"
+#include "blackjack/set_up.h"
 #include "result/ranking.h"
 
 #include <stdlib.h>
@@ -87,7 +87,6 @@ static void report(const riffle_study *study, const struct sample *whole, struct
     const struct compare *compare = (const struct compare *)study;
     struct sample sample = cell_of(whole, &study->shape, 0, 0, 0);
     rf_title_seats(study, "each strategy", report);
-    rf_note_lone_charts(&compare->strategies, compare->seats.table.players, report);
 
     struct rivals rivals;
     list_rivals(compare, &sample, &rivals);

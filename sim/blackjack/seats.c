@@ -3,22 +3,6 @@
 
 #include <string.h>
 
-bool rf_take_seats(riffle_study *study, struct seats *seats, riffle_error *error)
-{
-    const int players = (int)riffle_get_whole(study->settings, "players"),
-              seat = (int)riffle_get_whole(study->settings, "seat");
-    struct named_strategy others;
-    if (seat > players)
-        return rf_fail(error, RIFFLE_BAD_SETTING, "there is no seat %d at a table of %d", seat,
-                       players);
-    if (!rf_take_other_players(study, &others, error))
-        return false;
-    *seats = (struct seats){rf_contest_table(players), ~(~0U << players)};
-    seats->table = rf_table_with(seats, rf_contest_strategy(&others));
-    seats->chosen = seat ? 1U << (seat - 1) : seats->chosen;
-    return true;
-}
-
 void rf_title_seats(const riffle_study *study, const char *all_play, struct report *report)
 {
     const int players = (int)riffle_get_whole(study->settings, "players"),

@@ -9,9 +9,6 @@ struct seats {
     unsigned chosen; /* a bit for each */
 };
 
-/* From the settings "players", "seat" and "others". With no seat, all are chosen. */
-bool rf_take_seats(riffle_study *study, struct seats *seats, riffle_error *error);
-
 /* "seat 3 of 5; the others stick at 17" */
 void rf_title_seats(const riffle_study *study, const char *all_play, struct report *report);
 

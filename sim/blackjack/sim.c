@@ -1,6 +1,6 @@
 /* The study of how each seat and the dealer fare at one table. */
-#include "blackjack/best_at_table.h"
 #include "blackjack/detail_tables.h"
+#include "blackjack/set_up.h"
 #include "result/findings.h"
 
 #include <stdio.h>
@@ -163,7 +163,6 @@ static void report(const riffle_study *study, const struct sample *sample, struc
     for (int seat = 0; seat < table->players; seat++)
         report_seat(sim, seat, sample, report);
     rf_find_range_of_seats(report, "win_rate", "wins", " of its games");
-    rf_note_lone_charts(&sim->strategies, table->players, report);
     report_table(sim, sample, report);
     if (sim->has_detail)
         rf_report_detail(&study->shape, sample, report);
@@ -190,29 +189,6 @@ static bool is_possible(const riffle_study *study, const struct sample *whole)
            (!sim->has_detail || rf_detail_is_possible(&study->shape, whole));
 }
 
-/* The seats that name a chart for this table share the one that is best for them together. */
-static bool fit_to_table(struct sim *sim, riffle_error *error)
-{
-    struct named_strategy *named = sim->strategies.of, fitted = {.name = ""};
-    struct seats seats = {sim->table, 0};
-    for (int seat = 0; seat < sim->table.players; seat++) {
-        if (!rf_is_for_table(&named[seat]))
-            continue;
-        if (seats.chosen && strcmp(fitted.name, named[seat].name) != 0)
-            return rf_fail(error, RIFFLE_BAD_SETTING,
-                           "best:table and best:table:margin cannot share a table, since each is "
-                           "found from how the other plays");
-        fitted = named[seat];
-        seats.chosen |= 1U << seat;
-    }
-    if (!rf_fit_to_table(&sim->base, &seats, &fitted, error))
-        return false;
-    for (unsigned left = seats.chosen; left; left &= left - 1)
-        named[__builtin_ctz(left)] = fitted;
-    sim->table = rf_table_with(&seats, rf_contest_strategy(&fitted));
-    return true;
-}
-
 static bool set_up(riffle_study *study, riffle_settings *settings, riffle_error *error)
 {
     struct sim *sim = (struct sim *)study;
@@ -234,7 +210,7 @@ static bool set_up(riffle_study *study, riffle_settings *settings, riffle_error 
         list->of[list->count++] = list->of[0];
     for (int seat = 0; seat < players; seat++)
         sim->table.strategy[seat] = rf_contest_strategy(&list->of[seat]);
-    if (!fit_to_table(sim, error))
+    if (!rf_fit_seats(study, list, &sim->table, error))
         return false;
     rf_resolve(settings, "max-games", json_integer(sim->table.max_games));
     rf_resolve_strategies(settings, list);

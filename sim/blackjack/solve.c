@@ -1,9 +1,10 @@
 /* The exact first game, or the best chart at a table, as a result. */
-#include "blackjack/best_at_table.h"
+#include "blackjack/set_up.h"
 #include "format/chart_table.h"
 #include "result/figures.h"
 
 #include <stdio.h>
+#include <string.h>
 
 struct solved_game {
     riffle_study base;
@@ -71,11 +72,12 @@ static void report_table(const struct solved_game *solved, struct report *report
     const riffle_estimate win_rate = rf_estimate(&pair, its.win_rate),
                           margin = rf_estimate(&pair, its.margin);
     rf_title_seats(&solved->base, "this chart", report);
-    snprintf(
-        report->finding, FINDING_SIZE, "%.255s wins %s of its games, at a margin of %s.%s",
-        named->name, rf_lone_figure(win_rate, PERCENT).text, rf_lone_figure(margin, PERCENT).text,
-        rf_is_for_table(named) ? " It is not exact: it was improved by paired simulation." : "");
-    rf_note_lone_charts(&solved->given, solved->seats.table.players, report);
+    snprintf(report->finding, FINDING_SIZE, "%.255s wins %s of its games, at a margin of %s.%s",
+             named->name, rf_lone_figure(win_rate, PERCENT).text,
+             rf_lone_figure(margin, PERCENT).text,
+             strstr(named->name, "best:table") == named->name
+                 ? " It is not exact: it was improved by paired simulation."
+                 : "");
     rf_report_chart(&named->chart, SOFT, report);
     rf_add_row(report, &BY_CHART);
     rf_add_text(report, METRIC("method"), "simulation");
@@ -86,8 +88,8 @@ static void report_table(const struct solved_game *solved, struct report *report
     rf_add_estimate(
         report,
         METRIC("gain",
-               objective == MOST_WINS ? "win rate, less that of best"
-                                      : "margin, less that of best:margin",
+               objective == MOST_WINS ? "win rate, less that of best:alone"
+                                      : "margin, less best:alone:margin's",
                PERCENT),
         rf_estimate(&pair, rf_minus(merit_of(its, objective), merit_of(lone, objective))));
 }
@@ -112,8 +114,6 @@ static bool solve_table(struct solved_game *solved, riffle_error *error)
 static bool solve_first_game(struct solved_game *solved, riffle_error *error)
 {
     const struct named_strategy *given = solved->given.count ? solved->given.of : NULL;
-    if (given && rf_is_for_table(given))
-        return rf_fail(error, RIFFLE_BAD_SETTING, "%s needs a table: give --players", given->name);
     return rf_solve_first_game(solved->objective, given ? &given->chart : NULL, &solved->solution,
                                error);
 }

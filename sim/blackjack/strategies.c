@@ -10,17 +10,7 @@ enum objective rf_objective_of(const char *name)
 
 bool rf_is_for_table(const struct named_strategy *strategy)
 {
-    return strcmp(strategy->name, "best:table") == 0 ||
-           strcmp(strategy->name, "best:table:margin") == 0;
-}
-
-void rf_note_lone_charts(const struct strategies *list, int players, struct report *report)
-{
-    for (const struct named_strategy *its = list->of; its < list->of + list->count; its++)
-        if (players > 1 &&
-            (strcmp(its->name, "best") == 0 || strcmp(its->name, "best:margin") == 0))
-            report->advice = "best and best:margin are solved for a table of one; best:table and "
-                             "best:table:margin are solved for this one";
+    return strategy->is_just_solved && !strstr(strategy->name, ":alone");
 }
 
 static bool solve(const void *context, const char *name, struct chart *chart, riffle_error *error)
@@ -45,10 +35,13 @@ static bool has_casino_plays(const struct chart *chart)
 static struct solved_strategies contest_game(bool may_sweep)
 {
     return (struct solved_strategies){
-        "stick:17, stick:15/18, best, best:margin, best:table, best:table:margin",
+        "stick:17, stick:15/18, best, best:margin, best:alone, best:alone:margin",
         {{"best", "best"},
          {"best:wins", "best"},
          {"best:margin", "best:margin"},
+         {"best:alone", "best:alone"},
+         {"best:alone:wins", "best:alone"},
+         {"best:alone:margin", "best:alone:margin"},
          {"best:table", "best:table"},
          {"best:table:wins", "best:table"},
          {"best:table:margin", "best:table:margin"}},
@@ -80,11 +73,7 @@ bool rf_take_other_players(riffle_study *study, struct named_strategy *others, r
                           study->note, error))
         return false;
     note_casino_plays(others, study->note);
-    return !rf_is_for_table(others) ||
-           rf_fail(error, RIFFLE_BAD_SETTING,
-                   "%s is found from how the others play, so it cannot be their strategy: save it "
-                   "with solve --chart, and name the file",
-                   others->name);
+    return true;
 }
 
 struct strategy rf_contest_strategy(const struct named_strategy *named)

@@ -14,12 +14,10 @@ bool rf_take_contest_strategies(riffle_study *study, bool may_sweep, struct stra
 /* The setting "others". */
 bool rf_take_other_players(riffle_study *study, struct named_strategy *others, riffle_error *error);
 
+/* Whether its chart has still to be fitted to the table. */
 bool rf_is_for_table(const struct named_strategy *strategy);
 
 /* Of a name that starts with "best". */
 enum objective rf_objective_of(const char *name);
-
-/* Notes if a chart for a lone player is played at a table of several. */
-void rf_note_lone_charts(const struct strategies *list, int players, struct report *report);
 
 struct strategy rf_contest_strategy(const struct named_strategy *named);

@@ -86,7 +86,8 @@ static bool take_top(const riffle_settings *settings, const char *source, struct
                    "top:N derives all the plays, so it goes with no other --indices");
 }
 
-static bool take_index_file(const char *path, struct counting *counting, riffle_error *error)
+static bool take_index_file(const riffle_settings *settings, const char *path,
+                            struct counting *counting, riffle_error *error)
 {
     if (!strpbrk(path, "./") && access(path, F_OK) != 0)
         return rf_fail(error, RIFFLE_BAD_SETTING,
@@ -94,19 +95,20 @@ static bool take_index_file(const char *path, struct counting *counting, riffle_
                        "the path of a file",
                        path);
     size_t size;
-    char *text = rf_read_file(path, MAX_INDICES_BYTES, &size, error);
+    char *text = rf_read_named(settings, path, MAX_INDICES_BYTES, &size, error);
     bool is_read = text && (rf_read_indices(text, size, &counting->indices, error) ||
                             rf_blame_file(path, error));
     free(text);
     return is_read;
 }
 
-static bool take_source(const char *source, const struct casino_rules *rules,
-                        struct counting *counting, char note[NOTE_SIZE], riffle_error *error)
+static bool take_source(const riffle_settings *settings, const char *source,
+                        const struct casino_rules *rules, struct counting *counting,
+                        char note[NOTE_SIZE], riffle_error *error)
 {
     const char *name = strcasecmp(source, "both") == 0 ? "illustrious-18,fab-4" : source;
     if (!rf_published_indices(name, strcspn(name, ",+")))
-        return take_index_file(source, counting, error);
+        return take_index_file(settings, source, counting, error);
     if (strcmp(rf_count_name(counting->system.tag).text, "hi-lo") != 0)
         return rf_fail(
             error, RIFFLE_BAD_SETTING,
@@ -155,7 +157,7 @@ bool rf_take_counting(const riffle_settings *settings, const struct casino_rules
         rf_safe_name(text, counting->source[counting->sources++]);
         if (!settings->is_stored &&
             !(rf_is_derived_set(text) ? take_top(settings, text, counting, error)
-                                      : take_source(text, rules, counting, note, error)))
+                                      : take_source(settings, text, rules, counting, note, error)))
             return false;
     }
     /* Whatever is passed over here makes the settings differ from the study's, which is refused. */

@@ -72,18 +72,47 @@ static bool take_strategies(struct casino *casino, riffle_error *error)
                                                   &seats->others, casino->base.note, error);
 }
 
-bool rf_take_table(riffle_study *study, riffle_error *error)
+static void take_luck(struct casino *casino)
 {
-    struct casino *casino = (struct casino *)study;
-    casino->subtracts_luck = riffle_get_whole(study->settings, "variance-reduction");
+    enum { SHORT_RUN = 100000 }; /* with the luck subtracted, as exact as ten million or more */
+    riffle_study *study = &casino->base;
+    riffle_settings *settings = study->settings;
+    study->could_be_lean = !riffle_is_set(settings, "variance-reduction") && !settings->is_lean;
+    if (!riffle_is_set(settings, "variance-reduction") && settings->is_lean)
+        rf_unset(settings, "variance-reduction");
+    casino->subtracts_luck = riffle_get_whole(settings, "variance-reduction");
+    /* A checkpoint that is past the short run is on its way to the long one. */
+    if (casino->subtracts_luck && settings->resumed.packs <= SHORT_RUN)
+        study->usual_packs = SHORT_RUN;
+}
+
+static bool take_game(struct casino *casino, riffle_error *error)
+{
+    riffle_study *study = &casino->base;
+    take_luck(casino);
     return rf_take_rules(study->settings, &casino->rules, error) &&
            rf_take_counting(study->settings, &casino->rules, &casino->counting, study->note,
                             error) &&
            rf_take_betting(study->settings, system_of(casino), &casino->betting, study->note,
-                           error) &&
-           take_strategies(casino, error) &&
-           rf_take_casino_seats(study->settings, &casino->rules, system_of(casino),
-                                &casino->betting.ramp, &casino->seats, study->note, error);
+                           error);
+}
+
+static bool take_seats(struct casino *casino, riffle_error *error)
+{
+    return rf_take_casino_seats(casino->base.settings, &casino->rules, system_of(casino),
+                                &casino->betting.ramp, &casino->seats, casino->base.note, error);
+}
+
+bool rf_take_table(riffle_study *study, riffle_error *error)
+{
+    struct casino *casino = (struct casino *)study;
+    return take_game(casino, error) && take_strategies(casino, error) && take_seats(casino, error);
+}
+
+bool rf_take_tally_settings(struct casino *casino, riffle_error *error)
+{
+    casino->strategies.count = 1;
+    return take_game(casino, error) && take_seats(casino, error);
 }
 
 bool rf_finish_count(struct casino *casino, const struct chart *chart, riffle_error *error)

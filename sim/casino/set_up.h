@@ -11,3 +11,6 @@ bool rf_finish_count(struct casino *casino, const struct chart *chart, riffle_er
 /* Both of those, for one strategy that every seat plays, or for one each if a seat can be studied.
  */
 bool rf_set_up_casino(riffle_study *study, riffle_error *error);
+
+/* Reads only what shapes a simulation's tally, which needs no solver. */
+bool rf_take_tally_settings(struct casino *casino, riffle_error *error);

@@ -135,10 +135,20 @@ static bool set_up(riffle_study *study, riffle_settings *settings, riffle_error 
     return true;
 }
 
+static bool shape(riffle_study *study, riffle_settings *settings, riffle_error *error)
+{
+    (void)settings;
+    if (!rf_take_tally_settings((struct casino *)study, error))
+        return false;
+    rf_shape_winnings((struct casino *)study);
+    return true;
+}
+
 const struct study_kind RF_CASINO_SIM = {"casino sim",
                                          WINNINGS_STUDY,
                                          .usual_packs = 2000000,
                                          .set_up = set_up,
+                                         .shape = shape,
                                          .report = report_sim,
                                          .replay = rf_replay_shoes,
                                          .plays_within = rf_is_cut_sooner};

@@ -3,6 +3,7 @@
 
 #include "format/markup.h"
 #include "settings/stored.h"
+#include "settings/value.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -40,6 +41,8 @@ static void put_option(const struct setting *row, const json_t *value, struct ou
 {
     if (json_is_boolean(value) ? json_is_true(value) != rf_is_negated(row) : !json_is_array(value))
         put_flag(row->shown.name, output);
+    if (json_is_false(value) && row->shown.usual)
+        rf_print(output, " <span>--no-%s</span>", row->shown.name);
     if (json_is_string(value))
         put_word(json_string_value(value), output);
     if (json_is_number(value))
@@ -111,6 +114,33 @@ static void put_settings(const riffle_result *result, json_t *settings, const ch
     }
 }
 
+static bool lacks(const json_t *stored, const char *command, const struct setting *row)
+{
+    const json_t *points = json_object_get(json_object_get(stored, SWEEP_KEY), "points");
+    for (size_t i = 0; i < json_array_size(points); i++)
+        if (lacks(json_array_get(points, i), command, row))
+            return true;
+    return !points && !json_object_get(stored, rf_key_of(row).text) &&
+           (!row->needs ||
+            json_object_get(stored, rf_key_of(rf_setting_named(command, row->needs)).text));
+}
+
+/* What a result leaves out need not be at today's default. */
+static void put_absent(const riffle_result *result, const char *command, struct output *output)
+{
+    const json_t *sweep = json_object_get(result->settings, SWEEP_KEY);
+    FOR_EACH_SETTING (row) {
+        if (!row->if_absent || !rf_takes(command, row) || !lacks(result->settings, command, row) ||
+            json_object_get(json_object_get(sweep, "given"), rf_key_of(row).text) ||
+            json_object_get(json_object_get(sweep, "vary"), row->shown.name))
+            continue;
+        json_t *value = rf_absent_value(row);
+        if (value)
+            put_option(row, value, output);
+        json_decref(value);
+    }
+}
+
 static void put_run(const riffle_result *result, struct range range, struct output *output)
 {
     rf_print(output, " <span>--seed</span> %" PRIu64 " <span>--%ss</span> %" PRIu64,
@@ -134,6 +164,7 @@ static void put_commands(const riffle_result *result, size_t point, struct outpu
         const char *command = is_priced ? "casino sim" : result->name;
         rf_print(output, "%sriffle %s", i ? "\n" : "", command);
         put_settings(result, settings, command, output);
+        put_absent(result, command, output);
         json_object_foreach (json_object_get(sweep, "vary"), name, values)
             put_varied(name, values, output);
         if (!is_exact(result))

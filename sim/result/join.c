@@ -34,7 +34,7 @@ static json_t *text_of_list(const struct setting *row, const json_t *list)
     return text;
 }
 
-/* As it would be typed. What a result leaves out is at its default, or has no value. */
+/* As it would be typed. What a result leaves out has the value that its row gives, or none. */
 static json_t *value_in(const riffle_result *result, const struct setting *row)
 {
     json_t *value = json_object_get(result->settings, rf_key_of(row).text);
@@ -42,7 +42,8 @@ static json_t *value_in(const riffle_result *result, const struct setting *row)
         return json_boolean(value && json_is_true(value) != rf_is_negated(row));
     if (json_is_array(value))
         return text_of_list(row, value);
-    return value ? json_incref(value) : json_string(row->shown.usual ? row->shown.usual : "none");
+    const char *absent = row->if_absent ? row->if_absent : row->shown.usual;
+    return value ? json_incref(value) : json_string(absent ? absent : "none");
 }
 
 static bool differs(const struct point points[], size_t count, const struct setting *row)

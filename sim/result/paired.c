@@ -155,6 +155,15 @@ static uint64_t lesser(uint64_t a, uint64_t b)
     return a < b ? a : b;
 }
 
+bool rf_check_sums(int points, int64_t sums, riffle_error *error)
+{
+    sums += (int64_t)(points - 1) * moments_length(PAIR_VARIABLES);
+    return sums <= MOST_SUMS ||
+           rf_fail(error, RIFFLE_BAD_SETTING,
+                   "these points keep %s sums, and a result holds at most %s: vary fewer values",
+                   rf_grouped((uint64_t)sums).text, rf_grouped(MOST_SUMS).text);
+}
+
 bool rf_pair_points(struct sweep *sweep, riffle_error *error)
 {
     riffle_study *study = &sweep->base;
@@ -176,6 +185,7 @@ bool rf_pair_points(struct sweep *sweep, riffle_error *error)
         study->max_packs = lesser(study->max_packs, point->max_packs);
         study->usual_packs = lesser(study->usual_packs, point->usual_packs);
         study->has_last_pack |= point->has_last_pack;
+        study->could_be_lean |= point->could_be_lean;
     }
     for (int i = 0; i < sweep->points; i++)
         if (sweep->point[i]->has_last_pack && sweep->point[i]->max_packs > study->max_packs)
@@ -186,10 +196,7 @@ bool rf_pair_points(struct sweep *sweep, riffle_error *error)
     sweep->kind.close_worker = close_worker;
     sweep->kind.add = add;
     sweep->kind.is_possible = is_possible;
-    return study->shape.length <= MOST_SUMS ||
-           rf_fail(error, RIFFLE_BAD_SETTING,
-                   "these points keep %s sums, and a result holds at most %s: vary fewer values",
-                   rf_grouped((uint64_t)study->shape.length).text, rf_grouped(MOST_SUMS).text);
+    return rf_check_sums(sweep->points, study->shape.length - *sweep->start, error);
 }
 
 static struct measure headline_of(const riffle_study *point, const struct sample *pair, int at)

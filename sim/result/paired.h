@@ -17,6 +17,9 @@ struct sweep {
     int passes, pass_end[MAX_POINTS];
 };
 
+/* Fails if a result cannot hold that many points, which keep that many sums of their own. */
+bool rf_check_sums(int points, int64_t sums, riffle_error *error);
+
 /* Shapes the tally, and gives the sweep its limits and its kind's means of playing. */
 bool rf_pair_points(struct sweep *sweep, riffle_error *error);
 

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "result/result.h"
-
-enum { MAX_RESULT_BYTES = 256 << 20 };
+#include "settings/stored.h"
 
 /* Reads a result without its report. If `*study` is NULL it is set to the study that the settings
  * describe, for the caller to free. Otherwise the result must be of that study, which `theirs`

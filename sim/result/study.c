@@ -3,6 +3,7 @@
 
 #include "core/stop.h"
 #include "settings/c_locale.h"
+#include "settings/resumed.h"
 #include "settings/stored.h"
 
 #include <stdlib.h>
@@ -35,8 +36,7 @@ riffle_use riffle_study_use(const char *command)
                                 : RIFFLE_REPLAY;
 }
 
-riffle_study *rf_new_point(riffle_settings *settings, const riffle_study *earlier,
-                           riffle_error *error)
+static riffle_study *blank_study(riffle_settings *settings, riffle_error *error)
 {
     const struct study_kind *kind =
         settings ? rf_study_kind_named(settings->command.text, error) : NULL;
@@ -45,12 +45,20 @@ riffle_study *rf_new_point(riffle_settings *settings, const riffle_study *earlie
         riffle_settings_free(settings);
         return NULL;
     }
-    *study = (riffle_study){kind,
-                            settings,
-                            .chunk = kind->chunk,
-                            kind->max_packs ? kind->max_packs : RIFFLE_MAX_PACKS,
-                            kind->usual_packs,
-                            .earlier = earlier};
+    *study =
+        (riffle_study){kind, settings, .chunk = kind->chunk,
+                       kind->max_packs ? kind->max_packs : RIFFLE_MAX_PACKS, kind->usual_packs};
+    return study;
+}
+
+riffle_study *rf_new_point(riffle_settings *settings, const riffle_study *earlier,
+                           riffle_error *error)
+{
+    riffle_study *study = blank_study(settings, error);
+    if (!study)
+        return NULL;
+    const struct study_kind *kind = study->kind;
+    study->earlier = earlier;
     locale_t callers = rf_use_c_locale();
     bool is_set = rf_check_needs(settings, error) && kind->set_up(study, settings, error);
     /* What it worked out in part must not be used. */
@@ -66,7 +74,31 @@ riffle_study *rf_new_point(riffle_settings *settings, const riffle_study *earlie
 
 riffle_study *rf_new_study(riffle_settings *settings, riffle_error *error)
 {
-    return rf_new_point(settings, NULL, error);
+    if (!settings || settings->is_stored)
+        return rf_new_point(settings, NULL, error);
+    json_t *checkpoint = rf_peek_at_checkpoint(riffle_get_text(settings, "checkpoint", 0));
+    riffle_study *study = rf_new_point(
+        rf_resume_settings(rf_copy_settings(settings, error), checkpoint, 0), NULL, error);
+    json_decref(checkpoint);
+    if (study)
+        study->typed = settings;
+    else
+        riffle_settings_free(settings);
+    return study;
+}
+
+int rf_count_sums(riffle_settings *settings, riffle_error *error)
+{
+    riffle_study *study = blank_study(settings, error);
+    if (!study)
+        return 0;
+    locale_t callers = rf_use_c_locale();
+    if (rf_check_needs(settings, error) && study->kind->shape(study, settings, error))
+        rf_shape_tally(&study->shape);
+    rf_restore_locale(callers);
+    const int sums = study->shape.length;
+    riffle_study_free(study);
+    return sums;
 }
 
 bool rf_add_alone(const riffle_study *study, void *worker, struct packs packs, int64_t *tally,
@@ -100,6 +132,7 @@ void riffle_study_free(riffle_study *study)
     if (study->kind->tear_down)
         study->kind->tear_down(study);
     riffle_settings_free(study->settings);
+    riffle_settings_free(study->typed);
     json_decref(study->stored);
     free(study);
 }

@@ -56,6 +56,9 @@ struct study_kind {
      * from a damaged result. A solver has only this and `report`. */
     bool (*set_up)(riffle_study *study, riffle_settings *settings, riffle_error *error);
 
+    /* Fills in only the blocks, and quickly. NULL if no sweep of it could have too many sums. */
+    bool (*shape)(riffle_study *study, riffle_settings *settings, riffle_error *error);
+
     /* Whatever one thread needs for itself. */
     void *(*open_worker)(const riffle_study *study, struct execution execution,
                          riffle_error *error);
@@ -102,9 +105,11 @@ struct riffle_study {
     const struct study_kind *kind;
     riffle_settings *settings; /* as it has resolved them */
     json_t *stored;            /* the same, as its results have them */
+    riffle_settings *typed;    /* as they were given; NULL for a point, or a result's study */
     struct tally_shape shape;
     uint64_t chunk, max_packs, usual_packs; /* its kind's, unless it has set others */
     bool has_last_pack;                     /* its packs come from a file, and number `max_packs` */
+    bool could_be_lean;                     /* and would then have a higher `max_packs` */
     char note[NOTE_SIZE];
 
     const riffle_study *earlier; /* the point before it in a sweep, whose solving it may reuse */
@@ -127,6 +132,10 @@ riffle_study *rf_new_study(riffle_settings *settings, riffle_error *error);
 /* The same as a point of a sweep, after the `earlier` one or NULL. */
 riffle_study *rf_new_point(riffle_settings *settings, const riffle_study *earlier,
                            riffle_error *error);
+
+/* The sums that such a point would keep, by its kind's `shape`; 0 on failure. It takes over the
+ * settings. */
+int rf_count_sums(riffle_settings *settings, riffle_error *error);
 
 /* The packs, cut by powers of ten until squares of up to `most` can be added for each. */
 uint64_t rf_packs_that_fit(uint64_t packs, int64_t most);

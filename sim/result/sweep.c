@@ -3,6 +3,7 @@
 
 #include "result/paired.h"
 #include "result/points.h"
+#include "settings/resumed.h"
 #include "settings/stored.h"
 #include "settings/value.h"
 
@@ -111,19 +112,44 @@ static riffle_settings *settings_at(const riffle_settings *settings, json_t *val
     return rf_settings_if(rf_made(point->given, error), point);
 }
 
-static bool add_point(struct sweep *sweep, const riffle_settings *settings, riffle_error *error)
+/* With `sums`, it only adds those that the points would keep. */
+static bool add_points(struct sweep *sweep, const riffle_settings *settings,
+                       const json_t *checkpoint, int64_t *sums, riffle_error *error)
 {
-    json_t *values =
-        rf_made(rf_values_at(rf_value(settings, "vary"), (size_t)sweep->points), error);
-    const riffle_study *earlier = sweep->points ? sweep->point[sweep->points - 1] : NULL;
-    riffle_study *point =
-        values ? rf_new_point(settings_at(settings, values, error), earlier, error) : NULL;
-    if (point)
-        sweep->point[sweep->points++] = point;
-    else if (values)
-        rf_blame_point(values, error);
-    json_decref(values);
-    return point != NULL;
+    json_t *varied = rf_value(settings, "vary");
+    bool is_fine = true;
+    for (size_t i = 0; is_fine && i < rf_count_points(varied); i++) {
+        json_t *values = rf_made(rf_values_at(varied, i), error);
+        if (!values)
+            return false;
+        riffle_settings *its =
+            rf_resume_settings(settings_at(settings, values, error), checkpoint, i);
+        if (sums) {
+            const int its_sums = rf_count_sums(its, error);
+            *sums += its_sums;
+            is_fine = its_sums > 0;
+        } else {
+            sweep->point[i] = rf_new_point(its, i ? sweep->point[i - 1] : NULL, error);
+            sweep->points += is_fine = sweep->point[i] != NULL;
+        }
+        if (!is_fine)
+            rf_blame_point(values, error);
+        json_decref(values);
+    }
+    return is_fine;
+}
+
+/* Setting the points up may take hours, so their size is checked first. */
+static bool make_it_fit(riffle_settings *settings, const json_t *checkpoint, riffle_error *error)
+{
+    const int points = (int)rf_count_points(rf_value(settings, "vary"));
+    int64_t sums = 0;
+    if (!add_points(NULL, settings, checkpoint, &sums, error))
+        return false;
+    if (settings->is_lean || rf_check_sums(points, sums, NULL))
+        return rf_check_sums(points, sums, error);
+    settings->is_lean = true;
+    return make_it_fit(settings, checkpoint, error);
 }
 
 static riffle_study *study_or_sweep(const riffle_settings *settings, riffle_error *error)
@@ -140,9 +166,15 @@ static riffle_study *study_or_sweep(const riffle_settings *settings, riffle_erro
         }
     }
     struct sweep *sweep = start_sweep(error);
-    bool is_fine = sweep != NULL;
-    while (is_fine && (size_t)sweep->points < rf_count_points(varied))
-        is_fine = add_point(sweep, settings, error);
+    riffle_settings *typed = sweep ? sweep->base.typed = rf_copy_settings(settings, error) : NULL;
+    if (!typed)
+        return sweep_if(false, sweep);
+    json_t *checkpoint = rf_peek_at_checkpoint(riffle_get_text(typed, "checkpoint", 0));
+    const bool is_fine = (typed->files || (typed->files = rf_made(json_object(), error))) &&
+                         (!rf_study_kind_named(typed->command.text, NULL)->shape ||
+                          make_it_fit(typed, checkpoint, error)) &&
+                         add_points(sweep, typed, checkpoint, NULL, error);
+    json_decref(checkpoint);
     return sweep_if(is_fine && finish_sweep(sweep,
                                             json_pack("{so so}", "vary", rf_as_label(varied),
                                                       "given", rf_store_given(settings)),

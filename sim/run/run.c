@@ -5,6 +5,7 @@
 #include "run/checkpoint.h"
 #include "run/precision.h"
 #include "run/ranks.h"
+#include "run/refit.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -193,9 +194,11 @@ riffle_result *riffle_run(const riffle_study *study, const riffle_run_options *o
                           riffle_error *callers_error)
 {
     riffle_error error = {0};
-    struct runner runner = {.study = study};
+    struct runner runner = {0};
     bool is_ready = rf_copy_options(&runner.run, sizeof runner.run, options, &error),
          has_result = false;
+    riffle_study *refitted = is_ready ? rf_refit_study(study, &runner.run) : NULL;
+    runner.study = study = refitted ? refitted : study;
     runner.ranks = (struct ranks){runner.run.cluster, .study = study};
     is_ready = is_ready && prepare(&runner, &error);
     if (rf_meet(&runner.ranks, is_ready, &error) && is_ready) {
@@ -211,10 +214,10 @@ riffle_result *riffle_run(const riffle_study *study, const riffle_run_options *o
     rf_close_checkpoint(&runner.checkpoint);
     if (callers_error)
         *callers_error = error;
-    if (!has_result) {
+    if (has_result)
+        rf_note_shortfall(runner.result, riffle_study_max_packs(study));
+    else
         riffle_result_free(runner.result);
-        return NULL;
-    }
-    rf_note_shortfall(runner.result, riffle_study_max_packs(study));
-    return runner.result;
+    riffle_study_free(refitted);
+    return has_result ? runner.result : NULL;
 }

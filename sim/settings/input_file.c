@@ -52,6 +52,19 @@ char *rf_read_input(const char *path, size_t limit, size_t *size, riffle_error *
     return read_opened(strcmp(path, "-") ? fopen(path, "re") : stdin, path, limit, size, error);
 }
 
+char *rf_read_named(const riffle_settings *settings, const char *path, size_t limit, size_t *size,
+                    riffle_error *error)
+{
+    const json_t *kept = json_object_get(settings->files, path);
+    *size = json_string_length(kept);
+    char *text = kept ? rf_allocate(*size + 1, error) : rf_read_file(path, limit, size, error);
+    if (text && kept)
+        memcpy(text, json_string_value(kept), *size);
+    else if (text && settings->files)
+        json_object_set_new_nocheck(settings->files, path, json_stringn_nocheck(text, *size));
+    return text;
+}
+
 bool rf_blame_file(const char *path, riffle_error *error)
 {
     if (!error)

@@ -1,7 +1,7 @@
 /* Reading a small file that a user named. */
 #pragma once
 
-#include "core/error.h"
+#include "settings/settings.h"
 
 /* Reads at most `limit` + 1 bytes, so that a reader can tell a file that is too long. The caller
  * frees the text. */
@@ -9,6 +9,11 @@ char *rf_read_file(const char *path, size_t limit, size_t *size, riffle_error *e
 
 /* The same, where "-" is standard input. */
 char *rf_read_input(const char *path, size_t limit, size_t *size, riffle_error *error);
+
+/* As rf_read_file, for one that a setting names. All the points of a sweep get what the first one
+ * read, since a pipe can be read only once. */
+char *rf_read_named(const riffle_settings *settings, const char *path, size_t limit, size_t *size,
+                    riffle_error *error);
 
 /* Puts the path, and the position if there is one, before an error's message. Returns false. */
 bool rf_blame_file(const char *path, riffle_error *error);

@@ -188,8 +188,11 @@ const struct setting RF_SETTINGS[] = {
     {DERIVED("plays-by-count", "casino compare,"), .needs = "count"},
     {DERIVED("ramps", "casino compare,"), .needs = "count"},
     {DERIVED("effects-of-removal", CASINO "casino bets,"), .needs = "count", .is_label = true},
-    {FLAG("variance-reduction", "subtract the luck of the cards, for a far narrower error bar"),
-     FOR_BETS(CASINO_RUNS)},
+    {SETTING(FLAG, "variance-reduction", NULL, "true", "subtract the luck of the cards, for a far "
+                                                       "narrower error bar"),
+     FOR_BETS(CASINO_RUNS), .if_absent = "false"},
+    {FLAG("no-variance-reduction", "leave the luck in"), FOR(CASINO_RUNS),
+     .alias_of = "variance-reduction"},
     {TEXT("bets", "RAMP", NULL, "the bet from each count up, such as 1:1,2:2,3:4, or 3:2x4 for two "
                                 "hands of 4"),
      DECIDES("casino sim,casino bets,"), .needs = "count", .has_commas = true},

@@ -17,6 +17,8 @@ void riffle_settings_free(riffle_settings *settings)
         return;
     json_decref(settings->given);
     json_decref(settings->usual);
+    json_decref(settings->files);
+    json_decref(settings->resumed.settings);
     free(settings->agents);
     free(settings);
 }
@@ -59,6 +61,8 @@ riffle_settings *rf_copy_settings(const riffle_settings *settings, riffle_error 
     copy->given = json_deep_copy(settings->given);
     copy->is_stored = settings->is_stored;
     copy->stop = settings->stop;
+    copy->files = json_incref(settings->files);
+    copy->is_lean = settings->is_lean;
     bool is_whole = rf_made(copy->given, error);
     for (size_t i = 0; is_whole && i < settings->agent_count; i++)
         is_whole = riffle_add_agent(copy, &settings->agents[i], error);
@@ -127,6 +131,12 @@ static bool refuse_name(const char *command, const char *typed, riffle_error *er
     return rf_fail(error, RIFFLE_BAD_SETTING, "unknown option %.64s", typed);
 }
 
+static json_t *through_alias(const struct setting *row, json_t *value)
+{
+    return row && row->alias_of && rf_is_negated(row) && value ? json_boolean(json_is_false(value))
+                                                               : value;
+}
+
 /* Takes over the value. */
 static bool give(riffle_settings *settings, const struct setting *row, json_t *value,
                  riffle_error *error)
@@ -137,22 +147,23 @@ static bool give(riffle_settings *settings, const struct setting *row, json_t *v
         json_object_del(settings->given, name);
         return true;
     }
-    return value &&
-           (json_object_set_new(settings->given, name, value) == 0 || rf_out_of_memory(error));
+    return value && (json_object_set_new(settings->given, name, through_alias(row, value)) == 0 ||
+                     rf_out_of_memory(error));
 }
 
 static const struct setting *row_to_vary(const char *command, const char *name, riffle_error *error)
 {
     const struct setting *row = rf_setting_named(command, name),
-                         *stored = rf_setting_stored_as(command, name);
+                         *meant = row && row->alias_of ? rf_setting_named(command, row->alias_of)
+                                                       : rf_setting_stored_as(command, name);
     if (row && rf_takes(command, row) && row->shown.decides_outcomes)
         return row;
-    if (row && rf_takes(command, row))
+    if (meant && rf_takes(command, meant) && meant->shown.decides_outcomes)
+        rf_fail(error, RIFFLE_BAD_SETTING, "--vary takes an option's name: write %s, not %s",
+                meant->shown.name, name);
+    else if (row && rf_takes(command, row))
         rf_fail(error, RIFFLE_BAD_SETTING,
                 "%s cannot be varied: it is a setting of the run, not of the game", name);
-    else if (stored && rf_takes(command, stored))
-        rf_fail(error, RIFFLE_BAD_SETTING, "--vary takes an option's name: write %s, not %s",
-                stored->shown.name, name);
     else
         refuse_name(command, name, error);
     return NULL;
@@ -255,8 +266,10 @@ bool riffle_is_set(const riffle_settings *settings, const char *name)
 
 json_t *rf_value(const riffle_settings *settings, const char *name)
 {
-    return json_object_get(riffle_is_set(settings, name) ? settings->given : settings->usual,
-                           own_name(settings, name));
+    return through_alias(
+        name ? rf_setting_named(settings->command.text, name) : NULL,
+        json_object_get(riffle_is_set(settings, name) ? settings->given : settings->usual,
+                        own_name(settings, name)));
 }
 
 uint64_t riffle_get_whole(const riffle_settings *settings, const char *name)

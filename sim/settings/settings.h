@@ -13,6 +13,14 @@ struct riffle_settings {
     riffle_gongzhu_agent *agents;
     size_t agent_count;
     riffle_stop stop;
+    json_t *files; /* those that a sweep has read, by path; or NULL */
+    bool is_lean;  /* the run is too large for a tally that has more than was asked for */
+
+    /* The checkpoint that the run goes on from; or zero. Nothing in it has been checked. */
+    struct {
+        json_t *settings;
+        uint64_t packs;
+    } resumed;
 };
 
 riffle_settings *rf_copy_settings(const riffle_settings *settings, riffle_error *error);

@@ -1,6 +1,7 @@
 /* Settings as results store them, and a study's identity. */
 #include "settings/stored.h"
 
+#include "settings/value.h"
 #include "text/printable.h"
 
 #include <stdio.h>
@@ -20,10 +21,10 @@ json_t *rf_store_settings(const riffle_settings *settings)
         if (!row->shown.decides_outcomes || !rf_keeps(settings->command.text, row) ||
             (row->needs && !riffle_is_set(settings, row->needs)))
             continue;
-        json_t *value = rf_value(settings, row->shown.name);
-        if (value && (row->is_always_stored ||
-                      !json_equal(value, json_object_get(settings->usual, row->shown.name))))
+        json_t *value = rf_value(settings, row->shown.name), *absent = rf_absent_value(row);
+        if (value && (row->is_always_stored || !json_equal(value, absent)))
             rf_set(&stored, rf_key_of(row).text, json_incref(as_stored(row, value)));
+        json_decref(absent);
     }
     return stored;
 }
@@ -78,6 +79,23 @@ void rf_keep_common(json_t *stored, const json_t *other)
         json_object_del(stored, name);
 }
 
+bool rf_inherit_defaults(riffle_settings *settings, const json_t *stored, riffle_error *error)
+{
+    FOR_EACH_SETTING (row) {
+        if (!row->if_absent || !rf_keeps(settings->command.text, row) ||
+            riffle_is_set(settings, row->shown.name) ||
+            (row->needs && !riffle_is_set(settings, row->needs)))
+            continue;
+        json_t *value = json_object_get(stored, rf_key_of(row).text);
+        value = value ? json_incref(value) : rf_made(rf_absent_value(row), error);
+        const bool is_set = value && rf_set_value(settings, row, value, error);
+        json_decref(value);
+        if (!is_set)
+            return false;
+    }
+    return true;
+}
+
 riffle_settings *rf_load_settings(const char *command, json_t *stored, riffle_error *error)
 {
     riffle_settings *settings = riffle_settings_new(command, error);
@@ -94,7 +112,7 @@ riffle_settings *rf_load_settings(const char *command, json_t *stored, riffle_er
                            key))
             return rf_settings_if(false, settings);
     }
-    return settings;
+    return rf_settings_if(rf_inherit_defaults(settings, stored, error), settings);
 }
 
 static const json_t *points_in(const json_t *stored)

@@ -3,6 +3,8 @@
 
 #include "settings/settings.h"
 
+enum { MAX_RESULT_BYTES = 256 << 20 };
+
 /* NULL if memory runs out. */
 json_t *rf_store_settings(const riffle_settings *settings);
 
@@ -20,8 +22,11 @@ json_t *rf_store_given(const riffle_settings *settings);
 /* Deletes the settings that the other lacks, or has at another value. */
 void rf_keep_common(json_t *stored, const json_t *other);
 
-/* What is missing has its default. */
+/* What is missing has the value that it had when the result was written. */
 riffle_settings *rf_load_settings(const char *command, json_t *stored, riffle_error *error);
+
+/* Gives each setting whose default has changed, and that is not set, its value in `stored`. */
+bool rf_inherit_defaults(riffle_settings *settings, const json_t *stored, riffle_error *error);
 
 /* Whether each setting in `stored` is also in `wanted`. If not, the error names the first that
  * differs, and `theirs` says whose the wanted settings are. */

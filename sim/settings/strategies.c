@@ -1,6 +1,8 @@
 /* Finding the charts that strategies' names stand for, and storing them. */
 #include "settings/strategies.h"
 
+#include "settings/resumed.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -73,8 +75,8 @@ static bool add_sweep(struct strategies *list, const char *name, const char *dot
     return true;
 }
 
-static bool read_file(const char *path, const char *examples, struct named_strategy *strategy,
-                      char note[NOTE_SIZE], riffle_error *error)
+static bool read_file(const riffle_settings *settings, const char *path, const char *examples,
+                      struct named_strategy *strategy, char note[NOTE_SIZE], riffle_error *error)
 {
     if (!strpbrk(path, "./") && access(path, F_OK) != 0)
         return rf_fail(error, RIFFLE_BAD_SETTING,
@@ -82,7 +84,7 @@ static bool read_file(const char *path, const char *examples, struct named_strat
                        examples);
     size_t size;
     bool has_assumed = false;
-    char *text = rf_read_file(path, MAX_CHART_BYTES, &size, error);
+    char *text = rf_read_named(settings, path, MAX_CHART_BYTES, &size, error);
     strategy->is_from_file =
         text && (rf_read_chart(text, size, &strategy->chart, &has_assumed, error) ||
                  rf_blame_file(path, error));
@@ -93,42 +95,63 @@ static bool read_file(const char *path, const char *examples, struct named_strat
     return strategy->is_from_file;
 }
 
-static bool add_named(struct strategies *list, const char *name,
-                      const struct solved_strategies *game, bool may_read, char note[NOTE_SIZE],
-                      riffle_error *error)
+/* Where a strategy stands in the settings: in a list, or alone with an item of -1. */
+struct source {
+    const riffle_settings *settings;
+    const char *name, *chart;
+    int item;
+};
+
+static const json_t *item_of(const json_t *value, int item)
 {
+    return item < 0 ? value : json_array_get(value, (size_t)item);
+}
+
+/* A checkpoint keeps the chart that was solved for it, which saves the time of solving it, and
+ * holds even if today's solver would find another. */
+static bool add_solved(struct strategies *list, const char *shown, struct source source,
+                       const struct solved_strategies *game, riffle_error *error)
+{
+    const int item = source.item < 0 ? -1 : list->count;
+    const char *resumed =
+        json_string_value(item_of(rf_resumed_value(source.settings, source.name), item));
+    struct named_strategy *added = add(list, shown, error);
+    if (!added)
+        return false;
+    added->is_just_solved =
+        !resumed || strcmp(resumed, shown) != 0 ||
+        !rf_chart_from_json(item_of(rf_resumed_value(source.settings, source.chart), item),
+                            &added->chart, NULL);
+    return !added->is_just_solved || game->solve(game->context, added->name, &added->chart, error);
+}
+
+static bool add_any(struct strategies *list, struct source source,
+                    const struct solved_strategies *game, char note[NOTE_SIZE], riffle_error *error)
+{
+    const char *name =
+        json_string_value(item_of(rf_value(source.settings, source.name), source.item));
+    /* A result has the chart's lines, so that it needs no file and no solver. */
+    const json_t *lines = item_of(rf_value(source.settings, source.chart), source.item);
     struct named_strategy *added;
+    if (json_is_array(lines))
+        return (added = add(list, name, error)) && rf_chart_from_json(lines, &added->chart, error);
     for (int i = 0; i < COUNT_OF(game->names) && game->names[i].typed; i++)
         if (strcasecmp(name, game->names[i].typed) == 0)
-            return (added = add(list, game->names[i].shown, error)) &&
-                   game->solve(game->context, added->name, &added->chart, error);
-    if (may_read && strncasecmp(name, "stick:", strlen("stick:")) != 0)
+            return add_solved(list, game->names[i].shown, source, game, error);
+    if (!source.settings->is_stored && strncasecmp(name, "stick:", strlen("stick:")) != 0)
         return (added = add(list, name, error)) &&
-               read_file(name, game->examples, added, note, error);
+               read_file(source.settings, name, game->examples, added, note, error);
     if (game->may_sweep && strstr(name, ".."))
         return add_sweep(list, name, strstr(name, ".."), error);
     struct stick stick;
     return rf_parse_stick(name, &stick, error) && add_stick(list, stick, error);
 }
 
-/* A result has the chart's lines, so that it needs no file and no solver. */
-static bool add_any(struct strategies *list, const char *name, const json_t *lines,
-                    const riffle_settings *settings, const struct solved_strategies *game,
-                    char note[NOTE_SIZE], riffle_error *error)
-{
-    if (!json_is_array(lines))
-        return add_named(list, name, game, !settings->is_stored, note, error);
-    struct named_strategy *added = add(list, name, error);
-    return added && rf_chart_from_json(lines, &added->chart, error);
-}
-
 bool rf_take_strategies(const riffle_settings *settings, struct solved_strategies game,
                         struct strategies *list, char note[NOTE_SIZE], riffle_error *error)
 {
-    const char *name;
-    for (size_t i = 0; (name = riffle_get_text(settings, "strategy", i)); i++)
-        if (!add_any(list, name, json_array_get(rf_value(settings, "charts"), i), settings, &game,
-                     note, error))
+    for (int i = 0; riffle_get_text(settings, "strategy", (size_t)i); i++)
+        if (!add_any(list, (struct source){settings, "strategy", "charts", i}, &game, note, error))
             return false;
     return true;
 }
@@ -138,16 +161,21 @@ bool rf_take_strategy(riffle_settings *settings, const char *setting, const char
                       char note[NOTE_SIZE], riffle_error *error)
 {
     struct strategies list = {0};
-    if (!add_any(&list, riffle_get_text(settings, setting, 0), rf_value(settings, chart_setting),
-                 settings, &game, note, error))
+    if (!add_any(&list, (struct source){settings, setting, chart_setting, -1}, &game, note, error))
         return false;
     *strategy = *list.of;
+    rf_resolve_strategy(settings, setting, chart_setting, strategy);
+    return true;
+}
+
+void rf_resolve_strategy(riffle_settings *settings, const char *setting, const char *chart_setting,
+                         const struct named_strategy *strategy)
+{
     rf_resolve(settings, setting, json_string(strategy->name));
     if (strategy->stick.hard)
         rf_unset(settings, chart_setting);
     else
         rf_resolve(settings, chart_setting, chart_json(&strategy->chart));
-    return true;
 }
 
 void rf_resolve_strategies(riffle_settings *settings, const struct strategies *list)

@@ -15,6 +15,7 @@ struct strategies {
         struct stick stick; /* zero unless it is one */
         struct chart chart;
         bool is_from_file;
+        bool is_just_solved; /* and not taken from a result or a checkpoint */
     } of[MAX_STRATEGIES];
 };
 
@@ -23,7 +24,7 @@ struct solved_strategies {
     const char *examples; /* for a message */
     struct {
         const char *typed, *shown;
-    } names[6];
+    } names[9];
     bool (*solve)(const void *context, const char *shown, struct chart *chart, riffle_error *error);
     const void *context;
     bool may_sweep; /* as in "stick:12..20" */
@@ -33,14 +34,17 @@ struct solved_strategies {
 bool rf_take_strategies(const riffle_settings *settings, struct solved_strategies game,
                         struct strategies *list, char note[NOTE_SIZE], riffle_error *error);
 
-/* The same for a setting of one strategy. It resolves that to its name, and `chart_setting` to any
- * rows. */
+/* The same for a setting of one strategy, which it then resolves. */
 bool rf_take_strategy(riffle_settings *settings, const char *setting, const char *chart_setting,
                       struct solved_strategies game, struct named_strategy *strategy,
                       char note[NOTE_SIZE], riffle_error *error);
 
 /* Resolves "strategy" to their names, and "charts" to their rows if there are any. */
 void rf_resolve_strategies(riffle_settings *settings, const struct strategies *list);
+
+/* The same for a setting of one strategy, and that of its chart. */
+void rf_resolve_strategy(riffle_settings *settings, const char *setting, const char *chart_setting,
+                         const struct named_strategy *strategy);
 
 /* In settings, a chart is an array of its lines. */
 bool rf_chart_from_json(const json_t *lines, struct chart *chart, riffle_error *error);

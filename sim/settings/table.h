@@ -6,15 +6,16 @@
 /* A list of commands is their names, each with a comma after it. */
 struct setting {
     riffle_setting shown;
-    const char *commands; /* those that take it */
-    const char *kept_by;  /* others whose results store it */
-    const char *key;      /* its name in a result, if that is not its own with '_' for '-' */
-    const char *needs;    /* a setting without which it is refused, and not stored */
-    const char *alias_of;
-    size_t rule; /* one more than its offset in struct casino_rules, or 0 */
+    const char *commands;  /* those that take it */
+    const char *kept_by;   /* others whose results store it */
+    const char *key;       /* its name in a result, if that is not its own with '_' for '-' */
+    const char *needs;     /* a setting without which it is refused, and not stored */
+    const char *alias_of;  /* a flag "no-X" has the opposite of its value */
+    const char *if_absent; /* what a result that lacks it has, if that is not the default */
+    size_t rule;           /* one more than its offset in struct casino_rules, or 0 */
 
-    /* A result stores what decides outcomes, unless that is the default. So a new setting changes
-     * no old result, and an old result lacks nothing. Those of version 0.1 are stored even so. */
+    /* A result stores what decides outcomes, unless its absence says the same. So a new
+     * setting or default changes no old result. Those of version 0.1 are stored even so. */
     bool is_always_stored;
     bool is_derived;  /* a study works it out, as any JSON */
     bool is_label;    /* it is stored, but is no part of a study's identity */

@@ -133,6 +133,11 @@ json_t *rf_usual_value(const struct setting *row)
                                                     : NULL;
 }
 
+json_t *rf_absent_value(const struct setting *row)
+{
+    return row->if_absent ? typed_value(row->shown.type, row->if_absent) : rf_usual_value(row);
+}
+
 bool rf_is_none(const struct setting *row, const json_t *value)
 {
     return row->may_be_none && json_is_string(value) &&

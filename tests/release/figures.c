@@ -1,4 +1,5 @@
-/* Version 0.1's figures still come out, and what it stored still opens, merges and resumes.
+/* Version 0.1's figures still come out after the upgrade steps, and what it stored still opens,
+ * merges and resumes.
  *
  * That version wrote the files in v0.1/ and ../results/v1/. Add to them, and never change one. */
 #include "support/shell.h"
@@ -7,19 +8,21 @@
 #define OLD "\"$SOURCE\"/tests/release/v0.1"
 #define SET_UP                                                                                     \
     "cp " OLD "/*.csv . && cp \"$SOURCE/examples/lowest-card.sh\" player;"                         \
+    "upgraded() { sed -E 's/casino (sim|compare|indices)/& --no-variance-reduction/;"              \
+    " /--players [2-5]/s/ best/ best:alone/'; };"                                                  \
     "keeps() { jq -n --slurpfile old \"$1\" \"input | $(cat "                                      \
     "\"$SOURCE/tests/release/keeps.jq\")\"; };"
 
 /* Each line of runs.txt has the name of a stored run, its packs and its command. NAME.half.json is
  * the checkpoint of its first half. */
-static void assert_every_run_gives_its_figures(const char *script)
+static void assert_every_run_gives_its_figures(const char *filter, const char *script)
 {
     struct ran ran = shell(SET_UP "while read -r name packs command; do echo $name;"
                                   " run=\"riffle $command --seed 7 --format json\";"
                                   " half=" OLD "/runs/$name.half.json;"
                                   " { %s; } </dev/null | keeps " OLD "/runs/$name.json || exit;"
-                                  "done <" OLD "/runs.txt",
-                           script);
+                                  "done < <(%s <" OLD "/runs.txt)",
+                           script, filter);
     if (ran.status)
         fail_msg("%s%s", ran.out, ran.err);
     assert_contains(ran.out, "casino-indices");
@@ -27,19 +30,21 @@ static void assert_every_run_gives_its_figures(const char *script)
 
 TEST(the_same_seeds_give_the_same_figures)
 {
-    assert_every_run_gives_its_figures("$run --first 3 --packs $packs");
+    assert_every_run_gives_its_figures("upgraded", "$run --first 3 --packs $packs");
 }
 
 TEST(its_checkpoints_resume)
 {
-    assert_every_run_gives_its_figures("cp \"$half\" c.json &&"
+    assert_every_run_gives_its_figures("cat",
+                                       "cp \"$half\" c.json &&"
                                        " $run --first 3 --packs $packs --checkpoint c.json >out &&"
                                        " riffle merge c.json --format json");
 }
 
 TEST(its_results_merge_with_new_shards)
 {
-    assert_every_run_gives_its_figures("$run --first 3 --packs $packs --shard 1/2 >new.json &&"
+    assert_every_run_gives_its_figures("upgraded",
+                                       "$run --first 3 --packs $packs --shard 1/2 >new.json &&"
                                        " riffle merge \"$half\" new.json --format json");
 }
 
@@ -62,9 +67,9 @@ TEST(the_same_seeds_give_the_same_figures_with_the_luck_subtracted)
 TEST(its_commands_print_the_same_text)
 {
     assert_string_equal(
-        output_of("while read -r sum size command; do"
-                  " [ \"$(sh -c \"$command\" </dev/null | cksum)\" = \"$sum $size\" ] ||"
-                  " echo \"$command\"; done <" OLD "/texts.txt"),
+        output_of(SET_UP "while read -r sum size command; do"
+                         " [ \"$(sh -c \"$command\" </dev/null | cksum)\" = \"$sum $size\" ] ||"
+                         " echo \"$command\"; done < <(upgraded <" OLD "/texts.txt)"),
         "");
 }
 

@@ -7,6 +7,9 @@ def corrected($new):
   if .settings.indices[0]
   then .finding |= sub("(?<who>flat bets, [^ ]*) expects"; "\(.who) with its indices expects")
   else . end
+  | if $new.settings.strategies // [] | any(startswith("best:alone"))
+    then walk(strings |= sub("^best(?<rest>$|:margin| has)"; "best:alone\(.rest)")) | del(.checksum)
+    else . end
   | if .command == "indices" and ((.tallies | length) as $kept | $new.tallies[$kept:] | any(. != "0"))
     then del(.indices[] | (.crossing, .gain) | (.se, .low, .high))
     else . end;

@@ -1,0 +1,44 @@
+/* Seating the strategies of a Black Jack study. */
+#include "blackjack/set_up.h"
+
+bool rf_take_seats(riffle_study *study, struct seats *seats, riffle_error *error)
+{
+    const int players = (int)riffle_get_whole(study->settings, "players"),
+              seat = (int)riffle_get_whole(study->settings, "seat");
+    struct named_strategy others;
+    if (seat > players)
+        return rf_fail(error, RIFFLE_BAD_SETTING, "there is no seat %d at a table of %d", seat,
+                       players);
+    *seats = (struct seats){rf_contest_table(players), ~(~0U << players)};
+    /* The others do not answer the studied seat: their best is that of a table that all play it. */
+    if (!rf_take_other_players(study, &others, error) ||
+        !rf_fit_to_table(study, seats, &others, error))
+        return false;
+    rf_resolve_strategy(study->settings, "others", "others-chart", &others);
+    seats->table = rf_table_with(seats, rf_contest_strategy(&others));
+    seats->chosen = seat ? 1U << (seat - 1) : seats->chosen;
+    return true;
+}
+
+bool rf_fit_seats(const riffle_study *study, struct strategies *list, struct table *table,
+                  riffle_error *error)
+{
+    /* Wins hardly depend on the others, so their chart is found first. */
+    static const enum objective IN_TURN[] = {MOST_WINS, BEST_MARGIN};
+    for (int turn = 0; turn < COUNT_OF(IN_TURN); turn++) {
+        struct seats seats = {*table, 0};
+        for (int seat = 0; seat < table->players; seat++)
+            if (rf_is_for_table(&list->of[seat]) &&
+                rf_objective_of(list->of[seat].name) == IN_TURN[turn])
+                seats.chosen |= 1U << seat;
+        if (!seats.chosen)
+            continue;
+        struct named_strategy *first = &list->of[__builtin_ctz(seats.chosen)];
+        if (!rf_fit_to_table(study, &seats, first, error))
+            return false;
+        for (unsigned left = seats.chosen; left; left &= left - 1)
+            list->of[__builtin_ctz(left)].chart = first->chart;
+        *table = rf_table_with(&seats, rf_contest_strategy(first));
+    }
+    return true;
+}
