@@ -278,6 +278,22 @@ bool rf_effects_of_removal(const struct casino_rules *rules, const struct chart 
     return finish(valuer, error);
 }
 
+/* A split hand cannot surrender, and is played in the knowledge that the other has a card of the
+ * pair. With resplits, every hand keeps that plan. */
+static bool plan_after_split(struct valuer *valuer, struct cards shoe, int pair,
+                             riffle_error *error)
+{
+    const struct casino_rules *rules = valuer->rules;
+    struct casino_rules after = *rules;
+    after.surrender = NO_SURRENDER;
+    if (!rf_restock(valuer, without(shoe, pair), valuer->up, error))
+        return false;
+    valuer->rules = &after;
+    plan_by_cards(valuer);
+    valuer->rules = rules;
+    return rf_restock(valuer, shoe, valuer->up, error);
+}
+
 bool rf_solve_hand(const struct casino_rules *rules, struct cards shoe, const struct cards *hand,
                    int up, double values[ACTIONS], riffle_error *error)
 {
@@ -292,9 +308,12 @@ bool rf_solve_hand(const struct casino_rules *rules, struct cards shoe, const st
     const double clear = rf_no_natural(valuer, holding), given = rules->peeks ? clear : 1,
                  lost_to_naturals = rules->takes_first_bet_only ? 1 - clear : 0;
     for (enum action action = STANDS; action < ACTIONS; action++)
-        values[action] = is_allowed(valuer, holding, action)
+        values[action] = action != SPLITS && is_allowed(valuer, holding, action)
                              ? rf_action_value(valuer, holding, action) / given - lost_to_naturals
                              : NAN;
+    if (is_allowed(valuer, holding, SPLITS) &&
+        plan_after_split(valuer, shoe, valuer->holding[holding].hand.hard_total / 2, error))
+        values[SPLITS] = rf_action_value(valuer, holding, SPLITS) / given - lost_to_naturals;
     if (hand->count == 2 && hand->of[ACE] && hand->of[TEN])
         values[STANDS] = clear / given * rules->pays / rules->per;
     return finish(valuer, error);
