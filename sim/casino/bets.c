@@ -1,38 +1,21 @@
 /* Pricing a ramp from a tally by count. */
 #include "casino/bets.h"
 
+#include "casino/found_ramp.h"
 #include "casino/money.h"
 #include "casino/risk.h"
 #include "result/figures.h"
-#include "stats/exponential.h"
 
 #include <math.h>
 #include <stdio.h>
+#include <string.h>
 
 /* In money. */
 struct priced {
     struct ramp ramp;
     struct round_stats stats;
-    enum ramp_verdict verdict;
+    enum risk_verdict verdict;
 };
-
-static bool find_ramp(const struct casino *casino, const struct sample *whole,
-                      struct priced *priced)
-{
-    const struct betting *betting = &casino->betting;
-    struct by_count sums = rf_sums_by_count(casino, whole);
-    if (!(betting->max_risk > 0))
-        return rf_best_ramp(&sums, betting->spread, &priced->ramp, NULL);
-    const double rounds = (double)rf_round_stats(casino, whole, 0, NULL).rounds,
-                 bet = units_a_bet(&casino->rules),
-                 chips = (double)betting->bankroll / betting->chip;
-    for (int bucket = 0; bucket < sums.counts; bucket++) {
-        sums.net[bucket] /= bet * rounds;
-        sums.squares[bucket] /= bet * bet * rounds;
-    }
-    return rf_ramp_within_risk(&sums, betting->spread, -2 * chips / rf_log(betting->max_risk),
-                               &priced->ramp, &priced->verdict, NULL);
-}
 
 static const char *caveat_on(const struct betting *betting, const struct priced *priced)
 {
@@ -45,13 +28,10 @@ static const char *caveat_on(const struct betting *betting, const struct priced 
         cannot_pass |= betting->spread.may_pass && hands > 1 &&
                        (bucket == 0 || priced->ramp.bet[bucket] == betting->unit);
     }
-    if (priced->verdict == SEARCH_WAS_CUT_SHORT)
-        return "there were too many ramps to try them all, so another may win a little more; a "
-               "larger --chip makes fewer";
     if (cannot_pass)
         return "several hands are never dealt for nothing, so the ramp bets 0 only at counts that "
                "play one";
-    return betting->bankroll && betting->rounds_per_hour > 0 && is_bankroll_small
+    return betting->bankroll && betting->is_timed && is_bankroll_small
                ? "the bankroll is under ten of the largest stakes, so its risks are only rough"
                : NULL;
 }
@@ -60,17 +40,18 @@ static struct priced price(const struct casino *casino, const struct sample *who
                            struct report *report)
 {
     const struct betting *betting = &casino->betting;
-    struct priced priced = {betting->ramp, .verdict = WINS_MOST};
-    if (!betting->has_ramp)
-        report->out_of_memory |= !find_ramp(casino, whole, &priced);
-    for (int bucket = 0; !betting->has_ramp && bucket < MAX_COUNTS; bucket++)
-        priced.ramp.bet[bucket] *= betting->chip;
-    priced.stats = rf_round_stats(casino, whole, 0, &priced.ramp);
+    struct found_ramp found = {betting->ramp, .verdict = WITHIN_RISK};
+    report->out_of_memory |= !betting->has_ramp && !rf_find_ramp(casino, whole, &found);
+    struct priced priced = {found.ramp, rf_round_stats(casino, whole, 0, &found.ramp),
+                            found.verdict};
     if (betting->has_ramp && priced.stats.average_bet == 0)
         priced.stats.mean.mean = priced.stats.variance = NAN;
-    if (priced.verdict == NONE_IS_SAFE_ENOUGH)
-        report->proviso = "no ramp keeps within the risk, and the safest is shown";
-    if (caveat_on(betting, &priced))
+    if (priced.verdict != WITHIN_RISK)
+        report->proviso = "no ramp keeps within the risk, as far as these shoes show";
+    if (found.was_cut_short)
+        report->note = "there were too many ramps to try them all, so another may win a little "
+                       "more; a larger --chip makes fewer";
+    else if (caveat_on(betting, &priced))
         report->note = caveat_on(betting, &priced);
     return priced;
 }
@@ -104,14 +85,20 @@ static void name_ramp(const struct betting *betting, const struct priced *priced
     snprintf(within, sizeof within, "from %d to %d%s",
              spread.may_pass ? 0 : spread.least * betting->chip, spread.most * betting->chip,
              betting->is_in_money ? "" : " units");
-    const double needed = bankroll_needed(betting, priced->stats).mean;
+    const riffle_estimate range = bankroll_needed(betting, priced->stats);
+    const double needed = range.high < 1e15 ? range.high : range.mean;
     if (betting->has_ramp)
         snprintf(subject, FINDING_SIZE / 2, "This ramp");
     else if (!(betting->max_risk > 0))
         snprintf(subject, FINDING_SIZE / 2, "The best ramp %s", within);
-    else if (priced->verdict != NONE_IS_SAFE_ENOUGH)
+    else if (priced->verdict == WITHIN_RISK)
         snprintf(subject, FINDING_SIZE / 2, "Within a risk of ruin of %.3g%%, the best ramp %s",
                  100 * betting->max_risk, within);
+    else if (priced->verdict == NOT_SHOWN_WITHIN_RISK)
+        snprintf(subject, FINDING_SIZE / 2,
+                 "These shoes are too few to show that a ramp %s keeps the risk of ruin within "
+                 "%.3g%%. The nearest",
+                 within, 100 * betting->max_risk);
     else if (needed < 1e15)
         snprintf(
             subject, FINDING_SIZE / 2,
@@ -125,13 +112,28 @@ static void name_ramp(const struct betting *betting, const struct priced *priced
                  within, 100 * betting->max_risk);
 }
 
+static void tell_ruin(const struct betting *betting, struct round_stats stats,
+                      struct report *report)
+{
+    const struct cell risk = {
+        METRIC("", .style = PERCENT | AS_RANGE), RIFFLE_FIELD_ESTIMATE,
+        .estimate =
+            rf_carried(RUIN, stats, (struct exposure){.bankroll = (double)betting->bankroll})};
+    const size_t used = strlen(report->finding);
+    snprintf(report->finding + used, FINDING_SIZE - used,
+             " On a bankroll of %s, its risk of ruin is %s.", rf_grouped(betting->bankroll).text,
+             rf_cell_figure(&risk, -1).text);
+}
+
 static void report_finding(const struct betting *betting, const struct priced *priced,
                            uint64_t shoes, struct report *report)
 {
-    char subject[FINDING_SIZE / 2];
+    char subject[FINDING_SIZE / 2], period[64] = "a hundred rounds";
     const riffle_estimate rate = priced->stats.mean;
-    const double rounds = betting->rounds_per_hour > 0 ? betting->rounds_per_hour : 100;
+    const double rounds = betting->is_timed ? betting->rounds_per_hour : 100;
     name_ramp(betting, priced, subject);
+    if (betting->is_timed)
+        snprintf(period, sizeof period, "an hour of %.0f rounds", rounds);
     if (isnan(rate.mean))
         snprintf(report->finding, FINDING_SIZE,
                  "%s cannot be priced: no round reached the counts at which it bets.", subject);
@@ -139,10 +141,11 @@ static void report_finding(const struct betting *betting, const struct priced *p
         snprintf(report->finding, FINDING_SIZE, "%s %s %s%s %s.%s", subject,
                  rate.mean < 0 ? "loses" : "wins",
                  rf_lone_figure(rf_times(rate, rate.mean < 0 ? -rounds : rounds), 0).text,
-                 betting->is_in_money ? "" : " units",
-                 betting->rounds_per_hour > 0 ? "an hour" : "a hundred rounds",
+                 betting->is_in_money ? "" : " units", period,
                  priced->stats.average_bet > 0 ? verdict_on(rate, shoes)
                                                : " No count has an edge, so it never bets.");
+    if (betting->bankroll && priced->stats.average_bet > 0 && !(rate.high < 0))
+        tell_ruin(betting, priced->stats, report);
 }
 
 static void report_steps(const struct casino *casino, const struct sample *whole,
@@ -180,7 +183,7 @@ static void add_units(const struct casino *casino, struct round_stats stats, str
     rf_add_estimate(report,
                     METRIC("win_rate", "units won, a hundred rounds", HEADLINE | A_HUNDRED,
                            .heading = "units a hundred rounds",
-                           "the win in units a hundred rounds"),
+                           casino->betting.has_ramp ? "the win in units a hundred rounds" : NULL),
                     rf_times(stats.mean, 100 / unit));
     if (casino->subtracts_luck) {
         rf_add_estimate(report, METRIC("raw_win_rate", "with the luck left in"),
@@ -200,7 +203,7 @@ static void report_limit(const struct betting *betting, const struct priced *pri
     rf_add_number(report, METRIC("max_risk", "the most risk of ruin allowed", PERCENT | AS_RANGE),
                   betting->max_risk);
     rf_add_text(report, METRIC("is_met", "this ramp keeps within it", .heading = "within the risk"),
-                priced->verdict == NONE_IS_SAFE_ENOUGH ? "no" : "yes");
+                priced->verdict == WITHIN_RISK ? "yes" : "no");
     rf_add_estimate(report, METRIC("bankroll_needed", "for that, it needs a bankroll of", AS_RANGE),
                     bankroll_needed(betting, priced->stats));
 }
@@ -208,8 +211,8 @@ static void report_limit(const struct betting *betting, const struct priced *pri
 void rf_report_bets(const struct casino *casino, const struct sample *whole, struct report *report)
 {
     static const struct table_form BETS = {"bets", .is_list = true};
-    const struct betting *betting = &casino->betting;
-    const bool is_timed = betting->rounds_per_hour > 0;
+    const struct betting paced = rf_at_pace_of_table(casino, whole), *betting = &paced;
+    const bool is_timed = betting->is_timed;
     const struct priced priced = price(casino, whole, report);
     const struct round_stats stats = priced.stats;
     report_finding(betting, &priced, whole->packs, report);
@@ -240,8 +243,11 @@ void rf_report_bets(const struct casino *casino, const struct sample *whole, str
                     rf_round_stats(casino, whole, 0, NULL).mean);
     rf_add_estimate(report, METRIC("n0", "N0, in rounds", AS_RANGE),
                     rf_carried(N0, stats, (struct exposure){0}));
-    rf_add_estimate(report, METRIC("score", "SCORE", AS_RANGE, .heading = "SCORE"),
-                    rf_carried(SCORE, stats, (struct exposure){0}));
+    /* A found ramp may win more only by staking more, so those are compared by SCORE. */
+    rf_add_estimate(
+        report,
+        METRIC("score", "SCORE", AS_RANGE, .heading = "SCORE", betting->has_ramp ? NULL : "SCORE"),
+        rf_carried(SCORE, stats, (struct exposure){0}));
     if (!is_timed)
         rf_report_ruin(betting, stats, report);
 

@@ -19,6 +19,25 @@ bool rf_chooses_bets(const riffle_settings *settings)
     return false;
 }
 
+static bool is_timed(const riffle_settings *settings)
+{
+    return riffle_is_set(settings, "min-bet") || riffle_is_set(settings, "hours") ||
+           riffle_is_set(settings, "rounds-per-hour") || riffle_is_set(settings, "hands-per-hour");
+}
+
+void rf_resolve_pricing_defaults(riffle_settings *settings)
+{
+    /* From 209 rounds for one player to 52 for seven, in Jim Kilby, "Casino Operations Management".
+     */
+    enum { HANDS_PER_HOUR = 418 };
+    if (is_timed(settings) && !riffle_is_set(settings, "rounds-per-hour") &&
+        !riffle_is_set(settings, "hands-per-hour"))
+        rf_resolve(settings, "hands-per-hour", json_integer(HANDS_PER_HOUR));
+    if (riffle_is_set(settings, "bankroll") && !riffle_is_set(settings, "bets") &&
+        !riffle_is_set(settings, "max-risk") && !riffle_is_set(settings, "kelly"))
+        rf_resolve(settings, "max-risk", json_incref(rf_value(settings, "risk")));
+}
+
 /* As a result will hold it; 0 if it has no value. */
 static double take_number(riffle_settings *settings, const char *name)
 {
@@ -48,15 +67,19 @@ static bool take_risk(riffle_settings *settings, struct betting *betting, riffle
 
 static bool take_money(riffle_settings *settings, struct betting *betting, riffle_error *error)
 {
-    enum { USUAL_ROUNDS_PER_HOUR = 100 };
+    enum { ROUNDS_IF_NO_PACE_IS_STORED = 100 };
     betting->is_in_money = riffle_is_set(settings, "min-bet");
     betting->unit = betting->is_in_money ? (int)riffle_get_whole(settings, "min-bet") : 1;
     betting->chip =
         riffle_is_set(settings, "chip") ? (int)riffle_get_whole(settings, "chip") : betting->unit;
     betting->hours = take_number(settings, "hours");
+    betting->is_timed = is_timed(settings);
+    betting->hands_per_hour = riffle_get_number(settings, "hands-per-hour");
     betting->rounds_per_hour = riffle_get_number(settings, "rounds-per-hour");
-    if (betting->rounds_per_hour == 0 && (betting->is_in_money || betting->hours > 0))
-        betting->rounds_per_hour = USUAL_ROUNDS_PER_HOUR;
+    if (betting->hands_per_hour > 0 && betting->rounds_per_hour > 0)
+        return REFUSE("--hands-per-hour and --rounds-per-hour both set the pace: give one");
+    if (betting->rounds_per_hour == 0)
+        betting->rounds_per_hour = ROUNDS_IF_NO_PACE_IS_STORED;
 
     const int most = (int)riffle_get_whole(settings, "max-bet");
     if (most && most < betting->unit)

@@ -16,14 +16,19 @@ struct betting {
     double risk;     /* for which a bankroll is shown */
     double max_risk; /* within which a ramp is found, or 0 */
 
-    bool is_in_money;       /* whether there is a least bet */
-    double rounds_per_hour; /* 0 unless money or time was asked about */
-    double hours;           /* of a trip, or 0 */
+    bool is_in_money;      /* whether there is a least bet */
+    bool is_timed;         /* whether money or time was asked about */
+    double hands_per_hour; /* the dealer's among them; or 0, and the rounds are known */
+    double rounds_per_hour;
+    double hours; /* of a trip, or 0 */
 };
 
 /* The system may be NULL. It may add to the note. */
 bool rf_take_betting(riffle_settings *settings, const struct count_system *system,
                      struct betting *betting, char note[NOTE_SIZE], riffle_error *error);
+
+/* For a ramp that is priced now: a stored result lacks these defaults, and keeps what it had. */
+void rf_resolve_pricing_defaults(riffle_settings *settings);
 
 /* Whether the settings say that a ramp is to be found, or which one is to be priced. */
 bool rf_chooses_bets(const riffle_settings *settings);

@@ -173,6 +173,32 @@ static void title_counts(const struct count_comparison *comparison, struct repor
         riffle_get_text(settings, "spread", 0));
 }
 
+/* A row for each play that some count makes, with each count's index for it. */
+static void report_plays(const struct count_comparison *comparison, const struct rivals *rivals,
+                         struct report *report)
+{
+    static const struct table_form PLAYS = {
+        "plays", 3, .title = "Each count's index plays, made at or above these counts"};
+    for (int play = 0; play < 2 * DECISIONS; play++) {
+        const struct decision decision = decision_numbered(play / 2);
+        double from[MOST_COMPARED];
+        bool is_made = false;
+        for (int i = 0; i < comparison->counts; i++) {
+            const struct index index = comparison->rival[i].casino->counting.indices.at[play / 2];
+            from[i] = index.is_set && index.answer == play % 2 ? (double)index.count : NAN;
+            is_made |= !isnan(from[i]);
+        }
+        if (!is_made)
+            continue;
+        rf_add_row(report, &PLAYS);
+        rf_add_text(report, METRIC("hand", "hand"), rf_decision_hand(decision).text);
+        rf_add_text(report, METRIC("up", "up"), UP_CARD_NAMES[decision.up]);
+        rf_add_text(report, METRIC("action", "play"), ANSWER_NAMES[decision.question][play % 2]);
+        for (int i = 0; i < comparison->counts; i++)
+            rf_add_number(report, METRIC(rivals->name[i], rivals->name[i], WHOLE), from[i]);
+    }
+}
+
 static void report_counts(const riffle_study *study, const struct sample *whole,
                           struct report *report)
 {
@@ -209,6 +235,7 @@ static void report_counts(const riffle_study *study, const struct sample *whole,
                     riffle_get_text(study->settings, "ramps", (size_t)i));
     }
     rf_report_pairs(&rivals, &shoes, report);
+    report_plays(comparison, &rivals, report);
     bool is_beaten = false;
     for (int i = 0; i < rivals.count; i++)
         is_beaten |= standing[i].stats.mean.mean > 0;

@@ -3,6 +3,7 @@
 
 #include "casino/solver.h"
 #include "settings/numbers.h"
+#include "settings/resumed.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -102,21 +103,16 @@ static bool take_index_file(const riffle_settings *settings, const char *path,
     return is_read;
 }
 
-static bool take_source(const riffle_settings *settings, const char *source,
-                        const struct casino_rules *rules, struct counting *counting,
-                        char note[NOTE_SIZE], riffle_error *error)
+static const char *sets_named(const char *source)
 {
-    const char *name = strcasecmp(source, "both") == 0 ? "illustrious-18,fab-4" : source;
-    if (!rf_published_indices(name, strcspn(name, ",+")))
-        return take_index_file(settings, source, counting, error);
-    if (strcmp(rf_count_name(counting->system.tag).text, "hi-lo") != 0)
-        return rf_fail(
-            error, RIFFLE_BAD_SETTING,
-            "the published indices are for hi-lo; --indices top:18 derives them for another count");
-    if (rules->hits_soft_17 || rules->decks < 4 || !rules->peeks)
-        rf_add_note(note, "the published indices are for a shoe whose dealer peeks and stands on "
-                          "soft 17; --indices top:18 derives them for these rules");
-    for (size_t size; *name; name += size + (name[size] != '\0')) {
+    const char *names = strcasecmp(source, "both") == 0 ? "illustrious-18,fab-4" : source;
+    return rf_published_indices(names, strcspn(names, ",+")) ? names : NULL;
+}
+
+static bool read_published(const char *source, struct indices *indices, riffle_error *error)
+{
+    const char *name = sets_named(source);
+    for (size_t size; name && *name; name += size + (name[size] != '\0')) {
         size = strcspn(name, ",+");
         const char *text = rf_published_indices(name, size);
         if (!text)
@@ -124,10 +120,65 @@ static bool take_source(const riffle_settings *settings, const char *source,
                            "'%.64s' is no set of indices: write illustrious-18 or fab-4, and give "
                            "a file by itself",
                            name);
-        if (!rf_read_indices(text, strlen(text), &counting->indices, error))
+        if (!rf_read_indices(text, strlen(text), indices, error))
             return rf_blame_file(source, error);
     }
     return true;
+}
+
+void rf_list_published(const struct counting *counting, struct indices *published)
+{
+    memset(published, 0, sizeof *published);
+    for (int i = 0; i < counting->sources; i++)
+        read_published(counting->source[i], published, NULL);
+}
+
+bool rf_suits_published(const struct casino_rules *rules)
+{
+    return !rules->hits_soft_17 && rules->decks >= 4 && rules->peeks &&
+           !may_surrender_early(rules, TEN) && !rules->charlie;
+}
+
+bool rf_name_left_out(const struct counting *counting, char names[NOTE_SIZE / 2])
+{
+    struct indices published;
+    rf_list_published(counting, &published);
+    *names = '\0';
+    for (int number = 0; number < DECISIONS; number++)
+        if (published.at[number].is_set && !counting->indices.at[number].is_set)
+            snprintf(strchr(names, '\0'), NOTE_SIZE / 2 - strlen(names), "%s%s", *names ? " " : "",
+                     rf_index_line(decision_numbered(number), published.at[number]).text);
+    return *names;
+}
+
+static bool take_source(const riffle_settings *settings, const char *source,
+                        const struct casino_rules *rules, struct counting *counting,
+                        char note[NOTE_SIZE], riffle_error *error)
+{
+    if (!sets_named(source))
+        return take_index_file(settings, source, counting, error);
+    if (strcmp(rf_count_name(counting->system.tag).text, "hi-lo") != 0)
+        return rf_fail(
+            error, RIFFLE_BAD_SETTING,
+            "the published indices are for hi-lo; --indices top:18 derives them for another count");
+    if (!rf_suits_published(rules))
+        rf_add_note(note, "the published indices are for a shoe whose dealer peeks and stands on "
+                          "soft 17; --indices top:18 derives them for these rules");
+    return read_published(source, &counting->indices, error);
+}
+
+bool rf_is_as_resumed(const riffle_settings *settings, const char *name)
+{
+    const json_t *now = rf_value(settings, name), *then = rf_resumed_value(settings, name);
+    return settings->resumed.settings && (now == then || json_equal(now, then));
+}
+
+/* Whatever is passed over here makes the settings differ from the study's, which is refused. */
+void rf_read_stored_plays(const json_t *lines, struct indices *indices)
+{
+    const char *text;
+    for (size_t i = 0; i < DECISIONS && (text = json_string_value(json_array_get(lines, i))); i++)
+        rf_read_indices(text, strlen(text), indices, NULL);
 }
 
 static bool has_idle_surrenders(const struct casino_rules *rules, const struct indices *indices)
@@ -160,9 +211,9 @@ bool rf_take_counting(const riffle_settings *settings, const struct casino_rules
                                       : take_source(settings, text, rules, counting, note, error)))
             return false;
     }
-    /* Whatever is passed over here makes the settings differ from the study's, which is refused. */
-    for (size_t i = 0; i < DECISIONS && (text = riffle_get_text(settings, "index-plays", i)); i++)
-        rf_read_indices(text, strlen(text), &counting->indices, NULL);
+    rf_read_stored_plays(rf_value(settings, "index-plays"), &counting->indices);
+    if (riffle_is_set(settings, "index-plays"))
+        counting->top = 0;
     if (has_idle_surrenders(rules, &counting->indices))
         rf_add_note(
             note,
@@ -228,6 +279,9 @@ void rf_title_counting(const struct counting *counting, struct report *report)
     rf_title_system(&counting->system, report);
     for (int i = 0; i < counting->sources; i++)
         rf_add_to_title(report, "%s%s", i ? ", " : "; indices: ", counting->source[i]);
+    char left_out[NOTE_SIZE / 2];
+    if (rf_name_left_out(counting, left_out))
+        rf_add_to_title(report, ", without these, which lose here: %s", left_out);
     rf_add_to_title(report, ".");
 }
 

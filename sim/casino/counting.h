@@ -38,6 +38,21 @@ const char *rf_misfit(const riffle_settings *settings, enum count_option option,
 /* Whether a source of indices is top:N. */
 bool rf_is_derived_set(const char *source);
 
+/* Whether the study goes on from a checkpoint in which the setting is as it is now. */
+bool rf_is_as_resumed(const riffle_settings *settings, const char *name);
+
+/* Adds those of a setting such as "index-plays". */
+void rf_read_stored_plays(const json_t *lines, struct indices *indices);
+
+/* Those of the published sets that were asked for. */
+void rf_list_published(const struct counting *counting, struct indices *published);
+
+/* Whether the published sets were made for a game with these rules. */
+bool rf_suits_published(const struct casino_rules *rules);
+
+/* Names the published plays that were left out, if there are any. */
+bool rf_name_left_out(const struct counting *counting, char names[NOTE_SIZE / 2]);
+
 /* It may add to the note. Without a count, this and the next do nothing. */
 bool rf_take_counting(const riffle_settings *settings, const struct casino_rules *rules,
                       struct counting *counting, char note[NOTE_SIZE], riffle_error *error);

@@ -15,7 +15,7 @@ struct derived {
     int decision;
     struct crossing crossing;
     int64_t times;
-    double gain, gain_variance; /* over the chart, in bets a round */
+    struct trial_gain gain;
     bool has_bounded_errors;
     double variance_ratio; /* of the crossing, with the luck left in and without it */
 };
@@ -30,40 +30,6 @@ static double single_variance_ratio(const struct count_system *system,
         variance += summed_variance(sums[bucket]);
     }
     return (raw_squares - squares + variance) / variance;
-}
-
-/* What the index changes of the chart's answers. A gain varies alike whatever is staked on it. */
-static void find_gain(const struct derivation *derivation, const int64_t *tally,
-                      double design_effect, struct derived *play)
-{
-    const struct casino *casino = &derivation->casino;
-    const struct tally_shape *shape = &casino->base.shape;
-    const struct casino_strategy strategy = strategy_of(casino, 0);
-    const int slot = derivation->decisions.slot[play->decision];
-    const bool usual = rf_usual_answer(&strategy, decision_numbered(play->decision));
-    const double scale =
-        (usual ? -1.0 : 1.0) / (double)rounds_played(&casino->base, tally) /
-        (units_a_bet(&casino->rules) * fineness_of(&casino->rules, casino->subtracts_luck));
-    for (int bucket = 0; bucket < strategy.system->counts; bucket++) {
-        const int64_t *sums = tally + cell_at(shape, TRIALS_BY_COUNT, slot, bucket);
-        const struct index index = play->crossing.index;
-        if (((strategy.system->least + bucket >= index.count) == index.answer) == usual ||
-            !sums[TIMES])
-            continue;
-        double gains = (double)sums[GAINS], squares = (double)sums[GAIN_SQUARES];
-        if (derivation->stakes.most) {
-            const int64_t *staked = tally + cell_at(shape, STAKED_BY_COUNT, slot, bucket);
-            gains = (double)staked[STAKED_GAINS];
-            squares *= (double)staked[STAKE_SQUARES] / (double)sums[TIMES];
-        }
-        play->gain += scale * gains;
-        play->gain_variance += scale * scale * squares;
-    }
-    /* Large bets come several to a shoe. */
-    if (derivation->stakes.most)
-        design_effect =
-            fmax(design_effect, rf_design_effect(tally + cell_at(shape, STAKED_BY_SHOE, slot, 0)));
-    play->gain_variance *= design_effect;
 }
 
 static bool derive(const struct derivation *derivation, const int64_t *tally, int decision,
@@ -88,7 +54,7 @@ static bool derive(const struct derivation *derivation, const int64_t *tally, in
     if (!rf_find_crossing(system, sums, design_effect, derivation->casino.subtracts_luck,
                           &play->crossing))
         return false;
-    find_gain(derivation, tally, design_effect, play);
+    play->gain = rf_gain_of_index(derivation, tally, decision, play->crossing.index, design_effect);
     if (derivation->casino.subtracts_luck) {
         const int fineness = fineness_of(strategy.rules, true);
         const int64_t *raw = tally + cell_at(&study->shape, RAW_BY_SHOE, slot, 0);
@@ -103,8 +69,8 @@ static bool derive(const struct derivation *derivation, const int64_t *tally, in
 static int by_gain(const void *a, const void *b)
 {
     const struct derived *first = a, *second = b;
-    return first->gain != second->gain ? first->gain < second->gain ? 1 : -1
-                                       : first->decision - second->decision;
+    return first->gain.mean != second->gain.mean ? first->gain.mean < second->gain.mean ? 1 : -1
+                                                 : first->decision - second->decision;
 }
 
 static const struct table_form FLAT_INDICES = {
@@ -151,7 +117,7 @@ static void report_play(const struct table_form *table, const struct derived *pl
     rf_add_count(report, METRIC("times"), play->times);
     rf_add_estimate(report, METRIC("crossing", "crossing", rank <= HEADLINES ? HEADLINE : 0),
                     rf_with_error(sample, play->crossing.level, play->crossing.se));
-    const riffle_estimate gain = rf_with_error(sample, play->gain, sqrt(play->gain_variance));
+    const riffle_estimate gain = rf_with_error(sample, play->gain.mean, sqrt(play->gain.variance));
     if (total)
         report_staked_gain(gain, total, report);
     else

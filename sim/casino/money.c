@@ -5,6 +5,20 @@
 
 #include <math.h>
 
+struct betting rf_at_pace_of_table(const struct casino *casino, const struct sample *whole)
+{
+    struct betting betting = casino->betting;
+    double rounds = 0, hands = 0;
+    for (int bucket = 0; bucket < buckets_of(casino); bucket++) {
+        const double its = (double)rounds_at(casino, whole, bucket);
+        rounds += its;
+        hands += its * (casino->rules.players + 1 + casino->seats.studied.more_hands[bucket]);
+    }
+    if (betting.hands_per_hour > 0)
+        betting.rounds_per_hour = round(betting.hands_per_hour / (hands / rounds));
+    return betting;
+}
+
 static struct exposure after_hours(const struct betting *betting, double hours)
 {
     return (struct exposure){(double)betting->bankroll, betting->risk,
@@ -40,10 +54,12 @@ void rf_report_money(const struct betting *betting, struct round_stats stats, st
     static const struct table_form MONEY = {"money", .is_list = true};
     const struct exposure hour = after_hours(betting, 1);
     rf_add_row(report, &MONEY);
-    rf_add_number(report, METRIC("rounds_per_hour", "rounds an hour", WHOLE), hour.rounds);
+    rf_add_number(report,
+                  METRIC("rounds_per_hour", "rounds an hour", WHOLE, .heading = "rounds an hour"),
+                  hour.rounds);
     rf_add_estimate(report,
                     METRIC("win_per_hour", "the win an hour", HEADLINE, .heading = "win an hour",
-                           "the win an hour"),
+                           betting->has_ramp ? "the win an hour" : NULL),
                     rf_times(stats.mean, hour.rounds));
     rf_add_number(report, METRIC("sd_per_hour", "its sd", COARSE),
                   sqrt(stats.variance * hour.rounds));

@@ -3,6 +3,9 @@
 
 #include "casino/tally.h"
 
+/* The study's betting, with the rounds that an hour holds at its table. */
+struct betting rf_at_pace_of_table(const struct casino *casino, const struct sample *whole);
+
 /* Adds the risk of ruin, and the bankroll for a risk, to the last row. */
 void rf_report_ruin(const struct betting *betting, struct round_stats stats, struct report *report);
 

@@ -2,6 +2,7 @@
 #include "casino/bets.h"
 #include "casino/by_count.h"
 #include "casino/by_seat.h"
+#include "casino/pilot.h"
 #include "casino/play.h"
 #include "casino/set_up.h"
 #include "result/join.h"
@@ -68,6 +69,10 @@ static riffle_settings *with_new_betting(const riffle_settings *given, json_t *s
         if (riffle_is_set(given, name))
             rf_resolve(settings, name, json_incref(rf_value(given, name)));
     }
+    if (settings) {
+        settings->stop = given->stop;
+        rf_resolve_pricing_defaults(settings);
+    }
     return settings;
 }
 
@@ -97,15 +102,26 @@ static bool check_least_bet(const riffle_settings *given, json_t *stored, riffle
                    was.least_as_given);
 }
 
-static riffle_study *study_to_price(const void *given, json_t *stored, riffle_error *error)
+struct pricing {
+    const riffle_settings *given;
+    uint64_t shoes;
+};
+
+static riffle_study *study_to_price(const void *context, json_t *stored, riffle_error *error)
 {
+    const struct pricing *pricing = context;
+    const riffle_settings *given = pricing->given;
     if (!json_object_get(stored, "count")) {
         refuse_uncounted(error);
         return NULL;
     }
     if (!check_least_bet(given, stored, error))
         return NULL;
-    riffle_study *study = rf_new_study(with_new_betting(given, stored, error), error);
+    riffle_settings *settings = with_new_betting(given, stored, error);
+    const bool is_ready =
+        settings && (riffle_is_set(settings, "bets") || riffle_is_set(settings, "pilot-sums") ||
+                     rf_play_pilot_for_bets(settings, pricing->shoes, error));
+    riffle_study *study = rf_new_study(rf_settings_if(is_ready, settings), error);
     if (study && !json_object_get(stored, "bets") && has_limits(stored) && !rf_chooses_bets(given))
         rf_add_note(study->note, "the result's ramp was found within limits that are not kept, so "
                                  "another is found; to price the same one, give it as --bets");
@@ -140,8 +156,9 @@ riffle_result *riffle_price(const riffle_settings *settings, const riffle_result
     }
     if (simulated->points && !sweep)
         return price_each(settings, simulated, error);
-    riffle_study *study = sweep ? rf_remake_sweep(sweep, study_to_price, settings, error)
-                                : study_to_price(settings, simulated->settings, error);
+    const struct pricing pricing = {settings, simulated->packs.count};
+    riffle_study *study = sweep ? rf_remake_sweep(sweep, study_to_price, &pricing, error)
+                                : study_to_price(&pricing, simulated->settings, error);
     riffle_result *result = study ? rf_result_under(study, simulated, error) : NULL;
     if (result)
         rf_add_note(result->note, study->note);

@@ -1,9 +1,11 @@
 /* Setting up the counts of a comparison: each one's table, indices and ramp. */
 #include "casino/compare_counts.h"
 #include "casino/pilot.h"
+#include "settings/resumed.h"
 
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 
 #define REFUSE(...) rf_fail(error, RIFFLE_BAD_SETTING, __VA_ARGS__)
 
@@ -28,6 +30,12 @@ static bool take_tags(riffle_settings *settings, int counts, struct all_tags *ta
     return true;
 }
 
+static bool has_indices(const riffle_settings *settings)
+{
+    const char *first = riffle_get_text(settings, "indices", 0);
+    return first && strcasecmp(first, "none") != 0;
+}
+
 /* An option goes to the counts that it suits, and must suit one. */
 static bool check_options(const riffle_settings *settings, int counts, const struct all_tags *tags,
                           riffle_error *error)
@@ -41,11 +49,10 @@ static bool check_options(const riffle_settings *settings, int counts, const str
     }
     if (riffle_get_whole(settings, "strategy") > 1)
         return REFUSE("compare takes several strategies or several counts, but not both");
-    const char *indices = riffle_get_text(settings, "indices", 0);
-    return !indices || rf_is_derived_set(indices) ||
+    return !has_indices(settings) || rf_is_derived_set(riffle_get_text(settings, "indices", 0)) ||
            REFUSE(
                "a set of indices suits only one count, so a comparison derives each count's own: "
-               "write --indices top:18");
+               "write --indices top:18, or none");
 }
 
 /* With a ramp, it derives the indices under it. Without one it has none, unless they are stored. */
@@ -61,9 +68,10 @@ static struct casino *table_for(const riffle_settings *own, size_t rival, const 
     for (enum count_option option = 0; option < COUNT_OF(COUNT_OPTIONS); option++)
         if (rf_misfit(own, option, tag))
             rf_reset(settings, COUNT_OPTIONS[option]);
+    rf_resolve(settings, "indices", json_incref(rf_value(own, "indices")));
     if (ramp)
         rf_resolve(settings, "index-bets", json_string(ramp));
-    else if (plays)
+    else if (plays && has_indices(own))
         rf_resolve(settings, "index-plays", json_incref(plays));
     else
         rf_reset(settings, "indices");
@@ -90,7 +98,7 @@ static bool prepare_rival(riffle_settings *settings, size_t number, const int ta
         return false;
     const struct count_system *system = system_of(rival->casino);
     adopt_table(settings, rival->casino->base.settings);
-    if (settings->is_stored) {
+    if (settings->is_stored || riffle_is_set(settings, "ramps")) {
         const char *ramp = riffle_get_text(settings, "ramps", number);
         /* A count that has no edge never bets, which a typed ramp may not do. */
         rf_parse_ramp(ramp ? ramp : "", system, MOST_BET, &rival->ramp, NULL);
@@ -101,13 +109,27 @@ static bool prepare_rival(riffle_settings *settings, size_t number, const int ta
     }
     if (!rf_choose_ramp(rival->casino, spread, &rival->ramp, error))
         return false;
-    if (!riffle_get_whole(settings, "indices"))
+    if (!has_indices(settings))
         return true;
     rival->ramp.bet[system->counts - 1] = spread.most; /* so that it stakes something */
     const struct ramp_text ramp = rf_ramp_text(&rival->ramp, system);
     riffle_study_free(&rival->casino->base);
     return (rival->casino = table_for(settings, number, tag, ramp.text, error)) &&
            rf_choose_ramp(rival->casino, spread, &rival->ramp, error);
+}
+
+/* A checkpoint has the ramps and the plays, which take seconds to derive. */
+static void resume_choices(riffle_settings *settings)
+{
+    json_t *ramps = rf_resumed_value(settings, "ramps"),
+           *plays = rf_resumed_value(settings, "plays-by-count");
+    if (!ramps || !plays || !rf_is_as_resumed(settings, "count") ||
+        !rf_is_as_resumed(settings, "spread") ||
+        (has_indices(settings) ? !rf_is_as_resumed(settings, "indices")
+                               : rf_resumed_value(settings, "indices") != NULL))
+        return;
+    rf_resolve(settings, "ramps", json_incref(ramps));
+    rf_resolve(settings, "plays-by-count", json_incref(plays));
 }
 
 bool rf_take_rival_counts(struct count_comparison *comparison, riffle_error *error)
@@ -125,7 +147,10 @@ bool rf_take_rival_counts(struct count_comparison *comparison, riffle_error *err
         !rf_parse_spread(riffle_get_text(settings, "spread", 0), &spread, error))
         return false;
     rf_resolve(settings, "spread", json_sprintf("%d-%d", spread.least, spread.most));
+    if (!riffle_get_whole(settings, "variance-reduction"))
+        rf_add_note(comparison->base.note, "a comparison of counts always subtracts the luck");
     rf_resolve(settings, "variance-reduction", json_true());
+    resume_choices(settings);
     while (comparison->counts < counts) {
         const int number = comparison->counts++;
         if (!prepare_rival(settings, (size_t)number, tags.of[number], spread,
@@ -143,6 +168,8 @@ bool rf_take_rival_counts(struct count_comparison *comparison, riffle_error *err
     rf_resolve(settings, "ramps", ramps);
     rf_resolve(settings, "plays-by-count", plays);
     rf_resolve(settings, "indices",
-               json_incref(rf_value(comparison->rival->casino->base.settings, "indices")));
+               has_indices(settings)
+                   ? json_incref(rf_value(comparison->rival->casino->base.settings, "indices"))
+                   : json_pack("[s]", "none"));
     return true;
 }

@@ -4,7 +4,9 @@
 #include "casino/check_counting.h"
 #include "casino/pilot.h"
 #include "casino/solver.h"
+#include "settings/resumed.h"
 
+#include <stdio.h>
 #include <string.h>
 
 static bool are_alike_but_for_seats_and_cut(const struct casino_rules *a,
@@ -115,21 +117,65 @@ bool rf_take_tally_settings(struct casino *casino, riffle_error *error)
     return take_game(casino, error) && take_seats(casino, error);
 }
 
+/* The plays that were kept for the checkpoint, or for a point before this one; or NULL. */
+static const json_t *plays_kept_before(const struct casino *casino, const struct casino *before)
+{
+    const riffle_settings *settings = casino->base.settings;
+    if (rf_is_as_resumed(settings, "indices"))
+        return rf_resumed_value(settings, "index-plays");
+    return before &&
+                   json_equal(rf_value(before->base.settings, "indices"),
+                              rf_value(settings, "indices")) &&
+                   memcmp(system_of(before), system_of(casino), sizeof(struct count_system)) == 0
+               ? rf_value(before->base.settings, "index-plays")
+               : NULL;
+}
+
+static bool leave_out_losing_plays(struct casino *casino, const struct casino *before,
+                                   riffle_error *error)
+{
+    struct indices published, kept = {0};
+    struct index_counts counts;
+    rf_list_published(&casino->counting, &published);
+    rf_list_index_counts(&published, &counts);
+    if (!counts.count || casino->base.settings->is_stored || rf_suits_published(&casino->rules))
+        return true;
+    const json_t *known = plays_kept_before(casino, before);
+    bool loses[DECISIONS] = {false};
+    if (!known && !rf_find_losing_plays(casino, &published, loses, error))
+        return false;
+    rf_read_stored_plays(known, &kept);
+    for (int decision = 0; decision < DECISIONS; decision++)
+        if (known ? published.at[decision].is_set && !kept.at[decision].is_set : loses[decision])
+            casino->counting.indices.at[decision] = (struct index){0};
+
+    char names[NOTE_SIZE / 2], remark[NOTE_SIZE];
+    if (rf_name_left_out(&casino->counting, names)) {
+        snprintf(remark, sizeof remark,
+                 "these indices lose money under these rules, and are left out: %s", names);
+        rf_add_note(casino->base.note, remark);
+    }
+    return true;
+}
+
 bool rf_finish_count(struct casino *casino, const struct chart *chart, riffle_error *error)
 {
     riffle_settings *settings = casino->base.settings;
     const struct casino *before = solved_before(casino);
-    if (casino->counting.is_on && before && before->counting.is_on &&
-        memcmp(&own_strategy(before, 0)->chart, chart, sizeof *chart) == 0)
+    if (!casino->counting.is_on)
+        return true;
+    if (before && !(before->counting.is_on &&
+                    memcmp(&own_strategy(before, 0)->chart, chart, sizeof *chart) == 0))
+        before = NULL;
+    if (before)
         rf_resolve(settings, "effects-of-removal",
                    json_incref(rf_value(before->base.settings, "effects-of-removal")));
     if (!rf_find_effects(settings, &casino->rules, chart, &casino->counting, error) ||
         !rf_check_counting(settings, &casino->rules, &casino->counting, casino->base.note, error))
         return false;
     rf_resolve_counting(settings, &casino->counting);
-    if (!casino->counting.top)
-        return true;
-    if (!rf_derive_top_indices(casino, error))
+    if (!(casino->counting.top ? rf_derive_top_indices(casino, error)
+                               : leave_out_losing_plays(casino, before, error)))
         return false;
     rf_resolve_counting(settings, &casino->counting);
     return true;

@@ -207,17 +207,54 @@ void rf_weigh_ramp(const struct casino *casino, const struct ramp *ramp,
     }
 }
 
-struct by_count rf_sums_by_count(const struct casino *casino, const struct sample *whole)
+static struct count_sums no_sums(const struct casino *casino)
 {
-    struct by_count sums = {.counts = counts_of(casino)};
-    for (int bucket = 0; bucket < sums.counts; bucket++) {
+    struct count_sums sums = {.by_count.counts = counts_of(casino)};
+    for (int bucket = 0; bucket < counts_of(casino); bucket++)
+        sums.by_count.more_hands[bucket] = casino->seats.studied.more_hands[bucket];
+    return sums;
+}
+
+struct count_sums rf_sums_by_count(const struct casino *casino, const struct sample *whole)
+{
+    struct count_sums sums = no_sums(casino);
+    for (int bucket = 0; bucket < buckets_of(casino); bucket++)
+        sums.rounds += rounds_at(casino, whole, bucket);
+    for (int bucket = 0; bucket < counts_of(casino); bucket++) {
         const int64_t *its =
             part_for(casino, whole, SHOE_MOMENTS, 0).tally + variables_at(casino, 0, bucket);
-        sums.net[bucket] = (double)its[UNITS];
+        sums.by_count.net[bucket] = (double)its[UNITS];
         if (casino->subtracts_luck)
-            sums.net[bucket] -= (double)its[LUCK] * units_a_bet(&casino->rules) / LUCK_PARTS;
-        sums.squares[bucket] = (double)part_for(casino, whole, SQUARES_BY_COUNT, 0).tally[bucket];
-        sums.more_hands[bucket] = casino->seats.studied.more_hands[bucket];
+            sums.by_count.net[bucket] -=
+                (double)its[LUCK] * units_a_bet(&casino->rules) / LUCK_PARTS;
+        sums.by_count.squares[bucket] =
+            (double)part_for(casino, whole, SQUARES_BY_COUNT, 0).tally[bucket];
+    }
+    return sums;
+}
+
+json_t *rf_store_count_sums(const struct count_sums *sums)
+{
+    json_t *stored = json_pack("[I]", (json_int_t)sums->rounds);
+    for (int bucket = 0; bucket < sums->by_count.counts; bucket++) {
+        rf_append(&stored, json_integer(llround(sums->by_count.net[bucket])));
+        rf_append(&stored, json_integer(llround(sums->by_count.squares[bucket])));
+    }
+    return stored;
+}
+
+struct count_sums rf_load_count_sums(const struct casino *casino, const json_t *stored)
+{
+    struct count_sums sums = no_sums(casino);
+    const json_int_t rounds = json_integer_value(json_array_get(stored, 0));
+    sums.rounds = rounds > 0 ? rounds : 1;
+    for (size_t bucket = 0; bucket < (size_t)counts_of(casino); bucket++) {
+        const json_int_t squares = json_integer_value(json_array_get(stored, 2 * bucket + 2));
+        if (squares <= 0)
+            continue;
+        sums.by_count.net[bucket] =
+            (double)json_integer_value(json_array_get(stored, 2 * bucket + 1));
+        sums.by_count.squares[bucket] = (double)squares;
     }
     return sums;
 }

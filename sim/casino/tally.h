@@ -54,8 +54,17 @@ static inline int64_t rounds_at(const struct casino *casino, const struct sample
     return part_for(casino, whole, SHOE_MOMENTS, 0).tally[variables_at(casino, 0, bucket) + ROUNDS];
 }
 
-/* In the tally's units, and less the luck if that is known. */
-struct by_count rf_sums_by_count(const struct casino *casino, const struct sample *whole);
+/* What a ramp is chosen from. It is in the tally's units, and less the luck if that is known. */
+struct count_sums {
+    int64_t rounds;
+    struct by_count by_count;
+};
+
+struct count_sums rf_sums_by_count(const struct casino *casino, const struct sample *whole);
+
+/* As a setting: the rounds, and then each count's net and squares, to the nearest unit. */
+json_t *rf_store_count_sums(const struct count_sums *sums);
+struct count_sums rf_load_count_sums(const struct casino *casino, const json_t *stored);
 
 /* For rf_weigh_winnings: what a ramp, or with NULL flat bets, won. It is in units; or less the
  * luck, in LUCK_PARTS of them. */

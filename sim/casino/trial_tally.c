@@ -1,8 +1,10 @@
-/* Shaping the tally of casino indices, playing shoes into it, and checking it. */
+/* Shaping the tally of casino indices, playing shoes into it, checking it and reading it. */
 #include "casino/trial_tally.h"
 
+#include "casino/crossing.h"
 #include "casino/worker.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -93,6 +95,41 @@ bool rf_are_trials_possible(const riffle_study *study, const struct sample *whol
             !shape->block[STAKED_BY_COUNT].length || are_stakes_possible(study, whole, slot, gain);
     }
     return is_sound;
+}
+
+/* A gain varies alike whatever is staked on it. */
+struct trial_gain rf_gain_of_index(const struct derivation *derivation, const int64_t *tally,
+                                   int decision, struct index index, double design_effect)
+{
+    const struct casino *casino = &derivation->casino;
+    const struct tally_shape *shape = &casino->base.shape;
+    const struct casino_strategy strategy = strategy_of(casino, 0);
+    const int slot = derivation->decisions.slot[decision];
+    const bool usual = rf_usual_answer(&strategy, decision_numbered(decision));
+    const double scale =
+        (usual ? -1.0 : 1.0) / (double)rounds_played(&casino->base, tally) /
+        (units_a_bet(&casino->rules) * fineness_of(&casino->rules, casino->subtracts_luck));
+    struct trial_gain gain = {0};
+    for (int bucket = 0; bucket < strategy.system->counts; bucket++) {
+        const int64_t *sums = tally + cell_at(shape, TRIALS_BY_COUNT, slot, bucket);
+        if (((strategy.system->least + bucket >= index.count) == index.answer) == usual ||
+            !sums[TIMES])
+            continue;
+        double gains = (double)sums[GAINS], squares = (double)sums[GAIN_SQUARES];
+        if (derivation->stakes.most) {
+            const int64_t *staked = tally + cell_at(shape, STAKED_BY_COUNT, slot, bucket);
+            gains = (double)staked[STAKED_GAINS];
+            squares *= (double)staked[STAKE_SQUARES] / (double)sums[TIMES];
+        }
+        gain.mean += scale * gains;
+        gain.variance += scale * scale * squares;
+    }
+    /* Large bets come several to a shoe. */
+    if (derivation->stakes.most)
+        design_effect =
+            fmax(design_effect, rf_design_effect(tally + cell_at(shape, STAKED_BY_SHOE, slot, 0)));
+    gain.variance *= design_effect;
+    return gain;
 }
 
 static void take_stakes(struct derivation *derivation)

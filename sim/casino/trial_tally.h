@@ -27,6 +27,16 @@ static inline int64_t rounds_played(const riffle_study *study, const int64_t *ta
     return tally[cell_at(&study->shape, ROUNDS_PLAYED, 0, 0)];
 }
 
+/* Over the chart, in bets a round. */
+struct trial_gain {
+    double mean, variance;
+};
+
+/* What an index for one of the tried decisions adds, by the answers of the chart that it changes.
+ */
+struct trial_gain rf_gain_of_index(const struct derivation *derivation, const int64_t *tally,
+                                   int decision, struct index index, double design_effect);
+
 /* Lists the decisions and the stakes, and sets the blocks and the most shoes that they can hold. */
 void rf_shape_trials(struct derivation *derivation);
 

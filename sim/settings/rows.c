@@ -155,6 +155,7 @@ const struct setting RF_SETTINGS[] = {
      .shown.is_operand = true},
     {DERIVED("charts", BLACKJACK CASINO "casino bets,")},
     {DERIVED("versions", GONGZHU ADVISERS)},
+    {DERIVED("fingerprints", GONGZHU_RUNS)},
     {WHOLE("seat", "K", 1, MAX_CASINO_PLAYERS, NULL, "study this seat alone; only it then plays "
                                                      "indices"),
      FOR_BETS("casino sim,casino compare,")},
@@ -180,8 +181,8 @@ const struct setting RF_SETTINGS[] = {
                                   "plays or a set"),
      AMONG("illustrious-18", "fab-4", "both"), CASINO_SETTING(COUNTED), .needs = "count",
      .is_label = true, ALWAYS},
-    {LIST("indices", "top:N", NULL, "derive the N best plays for each count"),
-     DECIDES("casino compare,"), .needs = "count"},
+    {LIST("indices", "top:N", "top:18", "derive the N best plays for each count; or none"),
+     DECIDES("casino compare,"), .needs = "count", .if_absent = "none"},
     {TEXT("index-bets", "RAMP", NULL, "the ramp under which top:N ranks the plays, if not --bets"),
      FOR_BETS(COUNTED), .needs = "indices", .is_label = true, .has_commas = true},
     {DERIVED("index-plays", COUNTED "casino solve,casino bets,"), .needs = "count"},
@@ -207,8 +208,9 @@ const struct setting RF_SETTINGS[] = {
      BACK_COUNTING},
     {INTEGER("wong-out", "C", MOST_INDEX, "leave for a fresh shoe at a count of C or less"),
      BACK_COUNTING},
-    {WHOLE("table-change", "ROUNDS", 0, 1000, "0", "the time that leaving costs"),
-     FOR_BETS("casino sim,"), .needs = "wong-out"},
+    {WHOLE("table-change", "ROUNDS", 0, 1000, "6", "the time that leaving costs"),
+     FOR_BETS("casino sim,"), .needs = "wong-out", .if_absent = "0"},
+    {DERIVED("pilot-sums", "casino bets,"), .is_label = true},
     {TEXT("spread", "A-B", NULL, "find the best ramp of A to B units"), DECIDES("casino bets,")},
     {TEXT("spread", "A-B", "1-12", "the units within which each count gets its best ramp"),
      DECIDES("casino compare,"), .needs = "count", ALWAYS},
@@ -218,16 +220,19 @@ const struct setting RF_SETTINGS[] = {
      DECIDES("casino bets,"), .needs = "min-bet"},
     {WHOLE("chip", "M", 1, 100000, NULL, "bets are multiples of this, if not of --min-bet"),
      DECIDES("casino bets,"), .needs = "min-bet"},
-    {WHOLE("bankroll", "B", 1, 1000000000000, NULL, "show its risk of ruin; it is in units, or with "
-                                                    "--min-bet in money"), DECIDES("casino bets,")},
-    {NUMBER("risk", "R", 1e-9, 1 - 1e-9, "5%", "show the bankroll for this risk of ruin"),
+    {WHOLE("bankroll", "B", 1, 1000000000000, NULL, "in units, or with --min-bet in money; a ramp "
+                                                    "that is found is sized to it"), DECIDES("casino bets,")},
+    {NUMBER("risk", "R", 1e-9, 1 - 1e-9, "5%", "the risk of ruin for which a ramp is sized, and a "
+                                              "bankroll is shown"),
      DECIDES("casino bets,"), ALWAYS},
-    {NUMBER("max-risk", "R", 1e-9, 1 - 1e-9, NULL, "find the ramp that wins most within this risk "
-                                                   "of ruin"),
+    {NUMBER("max-risk", "R", 1e-9, 1 - 1e-9, NULL, "size the ramp for this risk of ruin, in place "
+                                                   "of --risk"),
      DECIDES("casino bets,"), .needs = "bankroll"},
     {NUMBER("kelly", "F", 0.05, 2, NULL, "the same, for the risk of this share of Kelly's stakes"),
      DECIDES("casino bets,"), .needs = "bankroll"},
-    {WHOLE("rounds-per-hour", "N", 1, 10000, NULL, "watched or played (default 100)"),
+    {WHOLE("hands-per-hour", "N", 10, 100000, NULL, "that the table deals, the dealer's among them "
+                                                    "(default 418)"), DECIDES("casino bets,")},
+    {WHOLE("rounds-per-hour", "N", 1, 10000, NULL, "watched or played, in place of that"),
      DECIDES("casino bets,")},
     {NUMBER("hours", "H", 0.1, 1e6, NULL, "show what a trip of this long may bring"),
      DECIDES("casino bets,")},

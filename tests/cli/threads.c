@@ -41,10 +41,10 @@ TEST(every_study_gives_on_three_threads_what_it_gives_on_one)
 
 TEST(every_command_that_takes_threads_is_among_those_runs)
 {
-    const char *names =
-        output_of("riffle --help | sed -n '/^Commands/,/^$/s/^  \\([a-z]* [a-z]*\\) .*/\\1/p' |"
-                  " while read -r name; do if riffle $name --help | grep -qe --threads; then echo "
-                  "$name; fi; done");
+    const char *names = output_of(
+        "riffle --help | sed -n '/^Commands/,/^$/s/^  \\([a-z]* [a-z]*\\) .*/\\1/p' |"
+        " while read -r name; do if riffle $name --help | grep -e --threads >found; then echo "
+        "$name; fi; done");
     assert_contains(names, "casino indices\n");
     for (int length; *names; names += length + 1) {
         length = (int)strcspn(names, "\n");
