@@ -81,7 +81,7 @@ static void blackjack_chart(struct bench *bench, int variant)
         simulate_plainly(bench, players);
         return;
     }
-    riffle_blackjack_sim_options options = {sizeof options, players, (const char *[]){"best"},
+    riffle_blackjack_sim_options options = {sizeof options, players, (const char *[]){"best:alone"},
                                             .strategy_count = 1};
     riffle_result *result =
         time_study(bench, variant, riffle_blackjack_sim_new(&options, NULL), PACKS, 1);

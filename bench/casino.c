@@ -45,12 +45,10 @@ static void play_plainly(struct bench *bench, bool counts)
     bench_count(bench, SHOES, 0);
 }
 
-static void simulate(struct bench *bench, int variant, riffle_casino_options options,
-                     uint64_t shoes, double ev)
+static void simulate(struct bench *bench, int variant, const char *const *words, uint64_t shoes,
+                     double ev)
 {
-    options.size = sizeof options;
-    riffle_result *result =
-        time_study(bench, variant, riffle_casino_sim_new(&options, NULL), shoes, 1);
+    riffle_result *result = time_study(bench, variant, study_from("casino sim", words), shoes, 1);
     CHECK(bench, is_close(result, NULL, "ev", ev, 0.0003));
     riffle_result_free(result);
 }
@@ -60,7 +58,7 @@ static void casino_sim(struct bench *bench, int variant)
     if (variant == PLAIN)
         play_plainly(bench, false);
     else
-        simulate(bench, variant, (riffle_casino_options){0}, 200000, WITH_CUT_CARD);
+        simulate(bench, variant, (const char *[]){RAW, NULL}, 200000, WITH_CUT_CARD);
 }
 JOB(casino_sim)
 
@@ -71,46 +69,29 @@ static void casino_counting(struct bench *bench, int variant)
         play_plainly(bench, true);
     else
         simulate(bench, variant,
-                 (riffle_casino_options){.count = "hi-lo",
-                                         .indices = (const char *[]){"illustrious-18"},
-                                         .index_count = 1},
-                 200000, -0.0035);
+                 (const char *[]){RAW, "count", "hi-lo", "indices", "illustrious-18", NULL}, 200000,
+                 -0.0035);
 }
 JOB(casino_counting)
 
-static riffle_result *run_words(struct bench *bench, int variant, const char *const *words)
-{
-    return time_study(bench, variant, study_from("casino sim", words), 30000, 1);
-}
-
-static void check_edge(struct bench *bench, int variant, const char *const *words, double ev)
-{
-    riffle_result *result = run_words(bench, variant, words);
-    CHECK(bench, is_close(result, NULL, "ev", ev, 0.0003));
-    riffle_result_free(result);
-}
-
 static void casino_luck(struct bench *bench, int variant)
 {
-    check_edge(bench, variant, (const char *[]){"variance-reduction", "true", NULL}, WITH_CUT_CARD);
+    simulate(bench, variant, (const char *[]){NULL}, 30000, WITH_CUT_CARD);
 }
 JOB(casino_luck, .has_no_baseline = true)
 
 static void casino_luck_counting(struct bench *bench, int variant)
 {
-    check_edge(bench, variant,
-               (const char *[]){"variance-reduction", "true", "count", "hi-lo", "indices",
-                                "illustrious-18", NULL},
-               -0.0035);
+    simulate(bench, variant, (const char *[]){"count", "hi-lo", "indices", "illustrious-18", NULL},
+             30000, -0.0035);
 }
 JOB(casino_luck_counting, .has_no_baseline = true)
 
 /* It should take under twice as long as casino_deep_counting, which plays only the last. */
 static void casino_nine_cuts(struct bench *bench, int variant)
 {
-    riffle_result *result =
-        run_words(bench, variant,
-                  (const char *[]){"count", "hi-lo", "vary", "penetration=0.5..0.9:0.05", NULL});
+    const char *words[] = {RAW, "count", "hi-lo", "vary", "penetration=0.5..0.9:0.05", NULL};
+    riffle_result *result = time_study(bench, variant, study_from("casino sim", words), 30000, 1);
     CHECK(bench,
           result && is_close(riffle_result_point(result, 5), NULL, "ev", WITH_CUT_CARD, 0.0003));
     riffle_result_free(result);
@@ -119,30 +100,29 @@ JOB(casino_nine_cuts, .has_no_baseline = true)
 
 static void casino_deep_counting(struct bench *bench, int variant)
 {
-    check_edge(bench, variant, (const char *[]){"count", "hi-lo", "penetration", "0.9", NULL},
-               WITH_CUT_CARD);
+    simulate(bench, variant, (const char *[]){RAW, "count", "hi-lo", "penetration", "0.9", NULL},
+             30000, WITH_CUT_CARD);
 }
 JOB(casino_deep_counting, .has_no_baseline = true)
 
 static void casino_fresh_shoes(struct bench *bench, int variant)
 {
-    simulate(bench, variant, (riffle_casino_options){.has_penetration = true}, 1000000,
+    simulate(bench, variant, (const char *[]){RAW, "penetration", "0", NULL}, 1000000,
              FROM_FRESH_SHOE);
 }
 JOB(casino_fresh_shoes, .has_no_baseline = true)
 
 static void casino_full_table(struct bench *bench, int variant)
 {
-    simulate(bench, variant, (riffle_casino_options){.players = MAX_CASINO_PLAYERS}, 30000,
-             WITH_CUT_CARD);
+    simulate(bench, variant, (const char *[]){RAW, "players", "7", NULL}, 30000, WITH_CUT_CARD);
 }
 JOB(casino_full_table, .has_no_baseline = true)
 
 static void casino_indices(struct bench *bench, int variant)
 {
-    riffle_casino_options options = {sizeof options, .count = "hi-lo"};
+    const char *words[] = {RAW, "count", "hi-lo", NULL};
     riffle_result *result =
-        time_study(bench, variant, riffle_casino_indices_new(&options, NULL), 10000, 1);
+        time_study(bench, variant, study_from("casino indices", words), 10000, 1);
     int64_t rounds = 0;
     CHECK(bench, result && riffle_result_count(result, NULL, 0, "rounds", &rounds) &&
                      labs(rounds - 431200) < 1000);

@@ -16,23 +16,34 @@ static void check(struct bench *bench, int variant, riffle_study *study, const c
 
 static void counter_back_counting(struct bench *bench, int variant)
 {
-    const char *words[] = {"count",           "hi-lo",   "indices", "illustrious-18", "bets",
-                           "1:2,2:2x4,4:2x8", "wong-in", "1",       "wong-out",       "-1",
-                           "table-change",    "6",       NULL};
+    const char *words[] = {"count",
+                           "hi-lo",
+                           "indices",
+                           "illustrious-18",
+                           "bets",
+                           "1:2,2:2x4,4:2x8",
+                           "wong-in",
+                           "1",
+                           "wong-out",
+                           "-1",
+                           "table-change",
+                           "6",
+                           RAW,
+                           NULL};
     check(bench, variant, study_from("casino sim", words), NULL, "rounds_per_shoe", 12.74, 0.05);
 }
 JOB(counter_back_counting, .has_no_baseline = true)
 
 static void counter_charlie(struct bench *bench, int variant)
 {
-    check(bench, variant, study_from("casino sim", (const char *[]){"charlie", "5", NULL}), NULL,
-          "ev", 0.0074, 0.0005);
+    check(bench, variant, study_from("casino sim", (const char *[]){RAW, "charlie", "5", NULL}),
+          NULL, "ev", 0.0074, 0.0005);
 }
 JOB(counter_charlie, .has_no_baseline = true)
 
 static void counter_two_counts(struct bench *bench, int variant)
 {
-    const char *words[] = {"count", "hi-lo", "count", "zen", NULL};
+    const char *words[] = {"count", "hi-lo", "count", "zen", "indices", "none", NULL};
     check(bench, variant, study_from("casino compare", words), "counts", "score", 12.3, 0.5);
 }
 JOB(counter_two_counts, .has_no_baseline = true)

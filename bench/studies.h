@@ -15,3 +15,6 @@ riffle_result *time_study(struct bench *bench, int variant, riffle_study *study,
 /* Whether the estimate is within five standard errors of `wanted`, which may be off by `slack`. */
 bool is_close(const riffle_result *result, const char *table, const char *name, double wanted,
               double slack);
+
+/* The words that leave the luck in, as the baseline does. */
+#define RAW "variance-reduction", "false"

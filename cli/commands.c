@@ -5,8 +5,8 @@
 
 #define BLACKJACK_STRATEGIES                                                                       \
     "A strategy is stick:17, stick:15/18 (hard and soft), best, best:margin, or the path of a "    \
-    "chart. Those two are best for a lone player; best:table and best:table:margin are found for " \
-    "the table in use, in a few seconds. "
+    "chart. Those two are found for the seat and table in hand, in a few seconds; best:alone and " \
+    "best:alone:margin are a lone player's charts. "
 
 #define GONGZHU_PLAYERS                                                                            \
     "A player is random, heuristic, search, expert or exec:COMMAND. search:N and expert:N set "    \
@@ -18,7 +18,8 @@
 #define CASINO_STRATEGIES                                                                          \
     "A strategy is basic, which is solved for the rules, or stick:17, or the path of a chart. "
 #define CASINO_SHOES                                                                               \
-    "A pack is a shoe here. It plays 2M unless --shoes or --precision says otherwise."
+    "A pack is a shoe here. It plays 100k, or 2M with the luck left in, unless --shoes or "        \
+    "--precision says otherwise."
 
 #define CHECK                                                                                      \
     "COMMAND reads the contest format on standard input, and is run without a shell. It gets "     \
@@ -201,9 +202,8 @@ const struct command COMMANDS[] = {
         "with the luck subtracted; they share one strategy, each gets its own ramp and indices, "
         "and a precision is in "
         "points of SCORE.",
-        .examples =
-            "  riffle casino compare basic my.csv stick:17 --decks 2\n"
-            "  riffle casino compare --count hi-lo --count zen --count ko --indices top:18\n",
+        .examples = "  riffle casino compare basic my.csv stick:17 --decks 2\n"
+                    "  riffle casino compare --count hi-lo --count zen --count ko --spread 1-8\n",
         .run = run_study,
     },
     {
@@ -223,7 +223,8 @@ const struct command COMMANDS[] = {
         .summary = "derive the counts at which plays change",
         .description =
             "Each choice is played both ways on the same cards. The rest of the hand follows "
-            "--strategy, and --indices if given. It plays 5M shoes unless --shoes or --precision "
+            "--strategy, and --indices if given. It plays 100k shoes, or 5M with the luck left in, "
+            "unless --shoes or --precision "
             "says otherwise; a precision is in counts, for the 18 plays that gain most.",
         .examples = "  riffle casino indices --count zen --decks 2 --h17 --save-indices zen.csv\n"
                     "  riffle casino indices --count hi-lo --bets 0:1,2:4,4:12 --top 18\n",
@@ -234,17 +235,15 @@ const struct command COMMANDS[] = {
         .operands = "RESULT...",
         .summary = "price a bet ramp or find the best, in units or in money",
         .description =
-            "RESULT is JSON from casino sim with --count. Nothing is simulated again. With none of "
-            "--bets, --spread and --max-bet it takes the ramp or spread that the result was given, "
-            "or else the spread "
-            "1-12. "
-            "The best ramp has the highest SCORE; or with --max-risk or --kelly, it wins most "
-            "within that risk. A sweep, "
-            "or results whose settings differ, are priced side by side; shards are merged.",
+            "RESULT is JSON from casino sim with --count. With none of --bets, --spread and "
+            "--max-bet it takes the ramp or spread that the result was given, or else the spread "
+            "1-12. The best ramp has the highest SCORE; or with --bankroll, it wins most within "
+            "the risk. It is chosen on other shoes, and priced on the result's. A sweep, or "
+            "results whose settings differ, are priced side by side; shards are merged.",
         .examples = "  riffle casino bets run.json --bets 1:1,2:2,3:4,4:8 --bankroll 1000\n"
                     "  riffle casino bets run.json --spread 1-12 --risk 1%\n"
                     "  riffle casino bets run.json --min-bet 10 --max-bet 200 --chip 5 \\\n"
-                    "      --bankroll 20000 --max-risk 5% --hours 40\n",
+                    "      --bankroll 20000 --risk 5% --hours 40\n",
         .run = casino_bets,
     },
     {

@@ -113,6 +113,7 @@ const struct setting RF_SETTINGS[] = {
      DECIDES("gongzhu review,")},
     {WHOLE("top", "N", 1, 100, "10", "how many plays to list"), DECIDES("gongzhu review,")},
     {DERIVED("reviewed", "gongzhu review,")},
+    {DERIVED("deals-hash", "gongzhu review,"), .is_label = true},
     {CHOICE("strategy", "S", "whose idea of the hidden cards, and of the play to come"),
      AMONG("expert", "search", "heuristic", "random"), DECIDES(ADVISERS), ALWAYS},
 

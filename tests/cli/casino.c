@@ -45,10 +45,11 @@ TEST(explain_tells_the_very_shoe_that_sim_plays)
     char net[64];
     snprintf(
         net, sizeof net, "Net over the shoe: %+g\n",
-        strtod(output_of(
-                   SIM
-                   "--first 42 --shoes 1 --format json | jq '.ev.mean * .rounds * 2 | round / 2'"),
-               NULL));
+        strtod(
+            output_of(
+                SIM
+                "--first 42 --shoes 1 --format json | jq '.raw_ev.mean * .rounds * 2 | round / 2'"),
+            NULL));
     assert_contains(output_of(SIM "--first 42 --explain"), net);
 }
 
@@ -85,7 +86,7 @@ TEST(shards_merge_into_the_whole_on_any_kernel_and_threads)
 
 TEST(derived_indices_are_read_back_from_their_file_and_from_the_results_csv)
 {
-    output_of("riffle casino indices --count hi-lo --decks 1 --shoes 50k --seed 1 --save-indices "
+    output_of("riffle casino indices --count hi-lo --decks 1 --shoes 20k --seed 1 --save-indices "
               "i.csv --output long.csv &&"
               "grep -q '^insurance,A,insure,' i.csv && for file in i.csv long.csv; do " SIM
               "--decks 1 --shoes 1 --count hi-lo --indices $file --format json | jq -r "
@@ -125,7 +126,8 @@ TEST(with_a_ramp_the_precision_is_for_the_win_rate_in_units_a_round)
 
 TEST(the_precision_of_indices_waits_for_eighteen_plays)
 {
-    output_of("run='riffle casino indices --count hi-lo --seed 1 --precision 1.5 --format json';"
+    output_of("run='riffle casino indices --count hi-lo --seed 1 --no-variance-reduction "
+              "--precision 1.5 --format json';"
               "$run | jq -e '.plays >= 18 and .run.precision_reached and"
               " all(.indices[:18][].crossing; .high - .mean <= 1.5)' &&"
               "$run --shoes 5427 | jq -e '.plays == 1 and (.run.precision_reached | not)'");

@@ -2,7 +2,9 @@
 #include "support/shell.h"
 #include "support/test.h"
 
-#define SIM "riffle casino sim --seed 1 --shoes 200 --decks 1 --strategy stick:17 "
+#define SIM                                                                                        \
+    "riffle casino sim --seed 1 --shoes 200 --decks 1 --strategy stick:17 "                        \
+    "--no-variance-reduction "
 #define COUNTED SIM "--count hi-lo "
 #define COMPARE "riffle casino compare stick:17 --decks 1 --count hi-lo "
 
@@ -151,7 +153,8 @@ TEST(and_a_value_that_is_never_used)
     assert_refused(COUNTED "--hands 0:1,2:2 --penetration 0", 0, "other steps have no effect");
     assert_refused(COUNTED "--bets -2:0,-1:1 --wong-out -2", 0, "and below have no effect");
     assert_string_equal(shell(COUNTED "--bets -1:0,0:1 --wong-out -2 --seed 2").err, "");
-    assert_refused(COMPARE "--count ko --true-count round --shoes 9", 0, "no effect on ko");
+    assert_refused(COMPARE "--count ko --true-count round --indices none --shoes 9", 0,
+                   "no effect on ko");
 }
 
 TEST(only_the_points_that_leave_pay_for_it_and_a_missed_risk_heads_the_sweep)

@@ -23,8 +23,10 @@ TEST(one_pack_under_on_and_over_a_block)
     assert_kernels_agree("blackjack compare stick:15 stick:15/18", BLOCK_PACKS);
     assert_kernels_agree("gongzhu compare heuristic random", BLOCK_PACKS);
     assert_kernels_agree("gongzhu sim", BLOCK_PACKS);
-    assert_kernels_agree("casino sim --strategy stick:17", SHOE_LANES);
-    assert_kernels_agree("casino sim --strategy stick:17 --count hi-lo --indices both", SHOE_LANES);
+    assert_kernels_agree("casino sim --strategy stick:17 --no-variance-reduction", SHOE_LANES);
+    assert_kernels_agree(
+        "casino sim --strategy stick:17 --count hi-lo --indices both --no-variance-reduction",
+        SHOE_LANES);
 }
 
 /* A vector holds 2, 4 or 8 deals, and a search plays 16 samples together. */

@@ -1,8 +1,6 @@
-/* --variance-reduction, as a user meets it. */
+/* Subtracting the luck, as a user meets it. */
 #include "support/shell.h"
 #include "support/test.h"
-
-#define FLAG " --variance-reduction --seed 1"
 
 static const char *const RUNS[] = {
     "casino sim --decks 1 --players 3 --penetration 0.9",
@@ -14,7 +12,7 @@ static const char *const RUNS[] = {
 TEST(kernels_shards_and_checkpoints_give_the_same_bits)
 {
     for (int i = 0; i < COUNT_OF(RUNS); i += (int)case_step()) {
-        struct ran ran = shell("run='riffle %s" FLAG "'; rm -f saved.json;"
+        struct ran ran = shell("run='riffle %s --seed 1'; rm -f saved.json;"
                                "$run --shoes 1001 --output 1.json && $run --shoes 1001 --kernel "
                                "portable --output 2.json &&"
                                "$run --shoes 1001 --shard 0/2 --output a.json && $run --shoes 1001 "
@@ -30,12 +28,13 @@ TEST(kernels_shards_and_checkpoints_give_the_same_bits)
     }
 }
 
-TEST(runs_with_the_flag_and_without_do_not_merge)
+TEST(runs_with_the_luck_and_without_do_not_merge)
 {
     struct ran ran =
-        shell("riffle casino sim --decks 1 --shoes 100 --seed 1 --output a.json &&"
-              "riffle casino sim --decks 1 --shoes 100 --first 100 --output b.json" FLAG
-              "&& riffle merge a.json b.json");
+        shell("riffle casino sim --decks 1 --shoes 100 --seed 1 --output a.json "
+              "--no-variance-reduction &&"
+              "riffle casino sim --decks 1 --shoes 100 --first 100 --output b.json --seed 1 &&"
+              " riffle merge a.json b.json");
     assert_int_equal(ran.status, 1);
     assert_contains(ran.err, "variance");
 }
@@ -43,19 +42,44 @@ TEST(runs_with_the_flag_and_without_do_not_merge)
 TEST(every_study_says_what_was_gained)
 {
     for (int i = 0; i < COUNT_OF(RUNS); i += (int)case_step()) {
-        struct ran ran = shell("riffle %s --shoes 5k" FLAG " | tr '\\n' ' ' |"
+        struct ran ran = shell("riffle %s --shoes 5k --seed 1 | tr '\\n' ' ' |"
                                "grep -E 'as exact as [1-9][0-9]+ times as many shoes'",
                                RUNS[i]);
         assert_int_equal(ran.status, 0);
     }
 }
 
-TEST(only_a_long_run_without_the_flag_mentions_it_and_only_once)
+#define SIM "riffle casino sim --seed 1 --strategy stick:17 --decks 1 --cut 1 --format json "
+#define SHOWN " | jq -c '[.packs, .settings.variance_reduction]';"
+
+TEST(it_is_the_default_and_a_default_run_is_short)
 {
     assert_string_equal(
-        output_of(
-            "for more in '--shoes 10M' '--shoes 1k' '--shoes 10M --variance-reduction'; do"
-            " riffle casino sim --penetration 0 --strategy stick:12 --decks 1 --seed 1 $more 2>&1 |"
-            " grep -c -e --variance-reduction; done; true"),
-        "1\n0\n0\n");
+        output_of(SIM SHOWN SIM "--variance-reduction" SHOWN SIM "--no-variance-reduction" SHOWN),
+        "[100000,true]\n[100000,true]\n[2000000,null]\n");
+}
+
+TEST(a_checkpoint_that_is_past_the_short_run_goes_on_to_the_long_one)
+{
+    assert_string_equal(output_of(SIM "--shoes 100001 --checkpoint long.json >out &&" SIM
+                                      "--checkpoint long.json" SHOWN),
+                        "[2000000,true]\n");
+}
+
+TEST(a_run_that_is_too_long_for_it_leaves_the_luck_in)
+{
+    assert_string_equal(
+        output_of(SIM "--shoes 1e10 --shard 0/1e9" SHOWN SIM "--shoes 1e12 --shard 0/1e11" SHOWN
+                      "riffle casino indices --count ko --strategy stick:17 --seed 1 --shoes 1e10"
+                      " --shard 0/1e9 --format json" SHOWN),
+        "[10,true]\n[10,null]\n[10,null]\n");
+    assert_refused(SIM "--shoes 1e12 --shard 0/1e11 --variance-reduction", 2, "at most");
+}
+
+/* Each point would derive its indices, which would take an hour in all. */
+TEST(a_sweep_with_too_many_sums_is_refused_before_its_points_are_set_up)
+{
+    assert_refused("timeout 100 riffle casino sim --count zen --indices top:18 --vary cut=20..219"
+                   " --vary players=1..5",
+                   2, "a result holds at most 6,000,000");
 }

@@ -15,10 +15,12 @@ TEST(the_others_play_as_they_would_in_a_simulation_and_are_stored)
               " '.strategies[1].win_rate == $sim[0].seats[1].win_rate'");
 }
 
-TEST(best_says_that_it_is_for_a_table_of_one)
+TEST(a_lone_players_chart_is_the_best_for_one_and_keeps_its_name_in_company)
 {
-    assert_refused(COMPARE "best stick:17 --players 2", 0, "solved for a table of one");
-    assert_string_equal(shell(COMPARE "best stick:17").err, "");
+    output_of(COMPARE
+              "best:margin stick:17 --format json >one.json &&" COMPARE
+              "best:alone:margin stick:17 --players 5 --format json |"
+              "jq -e --slurpfile one one.json '.settings.charts == $one[0].settings.charts'");
 }
 
 TEST(a_strategy_is_measured_at_a_table_with_error_bars)
@@ -33,10 +35,4 @@ TEST(a_table_that_cannot_be_solved_is_refused)
     assert_refused("riffle blackjack solve --seat 2", 2, "--seat needs --players");
     assert_refused("riffle blackjack solve --players 2 --seat 3", 2, "there is no seat 3");
     assert_refused("riffle blackjack solve --players 2 --others best", 2, "--others needs --seat");
-    assert_refused("riffle blackjack solve --strategy best:table", 2, "needs a table");
-    assert_refused("riffle blackjack solve --players 2 --seat 1 --others best:table", 2,
-                   "cannot be their strategy");
-    assert_refused(
-        "riffle blackjack sim --players 2 --strategy best:table --strategy best:table:margin", 2,
-        "cannot share a table");
 }

@@ -2,7 +2,7 @@
 #include "support/shell.h"
 #include "support/test.h"
 
-#define SIM "riffle casino sim --seed 1 --strategy stick:17 --decks 1 "
+#define SIM "riffle casino sim --seed 1 --strategy stick:17 --decks 1 --no-variance-reduction "
 #define SAME "same() { jq -e 'del(.run)' \"$1\" >.a && jq 'del(.run)' \"$2\" | cmp - .a; };"
 
 /* Prints each point's values as options. */
@@ -16,11 +16,12 @@ TEST(each_point_is_the_result_of_that_point_alone)
         {"blackjack sim --seed 1 --packs 9001", "players=2,1 --vary detail"},
         {"blackjack solve", "objective"},
         {"gongzhu sim --seed 1 --packs 20", "strategy=random,search:2 --vary teams=yes"},
-        {"casino sim --seed 1 --shoes 601 --decks 1", "penetration=0.5,0,1 --vary players=1,7"},
+        {"casino sim --seed 1 --shoes 601 --decks 1 --no-variance-reduction",
+         "penetration=0.5,0,1 --vary players=1,7"},
         {"casino sim --seed 1 --shoes 601 --decks 2 --count hi-lo --indices illustrious-18",
          "'bets=1:1,2:4;0:0,3:9' --vary cut=70,68"},
         {"casino sim --seed 1 --shoes 601 --strategy stick:17 --variance-reduction", "cut=9,200"},
-        {"casino sim --seed 1 --shoes 99 --decks 1 --bets 1:1,2:4",
+        {"casino sim --seed 1 --shoes 99 --decks 1 --no-variance-reduction --bets 1:1,2:4",
          "count=hi-lo,zen --vary strategy=stick:16..17"},
         {"casino solve --decks 1 --up 10", "'hand=10,6;8,8'"}};
     for (int i = 0; i < COUNT_OF(SWEEPS); i++) {
@@ -36,7 +37,8 @@ TEST(each_point_is_the_result_of_that_point_alone)
 
 TEST(more_cuts_than_one_pass_serves_are_each_played_as_alone)
 {
-    output_of("run='riffle casino sim --seed 1 --shoes 50 --strategy stick:17 --format json';"
+    output_of("run='riffle casino sim --seed 1 --shoes 50 --no-variance-reduction --strategy "
+              "stick:17 --format json';"
               "$run --vary cut=0..312:4 | jq -ec '.points[63, 64, 78].tallies' >points &&"
               "for cut in 252 256 312; do $run --cut $cut | jq -c .tallies; done | cmp - points");
 }
@@ -53,8 +55,10 @@ TEST(values_are_listed_or_ranged_and_the_last_setting_changes_fastest)
 TEST(none_leaves_a_list_empty)
 {
     assert_string_equal(
-        output_of(SIM "--shoes 1 --count hi-lo --vary --indices=none,illustrious-18 --format json |"
-                      "jq -c '[.points[].settings.index_plays | length]'"),
+        output_of(
+            SIM
+            "--shoes 1 --count hi-lo --decks 6 --vary --indices=none,illustrious-18 --format json |"
+            "jq -c '[.points[].settings.index_plays | length]'"),
         "[0,18]\n");
 }
 
@@ -143,7 +147,8 @@ TEST(bets_prices_each_point_of_a_sweep_or_of_several_results)
         "riffle merge 4.json --format json | cmp - 4.json && jq -se '"
         " (.[:2] | map(.bets)) as $alone | [.[2].points[].bets] == $alone and"
         " [.[3].points[1, 0].bets] == $alone and [.[3].points[].values] == [{cut: 40}, {cut: 20}]"
-        " and .[3].points[1].difference.se - ([$alone[].win_rate.se] | add) > -1e-9' [1-4].json");
+        " and (.[3].points[1].difference | .high - .mean) - ([$alone[].score | .high - .mean] | "
+        "add) > -1e-9' [1-4].json");
     assert_refused(SIM "--shoes 1 --output flat.json; riffle casino bets 20.json flat.json", 1,
                    "count none");
     assert_refused(SIM "--shoes 1 --count ko --vary 'bets=1:1;1:1,2:2' --output x.json; riffle "

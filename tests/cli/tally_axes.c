@@ -26,7 +26,7 @@ TEST(a_count_is_found_by_its_axis)
         "riffle casino sim --strategy stick:17 --count ko --shoes 500 --seed 1 --format json | " JQ
         "block(\"shoes\") as $b | .by_count[3] as $row | ($b.crossed | map(.axis)) == "
         "[\"strategy\", \"count\", \"variable\"]"
-        " and at($b.start + 2 * ($row.count - $b.crossed[1].first)) == $row.rounds'");
+        " and at($b.start + 3 * ($row.count - $b.crossed[1].first)) == $row.rounds'");
 }
 
 TEST(the_seats_of_a_casino_are_tallied_apart_and_add_up)
@@ -34,6 +34,6 @@ TEST(the_seats_of_a_casino_are_tallied_apart_and_add_up)
     output_of("run='riffle casino sim --strategy stick:17 --players 3 --seed 1 --shoes 3';"
               "$run --explain | awk '/Net:/ {a += $2; b += $3; c += $4} END {print a, b, c}' >told;"
               "$run --format json | " JQ "block(\"seats\").start as $s | .format_version == 2 and"
-              " [at($s + (0, 2, 4)) * 3] == [.rounds, .rounds, .rounds] and"
-              " [at($s + (1, 3, 5)) / 2] == $told' --slurpfile told told");
+              " [at($s + (0, 3, 6)) * 3] == [.rounds, .rounds, .rounds] and"
+              " [at($s + (1, 4, 7)) / 2] == $told' --slurpfile told told");
 }

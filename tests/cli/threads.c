@@ -2,6 +2,8 @@
 #include "support/shell.h"
 #include "support/test.h"
 
+#define RAW " --no-variance-reduction"
+
 /* Each has several chunks of work for every thread. */
 static const char *const RUNS[] = {
     "blackjack sim --packs 100k --players 3",
@@ -17,11 +19,11 @@ static const char *const RUNS[] = {
     "gongzhu review --samples 400 --strategy random $SOURCE/fuzz/corpus/gongzhu_records/short",
     "gongzhu compare heuristic random expert:1 --packs 3 --scoring common --expose",
     "gongzhu advise --samples 400 --strategy search --played D2 --hand A32.K94.973.K952",
-    "casino sim --shoes 6k --decks 1 --count hi-lo --indices illustrious-18 --bets 1:1,2:4",
-    "casino sim --shoes 6k --decks 1 --players 7 --penetration 1 --strategy stick:17",
-    "casino sim --shoes 3k --decks 1 --strategy stick:17 --vary cut=20,30 --vary h17",
-    "casino compare stick:16 stick:17 --shoes 6k --decks 1",
-    "casino indices --shoes 2k --decks 1 --count hi-lo --strategy stick:17",
+    "casino sim --shoes 6k --decks 4 --count hi-lo --indices illustrious-18 --bets 1:1,2:4" RAW,
+    "casino sim --shoes 6k --decks 1 --players 7 --penetration 1 --strategy stick:17" RAW,
+    "casino sim --shoes 3k --decks 1 --strategy stick:17 --vary cut=20,30 --vary h17" RAW,
+    "casino compare stick:16 stick:17 --shoes 6k --decks 1" RAW,
+    "casino indices --shoes 2k --decks 1 --count hi-lo --strategy stick:17" RAW,
     "casino sim --shoes 6k --decks 1 --players 2 --strategy stick:17 --variance-reduction",
     "casino indices --shoes 1k --decks 1 --count hi-lo --strategy stick:17 --variance-reduction",
 };

@@ -24,7 +24,7 @@ static const riffle_result *play_and_price(void)
     static riffle_result *priced;
     if (priced)
         return priced;
-    riffle_study *study = study_of("casino sim", GAME);
+    riffle_study *study = study_of("casino sim", GAME " no-variance-reduction");
     const struct casino *casino = (const struct casino *)study;
     const struct seating seating = rf_seating_at(casino, 0, strategy_of(casino, 0));
     reference_of_seating(&seating, plain);
@@ -41,7 +41,8 @@ static const riffle_result *play_and_price(void)
         }
     }
     riffle_result *result = run_once(study, (riffle_run_options){.seed = 1, .packs = SHOES});
-    riffle_settings *settings = settings_of_words("casino bets", "bankroll=150 hours=20");
+    riffle_settings *settings =
+        settings_of_words("casino bets", "bankroll=150 hours=20 rounds-per-hour=100");
     priced = riffle_price(settings, result, NULL);
     riffle_settings_free(settings);
     riffle_result_free(result);
@@ -124,7 +125,8 @@ TEST(the_bankroll_for_a_trip_has_the_risk_that_was_asked_for)
     const double needed = estimate_of(priced, "money", 0, "trip_bankroll").mean;
     assert_true(needed < estimate_of(priced, "money", 0, "bankroll_for_risk").mean);
     for (int more = 0; more <= 1; more++) {
-        snprintf(words, sizeof words, "bankroll=%d hours=20", (int)needed + more);
+        snprintf(words, sizeof words, "bankroll=%d hours=20 rounds-per-hour=100",
+                 (int)needed + more);
         riffle_settings *settings = settings_of_words("casino bets", words);
         riffle_result *again = riffle_price(settings, priced, NULL);
         assert_int_equal(estimate_of(again, "money", 0, "trip_risk").mean < 0.05, more);
@@ -140,7 +142,8 @@ TEST(a_trips_error_bars_match_the_scatter_between_seeds)
     enum { SEEDS = 100 };
     static const char *const NAMES[] = {"trip_risk", "trip_bankroll", "chance_ahead"};
     riffle_study *study = study_of("casino sim", GAME " variance-reduction=true");
-    riffle_settings *settings = settings_of_words("casino bets", "bankroll=150 hours=1");
+    riffle_settings *settings =
+        settings_of_words("casino bets", "bankroll=150 hours=1 rounds-per-hour=100");
     double sum[3] = {0}, squares[3] = {0}, claimed[3] = {0};
     for (uint64_t seed = 1; seed <= SEEDS; seed++) {
         const riffle_run_options run = {sizeof run, .seed = seed, .packs = 4000, .threads = 1};

@@ -13,7 +13,8 @@ TEST(it_beats_every_threshold_and_both_charts_for_a_lone_player)
 {
     solve_once();
     output_of("riffle blackjack compare " SEAT "--seed 1 --packs 2M --format json found.csv"
-              " stick:12..20 stick:16/18 stick:17/18 stick:17/19 stick:18/19 best best:margin |"
+              " stick:12..20 stick:16/18 stick:17/18 stick:17/19 stick:18/19 best:alone "
+              "best:alone:margin |"
               "jq -e '.strategies[1:] | length == 15 and all(.difference.high < 0)'");
 }
 
@@ -35,17 +36,27 @@ TEST(no_change_of_one_cell_gains)
     assert_string_equal(gains, "false false false false false false false false false false true ");
 }
 
-/* A name must stand for the same chart in every version, on any kernel and threads. */
+/* On any kernel and threads. */
 TEST(the_name_stands_for_the_chart_that_solve_finds)
 {
     solve_once();
     assert_string_equal(
         output_of(
             "riffle blackjack sim --packs 1 --players 5 --threads 3 --format json --strategy"
-            " stick:17 --strategy stick:17 --strategy best:table:margin --strategy stick:17"
+            " stick:17 --strategy stick:17 --strategy best:margin --strategy stick:17"
             " --strategy stick:17 | jq -r '.settings.charts[2][:28][]' >named;"
             "tail -n +2 found.csv | head -28 | cmp - named && grep -E '^(H1[5-8]|S1[7-9])' named"),
         "H15,H,H,H,H,H,H,H,H,H,H\nH16,H,H,S,S,H,H,H,H,H,H\nH17,S,S,S,S,S,S,H,H,H,H\n"
         "H18,S,S,S,S,S,S,S,S,S,S\nS17,H,H,H,H,H,H,H,H,H,H\nS18,S,S,S,S,S,S,S,H,H,H\n"
         "S19,S,S,S,S,S,S,S,S,S,S\n");
+}
+
+TEST(both_objectives_can_share_a_table_and_the_others_can_play_their_best)
+{
+    output_of("run='--players 2 --seed 1 --packs 1 --format json';"
+              "riffle blackjack sim $run --strategy best --strategy best:margin >both.json &&"
+              "riffle blackjack compare $run best:alone best:alone:margin --seat 1 --others"
+              " best:margin | jq -e --slurpfile both both.json '.settings | .charts[1] as $lone |"
+              " $both[0].settings.charts as [$wins, $margin] |"
+              " $margin != $lone and $margin != $wins and .others_chart != $lone'");
 }

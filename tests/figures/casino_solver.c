@@ -1,4 +1,5 @@
 /* The solver against Eric Farmer's exact analyser (possibly-wrong/blackjack 7.6). */
+#include "casino/action_values.h"
 #include "figures/one_deck.h"
 #include "figures/published.h"
 
@@ -41,6 +42,35 @@ TEST(the_dealer_ends_as_published)
             assert_near(solution.dealer[up].of[end], DEALER_ENDINGS[end][up - ACE] / 1e7, 1e-7);
 }
 
+/* The published splits reuse the play that is best for a hand that was not split. */
+static double split_with_play_reused(const struct casino_rules *rules, const struct cards *hand,
+                                     int up)
+{
+    struct holding *holdings = rf_list_holdings(NULL);
+    struct valuer *valuer = rf_new_valuer(rules, holdings, full_shoe(1), up, NULL);
+    struct cards left;
+    int pair = 0;
+    rf_prepare_every_stand(valuer);
+    for (int i = HOLDINGS - 1; holdings[i].cards.count >= 2; i--) {
+        pair = memcmp(&holdings[i].cards, hand, sizeof *hand) ? pair : i;
+        valuer->plan[i] = STAND;
+        if (hand_value(holdings[i].hand) == BEST_TOTAL ||
+            !take_cards(&valuer->whole.shoe, &holdings[i].cards, &left))
+            continue;
+        const double stands = rf_action_value(valuer, i, STANDS),
+                     hits = rf_action_value(valuer, i, HITS);
+        if (holdings[i].cards.count == 2 &&
+            rf_action_value(valuer, i, DOUBLES) > fmax(stands, hits))
+            valuer->plan[i] = hits > stands ? DOUBLE_OR_HIT : DOUBLE_OR_STAND;
+        else
+            valuer->plan[i] = hits > stands ? HIT : STAND;
+    }
+    const double value = rf_action_value(valuer, pair, SPLITS) / rf_no_natural(valuer, pair);
+    rf_free_valuer(valuer);
+    free(holdings);
+    return value;
+}
+
 TEST(every_action_of_every_opening_hand_has_its_published_value)
 {
     struct casino_rules rules = rules_of((riffle_casino_options){.decks = 1});
@@ -52,9 +82,32 @@ TEST(every_action_of_every_opening_hand_has_its_published_value)
         for (int up = ACE; up <= TEN; up++) {
             if (HAND_VALUES[i].action == STANDS)
                 assert_true(rf_solve_hand(&rules, full_shoe(1), &hand, up, values[up], NULL));
-            assert_near(values[up][HAND_VALUES[i].action], HAND_VALUES[i].value[up - ACE] / 1e7,
-                        1e-7);
+            const double published = HAND_VALUES[i].value[up - ACE] / 1e7;
+            if (HAND_VALUES[i].action != SPLITS) {
+                assert_near(values[up][HAND_VALUES[i].action], published, 1e-7);
+                continue;
+            }
+            assert_near(split_with_play_reused(&rules, &hand, up), published, 1e-7);
+            assert_true(values[up][SPLITS] >= published - 1e-7);
         }
+    }
+}
+
+/* From a separate recursion, in which each of the two hands is played at its best. */
+TEST(split_hands_are_played_at_their_best)
+{
+    static const struct {
+        int decks, pair;
+        double percent;
+    } PAIRS[] = {{1, 7, -73.599743}, {8, 3, -64.193126}};
+    for (int i = 0; i < COUNT_OF(PAIRS); i++) {
+        const struct casino_rules rules = rules_of((riffle_casino_options){
+            .decks = PAIRS[i].decks, .max_hands = 2, .no_peek = true, .no_das = true});
+        struct cards hand = {.count = 2};
+        double values[ACTIONS];
+        hand.of[PAIRS[i].pair] = 2;
+        assert_true(rf_solve_hand(&rules, full_shoe(rules.decks), &hand, TEN, values, NULL));
+        assert_near(100 * values[SPLITS], PAIRS[i].percent, 1e-6);
     }
 }
 
@@ -63,7 +116,13 @@ TEST(removing_a_whole_deck_leaves_the_values_of_one_deck)
     static const char DECK[] = "AAAA22223333444455556666777788889999TTTTJJJJQQQQKKKK";
     riffle_casino_options options = {sizeof options, .decks = 2};
     riffle_result *result = riffle_casino_solve_hand(&options, "8,8", "10", DECK, NULL);
-    assert_near(number_of(result, "actions", SPLITS, "ev"), -0.446869007, 1e-8);
+    options.decks = 1;
+    riffle_result *one = riffle_casino_solve_hand(&options, "8,8", "10", NULL, NULL);
+    assert_near(number_of(result, "actions", SPLITS, "ev"), number_of(one, "actions", SPLITS, "ev"),
+                1e-12);
+    assert_near(number_of(result, "actions", HITS, "ev"), number_of(one, "actions", HITS, "ev"),
+                1e-12);
+    riffle_result_free(one);
     riffle_result_free(result);
 }
 

@@ -98,7 +98,7 @@ TEST(two_hands_have_the_published_variance_and_covariance)
                   {"count=hi-lo bets=0:2x1 no-das", 1.295, 0.478},
                   {"count=hi-lo bets=0:3x1 h17", 1.346, 0.499}};
     for (int i = 0; i < COUNT_OF(TABLES); i++) {
-        riffle_result *result = run_once(study_of("casino sim", TABLES[i].words),
+        riffle_result *result = run_once(with_luck_left_in(study_of("casino sim", TABLES[i].words)),
                                          (riffle_run_options){.seed = 1, .packs = 200000});
         assert_near(number_of(result, "hands", 0, "variance"), TABLES[i].variance, 0.011);
         assert_near(number_of(result, "hands", 0, "covariance"), TABLES[i].covariance, 0.008);
@@ -123,8 +123,8 @@ TEST(an_index_adds_under_a_ramp_what_playing_it_does)
 TEST(compared_counts_win_what_they_do_alone_and_have_the_errors_of_their_spread)
 {
     enum { SEEDS = 40, SHOES = 4000 };
-    riffle_study *study =
-        study_of("casino compare", "decks=2 count=ko count=hi-opt-2 side-count=ace spread=1-6");
+    riffle_study *study = study_of(
+        "casino compare", "decks=2 count=ko count=hi-opt-2 side-count=ace spread=1-6 indices=none");
     struct spread_over_seeds score = {0}, difference = {0};
     riffle_result *result = NULL;
     for (uint64_t seed = 1; seed <= SEEDS; seed++) {

@@ -13,7 +13,7 @@ static riffle_result *derive(int players, bool subtracts_luck, uint64_t seed, ui
     char settings[128];
     snprintf(settings, sizeof settings,
              "strategy=stick:12 decks=2 max-hands=1 count=hi-lo players=%d %s", players,
-             subtracts_luck ? "variance-reduction" : "");
+             subtracts_luck ? "" : "no-variance-reduction");
     if (!*study)
         *study = study_of("casino indices", settings);
     return run(*study, (riffle_run_options){.seed = seed, .packs = shoes});

@@ -54,6 +54,7 @@ TEST(the_programs_of_its_manual_run_with_todays_library)
     assert_contains(output_of("\"$BUILD/tests/old_manual\""), " to -0.00");
     assert_contains(output_of("\"$BUILD/tests/old_player\""), "mine leads random by ");
     assert_string_equal(
-        output_of("echo '2 S12 C10 1 D11 2 H1 H5 0 0 0 0 0' | \"$BUILD/tests/old_score\""),
+        output_of(
+            "printf '%s\\n' '2 S12 C10' '1 D11' '2 H1 H5' 0 0 0 0 0 | \"$BUILD/tests/old_score\""),
         "-200 +100 -55 0\n");
 }

@@ -1,14 +1,27 @@
 # Whether today's result has every value of the old one, $old[0], under the same name.
-def is_leaf: type != "array" and type != "object";
+def differences($new):
+  if . == $new then empty
+  elif type != "array" and type != "object" then []
+  else keys[] as $key | [$key] + (.[$key] | differences(try $new[$key] catch null))
+  end;
 
-# The two corrections since version 0.1: a heading that did not mention the indices, and errors of
-# index plays that took occurrences as independent.
+# The corrections since: a heading that did not mention the indices, errors of index plays that took
+# occurrences as independent, the names of a lone player's charts and of a program, and what is said
+# of a ramp: its finding, a yes that its interval did not bear out, and how found ones are compared.
 def corrected($new):
   if .settings.indices[0]
   then .finding |= sub("(?<who>flat bets, [^ ]*) expects"; "\(.who) with its indices expects")
   else . end
   | if $new.settings.strategies // [] | any(startswith("best:alone"))
-    then walk(strings |= sub("^best(?<rest>$|:margin| has)"; "best:alone\(.rest)")) | del(.checksum)
+    then walk(strings |= sub("\\bbest(?<rest>$|:margin| has|\\))"; "best:alone\(.rest)")) | del(.checksum)
+    else . end
+  | if $new.settings.fingerprints then del(.checksum) else . end
+  | if .settings.strategies[0] == "me=exec:LEVEL=easy ./player"
+    then .settings.strategies[0] = "me" | .settings.versions[0] = $new.settings.versions[0] | del(.checksum)
+    else . end
+  | if .command == "bets"
+    then (., .points[]?) |= (del(.finding) | del(.risk_limit | select(. and .is_met == "yes") | .is_met))
+      | del(.points[]? | select(.settings.bets | not) | .difference)
     else . end
   | if .command == "indices" and ((.tallies | length) as $kept | $new.tallies[$kept:] | any(. != "0"))
     then del(.indices[] | (.crossing, .gain) | (.se, .low, .high))
@@ -16,8 +29,8 @@ def corrected($new):
 
 . as $new
 | $old[0]
-| del(.run)
+| del(.run, .points[]?.run)
 | corrected($new)
 | if .format_version == $new.format_version then . else del(.format_version, .checksum) end
-| [paths(is_leaf) as $path | select(getpath($path) != ($new | getpath($path))) | $path]
+| [differences($new)]
 | if . == [] then empty else error("these differ: \(.[:5])") end

@@ -67,7 +67,7 @@ TEST(a_priced_ramp_equals_the_same_ramp_played_standard_error_included)
                                          .count = "hi-lo",
                                          .indices = (const char *[]){"both"},
                                          .index_count = 1};
-        riffle_study *study = riffle_casino_sim_new(&options, NULL);
+        riffle_study *study = with_luck_left_in(riffle_casino_sim_new(&options, NULL));
         riffle_result *result = run(study, (riffle_run_options){.seed = 1, .packs = SHOES});
         play_plainly(study, 0, flat, &rows);
         assert_from_rows(estimate_of(result, NULL, 0, "ev"), rows.mean, rows.influence, SHOES);
@@ -90,7 +90,7 @@ TEST(a_comparison_is_paired_by_shoe)
     static struct rows_of_shoes first, second;
     riffle_casino_options options = {sizeof options, (const char *[]){"stick:17", "stick:15/18"}, 2,
                                      .decks = 2};
-    riffle_study *study = riffle_casino_compare_new(&options, NULL);
+    riffle_study *study = with_luck_left_in(riffle_casino_compare_new(&options, NULL));
     riffle_result *result = run(study, (riffle_run_options){.seed = 1, .packs = SHOES});
     play_plainly(study, 0, flat, &first);
     play_plainly(study, 1, flat, &second);

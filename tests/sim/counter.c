@@ -59,7 +59,7 @@ TEST(a_back_counter_of_several_hands_has_the_figures_of_its_rounds)
     riffle_study *study = study_of(
         "casino sim", "decks=2 players=3 strategy=stick:17 strategy=stick:15/18 strategy=stick:12 "
                       "seat=2 count=hi-lo indices=illustrious-18 bets=0:1,2:2x3,4:3x5 wong-in=1 "
-                      "wong-out=-2 table-change=7");
+                      "wong-out=-2 table-change=7 no-variance-reduction");
     play_plainly((const struct casino *)study, 7, &rows);
     riffle_result *result = run_once(study, (riffle_run_options){.seed = 1, .packs = SHOES});
     const double rate = ratio_of_rows(rows.net, rows.time, SHOES, influence);
@@ -168,15 +168,15 @@ TEST(a_larger_bankroll_wins_more_in_whole_chips_and_the_least_one_is_as_said)
     double won = 0;
     riffle_result *none =
         priced(winning_game(), "min-bet=10 max-bet=80 chip=5 kelly=1 bankroll=100");
-    const int needed = (int)ceil(estimate_of(none, "risk_limit", 0, "bankroll_needed").mean);
-    for (int bankroll = needed - 1; bankroll < 4 * needed;
-         bankroll += bankroll < needed ? 1 : needed / 4) {
+    const int needed = (int)ceil(estimate_of(none, "risk_limit", 0, "bankroll_needed").high);
+    for (int bankroll = needed * 99 / 100; bankroll < 4 * needed;
+         bankroll = bankroll < needed ? needed : bankroll + needed / 4) {
         char words[128];
         snprintf(words, sizeof words, "min-bet=10 max-bet=80 chip=5 kelly=1 bankroll=%d", bankroll);
         riffle_result *result = priced(winning_game(), words);
         assert_string_equal(riffle_result_text(result, "risk_limit", 0, "is_met"),
                             bankroll < needed ? "no" : "yes");
-        assert_true((estimate_of(result, "money", 0, "risk_of_ruin").mean <= exp(-2)) ==
+        assert_true((estimate_of(result, "money", 0, "risk_of_ruin").high <= exp(-2)) ==
                     (bankroll >= needed));
         assert_true(estimate_of(result, "money", 0, "win_per_hour").mean >= won);
         won = estimate_of(result, "money", 0, "win_per_hour").mean;

@@ -13,7 +13,7 @@ TEST(the_design_effect_is_that_of_per_shoe_rows)
     riffle_casino_options options = {
         sizeof options,  (const char *[]){"stick:17"}, 1, .decks = 2, .players = 5,
         .count = "hi-lo"};
-    riffle_study *study = riffle_casino_indices_new(&options, NULL);
+    riffle_study *study = with_luck_left_in(riffle_casino_indices_new(&options, NULL));
     const struct casino *casino = (const struct casino *)study;
     rf_list_tried_decisions(&casino->rules, &decisions);
     const int slot = decisions.slot[decision_number(INSURANCE)],
@@ -47,7 +47,8 @@ static double insurance_by_trials_over_by_runs(const char *options, int shoes)
     return strtod(
         shell(
             "run() { riffle casino \"$@\" --count hi-lo --strategy stick:17 --seed 1 --format json"
-            " --shoes %d %s; }; run indices >found.json && run sim >without.json &&"
+            " --no-variance-reduction --shoes %d %s; }; run indices >found.json && run sim "
+            ">without.json &&"
             "jq -r '.indices[] | select(.hand == \"insurance\") | "
             "\"insurance,A,insure,\\(.index)\"'"
             " found.json >plays.csv && run sim --indices plays.csv >with.json &&"

@@ -59,7 +59,8 @@ static riffle_result *read_restamped(json_t *json, riffle_error *error)
 
 TEST(names_structs_and_the_command_give_one_result)
 {
-    const riffle_casino_options options = {.strategies = (const char *[]){"stick:17"},
+    const riffle_casino_options options = {sizeof options,
+                                           (const char *[]){"stick:17"},
                                            1,
                                            .decks = 2,
                                            .h17 = true,
@@ -70,7 +71,8 @@ TEST(names_structs_and_the_command_give_one_result)
         "casino sim", "strategy", "stick:17", "decks", "2", "h17", NULL, "no_das", "yes", "no-peek",
         "false", "surrender", "LATE", "count", "zen", "shoes", "1k", "seed", "1")));
     assert_same_json(json_incref(by_name),
-                     json_of(run_casino(riffle_casino_sim_new, options, 1000)));
+                     json_of(run_once(riffle_casino_sim_new(&options, NULL),
+                                      (riffle_run_options){.seed = 1, .packs = 1000})));
     assert_same_json(
         by_name, json_loads(output_of("riffle casino sim --strategy stick:17 --decks 2 --h17 "
                                       "--no-das --surrender late --count zen --shoes 1k --seed 1 "
@@ -141,13 +143,17 @@ TEST(every_flag_and_choice_that_decides_outcomes_is_stored_paged_and_told_apart)
             if (strcmp(setting->name, "expose") == 0)
                 riffle_set(settings, "scoring", "common", NULL);
             riffle_study *usual = riffle_study_new(settings, NULL);
-            assert_true(
-                riffle_set(settings, setting->name, is_flag ? NULL : setting->choices[1], NULL));
+            assert_true(riffle_set(settings, setting->name,
+                                   !is_flag         ? setting->choices[1]
+                                   : setting->usual ? "false"
+                                                    : NULL,
+                                   NULL));
             riffle_result *result = run_by_name(settings);
             char *json = written(result, RIFFLE_JSON), *page = written(result, RIFFLE_HTML),
                  option[64];
             riffle_error error;
-            snprintf(option, sizeof option, "<span>--%s</span>", setting->name);
+            snprintf(option, sizeof option, "<span>--%s%s</span>", setting->usual ? "no-" : "",
+                     setting->name);
             assert_contains(page, option);
             assert_null(rf_read_result(json, strlen(json), &usual, "the usual", &error));
             assert_contains(error.message, rf_key_of(row).text);
@@ -162,11 +168,14 @@ TEST(every_flag_and_choice_that_decides_outcomes_is_stored_paged_and_told_apart)
     assert_in_range(tried, 11, 99);
 }
 
-TEST(a_setting_that_a_result_lacks_has_its_default_and_an_unknown_one_is_named)
+TEST(a_setting_that_a_result_lacks_has_the_value_that_it_had_and_an_unknown_one_is_named)
 {
     for (int sim = 0; sim < COUNT_OF(SIMS); sim++) {
-        json_t *whole = json_of(run_by_name(settings_of(SIMS[sim], quick_words(SIMS[sim])))),
-               *older = json_deep_copy(whole);
+        riffle_settings *settings = settings_of(SIMS[sim], quick_words(SIMS[sim]));
+        FOR_EACH_SETTING (row)
+            if (row->if_absent && !row->needs && rf_takes(SIMS[sim], row))
+                assert_true(riffle_set(settings, row->shown.name, row->if_absent, NULL));
+        json_t *whole = json_of(run_by_name(settings)), *older = json_deep_copy(whole);
         json_t *strategies = json_object_get(json_object_get(whole, "settings"), "strategies");
         riffle_error error;
         json_object_set_new(older, "settings", json_pack("{sO}", "strategies", strategies));

@@ -95,8 +95,19 @@ static inline double number_of(const riffle_result *result, const char *table, i
     return number;
 }
 
+/* An options struct has no field for this. It frees the study. */
+static inline riffle_study *with_luck_left_in(riffle_study *study)
+{
+    assert_true(riffle_set(study->typed, "no-variance-reduction", NULL, NULL));
+    riffle_study *raw = riffle_study_new(study->typed, NULL);
+    assert_non_null(raw);
+    riffle_study_free(study);
+    return raw;
+}
+
 typedef riffle_study *new_casino_fn(const riffle_casino_options *options, riffle_error *error);
 
+/* The luck is left in. */
 static inline riffle_result *run_casino(new_casino_fn *new_study, riffle_casino_options options,
                                         double shoes)
 {
@@ -105,7 +116,8 @@ static inline riffle_result *run_casino(new_casino_fn *new_study, riffle_casino_
     riffle_study *study = new_study(&options, &error);
     if (!study)
         fail_msg("%s", error.message);
-    return run_once(study, (riffle_run_options){.seed = 1, .packs = (uint64_t)shoes});
+    return run_once(with_luck_left_in(study),
+                    (riffle_run_options){.seed = 1, .packs = (uint64_t)shoes});
 }
 
 /* To be freed. */

@@ -1,5 +1,5 @@
-/* A user's program that calls every function of version 0.1. program.txt is what it printed then.
- */
+/* A user's program that calls every function of version 0.1. program.txt is what it printed then,
+ * but for the casino's runs, whose luck is now subtracted. */
 #include <inttypes.h>
 #include <riffle/riffle.h>
 #include <stdio.h>
