@@ -4,7 +4,7 @@ from typing import Any
 
 import riffle
 
-run = riffle.casino.sim(decks=6, count="hi-lo", variance_reduction=True, shoes=20_000, seed=1)
+run = riffle.casino.sim(decks=6, count="hi-lo", shoes=20_000, seed=1)
 print(f"With flat bets: {run['ev'].mean:.3%}, with a standard error of {run['ev'].se:.3%}")
 print(run.table("by_count").query("-1 <= count <= 3")[["count", "share", "ev", "ev_se"]])
 print(riffle.casino.bets(run, spread="1-12")["finding"])

@@ -180,17 +180,20 @@ bool rf_choose_ramp(const struct casino *casino, struct spread spread, struct ra
 
 bool rf_play_pilot_for_bets(riffle_settings *settings, uint64_t shoes, riffle_error *error)
 {
-    const double most_hands = 1e7;
+    const double least_hands = 4e5, most_hands = 1e7;
     riffle_settings *to_play = rf_settings_for("casino sim", settings, error);
     if (to_play)
         rf_resolve(to_play, "variance-reduction", json_true());
     riffle_study *study = study_of(to_play, error);
+    if (!study)
+        return false;
+    const uint64_t least = shoes_for(study, least_hands), most = shoes_for(study, most_hands);
     struct count_sums sums;
-    const bool is_played =
-        study &&
-        play_for_ramps((struct casino *)study,
-                       shoes < shoes_for(study, most_hands) ? shoes : shoes_for(study, most_hands),
-                       &sums, error);
+    const bool is_played = play_for_ramps((struct casino *)study,
+                                          shoes < least  ? least
+                                          : shoes > most ? most
+                                                         : shoes,
+                                          &sums, error);
     riffle_study_free(study);
     if (is_played)
         rf_resolve(settings, "pilot-sums", rf_store_count_sums(&sums));

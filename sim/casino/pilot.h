@@ -11,8 +11,8 @@ bool rf_derive_top_indices(struct casino *casino, riffle_error *error);
 bool rf_choose_ramp(const struct casino *casino, struct spread spread, struct ramp *ramp,
                     riffle_error *error);
 
-/* Resolves "pilot-sums", from which casino bets chooses a ramp, by playing as many other shoes, up
- * to a limit. */
+/* Resolves "pilot-sums", from which casino bets chooses a ramp, by playing as many other shoes,
+ * within limits. */
 bool rf_play_pilot_for_bets(riffle_settings *settings, uint64_t shoes, riffle_error *error);
 
 /* Marks the plays that clearly lose money against the studied seat's chart. So that the points of a

@@ -141,7 +141,7 @@ const struct setting RF_SETTINGS[] = {
     {WHOLE("players", "P", 1, MAX_CASINO_PLAYERS, "1", "players at the table"), RULE(players),
      ALWAYS},
     {NUMBER("penetration", "F", 0, 1, "0.75",
-            "the share of the shoe before the cut, or 0 for a fresh shoe each round"),
+            "the share of the shoe before the cut, such as 4.5/6, or 0 for a fresh shoe each round"),
      CASINO_SETTING(CASINO)},
     {WHOLE("cut", "CARDS", 0, MAX_SHOE, NULL, "the same, as the cards dealt before a shuffle"),
      CASINO_SETTING(CASINO)},
@@ -165,7 +165,7 @@ const struct setting RF_SETTINGS[] = {
     {DERIVED("others-chart", "casino sim,casino compare,casino bets,")},
 
     {TEXT("count", "SYSTEM", NULL,
-          "ten tags for the ace and 2 to 10, such as -1,1,1,1,1,1,0,0,0,-1, or a system"),
+          "ten tags for the ace and 2 to 10, or named ones such as A=-1,5=1, or a system"),
      SYSTEMS, CASINO_SETTING(COUNTED "casino solve,")},
     {LIST("count", "SYSTEM", NULL, "one more count to compare, in place of strategies: ten tags, or "
                                    "a system"), SYSTEMS, DECIDES("casino compare,")},

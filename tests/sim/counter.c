@@ -178,8 +178,10 @@ TEST(a_larger_bankroll_wins_more_in_whole_chips_and_the_least_one_is_as_said)
                             bankroll < needed ? "no" : "yes");
         assert_true((estimate_of(result, "money", 0, "risk_of_ruin").high <= exp(-2)) ==
                     (bankroll >= needed));
-        assert_true(estimate_of(result, "money", 0, "win_per_hour").mean >= won);
-        won = estimate_of(result, "money", 0, "win_per_hour").mean;
+        /* The ramps are chosen on other shoes, so the order of two that are close may not hold. */
+        const riffle_estimate win = estimate_of(result, "money", 0, "win_per_hour");
+        assert_true(win.mean >= won - win.se / 10);
+        won = win.mean;
         double bet;
         for (size_t step = 0; riffle_result_number(result, "steps", step, "bet", &bet); step++)
             assert_true(bet >= 10 && bet <= 80 && fmod(bet, 5) == 0);
