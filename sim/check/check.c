@@ -1,7 +1,7 @@
 /* Gives a solution the corner cases and then shuffled ones, until one fails. */
 #include "check/shrink.h"
 #include "core/error.h"
-#include "run/workers.h"
+#include "run/process.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -103,7 +103,8 @@ static size_t next_batch_size(const struct check *check)
     enum { SHORTEST_BATCH = 100 };
     const riffle_settings *settings = check->solution.settings;
     const double done = (double)check->verdict->shuffled_cases;
-    const double seconds = limit_of(settings, "seconds", "cases") - (rf_now() - check->began);
+    const double seconds =
+        limit_of(settings, "seconds", "cases") - (rf_time_awake() - check->began);
     if (seconds <= 0 && done > 0)
         return 0;
     const double in_time = fmax(SHORTEST_BATCH, seconds / check->seconds_a_case);
@@ -146,7 +147,7 @@ riffle_verdict *riffle_check(const riffle_settings *settings, const char *const 
         return NULL;
     *verdict = (riffle_verdict){.game = problem->game, .seed = seed};
 
-    struct check check = {{command, settings, stop}, verdict, .began = rf_now()};
+    struct check check = {{command, settings, stop}, verdict, .began = rf_time_awake()};
     if (rf_for_each_corner(problem, passes, &check, error) &&
         passes_shuffled(&check, problem, error)) {
         snprintf(verdict->summary, sizeof verdict->summary,
@@ -156,7 +157,7 @@ riffle_verdict *riffle_check(const riffle_settings *settings, const char *const 
         riffle_verdict_free(verdict);
         return NULL;
     }
-    verdict->seconds = rf_now() - check.began;
+    verdict->seconds = rf_time_awake() - check.began;
     return verdict;
 }
 

@@ -2,7 +2,7 @@
  * Hildebrandt, "Simplifying and Isolating Failure-Inducing Input"), and then simpler ones. */
 #include "check/shrink.h"
 
-#include "run/workers.h"
+#include "run/process.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -54,7 +54,7 @@ static bool keep_if_it_fails_within(struct shrinker *shrinker, double time_limit
 
 static bool keep_if_it_fails(struct shrinker *shrinker)
 {
-    return rf_now() < shrinker->deadline &&
+    return rf_time_awake() < shrinker->deadline &&
            keep_if_it_fails_within(shrinker, short_time_limit(shrinker));
 }
 
@@ -123,7 +123,7 @@ static bool is_confirmed(struct shrinker *shrinker)
 void rf_shrink(const struct solution *solution, double pace, struct batch_of_cases *batch,
                struct trial *trial)
 {
-    struct shrinker shrinker = {solution, pace,   rf_now() + MOST_SECONDS,
+    struct shrinker shrinker = {solution, pace,   rf_time_awake() + MOST_SECONDS,
                                 *batch,   *batch, .failure = trial->failure};
     shrinker.best.cases = calloc(batch->count, batch->problem->case_size);
     shrinker.candidate.cases = calloc(batch->count, batch->problem->case_size);

@@ -4,7 +4,6 @@
 #include "check/difference.h"
 #include "core/stop.h"
 #include "run/process.h"
-#include "run/workers.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -91,10 +90,10 @@ static riffle_failure watch(const struct process *process, struct pollfd pipes[P
                             riffle_stop stop, struct trial *trial)
 {
     static const double EXIT_SECONDS = 0.001;
-    for (const double deadline = rf_now() + trial->time_limit; !must_stop(stop);) {
+    for (const double deadline = rf_time_awake() + trial->time_limit; !must_stop(stop);) {
         const bool has_exited = rf_has_exited(process);
         if (has_exited ? poll(pipes, PIPES, 0) > 0
-                       : rf_is_ready_by(pipes, PIPES, rf_now() + EXIT_SECONDS, stop)) {
+                       : rf_is_ready_by(pipes, PIPES, rf_time_awake() + EXIT_SECONDS, stop)) {
             read_if_ready(&pipes[OUTPUT], &trial->got);
             read_if_ready(&pipes[ERRORS], &trial->errors);
             keep_end(&trial->errors, ERRORS_KEPT);
@@ -103,7 +102,7 @@ static riffle_failure watch(const struct process *process, struct pollfd pipes[P
             return RIFFLE_ENDLESS_OUTPUT;
         if (has_exited && !pipes[OUTPUT].revents)
             break;
-        if (!has_exited && rf_now() > deadline)
+        if (!has_exited && rf_time_awake() > deadline)
             return RIFFLE_TIMEOUT;
     }
     return RIFFLE_PASSED;
@@ -130,13 +129,13 @@ bool rf_run_trial(const struct solution *solution, struct batch_of_cases batch, 
 
     struct process process;
     struct pollfd pipes[PIPES];
-    const double began = rf_now();
+    const double began = rf_time_awake();
     const bool has_started = start(solution, &trial->input, &process, pipes, error);
     if (has_started) {
         trial->failure = watch(&process, pipes, solution->stop, trial);
         trial->wait_status = rf_end_process(&process);
     }
-    trial->seconds = rf_now() - began;
+    trial->seconds = rf_time_awake() - began;
     for (int i = 0; i < PIPES; i++)
         if (pipes[i].fd >= 0)
             close(pipes[i].fd);

@@ -92,11 +92,24 @@ int rf_end_process(struct process *process)
     return status;
 }
 
+static const double LONGEST_POLL = 0.02; /* seconds */
+
+/* SIGSTOP cannot be caught, and a library may not handle SIGCONT, so a suspension shows only as a
+ * long gap between two readings. */
+double rf_time_awake(void)
+{
+    static _Thread_local double last_read, suspended;
+    const double now = rf_now();
+    if (last_read > 0)
+        suspended += fmax(0, now - last_read - 2 * LONGEST_POLL);
+    last_read = now;
+    return now - suspended;
+}
+
 bool rf_is_ready_by(struct pollfd wanted[], int count, double deadline, riffle_stop stop)
 {
-    static const double STOP_SECONDS = 0.05;
-    for (double left; (left = deadline - rf_now()) > 0 && !must_stop(stop);)
-        if (poll(wanted, (nfds_t)count, (int)ceil(1000 * fmin(left, STOP_SECONDS))) > 0)
+    for (double left; (left = deadline - rf_time_awake()) > 0 && !must_stop(stop);)
+        if (poll(wanted, (nfds_t)count, (int)ceil(1000 * fmin(left, LONGEST_POLL))) > 0)
             return true;
     return false;
 }

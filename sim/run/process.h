@@ -20,5 +20,10 @@ bool rf_has_exited(const struct process *process);
 /* Kills it and its group, and returns its wait status. */
 int rf_end_process(struct process *process);
 
-/* poll(), until a time of rf_now() or a stop. */
+/* The clock for a program's time limits, in seconds. It stands still while riffle is suspended, as
+ * by Ctrl-Z. Each thread has its own, which keeps time only while it is read every few hundredths
+ * of a second, as it is in rf_is_ready_by. */
+double rf_time_awake(void);
+
+/* poll(), until a time of rf_time_awake() or a stop. */
 bool rf_is_ready_by(struct pollfd wanted[], int count, double deadline, riffle_stop stop);
