@@ -13,9 +13,10 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
+        # The targets share the minutes, and the rest of the limit is for cutting finds down.
         job:
-          - --engine libfuzzer --seconds 1200
-          - --engine afl --seconds 1200
+          - --engine libfuzzer --minutes 270
+          - --engine afl --minutes 270
           - --faults
           - --mutants 200
     env:
