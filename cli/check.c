@@ -19,6 +19,7 @@ static int write_tests(const struct arguments *arguments)
         say("--write-tests takes no program and no other option; the corner cases never change");
         return EXIT_BAD_USAGE;
     }
+    catch_interrupts();
     return riffle_write_tests(arguments->settings, option_text(arguments, "write-tests"),
                               STANDARD_OUTPUT, &error)
                ? 0
@@ -60,5 +61,5 @@ int check(const struct arguments *arguments)
     const int status =
         verdict ? deliver_verdict(verdict, option_text(arguments, "format"), path) : fail(&error);
     riffle_verdict_free(verdict);
-    return interrupted() ? interrupted() : status;
+    return status;
 }

@@ -1,6 +1,7 @@
 /* Stopping in good order on Ctrl-C, a hang-up or a request to terminate. */
 #include "interrupt.h"
 
+#include "core/error.h"
 #include "messages.h"
 
 #include <signal.h>
@@ -20,21 +21,33 @@ static void note_signal(int number)
     clock_gettime(CLOCK_MONOTONIC, &clock);
     long long now = clock.tv_sec * 1000LL + clock.tv_nsec / 1000000, first = 0;
     if (!atomic_compare_exchange_strong(&caught_at, &first, now) && number == SIGINT &&
-        now - first > SOONEST_REPEAT) {
-        signal(SIGINT, SIG_DFL);
-        raise(SIGINT);
-    }
+        now - first > SOONEST_REPEAT)
+        die_of(SIGINT);
     caught = number;
 }
 
 void catch_interrupts(void)
 {
+    static const int INTERRUPTS[] = {SIGINT, SIGTERM, SIGHUP};
     struct sigaction action = {.sa_handler = note_signal, .sa_flags = SA_RESTART};
-    sigaction(SIGINT, &action, NULL);
-    sigaction(SIGTERM, &action, NULL);
-    /* Under nohup it stays ignored. */
-    if (signal(SIGHUP, SIG_IGN) != SIG_IGN)
-        sigaction(SIGHUP, &action, NULL);
+    /* One that is ignored stays so: nohup does that, and so does a script for a background job. */
+    for (int i = 0; i < COUNT_OF(INTERRUPTS); i++) {
+        struct sigaction inherited;
+        if (sigaction(INTERRUPTS[i], NULL, &inherited) == 0 && inherited.sa_handler != SIG_IGN)
+            sigaction(INTERRUPTS[i], &action, NULL);
+    }
+}
+
+int caught_signal(void)
+{
+    return caught;
+}
+
+int die_of(int number)
+{
+    signal(number, SIG_DFL);
+    raise(number);
+    return EXIT_SIGNALLED + number;
 }
 
 int interrupted(void)

@@ -1,5 +1,6 @@
 /* The commands that read saved results. */
 #include "commands.h"
+#include "interrupt.h"
 #include "messages.h"
 #include "results.h"
 
@@ -52,6 +53,7 @@ static bool write_page(const riffle_result *const *results, size_t count, const 
 {
     if (!path)
         return riffle_report(results, count, STANDARD_OUTPUT, error);
+    catch_interrupts();
     riffle_file *file = riffle_file_new(path, error);
     return riffle_file_close(
         file, file && riffle_report(results, count, riffle_file_writer(file), error), error);

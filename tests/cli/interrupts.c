@@ -2,6 +2,8 @@
 #include "support/shell.h"
 #include "support/test.h"
 
+#include <signal.h>
+
 /* Sends SIGTERM once the run has saved a checkpoint. */
 #define STOP                                                                                       \
     "stop() { rm -f c.json; \"$@\" --checkpoint c.json & pid=$!;"                                  \
@@ -10,6 +12,57 @@
 #define HAS_ENDED                                                                                  \
     "has_ended() { for i in $(seq 400); do grep -qs '^State:.[^Z]' /proc/$1/status || return 0;"   \
     " sleep 0.05; done; return 1; };"
+
+/* A shell gives the same status to a command that exits with 130, but xargs tells them apart. */
+static void assert_dies_of(int number, const char *arguments, const char *is_ready)
+{
+    char wanted[32];
+    snprintf(wanted, sizeof wanted, "terminated by signal %d\n", number);
+    assert_contains(shell("rm -rf pid stopped; mkdir stopped; LC_ALL=C xargs env --default-signal"
+                          " sh -c 'echo $$ >pid; cd stopped; exec riffle \"$@\"' sh %s &"
+                          "await '%s'; kill -%d $(cat pid); wait",
+                          arguments, is_ready, number)
+                        .err,
+                    wanted);
+}
+
+TEST(a_run_saves_and_then_dies_of_its_signal)
+{
+    static const int SIGNALS[] = {SIGINT, SIGTERM, SIGHUP};
+    for (int i = 0; i < COUNT_OF(SIGNALS); i++) {
+        assert_dies_of(SIGNALS[i], "blackjack sim --packs 1e13 --checkpoint c --output r.json",
+                       "[ -f stopped/c ]");
+        assert_string_equal(output_of("jq .run.partial stopped/r.json"), "true\n");
+    }
+}
+
+TEST(other_commands_tidy_up_and_then_die_of_their_signal)
+{
+    assert_dies_of(SIGINT, "gongzhu check --timeout 99 -- sh -c ': >began; sleep 99'",
+                   "[ -f stopped/began ]");
+    assert_dies_of(SIGINT, "blackjack deal --packs 1e12 --output packs",
+                   "[ -s stopped/.riffle-*.tmp ]");
+    assert_string_equal(output_of("ls -A stopped"), "");
+}
+
+/* Ctrl-C goes to the whole group. */
+TEST(ctrl_c_ends_a_shells_loop)
+{
+    assert_string_equal(
+        output_of("setsid env --default-signal=INT bash -c 'for size in 1e13 1; do riffle blackjack"
+                  " sim --packs $size --checkpoint loop-$size >/dev/null; done' &"
+                  "await '[ -f loop-1e13 ]'; kill -INT -- -$!; wait $!; echo $? loop-*"),
+        "130 loop-1e13\n");
+}
+
+TEST(a_signal_that_was_ignored_stays_ignored)
+{
+    assert_string_equal(
+        output_of("env --ignore-signal=INT,TERM,HUP riffle gongzhu sim --packs 2 --threads 1"
+                  " --strategy \"exec:for signal in INT TERM HUP; do kill -s \\$signal \\$PPID;"
+                  " done; exec $SOURCE/examples/lowest-card.sh\" --format json | jq .packs"),
+        "2\n");
+}
 
 TEST(a_partial_result_goes_beside_a_file_that_exists)
 {
@@ -68,7 +121,8 @@ TEST(a_second_ctrl_c_ends_it_at_once)
 {
     assert_string_equal(
         output_of("mkfifo full; exec 3<>full; timeout 0.2 cat /dev/zero >&3; rm -f c.json;"
-                  "riffle blackjack sim --packs 1e13 --checkpoint c.json >&3 2>err &"
+                  "env --default-signal=INT riffle blackjack sim --packs 1e13 --checkpoint c.json "
+                  ">&3 2>err &"
                   "await '[ -f c.json ]'; kill -INT $!;"
                   "await 'grep -q interrupted err'; sleep 0.2;"
                   "kill -INT $!; wait $!; echo $?"),

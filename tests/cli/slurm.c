@@ -19,7 +19,7 @@
     "signal=$(sed -n 's/^#SBATCH --signal=B:\\(.*\\)@.*/\\1/p' " script "); [ -n \"$signal\" ] &&" \
     " grep -qx '#SBATCH --requeue' " script " || exit;" script                                     \
     " blackjack sim --seed 1 --packs 1e14 >/dev/null & batch=$!;"                                  \
-    "for i in $(seq 400); do [ -e " checkpoint " ] || sleep 0.05; done;"                           \
+    "await '[ -e " checkpoint " ]';"                                                               \
     "kill -s $signal $batch; wait $batch; echo $?; cat requeued;"
 
 TEST(a_shard_near_its_time_limit_requeues_itself_alone)

@@ -56,6 +56,19 @@ TEST(a_failure_on_any_rank_ends_all_with_one_message)
                        "rank 1: pack 1, move 1");
 }
 
+/* Each rank runs under xargs, which tells a death by a signal from an exit. */
+TEST(a_signal_to_any_rank_has_rank_0_save_and_all_die_of_it)
+{
+    struct ran ran = shell(
+        "for rank in 0 1; do rm -f s.json cut.json; LC_ALL=C " SHARED " -n 2 sh -c 'xargs \"$@\""
+        " </dev/null; :' sh sh -c 'echo $$ >pid-$OMPI_COMM_WORLD_RANK; exec riffle-mpi blackjack "
+        "sim"
+        " --packs 1e13 --threads 1 --checkpoint s.json --output cut.json' 2>err &"
+        "await '[ -f s.json ]'; kill $(cat pid-$rank); wait;"
+        "jq .run.partial cut.json; grep -c 'terminated by signal 15' err; done");
+    assert_string_equal(ran.out, "true\n2\ntrue\n2\n");
+}
+
 TEST(only_rank_0_prints_and_plain_riffle_has_no_mpi)
 {
     assert_string_equal(output_of(SHARED " -n 3 riffle-mpi blackjack deal --seed 1 | wc -l"),
