@@ -18,7 +18,7 @@ from ctypes import (
     c_void_p,
 )
 from enum import IntEnum
-from pathlib import Path
+from importlib.util import find_spec
 from typing import Any
 
 from riffle.errors import Error, FileError, InputError, SettingError
@@ -33,6 +33,11 @@ def fields(**types: Any) -> list[tuple[str, Any]]:
     return list(types.items())
 
 
+def visible(message: str) -> str:
+    """A message may quote any file's name, so it has the escapes that repr() would give that."""
+    return "".join(its if its.isprintable() else repr(its)[1:-1] for its in message)
+
+
 class Failure(Structure):
     _fields_ = fields(cause=c_int, line=c_uint64, column=c_uint64, message=c_char * 1024)
 
@@ -40,7 +45,7 @@ class Failure(Structure):
         """`where` names the text that a position is in, unless the message does."""
         kind = {1: InputError, 2: SettingError, 3: FileError}.get(self.cause, Error)
         place = f"{where}:{self.line}:{self.column}: " if where and self.line else ""
-        error = kind(place + self.message.decode(errors="replace"))
+        error = kind(visible(place + os.fsdecode(self.message)))
         if isinstance(error, InputError):
             error.line, error.column = self.line, self.column
         return error
@@ -126,8 +131,16 @@ class Agent(Structure):
     )
 
 
+def _library_path() -> str:
+    """An editable install keeps it apart from the sources, where only the import system looks."""
+    found = find_spec("riffle.libriffle")
+    if not found or not found.origin:
+        raise ImportError("riffle has no libriffle.so: install the package with pip")
+    return found.origin
+
+
 # A call through a CDLL releases the interpreter lock.
-library = ctypes.CDLL(str(Path(__file__).with_name("libriffle.so")))
+library = ctypes.CDLL(_library_path())
 
 _P, _TEXT = c_void_p, c_char_p
 _FIELD = [_P, _TEXT, c_size_t, _TEXT]

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from riffle._job import Job
-from riffle._library import Failure, RunOptions, call, encoded, library, owned
+from riffle._library import Failure, RunOptions, call, encoded, library, owned, visible
 from riffle._settings import Settings
 from riffle.errors import Error, Interrupted, Note, SettingError
 from riffle.result import Page, Result, combine, format_for, save_text
@@ -141,6 +141,8 @@ def finish(task: Task, method: Callable[[Task], Any]) -> Any:
         answer = error.result = error.result or (answer if isinstance(answer, Result) else None)
         if not job.failure:
             raise
+    except KeyboardInterrupt as interrupt:
+        job.fail(interrupt)
     if isinstance(job.failure, KeyboardInterrupt):
         interrupted = Interrupted()
         interrupted.result = answer if isinstance(answer, Result) else None
@@ -154,5 +156,5 @@ def finish(task: Task, method: Callable[[Task], Any]) -> Any:
     if isinstance(answer, Result):
         task.notes += [library.riffle_result_note(answer), library.riffle_result_advice(answer)]
     for note in filter(None, task.notes):
-        warnings.warn(note.decode(errors="replace"), Note, stacklevel=3)
+        warnings.warn(visible(os.fsdecode(note)), Note, stacklevel=3)
     return answer

@@ -32,10 +32,16 @@ class FileError(Error, OSError):
     """A file could not be read or written, or a program could not start."""
 
 
-class Interrupted(KeyboardInterrupt):
-    """Ctrl-C stopped a run. `result` has the packs played so far, if there were any."""
+# Python ends a script by SIGINT only for KeyboardInterrupt itself, and exits 1 for a subclass.
+if TYPE_CHECKING:
 
-    result: Result | None = None
+    class Interrupted(KeyboardInterrupt):
+        """Ctrl-C stopped a run. `result` has the packs played so far, if there were any."""
+
+        result: Result | None
+
+else:
+    Interrupted = KeyboardInterrupt
 
 
 class Note(UserWarning):
