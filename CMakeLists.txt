@@ -27,7 +27,6 @@ endif()
 
 # The library with its private names showing, for the project's own programs.
 add_library(riffle_whole STATIC)
-target_link_libraries(riffle_whole PRIVATE ${separate_iconv})
 add_subdirectory(engine)
 include(cmake/Intrinsics.cmake)
 add_subdirectory(sim)

@@ -14,7 +14,8 @@ for source in fuzz/targets/*.c; do
     target=$(basename "$source" .c)
     cp "$build/fuzz/$target" "$OUT"
     # The image that runs the targets does not have these libraries.
-    ldd "$build/fuzz/$target" | awk '/lib(jansson|csv)/ { print $3 }' | xargs -r cp -t "$OUT/lib"
+    ldd "$build/fuzz/$target" | awk '/lib(jansson|csv|utf8proc)/ { print $3 }' |
+        xargs -r cp -t "$OUT/lib"
     [[ ! -f fuzz/targets/$target.dict ]] || cp "fuzz/targets/$target.dict" "$OUT"
     seeds=$(realpath "$OUT")/${target}_seed_corpus.zip
     (cd "fuzz/corpus/$target" && cmake -E tar cf "$seeds" --format=zip ./*)

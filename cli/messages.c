@@ -38,7 +38,7 @@ void say(const char *format, ...)
     }
     /* Messages quote file names and arguments, which may hold anything. */
     char shown[ESCAPE_SIZE * sizeof line];
-    fprintf(stderr, "riffle: %s\n", rf_printable(line, strlen(line), shown));
+    fprintf(stderr, "riffle: %s\n", rf_visible(line, strlen(line), shown));
 }
 
 bool is_terminal(int descriptor)

@@ -8,12 +8,6 @@ if(IS_DIRECTORY ${compiler_prefix}/conda-meta AND NOT CMAKE_CROSSCOMPILING)
   add_link_options(LINKER:-rpath-link,/usr/lib/${CMAKE_LIBRARY_ARCHITECTURE})
 endif()
 
-# iconv is part of the C library, unless the header that the compiler finds is GNU libiconv's.
-find_package(Iconv REQUIRED)
-if(NOT Iconv_IS_BUILT_IN)
-  set(separate_iconv ${Iconv_LIBRARIES})
-endif()
-
 # Finds a library by its header and its name, as the target found::NAME. Not all of them ship a
 # CMake or pkg-config file.
 function(riffle_find name package header)

@@ -16,7 +16,7 @@ foreach(target riffle_shared riffle_static)
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/sim/include>
     $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
   target_link_libraries(${target} PRIVATE
-    ${jansson_LIBRARY} ${csv_LIBRARY} ${separate_iconv} m ${OpenMP_C_LIBRARIES})
+    ${jansson_LIBRARY} ${csv_LIBRARY} ${utf8proc_LIBRARY} m ${OpenMP_C_LIBRARIES})
 endforeach()
 set_target_properties(riffle_shared PROPERTIES
   EXPORT_NAME riffle VERSION ${PROJECT_VERSION} SOVERSION 0)

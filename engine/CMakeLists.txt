@@ -1,5 +1,6 @@
 riffle_find(Random123 librandom123-dev Random123/philox.h HEADER_ONLY)
 riffle_find(csv libcsv-dev csv.h)
+riffle_find(utf8proc libutf8proc-dev utf8proc.h)
 
 file(GLOB sources CONFIGURE_DEPENDS */*.c)
 file(GLOB kernels CONFIGURE_DEPENDS */*_kernel.c)
@@ -10,7 +11,7 @@ set(generated ${CMAKE_CURRENT_BINARY_DIR}/generated)
 target_sources(riffle_whole PRIVATE ${sources})
 target_include_directories(riffle_whole PUBLIC include PRIVATE . ${generated})
 target_compile_definitions(riffle_whole PRIVATE RIFFLE_VERSION="${PROJECT_VERSION}")
-target_link_libraries(riffle_whole PRIVATE found::Random123 found::csv)
+target_link_libraries(riffle_whole PRIVATE found::Random123 found::csv found::utf8proc)
 
 # Unrolled and instrumented, the kernels are slow to compile.
 if(RIFFLE_SANITIZE OR RIFFLE_FUZZ_ENGINE OR CMAKE_BUILD_TYPE STREQUAL "Debug")
@@ -26,7 +27,8 @@ list(FILTER arithmetic EXCLUDE REGEX "/(read_.*|count|ramp)\\.c$")
 set_property(SOURCE ${arithmetic} TARGET_DIRECTORY riffle_whole PROPERTY COMPILE_OPTIONS
   ${RIFFLE_UNTRACED} ${instrumented})
 
-file(GLOB scanning text/characters.c text/line.c text/lines.c text/output.c text/scorer.c)
+file(GLOB scanning text/characters.c text/line.c text/lines.c text/output.c text/scorer.c
+  text/unicode.c)
 set_property(SOURCE ${scanning} TARGET_DIRECTORY riffle_whole PROPERTY COMPILE_OPTIONS ${RIFFLE_UNTRACED})
 
 # Builds every kernel source as the kernel `id`, with the operations of lanes/OPERATIONS.h. It runs

@@ -30,7 +30,8 @@ need() {
 }
 
 need_to_build() {
-    need gcc libc6-dev cmake ninja-build librandom123-dev libjansson-dev libcsv-dev "$@"
+    need gcc libc6-dev cmake ninja-build librandom123-dev libjansson-dev libcsv-dev \
+        libutf8proc-dev "$@"
 }
 
 # Makes an environment of conda-forge's packages in build/NAME, unless it has been made.

@@ -1,10 +1,9 @@
 /* Which characters a line of input may hold. */
 #include "text/characters.h"
 
-#include <errno.h>
-#include <string.h>
+#include "text/unicode.h"
 
-static const char NOT_UTF8[] = "this is not UTF-8 text: save the file as UTF-8";
+#include <string.h>
 
 static const struct {
     uint32_t first, last;
@@ -26,7 +25,6 @@ static const struct {
     {0x3000, 0x3000, "an ideographic space", "use a plain space"},
     {0x3164, 0x3164, "an invisible character", "remove it"},
     {0xFEFF, 0xFEFF, "a byte-order mark inside the text", "remove it"},
-    {0x110000, UINT32_MAX, "a code outside Unicode", "save the file as UTF-8"},
 };
 
 static bool check_character(uint32_t code, const struct line *line, const char *at,
@@ -57,51 +55,35 @@ static bool looks_like_utf16(const struct line *line)
            (start[0] == '\0') != (start[1] == '\0');
 }
 
-static bool open_decoder(struct decoder *decoder, riffle_error *error)
+static bool is_plain(const char *at)
 {
-    if (!decoder->is_open) {
-        decoder->utf8 = iconv_open("WCHAR_T", "UTF-8");
-        decoder->is_open = (intptr_t)decoder->utf8 != -1;
-    }
-    return decoder->is_open || rf_fail(error, RIFFLE_NO_MEMORY, "cannot open a UTF-8 decoder");
+    return (*at >= ' ' && *at <= '~') || *at == '\t';
 }
 
 bool rf_check_characters(struct decoder *decoder, const struct line *line, bool is_cut,
                          riffle_error *error)
 {
-    const char *at = line->text.start, *end = line->text.end;
-    while (at < end && ((*at >= ' ' && *at <= '~') || *at == '\t'))
-        at++;
-    if (at == end)
-        return true;
-    if (looks_like_utf16(line))
-        return rf_refuse(error, line, line->text.start,
-                         "this is UTF-16 or UTF-32 text: save the file as UTF-8");
-    if (!open_decoder(decoder, error))
-        return false;
-
-    while (at < end) {
-        wchar_t codes[64];
-        char *from = (char *)at, *to = (char *)codes;
-        size_t left = (size_t)(end - at), room = sizeof codes;
-        int stopped = iconv(decoder->utf8, &from, &left, &to, &room) == (size_t)-1 ? errno : 0;
-        for (const wchar_t *code = codes; (const char *)code < to; code++) {
-            if (!check_character((uint32_t)*code, line, at, error))
-                return false;
-            do
-                at++;
-            while (at < from && continues_character(*at));
+    (void)decoder;
+    for (struct text rest = line->text; text_size(rest);) {
+        const char *at = rest.start;
+        if (is_plain(at)) {
+            rest.start++;
+            continue;
         }
-        if (stopped == EINVAL && is_cut)
-            break;
-        if (stopped && stopped != E2BIG)
-            return rf_refuse(error, line, at, "%s", NOT_UTF8);
+        if (looks_like_utf16(line))
+            return rf_refuse(error, line, line->text.start,
+                             "this is UTF-16 or UTF-32 text: save the file as UTF-8");
+        const int32_t code = rf_take_character(&rest);
+        if (code == NOT_UTF8)
+            return (is_cut && !text_size(rest) && rest.end - at < LONGEST_CHARACTER) ||
+                   rf_refuse(error, line, at, "this is not UTF-8 text: save the file as UTF-8");
+        if (!check_character((uint32_t)code, line, at, error))
+            return false;
     }
     return true;
 }
 
 void rf_close_decoder(struct decoder *decoder)
 {
-    if (decoder->is_open)
-        iconv_close(decoder->utf8);
+    (void)decoder;
 }

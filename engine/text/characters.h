@@ -3,12 +3,8 @@
 
 #include "text/line.h"
 
-#include <iconv.h>
-
-/* Starts zeroed. It opens itself at the first text that is not ASCII. */
 struct decoder {
-    bool is_open;
-    iconv_t utf8;
+    char unused;
 };
 
 /* Refuses what is not UTF-8, and characters that would pass unseen for a space or a line end or

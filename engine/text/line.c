@@ -9,15 +9,20 @@ size_t rf_count_characters(struct text text)
     return count;
 }
 
+struct text rf_start_of(struct text text, size_t most)
+{
+    if (text_size(text) <= most)
+        return text;
+    size_t size = most;
+    while (size > 0 && continues_character(text.start[size]))
+        size--;
+    return (struct text){text.start, text.start + (size ? size : most)};
+}
+
 int rf_quoted_size(struct text word)
 {
     enum { LONGEST_QUOTE = 24 };
-    if (text_size(word) <= LONGEST_QUOTE)
-        return (int)text_size(word);
-    int size = LONGEST_QUOTE;
-    while (size > 0 && continues_character(word.start[size]))
-        size--;
-    return size;
+    return (int)text_size(rf_start_of(word, LONGEST_QUOTE));
 }
 
 void rf_set_refusal(riffle_error *error, const struct line *line, const char *at,

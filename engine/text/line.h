@@ -53,6 +53,9 @@ static inline bool take_word(struct text *rest, struct text *word)
 
 size_t rf_count_characters(struct text text);
 
+/* At most so many bytes, in whole characters if it is UTF-8. */
+struct text rf_start_of(struct text text, size_t most);
+
 /* How many bytes of a word a message should quote: a few whole characters. For "%.*s". */
 int rf_quoted_size(struct text word);
 

@@ -9,5 +9,5 @@ struct margins {
     int indent;
 };
 
-/* Ends the last line too. A figure stays on one line with its reach. */
+/* Puts its visible form, and ends the last line too. A figure stays on one line with its reach. */
 void rf_put_wrapped(struct output *output, const char *text, struct margins margins);

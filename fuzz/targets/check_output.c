@@ -35,6 +35,16 @@ static size_t line_of_first_odd_byte(struct text a, struct text b, bool pads)
     return 0;
 }
 
+/* U+061C, U+200E, U+200F, U+2028 to U+202E, and U+2066 to U+2069. A NUL ends the text. */
+static bool starts_direction_control(const uint8_t *at)
+{
+    if (at[0] == 0xD8)
+        return at[1] == 0x9C;
+    if (at[0] == 0xE2 && at[1] == 0x80)
+        return at[2] == 0x8E || at[2] == 0x8F || (at[2] >= 0xA8 && at[2] <= 0xAE);
+    return at[0] == 0xE2 && at[1] == 0x81 && at[2] >= 0xA6 && at[2] <= 0xA9;
+}
+
 static void require_text(riffle_bytes got, const char *format)
 {
     const riffle_bytes line = {"line\n", 5};
@@ -45,6 +55,7 @@ static void require_text(riffle_bytes got, const char *format)
     int tags = 0;
     for (const uint8_t *at = (uint8_t *)out.bytes; at < (uint8_t *)out.bytes + out.size; at++) {
         REQUIRE((*at >= ' ' || *at == '\n') && !(*at == 0xC2 && at[1] < 0xA0));
+        REQUIRE(!starts_direction_control(at));
         tags += *at == '<';
     }
     json_t *json = strcmp(format, "json") == 0 ? json_loads(out.bytes, JSON_ALLOW_NUL, NULL)

@@ -27,11 +27,9 @@ static void write_block(const char *heading, riffle_bytes text, int most_lines,
     for (const char *at = text.bytes, *end = at + text.size; at < end; lines++) {
         const char *line_end = memchr(at, '\n', (size_t)(end - at));
         const size_t size = (size_t)((line_end ? line_end : end) - at);
-        char shown[ESCAPE_SIZE * WIDEST + 1];
         if (lines < most_lines) {
             rf_print(output, size ? "  | " : "  |");
-            rf_printable(at, size < WIDEST ? size : WIDEST, shown);
-            rf_put(output, shown, strlen(shown));
+            rf_put_visible(output, rf_start_of((struct text){at, at + size}, WIDEST));
             rf_print(output, size > WIDEST ? "...\n" : "\n");
         }
         at += size + 1;
@@ -64,7 +62,7 @@ static json_t *string_of(riffle_bytes text)
     json_t *string = json_stringn(text.bytes, text.size);
     char *shown = string ? NULL : malloc(ESCAPE_SIZE * text.size + 1);
     if (shown)
-        string = json_string(rf_printable(text.bytes, text.size, shown));
+        string = json_string(rf_visible(text.bytes, text.size, shown));
     free(shown);
     return string;
 }

@@ -4,7 +4,7 @@
 #include "text/output.h"
 
 /* Whatever it holds, it stays text: in an element, or in a quoted attribute. A character that XML
- * forbids becomes U+FFFD. */
+ * forbids, or that is unseen, becomes U+FFFD. */
 void rf_put_escaped(struct output *output, const char *text);
 
 /* For text that must be copied exactly. It replaces nothing, so it suits only HTML. */

@@ -2,6 +2,7 @@
 
 #include "format/writers.h"
 #include "settings/input_file.h"
+#include "text/printable.h"
 
 #include <csv.h>
 #include <inttypes.h>
@@ -13,11 +14,13 @@ enum { FIELD_SIZE = 8 * NAME_SIZE };
 /* An apostrophe keeps a spreadsheet from taking a name for a formula. */
 static void write_field(const char *text, struct output *output)
 {
-    char plain[FIELD_SIZE + 1], quoted[2 * sizeof plain + 2], *end;
+    char plain[1 + ESCAPE_SIZE * FIELD_SIZE], quoted[2 * sizeof plain + 2], *end;
     const char *start = text + strspn(text, " ");
     bool is_number = (strtol(text, &end, 10), !*end);
-    size_t size = (size_t)snprintf(plain, sizeof plain, "%s%s",
-                                   *start && strchr("=+-@", *start) && !is_number ? "'" : "", text);
+    const bool is_formula = *start && strchr("=+-@", *start) && !is_number;
+    *plain = '\'';
+    rf_visible(text, strnlen(text, FIELD_SIZE - 1), plain + is_formula);
+    const size_t size = strlen(plain);
     if (strpbrk(plain, ",;\""))
         rf_put(output, quoted, csv_write(quoted, sizeof quoted, plain, size));
     else

@@ -1,7 +1,8 @@
 /* Numbers as people read them. */
 #include "result/figures.h"
 
-#include "text/line.h"
+#include "text/printable.h"
+#include "text/unicode.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -112,19 +113,23 @@ int rf_column_decimals(struct rows rows, int cell)
 
 int rf_width_of(const char *text)
 {
-    return (int)rf_count_characters((struct text){text, text + strlen(text)});
+    return rf_visible_width((struct text){text, text + strlen(text)});
 }
 
 /* A long name keeps its end, where paths differ. */
-static struct figure shortened(const char *text, int longest)
+static struct figure shortened(const char *name, int widest)
 {
     struct figure figure;
-    const size_t room = sizeof figure.text - sizeof "…";
-    bool is_long = rf_width_of(text) > longest || strlen(text) > room;
-    text += strlen(text) > room ? strlen(text) - room : 0;
-    while (is_long && (rf_width_of(text) >= longest || continues_character(*text)))
-        text++;
-    snprintf(figure.text, sizeof figure.text, "%s%s", is_long ? "…" : "", text);
+    enum { ROOM = sizeof figure.text - sizeof "…", MOST_READ = 2 * ROOM };
+    char visible[ESCAPE_SIZE * MOST_READ + 1];
+    name += strlen(name) > MOST_READ ? strlen(name) - MOST_READ : 0;
+    rf_visible(name, strlen(name), visible);
+
+    struct text rest = {visible, visible + strlen(visible)};
+    const bool is_long = rf_visible_width(rest) > widest || text_size(rest) > ROOM;
+    while (is_long && (text_size(rest) > ROOM || rf_visible_width(rest) >= widest))
+        rf_take_grapheme(&rest);
+    snprintf(figure.text, sizeof figure.text, "%s%.*s", is_long ? "…" : "", ROOM, rest.start);
     return figure;
 }
 

@@ -24,10 +24,10 @@ struct figure rf_estimate_figure(riffle_estimate estimate, struct metric metric,
 /* The decimals that all of a column can show, or -1 if each row has its own. */
 int rf_column_decimals(struct rows rows, int cell);
 
-/* In characters. */
+/* In the columns of a terminal. */
 int rf_width_of(const char *text);
 
-/* A long name is cut short. */
+/* A name is made visible, and a long one is cut short. */
 struct figure rf_cell_figure(const struct cell *cell, int decimals);
 
 /* For an estimate that stands by itself, as in a sentence. */

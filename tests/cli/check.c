@@ -160,7 +160,32 @@ TEST(what_a_program_writes_stays_text)
     assert_int_equal(ran.status, 1);
     assert_contains(ran.out, "failures=\"1\"");
     assert_contains(ran.out, "]]&#62;&#60;/failure&#62;&#38;");
-    output_of("riffle gongzhu check --format json" HOSTILE " | jq -e '.passed == false'");
+    assert_int_equal(shell("riffle gongzhu check --format json" HOSTILE " >verdict").status, 1);
+    assert_string_equal(output_of("jq .passed verdict"), "false\n");
+}
+
+TEST(a_direction_override_in_a_programs_output_is_shown_and_does_not_act)
+{
+    static const char *const SHOWN[][2] = {
+        {"text", "a\\xE2\\x80\\xAEb"}, {"junit", "a\\xE2\\x80\\xAEb"}, {"json", "a\\u202Eb"}};
+    for (int i = 0; i < COUNT_OF(SHOWN); i++) {
+        struct ran ran = shell("riffle gongzhu check --format %s --"
+                               " sh -c 'printf \"a\\342\\200\\256b\" | tee /dev/stderr'",
+                               SHOWN[i][0]);
+        assert_int_equal(ran.status, 1);
+        assert_contains(ran.out, SHOWN[i][1]);
+        assert_null(strstr(ran.out, "\xE2\x80"));
+    }
+}
+
+/* The program's first run suspends riffle for longer than the timeout. */
+TEST(the_time_that_riffle_is_suspended_is_not_the_programs)
+{
+    assert_contains(
+        output_of("riffle blackjack check --cases 0 --timeout 0.5 -- sh -c '[ -e paused ] ||"
+                  " { : >paused; kill -STOP $PPID; sleep 1; kill -CONT $PPID; sleep 0.02; };"
+                  " exec \"$0\"' " BLACKJACK),
+        "Passed");
 }
 
 TEST(written_tests_are_strictly_valid_and_have_the_right_answers)

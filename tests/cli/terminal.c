@@ -25,6 +25,45 @@ TEST(every_result_fits_80_columns)
     assert_string_equal(output_of("grep ' ' text" TOO_WIDE), "");
 }
 
+/* wc measures by the C library's wcwidth, as a terminal does. */
+#define WIDTHS "while IFS= read -r line; do LC_ALL=C.UTF-8 wc -L <<<\"$line\"; done"
+
+TEST(wide_and_combining_characters_keep_a_table_aligned)
+{
+    output_of("set -- plain 策略 e\u0301te\u0301 \u1112\u1161\u11AB किताब 🂡😀"
+              " $(printf '明%.0s' {1..30}) $(printf 'e\u0301%.0s' {1..30});"
+              "for name; do echo 16,S,S,S,S,S,H,H,H,H,H >$name; done;"
+              "riffle blackjack compare \"$@\" --seed 1 --packs 1k >table");
+    assert_string_equal(output_of("sed -n '/^ *strategy /,/^$/{/^$/q; s/%.*//p}' table | " WIDTHS
+                                  " | uniq -c |"
+                                  " awk '{ print $1 }'"),
+                        "8\n");
+    assert_string_equal(output_of("grep ' ' table | " WIDTHS " | awk '$1 > 80'"), "");
+    assert_contains(output_of("cat table"), "…明明明明明明明明明 ");
+    assert_null(strstr(output_of("cat table"), "…\u0301"));
+}
+
+TEST(a_message_shows_what_could_reorder_or_hide_a_files_name)
+{
+    assert_refused("riffle merge $'a\\342\\200\\256b'", 1, "cannot read a\\xE2\\x80\\xAEb:");
+    assert_refused("riffle gongzhu score $'a\\330\\234b'", 1, "cannot read a\\xD8\\x9Cb:");
+}
+
+/* The results of version 0.1 hold such labels as they were typed, and must be read back so. */
+TEST(a_label_is_stored_whole_and_shown_without_its_direction_override)
+{
+    output_of("name=$'a\\342\\200\\256b'; echo 16,S,S,S,S,S,H,H,H,H,H >$name;"
+              "riffle blackjack sim --packs 1k --vary \"strategy=$name;stick:17\" --output l.json");
+    assert_string_equal(output_of("jq -a '.settings.sweep.vary.strategy[0]' l.json"),
+                        "\"a\\u202eb\"\n");
+    static const char *const FORMATS[] = {"text", "csv", "svg"};
+    for (int i = 0; i < COUNT_OF(FORMATS); i++) {
+        assert_int_equal(shell("riffle merge l.json --format %s >shown", FORMATS[i]).status, 0);
+        assert_contains(output_of("cat shown"), "a\\xE2\\x80\\xAEb");
+        assert_int_equal(shell("grep $'\\342\\200\\256' shown").status, 1);
+    }
+}
+
 TEST(all_help_fits_80_columns)
 {
     output_of(
