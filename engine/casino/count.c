@@ -1,8 +1,9 @@
 /* Systems of counting cards: their names, their ranges and their quality. */
 #include "casino/count.h"
 
+#include "hands/chart_words.h"
 #include "hands/dealer.h"
-#include "text/line.h"
+#include "text/minus.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -25,8 +26,8 @@ static const struct {
 
 static bool take_tag(const char **text, int *halves)
 {
-    bool is_negative = **text == '-';
-    const char *digits = *text + (is_negative || **text == '+'), *at = digits;
+    const bool is_negative = rf_skip_minus(text);
+    const char *digits = *text + (!is_negative && **text == '+'), *at = digits;
     for (*halves = 0; is_digit(*at) && *halves <= 2 * MOST_TAG; at++)
         *halves = 10 * *halves + 2 * (*at - '0');
     if (*at == '.' && (at[1] == '5' || at[1] == '0')) {
@@ -38,6 +39,51 @@ static bool take_tag(const char **text, int *halves)
     return at > digits && abs(*halves) <= 2 * MOST_TAG;
 }
 
+/* From 1, the ace, to 10; or 0. It passes over the blanks on both sides. */
+static int take_card(const char **text)
+{
+    char name[WORD_SIZE] = "";
+    *text += strspn(*text, " \t");
+    for (size_t size = 0; size < sizeof name - 1; size++, ++*text) {
+        const char letter = upper_case(**text);
+        if (!is_digit(letter) && (letter < 'A' || letter > 'Z'))
+            break;
+        name[size] = letter;
+    }
+    *text += strspn(*text, " \t");
+    return rf_card_named(name);
+}
+
+/* "A=-1,2-6=1,T=-1" */
+static bool parse_named_tags(const char *text, int tag[TEN + 1], riffle_error *error)
+{
+    bool is_given[TEN + 1] = {false};
+    memset(tag, 0, (TEN + 1) * sizeof *tag);
+    for (const char *at = text; *at; at += strspn(at, ",; \t")) {
+        const int first = take_card(&at), last = rf_skip_minus(&at) ? take_card(&at) : first;
+        /* An ace may end a range, as in T-A. */
+        const int end = last == ACE && first > ACE ? TEN + 1 : last;
+        const bool has_cards = first && end >= first && *at == '=';
+        int halves;
+        at += has_cards ? 1 + strspn(at + 1, " \t") : 0;
+        if (!has_cards || !take_tag(&at, &halves) || !strchr(",; \t", *at))
+            return rf_fail(error, RIFFLE_BAD_SETTING,
+                           "named tags are cards with their tags, such as A=-1,2-6=1,T=-1, each a "
+                           "multiple of 0.5 within ±%d; not '%.64s'",
+                           MOST_TAG, text);
+        for (int card = first; card <= end; card++) {
+            const int value = card > TEN ? ACE : card;
+            if (is_given[value] && tag[value] != halves)
+                return rf_fail(error, RIFFLE_BAD_SETTING, "the count gives the card %s two tags%s",
+                               UP_CARD_NAMES[value],
+                               value == TEN ? "; T, J, Q and K are all tens" : "");
+            is_given[value] = true;
+            tag[value] = halves;
+        }
+    }
+    return true;
+}
+
 bool rf_parse_tags(const char *text, int tag[TEN + 1], riffle_error *error)
 {
     for (int i = 0; i < COUNT_OF(SYSTEMS); i++) {
@@ -46,6 +92,8 @@ bool rf_parse_tags(const char *text, int tag[TEN + 1], riffle_error *error)
             return true;
         }
     }
+    if (strchr(text, '='))
+        return parse_named_tags(text, tag, error);
     /* Where semicolons or blanks part the tags, a comma within one would be a decimal point. */
     int separator = strchr(text, ';') ? ';' : strchr(text, ',') ? ',' : ' ';
     const char *at = text + strspn(text, " \t");
@@ -60,19 +108,32 @@ bool rf_parse_tags(const char *text, int tag[TEN + 1], riffle_error *error)
     return (value > TEN && !*at) ||
            rf_fail(
                error, RIFFLE_BAD_SETTING,
-               "a count is hi-lo, ko, hi-opt-1, hi-opt-2, omega-2, zen, halves, or ten tags for "
-               "the ace and 2 to 10, each a multiple of 0.5 within ±%d; not '%.64s'",
+               "a count is hi-lo, ko, hi-opt-1, hi-opt-2, omega-2, zen, halves, named tags such as "
+               "A=-1,5=1, or ten tags for the ace and 2 to 10, each a multiple of 0.5 within ±%d; "
+               "not '%.64s'",
                MOST_TAG, text);
 }
 
-struct count_name rf_count_name(const int tag[TEN + 1])
+static struct count_name list_tags(const int tag[TEN + 1], bool names_cards)
 {
     struct count_name name;
     int used = 0;
     for (int value = ACE; value <= TEN; value++)
-        used +=
-            snprintf(name.text + used, sizeof name.text - (size_t)used, "%s%s%d%s", used ? "," : "",
-                     tag[value] < 0 ? "-" : "", abs(tag[value]) / 2, tag[value] % 2 ? ".5" : "");
+        used += snprintf(
+            name.text + used, sizeof name.text - (size_t)used, "%s%.*s%s%d%s", used ? "," : "",
+            names_cards ? 2 : 0, (const char[]){RANK_LETTERS[value - ACE], '=', '\0'},
+            tag[value] < 0 ? "-" : "", abs(tag[value]) / 2, tag[value] % 2 ? ".5" : "");
+    return name;
+}
+
+struct count_name rf_named_tags(const int tag[TEN + 1])
+{
+    return list_tags(tag, true);
+}
+
+struct count_name rf_count_name(const int tag[TEN + 1])
+{
+    struct count_name name = list_tags(tag, false);
     for (int i = 0; i < COUNT_OF(SYSTEMS); i++)
         if (memcmp(tag, SYSTEMS[i].tag, sizeof SYSTEMS[i].tag) == 0)
             snprintf(name.text, sizeof name.text, "%s", SYSTEMS[i].name);
@@ -150,4 +211,26 @@ double rf_betting_correlation(const int tag[TEN + 1], const double effect[TEN + 
         effects += deck.of[value] * y * y;
     }
     return tags > 0 && effects > 0 ? both / sqrt(tags * effects) : NAN;
+}
+
+bool rf_check_tag_order(const char *text, const int tag[TEN + 1], riffle_error *error)
+{
+    /* Every published system is above 0.85, and loses more than 0.15 when it is shifted. */
+    static const double GOOD_FIT = 0.8, FAR_BETTER = 0.1;
+    int halves[TEN + 1], meant[TEN + 1] = {0};
+    double effect[TEN + 1] = {0};
+    /* Its tags are close to the effects of removal under any rules. */
+    rf_parse_tags("halves", halves, NULL);
+    for (int column = 0; column < TEN; column++) {
+        effect[ACE + column] = halves[ACE + column];
+        meant[up_card_of_column(column)] = tag[ACE + column];
+    }
+    const double fit = rf_betting_correlation(meant, effect);
+    if (strchr(text, '=') ||
+        !(fit > GOOD_FIT && fit > rf_betting_correlation(tag, effect) + FAR_BETTER))
+        return true;
+    return rf_fail(error, RIFFLE_BAD_SETTING,
+                   "tags are read with the ace first, but these make sense only with the ace last: "
+                   "write --count %s, or name the cards to keep them as they are: --count %s",
+                   rf_count_name(meant).text, rf_named_tags(tag).text);
 }

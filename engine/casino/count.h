@@ -34,15 +34,21 @@ struct count_system {
     int least_running, most_running; /* beyond these, every count has an end's bucket */
 };
 
-/* Reads a system's name, or ten tags from the ace to the ten. */
+/* Reads a system's name, ten tags from the ace to the ten, or named tags such as "A=-1,5=1". */
 bool rf_parse_tags(const char *text, int tag[TEN + 1], riffle_error *error);
 
+/* Refuses the tags that were read from a text if they were surely typed with the ace last. */
+bool rf_check_tag_order(const char *text, const int tag[TEN + 1], riffle_error *error);
+
 struct count_name {
-    char text[64];
+    char text[80];
 };
 
 /* The name of the system that has these tags, or else the tags. Either reads back. */
 struct count_name rf_count_name(const int tag[TEN + 1]);
+
+/* "A=-1,2=1,...", whose order is never in doubt. */
+struct count_name rf_named_tags(const int tag[TEN + 1]);
 
 int rf_sum_over_deck(const int tag[TEN + 1]);
 

@@ -15,7 +15,7 @@ static const struct {
     {"NOTE NOTES COMMENT DESCRIPTION RANK GAIN EV SE KIND TYPE", OF_NOTHING},
     {"USUAL BASIC NORMAL DEFAULT BS OTHERWISE ELSE", OF_USUAL},
     {"ACTION DECISION MOVE", OF_ACTION},
-    {"INDEX TC COUNT THRESHOLD TRUECOUNT", OF_INDEX},
+    {"INDEX TC COUNT THRESHOLD TRUECOUNT RC RUNNINGCOUNT", OF_INDEX},
     {DEVIATION_HEADS, OF_ACTION},
     {HAND_HEADS, OF_HAND},
     {UP_HEADS, OF_UP},
@@ -24,26 +24,39 @@ static const struct {
 struct column {
     enum column_role role;
     unsigned side;
-    bool is_play, is_deviation, names_a_kind;
+    bool is_play, is_deviation;
+    bool yields_index; /* it has another job, or none, if a second column could be the index */
     const struct word *word;
+    int words;
 };
 
-static struct column column_named(const struct word *words, int count)
+static struct column column_named(const struct word *words, int count, bool may_be_index)
 {
-    struct column column = {OF_NOTHING, .word = words};
+    struct column column = {OF_NOTHING, .word = words, .words = count};
     int best = COUNT_OF(HEADS);
+    bool has_index = false;
     for (int i = 0; i < count; i++) {
         struct word word = words[i];
         char *rest = word.text;
-        for (const char *part; (part = strsep(&rest, "_-/()'.:"));) {
-            for (int head = 0; head < best; head++)
-                best = rf_is_one_of(part, HEADS[head].words) ? head : best;
+        /* "Deviation (from this index)" and "below index" only speak of the index. */
+        column.yields_index |= !has_index && i && strchr("([", *word.text);
+        for (const char *part; (part = strsep(&rest, "_-/()[]'.:"));) {
+            for (int head = 0; head < COUNT_OF(HEADS); head++) {
+                const bool is_index = HEADS[head].role == OF_INDEX;
+                if ((is_index && !may_be_index) || !rf_is_one_of(part, HEADS[head].words))
+                    continue;
+                best = head < best ? head : best;
+                has_index |= is_index;
+            }
+            column.yields_index |=
+                !has_index && (column.side & (ABOVE | BELOW) ||
+                               rf_is_one_of(part, "AT FROM IF WHEN PAST BEYOND"));
             rf_read_side(part, &column.side);
             column.is_play |= rf_is_one_of(part, "PLAY");
             column.is_deviation |= rf_is_one_of(part, DEVIATION_HEADS);
-            column.names_a_kind |= rf_is_one_of(part, "SOFT PAIR ISSOFT ISPAIR");
         }
     }
+    column.yields_index |= (column.side & RUNNING_COUNT) != 0;
     /* An index is where a play starts, so "above" in a header is taken to include it. */
     column.side |= column.side & ABOVE && *words[count - 1].text != '>' ? INCLUSIVE : 0;
     column.role = best < COUNT_OF(HEADS)          ? HEADS[best].role
@@ -56,12 +69,19 @@ static struct column column_named(const struct word *words, int count)
 static int name_columns(const struct words_of_line *words, struct column *column, unsigned *roles)
 {
     int count = 0, above = 0;
+    bool has_sure_index = false;
     *roles = 0;
     for (int i = 0, end; i < words->count; i = end) {
         end = rf_end_of_cell(words, i);
-        column[count] = column_named(words->word + i, end - i);
-        above += column[count].role == OF_ACTION && column[count].side & ABOVE;
-        *roles |= 1U << column[count++].role;
+        column[count] = column_named(words->word + i, end - i, true);
+        has_sure_index |= column[count].role == OF_INDEX && !column[count].yields_index;
+        count++;
+    }
+    for (struct column *at = column; at < column + count; at++) {
+        if (has_sure_index && at->role == OF_INDEX && at->yields_index)
+            *at = column_named(at->word, at->words, false);
+        above += at->role == OF_ACTION && at->side & ABOVE;
+        *roles |= 1U << at->role;
     }
     for (struct column *at = column; at < column + count; at++) {
         if (at->role == OF_NOTHING && at->is_play)
@@ -103,10 +123,11 @@ bool rf_read_index_header(const struct line *line, const struct words_of_line *w
         const struct word *word = at->word;
         if (word->cell >= MAX_WORDS)
             return rf_refuse(error, line, word->source.start, "there are too many columns");
-        if (at->role == OF_NOTHING && at->names_a_kind)
+        if (at->role == OF_NOTHING && rf_add_kind_column(&columns->kinds, word, at->words) &&
+            is_prose && !columns->kinds.named)
             return rf_refuse(error, line, word->source.start,
-                             "a column of yes and no for '%.*s' is not read: write the hands as "
-                             "S18 or P10, or have a column of hard, soft and pair",
+                             "a column of yes and no for '%.*s' needs commas or tabs between the "
+                             "columns; or write the hands as S18 or P10",
                              QUOTED(word));
         if (at->role < OF_USUAL && seen & 1U << at->role && !is_prose)
             return rf_refuse(error, line, word->source.start,
@@ -160,14 +181,48 @@ static void join_hand(const struct index_columns *columns, struct words_of_line 
     }
 }
 
+/* Leaves a word for the kind that the line's cells give, unless its hand says as much. */
+static bool start_with_kind(const struct line *line, const struct index_columns *columns,
+                            struct words_of_line *given, struct words_of_line *words,
+                            riffle_error *error)
+{
+    const struct stated_kind stated = rf_read_kind_cells(&columns->kinds, given, HARD);
+    int first = 0;
+    while (first < given->count && role_of(columns, given->word[first].cell) != OF_HAND)
+        first++;
+    words->count = 0;
+    if (first == given->count || rf_is_one_of(given->word[first].text, INSURANCE_NAMES))
+        return true;
+    if (*stated.unclear.text)
+        return rf_refuse(error, line, stated.unclear.source.start, UNCLEAR_FLAG,
+                         QUOTED(&stated.unclear));
+    const struct word *hand = &given->word[first];
+    struct row_range rows;
+    const bool is_a_hand =
+        rf_rows_in_words(hand, rf_end_of_cell(given, first) - first, HARD, &rows);
+    if (!stated.is_stated || (is_a_hand && rows.kind == stated.kind) ||
+        (!stated.is_named && (stated.kind == HARD || (is_a_hand && rows.kind == PAIR))))
+        return true;
+    if (stated.kind == PAIR && !stated.is_named && is_a_hand && rows.first % 2 == 0)
+        return rf_refuse(error, line, hand->source.start,
+                         "'%.*s' could be a pair's card or its total: write P8 or 8,8",
+                         QUOTED(hand));
+    static const struct word KINDS[HAND_KINDS] = {
+        {.text = "HARD"}, {.text = "SOFT"}, {.text = "PAIR"}};
+    *words->word = KINDS[stated.kind];
+    words->word[words->count++].source = hand->source;
+    return true;
+}
+
 bool rf_order_by_columns(const struct line *line, const struct index_columns *columns,
                          struct words_of_line *words, struct answer *usual, riffle_error *error)
 {
     if (!columns->needs_ordering)
         return true;
     join_hand(columns, words);
-    const struct words_of_line given = *words;
-    words->count = 0;
+    struct words_of_line given = *words;
+    if (!start_with_kind(line, columns, &given, words, error))
+        return false;
     for (enum column_role wanted = OF_KIND; wanted <= OF_USUAL; wanted++) {
         for (int i = 0, end; i < given.count; i = end) {
             end = rf_end_of_cell(&given, i);

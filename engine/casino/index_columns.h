@@ -2,6 +2,7 @@
 #pragma once
 
 #include "casino/index_words.h"
+#include "hands/kind_columns.h"
 
 /* In the order of a play's words. The last two are no part of them. */
 enum column_role { OF_KIND, OF_HAND, OF_UP, OF_ACTION, OF_INDEX, OF_USUAL, OF_NOTHING };
@@ -10,6 +11,7 @@ enum column_role { OF_KIND, OF_HAND, OF_UP, OF_ACTION, OF_INDEX, OF_USUAL, OF_NO
 struct index_columns {
     int count;
     enum column_role role[MAX_WORDS];
+    struct kind_columns kinds;
     unsigned side;
     bool is_foreign, has_deviations, needs_ordering;
 };

@@ -11,9 +11,9 @@ static bool answer_named(struct word word, struct answer *answer)
 {
     static const char *const SPELLINGS[QUESTIONS][2] = {
         {"NO-INSURANCE DECLINE", "INSURANCE TAKE BUY"},
-        {"", "R SR SUR SURR"},
-        {"", "P SP"},
-        {"", "D DD DBL"},
+        {"", "R SR SU SUR SURR"},
+        {"", "P SP SPL"},
+        {"", "D DB DD DBL"},
         {"H", "S STAY STICK"}};
     char *name = word.text + (*word.text == '(');
     size_t size = strlen(name);
@@ -48,34 +48,37 @@ static const struct {
     {"> ABOVE OVER HIGHER MORE GREATER GT", ABOVE},
     {"< BELOW UNDER LOWER LESS LT", BELOW},
     {"AT OR AND", INCLUSIVE},
-    {"TC RC TRUE COUNT INDEX IF WHEN THAN @", 0},
+    {"TC TRUE TRUECOUNT", TRUE_COUNT},
+    {"RC RUNNING RUNNINGCOUNT", RUNNING_COUNT},
+    {"COUNT INDEX IF WHEN THAN @", 0},
 };
 
 bool rf_read_side(const char *word, unsigned *side)
 {
-    word += strncmp(word, "TC", 2) == 0 && word[2] ? 2 : 0;
+    /* "TC>=" is two words. */
+    const unsigned count = strlen(word) < 3              ? 0
+                           : strncmp(word, "TC", 2) == 0 ? TRUE_COUNT
+                           : strncmp(word, "RC", 2) == 0 ? RUNNING_COUNT
+                                                         : 0;
+    word += count ? 2 : 0;
     for (int i = 0; i < COUNT_OF(SIDES); i++) {
         if (rf_is_one_of(word, SIDES[i].words)) {
-            *side |= SIDES[i].side;
+            *side |= SIDES[i].side | count;
             return true;
         }
     }
     return false;
 }
 
-/* A spreadsheet may write 3 as 3.0, and a book's minus sign is not a hyphen. */
+/* A spreadsheet may write 3 as 3.0. */
 static bool read_number(const char *word, int16_t *count, unsigned *side)
 {
-    static const char MINUS[] = "−", DASH[] = "–";
-    size_t minus =
-        strncmp(word, MINUS, strlen(MINUS)) == 0 || strncmp(word, DASH, strlen(DASH)) == 0
-            ? strlen(MINUS)
-            : *word == '-';
-    const char *digits = word + (minus ? minus : *word == '+');
+    const bool minus = *word == '-';
+    const char *digits = word + (minus || *word == '+');
     char *end;
     long size = strtol(digits, &end, 10);
     end += *end == '.' ? 1 + strspn(end + 1, "0") : 0;
-    if (!is_digit(*digits) || (*end && !rf_is_one_of(end, "+ - −")) || size > MOST_INDEX)
+    if (!is_digit(*digits) || (*end && !rf_is_one_of(end, "+ -")) || size > MOST_INDEX)
         return false;
     *count = (int16_t)(minus ? -size : size);
     *side |= !*end ? 0 : INCLUSIVE | (*end == '+' ? ABOVE : BELOW);

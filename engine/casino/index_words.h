@@ -14,8 +14,8 @@ struct answer {
 /* Returns how many of the words name an action, as "double down" and "don't split" do. */
 int rf_read_answer(const struct word *words, int count, struct answer *answer);
 
-/* Bits that say on which side of its index an action is taken. */
-enum { ABOVE = 1, BELOW = 2, INCLUSIVE = 4 };
+/* Bits that say on which side of its index an action is taken, and what the index counts. */
+enum { ABOVE = 1, BELOW = 2, INCLUSIVE = 4, TRUE_COUNT = 8, RUNNING_COUNT = 16 };
 
 /* Whether the word may stand beside a count, as "TC", "≥", "or" and "less" may. Adds to `side`. */
 bool rf_read_side(const char *word, unsigned *side);

@@ -38,9 +38,11 @@ struct index {
 
 /* How a play was written, so that one that loses can be blamed on its wording. */
 struct index_origin {
-    unsigned line : 30;
+    unsigned line : 27;
     unsigned is_foreign : 1; /* its header is not riffle's */
-    unsigned says_side : 1;  /* of the index on which the action is taken */
+    unsigned has_header : 1;
+    unsigned is_running : 1, is_true : 1; /* the file says that its index is such a count */
+    unsigned says_side : 1;               /* of the index on which the action is taken */
 };
 
 struct indices {

@@ -1,7 +1,7 @@
 /* Ramps and spreads as text. */
 #include "casino/ramp.h"
 
-#include "text/line.h"
+#include "text/minus.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -11,8 +11,11 @@
 static bool take_whole(const char **text, long *number)
 {
     char *end;
-    *number = strtol(*text, &end, 10);
-    bool is_number = end > *text;
+    const char *digits = *text + strspn(*text, " \t");
+    const bool is_negative = rf_skip_minus(&digits);
+    *number = strtol(digits, &end, 10);
+    const bool is_number = is_negative ? is_digit(*digits) : end > digits;
+    *number = is_negative && is_number ? -*number : *number;
     *text = end + strspn(end, " \t");
     return is_number;
 }
@@ -24,15 +27,31 @@ static bool take_mark(const char **text, const char *marks)
     return is_there;
 }
 
-/* UNITS, or HANDSxUNITS. */
-static bool take_stake(const char **text, int most_bet, long *hands, long *bet)
+static bool skip_currency(const char **text)
 {
+    static const char *const SIGNS[] = {"$", "€", "£"};
+    const char *at = *text + strspn(*text, " \t");
+    for (int i = 0; i < COUNT_OF(SIGNS); i++) {
+        if (strncmp(at, SIGNS[i], strlen(SIGNS[i])) == 0) {
+            *text = at + strlen(SIGNS[i]);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* BET, or HANDSxBET. */
+static bool take_stake(const char **text, int most_bet, long *hands, long *bet, bool *is_money)
+{
+    const bool has_sign = skip_currency(text);
     *hands = 1;
+    *is_money |= has_sign;
     if (!take_whole(text, bet))
         return false;
-    if (!take_mark(text, "xX"))
+    if (has_sign || !take_mark(text, "xX"))
         return *bet >= 0 && *bet <= most_bet;
     *hands = *bet;
+    *is_money |= skip_currency(text);
     return take_whole(text, bet) && *bet >= 1 && *bet <= most_bet && *hands >= 1 &&
            *hands <= MAX_CASINO_PLAYERS;
 }
@@ -40,13 +59,15 @@ static bool take_stake(const char **text, int most_bet, long *hands, long *bet)
 bool rf_parse_ramp(const char *text, const struct count_system *system, int most_bet,
                    struct ramp *ramp, riffle_error *error)
 {
-    bool is_given[MAX_COUNTS] = {false}, stakes = false;
-    int first = system->counts;
+    bool is_given[MAX_COUNTS] = {false}, stakes = false, is_money = false;
+    int first = system->counts, least_bet = most_bet;
     *ramp = (struct ramp){0};
     for (const char *at = text; *at || at == text; take_mark(&at, ",;")) {
         long count, hands, bet;
-        if (!take_whole(&at, &count) || !take_mark(&at, ":") ||
-            !take_stake(&at, most_bet, &hands, &bet) ||
+        const bool has_count = take_whole(&at, &count);
+        take_mark(&at, "+"); /* every bet holds upwards */
+        if (!has_count || !take_mark(&at, ":") ||
+            !take_stake(&at, most_bet, &hands, &bet, &is_money) ||
             (*at && !strchr(",; \t", *at) && !is_blank(at[-1])))
             return rf_fail(
                 error, RIFFLE_BAD_SETTING,
@@ -65,7 +86,12 @@ bool rf_parse_ramp(const char *text, const struct count_system *system, int most
         ramp->more_hands[bucket] = (uint8_t)(hands - 1);
         first = bucket < first ? bucket : first;
         stakes |= bet > 0;
+        least_bet = bet > 0 && bet < least_bet ? (int)bet : least_bet;
     }
+    if (is_money && least_bet < most_bet / MOST_BET)
+        return rf_fail(error, RIFFLE_BAD_SETTING,
+                       "the ramp is in money and bets %d, which is below --min-bet %d", least_bet,
+                       most_bet / MOST_BET);
     for (int bucket = 0, from = first; bucket < system->counts; bucket++) {
         from = is_given[bucket] ? bucket : from;
         ramp->bet[bucket] = ramp->bet[from];
@@ -95,8 +121,9 @@ bool rf_parse_spread(const char *text, struct spread *spread, riffle_error *erro
 {
     const char *at = text;
     long least, most;
-    if (!take_whole(&at, &least) || !take_mark(&at, "-:") || !take_whole(&at, &most) || *at ||
-        least < 0 || most < least || most < 1 || most > MOST_SPREAD)
+    if (!take_whole(&at, &least) || !(rf_skip_minus(&at) || take_mark(&at, ":")) ||
+        !take_whole(&at, &most) || *at || least < 0 || most < least || most < 1 ||
+        most > MOST_SPREAD)
         return rf_fail(error, RIFFLE_BAD_SETTING,
                        "a spread is the least and the most units, such as 1-12, from 0 to %d; not "
                        "'%.64s'",

@@ -11,7 +11,9 @@ struct ramp {
     uint8_t more_hands[MAX_BUCKETS]; /* than one */
 };
 
-/* Reads "1:1,2:2,4:2x6": a bet holds from its count up to the next, and the first also below. */
+/* Reads "1:1,2:2,4+:2x6": a bet holds from its count up to the next, and the first also below.
+ * `most_bet` is MOST_BET units. A ramp with a bet such as $40 is in money, so none may be below one
+ * unit. */
 bool rf_parse_ramp(const char *text, const struct count_system *system, int most_bet,
                    struct ramp *ramp, riffle_error *error);
 

@@ -2,6 +2,7 @@
 #include "casino/index_columns.h"
 #include "hands/chart_words.h"
 #include "text/lines.h"
+#include "text/other_formats.h"
 
 #include <string.h>
 
@@ -120,9 +121,15 @@ static bool settle(struct index_reader *reader, const struct word *word, struct 
         ruling.usual.question != ASK_INSURE)
         ruling.action = (struct answer){ruling.usual.question, false};
     unsigned side = ruling.side & (ABOVE | BELOW) ? ruling.side : reader->columns.side;
-    reader->origin =
-        (struct index_origin){(unsigned)reader->line->number & 0xFFFFFFF,
-                              reader->columns.is_foreign, side & (ABOVE | BELOW) ? 1 : 0};
+    const unsigned counted =
+        ruling.side & (TRUE_COUNT | RUNNING_COUNT) ? ruling.side : reader->columns.side;
+    reader->origin = (struct index_origin){
+        .line = (unsigned)reader->line->number & 0x7FFFFFF,
+        .is_foreign = reader->columns.is_foreign,
+        .has_header = reader->columns.count || reader->is_result,
+        .is_running = (counted & (TRUE_COUNT | RUNNING_COUNT)) == RUNNING_COUNT,
+        .is_true = (counted & (TRUE_COUNT | RUNNING_COUNT)) == TRUE_COUNT,
+        .says_side = (side & (ABOVE | BELOW)) != 0};
     /* A deviation is made as the count moves away from zero. */
     if (!reader->origin.says_side)
         side = reader->columns.has_deviations && !ruling.action.is_yes && ruling.count <= 0
@@ -264,6 +271,12 @@ static bool take_result_line(struct index_reader *reader, struct words_of_line *
     return take_play(reader, words, NULL);
 }
 
+static void add_to_error(riffle_error *error, const char *advice)
+{
+    if (error)
+        strncat(error->message, advice, sizeof error->message - strlen(error->message) - 1);
+}
+
 static bool take_line(void *context, const struct line *line, riffle_error *error)
 {
     struct index_reader *reader = context;
@@ -290,21 +303,24 @@ static bool take_line(void *context, const struct line *line, riffle_error *erro
     if (rf_order_by_columns(line, &reader->columns, &words, &usual, error) &&
         take_play(reader, &words, usual.is_yes ? &usual : NULL))
         return true;
-    if (error && !is_in_table)
-        strncat(error->message, "; if this line is a title, start it with #",
-                sizeof error->message - strlen(error->message) - 1);
+    if (!reader->columns.count)
+        add_to_error(error, "; columns in another order than hand, up card, action and index need "
+                            "a header");
+    if (!is_in_table)
+        add_to_error(error, "; if this line is a title, start it with #");
     return false;
 }
 
 bool rf_read_indices(const char *text, size_t size, struct indices *indices, riffle_error *error)
 {
     struct index_reader reader = {indices, .error = error};
+    if (!rf_check_format((struct text){text, text + size},
+                         "save the plays as CSV; for a result, riffle merge with --output "
+                         "plays.csv does that",
+                         error))
+        return false;
     if (size > MAX_INDICES_BYTES)
         return rf_fail(error, RIFFLE_BAD_INPUT, "the file is over the limit of 1 MiB for indices");
-    if (size && *text == '{')
-        return rf_fail(
-            error, RIFFLE_BAD_INPUT,
-            "it is JSON; riffle merge with --output plays.csv turns a result into a file of plays");
     return rf_each_line((struct text){text, text + size}, take_line, &reader, error) &&
            (reader.plays || rf_fail(error, RIFFLE_BAD_INPUT,
                                     "it has no index play: the columns are " INDICES_HEADER

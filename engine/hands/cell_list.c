@@ -4,42 +4,46 @@
 
 #include "hands/chart_words.h"
 
-#include <string.h>
+static const char *const HEADS[CELL_PARTS] = {HAND_HEADS, UP_HEADS, "PLAY ACTION DECISION MOVE"};
 
-/* No choice is a single letter. */
-static bool cell_has(const struct word *words, int count, const char *choices)
+/* These may mean something else, so they count only where no column has one of the words above. */
+static const char *const VAGUE_HEADS[CELL_PARTS] = {
+    "SCORE SUM VALUE POINTS COUNT CARDS PLAYERSUM PLAYERSCORE PLAYERVALUE HANDVALUE",
+    "HOUSE SHOWING SHOWS DEALERUP DEALERSCORE DEALERVALUE DEALERHAND",
+    "STRATEGY ADVICE RECOMMENDATION CHOICE BEST OPTIMAL POLICY BESTACTION BESTMOVE"};
+
+/* "Dealer's hand" is the up card, so the later parts have the first choice. -1 for none. */
+static int part_named(const struct word *words, int count, const char *const heads[CELL_PARTS])
 {
-    for (int i = 0; i < count; i++) {
-        if (is_one_letter(words[i].text))
-            continue;
-        struct word word = words[i];
-        char *rest = word.text;
-        for (const char *part; (part = strsep(&rest, "_-'"));)
-            if (rf_is_one_of(part, choices))
-                return true;
-    }
-    return false;
+    int part = CELL_PARTS - 1;
+    while (part >= 0 && !rf_name_has(words, count, heads[part]))
+        part--;
+    return part;
 }
 
-bool rf_read_list_header(const struct words_of_line *words, struct cell_list *list)
+bool rf_read_list_header(const struct words_of_line *words, struct cell_list *list,
+                         struct kind_columns *kinds)
 {
-    static const char *const HEADS[CELL_PARTS] = {HAND_HEADS, UP_HEADS,
-                                                  "PLAY ACTION DECISION MOVE"};
-    if (words->separator == ' ' || !cell_has(words->word, words->count, HEADS[CELL_PARTS - 1]))
+    if (words->separator == ' ' ||
+        (!rf_name_has(words->word, words->count, HEADS[CELL_PARTS - 1]) &&
+         !rf_name_has(words->word, words->count, VAGUE_HEADS[CELL_PARTS - 1])))
         return false;
     struct cell_list found = {true, .column = {-1, -1, -1}, words->word[words->count - 1].cell};
+    struct kind_columns found_kinds = {0};
     for (int i = 0, end; i < words->count; i = end) {
         const struct word *word = &words->word[i];
         end = rf_end_of_cell(words, i);
-        if (cell_has(word, end - i, "KIND TYPE"))
+        const int part = part_named(word, end - i, HEADS),
+                  vague = part_named(word, end - i, VAGUE_HEADS);
+        /* "Hard total" may head the hands, but "is soft hand" and "hand type" do not. */
+        const bool may_be_kind = part < 0 || (part == 0 && found.column[0] >= 0) ||
+                                 rf_name_has(word, end - i, "IS HAS KIND TYPE CATEGORY");
+        if (may_be_kind && rf_add_kind_column(&found_kinds, word, end - i))
             continue;
-        /* "Dealer's hand" is the up card, so the later parts have the first choice. */
-        int part = CELL_PARTS - 1;
-        while (part >= 0 && !cell_has(word, end - i, HEADS[part]))
-            part--;
         if (part >= 0)
             found.column[part] = word->cell;
-        found.has_flag |= part < 0 && cell_has(word, end - i, "SOFT PAIR ACE");
+        else if (vague >= 0 && found.column[vague] < 0)
+            found.column[vague] = word->cell;
     }
     const int *column = found.column;
     if (column[0] < 0 || column[1] < 0 || column[2] < 0)
@@ -49,6 +53,7 @@ bool rf_read_list_header(const struct words_of_line *words, struct cell_list *li
                            column[2] != words->word[words->count - 1].cell ||
                            column[2] != column[1] + 1;
     *list = found;
+    *kinds = found_kinds;
     return true;
 }
 

@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "text/fields.h"
+#include "hands/kind_columns.h"
 
 enum { CELL_PARTS = 3 }; /* the hand, the up card and the play */
 
@@ -10,11 +10,11 @@ enum { CELL_PARTS = 3 }; /* the hand, the up card and the play */
 struct cell_list {
     bool has_header, needs_ordering;
     int column[CELL_PARTS], last_column;
-    bool has_flag; /* a column of yes and no for a soft hand or a pair, which is not read */
 };
 
-/* Whether the words are such a header. If not, the list is left alone. */
-bool rf_read_list_header(const struct words_of_line *words, struct cell_list *list);
+/* Whether the words are such a header. If not, the list and the kinds are left alone. */
+bool rf_read_list_header(const struct words_of_line *words, struct cell_list *list,
+                         struct kind_columns *kinds);
 
 /* Leaves the words of the three parts, in order, if the line has them all. Returns false if a comma
  * within a hand may have moved them. */

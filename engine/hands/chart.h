@@ -78,7 +78,7 @@ void rf_chart_line(const struct chart *chart, struct chart_row row, char line[CH
 
 enum { MAX_CHART_BYTES = 1 << 20 };
 
-/* Reads a chart as docs/charts.md describes. If `has_assumed` is not NULL, it tells whether a row
- * that matters was left out and filled in. */
+/* Reads a chart as docs/charts.md describes, however little sense it makes. If `has_assumed` is not
+ * NULL, it tells whether a row that matters was left out and filled in. */
 bool rf_read_chart(const char *text, size_t size, struct chart *chart, bool *has_assumed,
                    riffle_error *error);

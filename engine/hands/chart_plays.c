@@ -4,12 +4,12 @@
 #include <string.h>
 
 /* Each is shortened to the first letter, so that "double/stand" is looked up as "DS". */
-static const char *const ACTIONS_SPELT[] = {"H HIT",
-                                            "S STAND STICK STAY",
-                                            "D DD DBL DOUBLE DOUBLEDOWN DOUBLE_DOWN DOUBLE-DOWN",
+static const char *const ACTIONS_SPELT[] = {"H HIT TWIST",
+                                            "S ST STAND STICK STAY",
+                                            "D DB DD DBL DOUBLE DOUBLEDOWN",
                                             "R SR SU SUR SURR U X SURRENDER",
-                                            "P SP SPL SPLIT Y YES",
-                                            "N NO"};
+                                            "P SP SPL SPLIT Y YES TRUE",
+                                            "N NO NOSPLIT FALSE"};
 
 /* A play may have a second code. */
 static const char CODES[PLAY_COUNT + 1][2][3] = {
@@ -29,12 +29,28 @@ static const char CODES[PLAY_COUNT + 1][2][3] = {
     [SPLIT_OR_BY_TOTAL] = {"PN", "YN"},
 };
 
+/* Rarer codes, and words that are run together. */
+static const char *const OTHER_CODES[PLAY_COUNT] = {
+    [DOUBLE_OR_HIT] = "HD DBH DDH DBLH DOUBLEHIT DOUBLEORHIT",
+    [DOUBLE_OR_STAND] = "SD DST DBS DDS DBLS DOUBLESTAND DOUBLEORSTAND",
+    [SURRENDER_OR_HIT] = "HR XH SRH SUH SURH SURRENDERHIT SURRENDERORHIT",
+    [SURRENDER_OR_STAND] = "XS SRS SUS SURS SURRENDERSTAND SURRENDERORSTAND",
+    [NO_SPLIT] = "NP",
+    [SURRENDER_OR_SPLIT] = "USP RSP XP XSP SRP SUP SURP SRSP SURRENDERSPLIT SURRENDERORSPLIT",
+    [SPLIT_OR_HIT] = "HP QH SPH SPLITHIT SPLITORHIT",
+    [SPLIT_OR_DOUBLE] = "QD SPD SPLITDOUBLE SPLITORDOUBLE",
+    [SPLIT_OR_STAND] = "QS SPS SPLITSTAND SPLITORSTAND",
+};
+
+/* What may part the actions within a word. */
+static const char JOINTS[] = "/_-()";
+
 /* Adds a letter for each action in a word, to at most three. `*joins` counts the other parts. */
 static bool add_letters(const char *text, char code[4], int *joins)
 {
     char copy[WORD_SIZE] = "", *rest = strncat(copy, text, WORD_SIZE - 1);
-    *joins += strchr(text, '/') != NULL;
-    for (const char *part; (part = strsep(&rest, "/"));) {
+    *joins += strpbrk(text, JOINTS) != NULL;
+    for (const char *part; (part = strsep(&rest, JOINTS));) {
         int i = 0;
         while (i < COUNT_OF(ACTIONS_SPELT) && !rf_is_one_of(part, ACTIONS_SPELT[i]))
             i++;
@@ -60,6 +76,9 @@ static enum play play_of_code(const char *code, struct chart_row row)
         for (int i = 0; i < 2 && *code; i++)
             if (*CODES[play][i] == *code && strcmp(CODES[play][i], code) == 0)
                 return (enum play)play;
+    for (int play = HIT; play<PLAY_COUNT && * code> '9' && code[1]; play++)
+        if (OTHER_CODES[play] && rf_is_one_of(code, OTHER_CODES[play]))
+            return (enum play)play;
     return NO_PLAY;
 }
 
@@ -68,9 +87,22 @@ enum play rf_play_named(const char *word, struct chart_row row)
     char letters[4] = "";
     const enum play play = play_of_code(word, row);
     /* "D/" has lost the half that says whether to hit or stand. */
-    const bool is_cut = *word && word[strlen(word) - 1] == '/';
+    const bool is_cut = *word && strchr("/_-(", word[strlen(word) - 1]);
     return play || is_cut || !add_letters(word, letters, &(int){0}) ? play
                                                                     : play_of_code(letters, row);
+}
+
+bool rf_is_play(const struct word *word)
+{
+    return rf_play_named(word->text, (struct chart_row){0}) != NO_PLAY;
+}
+
+int rf_count_plays(const struct words_of_line *words)
+{
+    int plays = 0;
+    for (int i = 0; i < words->count; i++)
+        plays += rf_is_play(&words->word[i]);
+    return plays;
 }
 
 enum play rf_split_or(enum play by_total)
@@ -91,7 +123,9 @@ void rf_join_plays(struct words_of_line *words)
             continue;
         while (at < end && add_letters(words->word[at].text, code, &joins))
             at++;
-        /* Without a joining word, "D H" is two plays. */
+        /* Without a joining word, "D H" is two plays; but "no split" is one. */
+        joins += words->separator != ' ' && end == first + 2 && strcmp(code, "NP") == 0 &&
+                 !is_one_letter(word->text);
         if (at < end || !joins || !rf_play_named(code, (struct chart_row){0}))
             continue;
         memcpy(word->text, code, sizeof code);

@@ -33,7 +33,7 @@ int rf_card_named(const char *word)
 {
     static const char *const NAMES[TEN + 1] = {
         "",
-        "ACE 11 1.0 11.0 A/1 A/11 1/11",
+        "ACE 11 1.0 11.0 A/1 A/11 1/11 A(1) A(11)",
         "TWO 2.0",
         "THREE 3.0",
         "FOUR 4.0",
@@ -42,9 +42,9 @@ int rf_card_named(const char *word)
         "SEVEN 7.0",
         "EIGHT 8.0",
         "NINE 9.0",
-        "10 TEN JACK QUEEN KING 10.0 10/J/Q/K T/J/Q/K 10-K 10/FACE"};
+        "10 TEN JACK QUEEN KING 10.0 10/J/Q/K T/J/Q/K 10-K T-K 10JQK TJQK 10/FACE"};
     if (!is_one_letter(word))
-        take_prefix(&word, "DEALER_ DEALER UP_ VS_");
+        take_prefix(&word, "DEALER_ DEALER- DEALER UPCARD_ UP_ VS_ VS");
     if (is_one_letter(word))
         return card_of_letter(*word);
     for (int card = ACE; card <= TEN; card++)
@@ -74,7 +74,7 @@ static bool take_two_cards(const char **text, enum hand_kind expected, struct ch
     /* "11S" could be a soft total, and "11-12" and "9-11" are ranges. */
     bool has_eleven = starts_with_digit && first > TEN;
     if (has_eleven || !take_prefix(&rest, "S 'S")) {
-        take_prefix(&rest, ",+, , - / + –");
+        take_prefix(&rest, ",+, , - / + _ &");
         has_eleven |= is_digit(*rest) && rest[0] == '1' && rest[1] == '1';
         second = take_card(&rest);
     }
@@ -92,12 +92,16 @@ static bool take_two_cards(const char **text, enum hand_kind expected, struct ch
 
 static bool take_row(const char **text, enum hand_kind bare, struct chart_row *row)
 {
-    static const char *const PREFIXES[] = {"HARD H", "SOFT S", "PAIRS PAIR,OF PAIR P"};
-    static const char *const SUFFIXES[] = {",(HARD) ,HARD H", ",(SOFT) ,SOFT S"};
-    int named = HARD;
-    while (named < HAND_KINDS && !take_prefix(text, PREFIXES[named]))
-        named++;
-    if (named < HAND_KINDS)
+    static const char *const PREFIXES[] = {"HARD H", "SOFT S",
+                                           "PAIRS PAIR,OF PAIR_OF PAIR SPLITS SPLIT P"};
+    static const char *const SUFFIXES[] = {",(HARD) ,HARD _HARD H", ",(SOFT) ,SOFT _SOFT S"};
+    /* From the last, so that "split" is not taken for the S of a soft hand. */
+    int named = PAIR;
+    while (named >= HARD && !take_prefix(text, PREFIXES[named]))
+        named--;
+    named = named < HARD ? HAND_KINDS : named;
+    /* A column of kinds may stand before a hand that gives its own: "soft,S18". */
+    if (named < HAND_KINDS && take_prefix(text, ":, , _ - :") && take_prefix(text, PREFIXES[named]))
         take_prefix(text, ", _ -");
     *row = (struct chart_row){named < HAND_KINDS ? (enum hand_kind)named : bare, 0};
     if (take_two_cards(text, row->kind, row))
@@ -121,13 +125,14 @@ static bool take_rows(const char **text, enum hand_kind bare, struct row_range *
     if (!take_row(text, bare, &first))
         return false;
     last = first;
-    goes_up |= take_prefix(text, "+ ,+ ,OR,MORE ,OR,HIGHER ,OR,ABOVE ,AND,UP ,AND,ABOVE ,AND,OVER");
-    goes_down |=
-        take_prefix(text, ",OR,LESS ,OR,LOWER ,OR,BELOW ,AND,UNDER ,AND,BELOW ,AND,LESS") ||
-        (strcmp(*text, "-") == 0 && take_prefix(text, "-"));
+    goes_up |= take_prefix(text, "+ ,+ ,OR,MORE ,OR,HIGHER ,OR,ABOVE ,AND,UP ,AND,ABOVE ,AND,OVER "
+                                 ",AND,HIGHER ,OR,OVER ,OR,GREATER ,PLUS");
+    goes_down |= take_prefix(text, ",OR,LESS ,OR,UNDER ,OR,FEWER ,AND,LOWER ,OR,LOWER ,OR,BELOW "
+                                   ",AND,UNDER ,AND,BELOW ,AND,LESS") ||
+                 (strcmp(*text, "-") == 0 && take_prefix(text, "-"));
     if (goes_up || goes_down) {
         last.total = goes_up ? MOST_TOTAL[first.kind] : LEAST_TOTAL[first.kind];
-    } else if (take_prefix(text, ",-, -, - ,–, –, – ,TO, ..")) {
+    } else if (take_prefix(text, ",-, -, - ,TO, _TO_ TO .. ~")) {
         if (!take_row(text, first.kind, &last))
             return false;
     } else if (take_prefix(text, ",AND, ,OR, ,/, /") ||
@@ -146,7 +151,8 @@ static bool take_rows(const char **text, enum hand_kind bare, struct row_range *
 bool rf_rows_named(const char *label, enum hand_kind bare, struct row_range *rows)
 {
     struct row_range again;
-    if (!take_rows(&label, bare, rows))
+    const bool is_in_brackets = take_prefix(&label, "( [");
+    if (!take_rows(&label, bare, rows) || (is_in_brackets && !take_prefix(&label, ") ]")))
         return false;
     /* "A,7 (18)" names its hand twice. */
     if (take_prefix(&label, ",( (") &&
@@ -179,27 +185,49 @@ bool rf_kind_named(const char *word, enum hand_kind *kind)
     return false;
 }
 
+static const char *const KIND_WORDS[HAND_KINDS] = {
+    [HARD] = "HARD", [SOFT] = "SOFT", [PAIR] = "PAIRS PAIR SPLITTING SPLITS SPLIT"};
+
+static bool is_the_only_kind(unsigned kinds, enum hand_kind *kind)
+{
+    if (__builtin_popcount(kinds) == 1)
+        *kind = (enum hand_kind)__builtin_ctz(kinds);
+    return __builtin_popcount(kinds) == 1;
+}
+
+bool rf_kind_in_name(const struct word *words, int count, enum hand_kind *kind)
+{
+    unsigned kinds = 0;
+    for (int i = HARD; i < HAND_KINDS; i++)
+        kinds |= (unsigned)rf_name_has(words, count, KIND_WORDS[i]) << i;
+    return is_the_only_kind(kinds, kind);
+}
+
 bool rf_section_named(const struct word *words, int count, enum hand_kind *section)
 {
-    static const char *const KINDS[] = {
-        [HARD] = "HARD", [SOFT] = "SOFT", [PAIR] = "PAIR PAIRS SPLIT SPLITS SPLITTING"};
+    static const char FILLERS[] =
+        "TOTAL TOTALS HAND HANDS ROWS PLAYER PLAYERS S YOUR DEALER VS UP CARD CARDS UPCARD "
+        "STRATEGY "
+        "TABLE CHART VALUE VALUES SUM SCORE SECTION BASIC MATRIX DECISIONS";
     unsigned named = 0;
     /* What follows in brackets is a gloss: "Soft totals (the ace counts 11)". */
     for (int i = 0; i < count && !(named && *words[i].text == '('); i++) {
         struct word word = words[i];
         char *rest = word.text;
-        for (const char *part; (part = strsep(&rest, ":/\\'()-=*#_"));) {
-            unsigned kinds = 0;
-            for (int kind = HARD; kind < HAND_KINDS; kind++)
-                kinds |= (unsigned)rf_is_one_of(part, KINDS[kind]) << kind;
-            if (*part && !kinds &&
-                !rf_is_one_of(part, "TOTAL TOTALS HAND HANDS ROWS PLAYER S YOUR DEALER VS UP CARD "
-                                    "UPCARD STRATEGY TABLE CHART"))
+        for (const char *part; (part = strsep(&rest, ":/\\'()[]{}<>-=*#_.~"));) {
+            /* "2. Soft" and "Table 2: Soft" are numbered, but "soft 7" and "7 soft" are hands. */
+            if (!named && is_one_letter(part) && is_digit(*part) && rest && (i || !*rest))
+                continue;
+            for (int kind = HARD; kind < HAND_KINDS; kind++) {
+                const char *after = part;
+                if (take_prefix(&after, KIND_WORDS[kind]) && !is_one_letter(after)) {
+                    named |= 1U << kind;
+                    part = after;
+                }
+            }
+            if (*part && !rf_is_one_of(part, FILLERS))
                 return false;
-            named |= kinds;
         }
     }
-    if (__builtin_popcount(named) == 1)
-        *section = (enum hand_kind)__builtin_ctz(named);
-    return __builtin_popcount(named) == 1;
+    return is_the_only_kind(named, section);
 }

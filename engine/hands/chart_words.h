@@ -28,5 +28,8 @@ bool rf_rows_in_words(const struct word *words, int count, enum hand_kind bare,
 /* Whether a word is "hard", "soft" or "pair". */
 bool rf_kind_named(const char *word, enum hand_kind *kind);
 
-/* Whether the words are a heading, such as "Soft totals:" or "Player's pairs". */
+/* Whether a name, such as "soft_doubles", speaks of just one kind. */
+bool rf_kind_in_name(const struct word *words, int count, enum hand_kind *kind);
+
+/* Whether the words are a heading, such as "Soft totals:", "[soft]" or "Player's pairs". */
 bool rf_section_named(const struct word *words, int count, enum hand_kind *section);

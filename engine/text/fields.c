@@ -1,6 +1,8 @@
 /* Splits a line of a table into words; libcsv finds its cells. */
 #include "text/fields.h"
 
+#include "text/minus.h"
+
 #include <csv.h>
 #include <string.h>
 
@@ -29,8 +31,9 @@ static void add_word(struct splitter *splitter, const char *start, size_t size)
     *word = (struct word){.source = found ? (struct text){found, found + size} : splitter->rest,
                           .cell = splitter->cell,
                           .follows_gap = splitter->in_gap && words->count > 0};
-    for (size_t i = 0; i < size && i < WORD_SIZE - 1; i++)
-        word->text[i] = upper_case(start[i]);
+    rf_copy_with_hyphens((struct text){start, start + size}, word->text, WORD_SIZE);
+    for (char *at = word->text; *at; at++)
+        *at = upper_case(*at);
     words->count++;
     splitter->rest.start = word->source.end;
     splitter->in_gap = false;
@@ -116,6 +119,29 @@ bool rf_has_word(const struct words_of_line *words, const char *choices)
     for (int i = 0; i < words->count; i++)
         if (rf_is_one_of(words->word[i].text, choices))
             return true;
+    return false;
+}
+
+static bool is_letter(char c)
+{
+    return upper_case(c) >= 'A' && upper_case(c) <= 'Z';
+}
+
+bool rf_name_has(const struct word *words, int count, const char *choices)
+{
+    for (const struct word *word = words; word < words + count; word++) {
+        const char *at = word->source.start, *end = word->source.end;
+        while (at < end && !is_one_letter(word->text)) {
+            char part[WORD_SIZE] = "";
+            size_t size = 0;
+            while (at < end && is_letter(*at) && size < WORD_SIZE - 1 &&
+                   !(size && at[-1] >= 'a' && *at <= 'Z'))
+                part[size++] = upper_case(*at++);
+            at += !size;
+            if (rf_is_one_of(part, choices))
+                return true;
+        }
+    }
     return false;
 }
 

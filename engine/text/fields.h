@@ -6,7 +6,7 @@
 enum { MAX_WORDS = 96, WORD_SIZE = 24 };
 
 struct word {
-    char text[WORD_SIZE]; /* in capitals, and cut short if need be */
+    char text[WORD_SIZE]; /* in capitals, with a hyphen for any dash, and cut short if need be */
     struct text source;   /* where it stands in the line */
     int cell;             /* from 0 */
     bool follows_gap;     /* an empty cell comes before it */
@@ -34,6 +34,10 @@ static inline bool is_one_letter(const char *word)
 bool rf_is_one_of(const char *word, const char *choices);
 
 bool rf_has_word(const struct words_of_line *words, const char *choices);
+
+/* Whether a name, such as "Dealer's card", "dealer_card" or "dealerCard", has one of the choices as
+ * a part. No choice is a single letter. */
+bool rf_name_has(const struct word *words, int count, const char *choices);
 
 /* Where the words of one cell end. */
 int rf_end_of_cell(const struct words_of_line *words, int first);

@@ -46,7 +46,8 @@ static struct solved_strategies contest_game(bool may_sweep)
          {"best:table:wins", "best:table"},
          {"best:table:margin", "best:table:margin"}},
         solve,
-        .may_sweep = may_sweep};
+        .may_sweep = may_sweep,
+        .ignores_pairs = true};
 }
 
 static void note_casino_plays(const struct named_strategy *strategy, char note[NOTE_SIZE])

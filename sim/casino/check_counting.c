@@ -2,6 +2,7 @@
 #include "casino/check_counting.h"
 
 #include "casino/index_gain.h"
+#include "settings/resumed.h"
 #include "text/line.h"
 
 #include <math.h>
@@ -10,23 +11,17 @@
 #include <string.h>
 #include <strings.h>
 
-static void check_tags(const struct counting *counting, char note[NOTE_SIZE])
+/* A run that has begun goes on as it was played. The runner refuses a checkpoint of another. */
+static bool is_resumed(const riffle_settings *settings)
 {
-    /* Every published system is above 0.85, and loses more than 0.15 when it is shifted. */
-    static const double GOOD_FIT = 0.8, FAR_BETTER = 0.1;
-    int meant[TEN + 1] = {0};
-    for (int column = 0; column < TEN; column++)
-        meant[up_card_of_column(column)] = counting->system.tag[ACE + column];
-    const double fit = rf_betting_correlation(meant, counting->effect);
-    if (!(fit > GOOD_FIT &&
-          fit > rf_betting_correlation(counting->system.tag, counting->effect) + FAR_BETTER))
-        return;
-    char remark[NOTE_SIZE];
-    snprintf(remark, sizeof remark,
-             "tags are read with the ace first, but these fit far better with the ace last; if "
-             "that was meant, write --count %s",
-             rf_count_name(meant).text);
-    rf_add_note(note, remark);
+    return rf_resumed_value(settings, "count") != NULL;
+}
+
+bool rf_check_typed_tags(const riffle_settings *settings, size_t item, const int tag[TEN + 1],
+                         riffle_error *error)
+{
+    return settings->is_stored || is_resumed(settings) ||
+           rf_check_tag_order(riffle_get_text(settings, "count", item), tag, error);
 }
 
 static void note_idle(const char *option, const struct count_system *system, char note[NOTE_SIZE])
@@ -91,9 +86,32 @@ static bool is_published(const char *source)
     return strcasecmp(source, "both") == 0 || rf_published_indices(source, strcspn(source, ",+"));
 }
 
+/* Why the index is of another count than the one that is kept, or NULL. */
+static const char *other_count(const struct count_system *system, struct index index,
+                               struct index_origin origin)
+{
+    /* The two counts have the same sign. */
+    const bool is_same = index.count == 0 && system->rounding == FLOORED;
+    if (origin.is_running && !system->pivot && !is_same)
+        return "this index is a running count, but a balanced count plays by the true count: give "
+               "true counts, or the unbalanced --count that the file is for";
+    if (origin.is_true && system->pivot)
+        return "this index is a true count, but an unbalanced count plays by the running count: "
+               "give running counts, or the balanced --count that the file is for";
+    return NULL;
+}
+
 /* `file` is NULL if the plays come from several. */
+static bool refuse_play(const char *file, struct index_origin origin, const char *cause,
+                        riffle_error *error)
+{
+    rf_set_refusal(error, &(struct line){{cause, cause}, origin.line}, cause, "%s", cause);
+    return file && rf_blame_file(file, error);
+}
+
 static bool check_indices(const struct casino_rules *rules, const struct counting *counting,
-                          const char *file, char note[NOTE_SIZE], riffle_error *error)
+                          bool may_refuse, const char *file, char note[NOTE_SIZE],
+                          riffle_error *error)
 {
     char remark[NOTE_SIZE], first[FLAWS][NOTE_SIZE];
     int found[FLAWS] = {0};
@@ -104,16 +122,19 @@ static bool check_indices(const struct casino_rules *rules, const struct countin
         struct index_gain gain;
         if (!index.is_set)
             continue;
+        if (may_refuse && other_count(&counting->system, index, origin))
+            return refuse_play(file, origin, other_count(&counting->system, index, origin), error);
         if (!rf_index_gain(rules, counting->system.tag, decision, &gain, error))
             return false;
         const enum flaw flaw = flaw_of(decision, index, gain);
         describe(flaw, decision, index, found[flaw]++ ? remark : first[flaw]);
-        if (origin.is_foreign &&
+        if (may_refuse && (origin.is_foreign || !origin.has_header) &&
             (flaw == NEVER_CLOSE || (flaw == BACKWARDS && !origin.says_side))) {
-            rf_set_refusal(error, &(struct line){{remark, remark}, origin.line}, remark,
-                           "this is ambiguous: %s; the header " INDICES_HEADER " keeps it as it is",
-                           found[flaw] > 1 ? remark : first[flaw]);
-            return file && rf_blame_file(file, error);
+            char cause[NOTE_SIZE];
+            snprintf(cause, sizeof cause,
+                     "this is ambiguous: %.600s; the header " INDICES_HEADER " keeps it as it is",
+                     found[flaw] > 1 ? remark : first[flaw]);
+            return refuse_play(file, origin, cause, error);
         }
     }
     for (int flaw = BACKWARDS; flaw < FLAWS; flaw++) {
@@ -129,12 +150,13 @@ bool rf_check_counting(const riffle_settings *settings, const struct casino_rule
 {
     if (!counting->is_on || settings->is_stored)
         return true;
-    check_tags(counting, note);
+    if (!rf_check_typed_tags(settings, 0, counting->system.tag, error))
+        return false;
     check_options(settings, &counting->system, note);
     const char *file = NULL, *source;
     int files = 0;
     for (size_t i = 0; (source = riffle_get_text(settings, "indices", i)); i++)
         if (!is_published(source) && !rf_is_derived_set(source))
             file = files++ ? NULL : source;
-    return !files || check_indices(rules, counting, file, note, error);
+    return !files || check_indices(rules, counting, !is_resumed(settings), file, note, error);
 }

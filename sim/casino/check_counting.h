@@ -3,7 +3,11 @@
 
 #include "casino/counting.h"
 
-/* Checks the tags, the options and the indices, once the effects of removal are known. It may add
- * to the note, and refuses a losing index that is ambiguous. */
+/* Refuses the tags of one of the settings' counts if they were surely typed with the ace last. */
+bool rf_check_typed_tags(const riffle_settings *settings, size_t item, const int tag[TEN + 1],
+                         riffle_error *error);
+
+/* Checks the tags, the options and the indices. It may add to the note, and refuses a losing index
+ * that is ambiguous. */
 bool rf_check_counting(const riffle_settings *settings, const struct casino_rules *rules,
                        const struct counting *counting, char note[NOTE_SIZE], riffle_error *error);

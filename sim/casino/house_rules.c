@@ -32,8 +32,9 @@ static bool take_cut(const riffle_settings *settings, struct casino_rules *rules
     if (has_cut && riffle_is_set(settings, "penetration"))
         return rf_fail(error, RIFFLE_BAD_SETTING,
                        "a penetration and a cut both place the cut card: give one");
+    /* A sweep keeps nine decimals, so its 4/6 is a little more than two thirds. */
     rules->cut = has_cut ? (int)riffle_get_whole(settings, "cut")
-                         : (int)ceil(riffle_get_number(settings, "penetration") * size - 1e-9);
+                         : (int)ceil(riffle_get_number(settings, "penetration") * size - 1e-6);
     return rules->cut <= size ||
            rf_fail(error, RIFFLE_BAD_SETTING, "the cut cannot come after %d cards: the shoe has %d",
                    rules->cut, size);

@@ -2,6 +2,7 @@
 #include "settings/numbers.h"
 
 #include "settings/c_locale.h"
+#include "text/minus.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -100,17 +101,22 @@ bool rf_parse_count(const char *text, uint64_t *count)
 
 bool rf_parse_fraction(const char *text, double *fraction)
 {
-    char *end;
+    char plain[128], *end;
+    if (rf_copy_with_hyphens((struct text){text, text + strlen(text)}, plain, sizeof plain))
+        text = plain;
     locale_t callers = rf_use_c_locale();
-    *fraction = strtod(text, &end) + 0.0;
+    const double above = strtod(text, &end);
+    const bool is_number = end > text;
+    double below = *end == '%' ? 100 : 1;
+    if (*end == '/')
+        below = strtod(end + 1, &end);
+    else
+        end += *end == '%';
     rf_restore_locale(callers);
-    if (end == text)
+    if (!is_number || *end || !(below > 0) || !isfinite(below))
         return false;
-    if (*end == '%') {
-        *fraction /= 100;
-        end++;
-    }
-    return !*end && isfinite(*fraction) && *fraction >= 0;
+    *fraction = above / below + 0.0;
+    return isfinite(*fraction) && *fraction >= 0;
 }
 
 bool rf_parse_part(const char *text, uint64_t *part, uint64_t *parts)

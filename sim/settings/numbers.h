@@ -8,7 +8,7 @@
  * Refuses whatever is not a whole number below 2^64. */
 bool rf_parse_count(const char *text, uint64_t *count);
 
-/* Reads 0.95, 1e-4 or 95%, but nothing below 0. */
+/* Reads 0.95, 1e-4, 95% or 4.5/6, but nothing below 0. */
 bool rf_parse_fraction(const char *text, double *fraction);
 
 /* Reads two counts, as in 3/10. The second is above 0. */

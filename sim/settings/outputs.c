@@ -1,5 +1,5 @@
 /* Keeps a command from writing over what it reads. */
-#include "settings/settings.h"
+#include "settings/chart_files.h"
 
 #include <limits.h>
 #include <stdio.h>
@@ -27,14 +27,24 @@ bool riffle_is_same_file(const char *a, const char *b)
            strcmp(names[0], names[1]) == 0;
 }
 
+/* A chart may be a folder, of which the path is a part or would become one. */
+static bool is_read_as(const char *path, const char *named)
+{
+    char part[PATH_MAX];
+    const char *name = !path ? "" : strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
+    snprintf(part, sizeof part, "%s/%s", named, name);
+    return riffle_is_same_file(path, named) ||
+           (rf_is_chart_part(name) && riffle_is_same_file(path, part));
+}
+
 static bool is_named_by(const char *path, const riffle_settings *settings, const char *option)
 {
     const char *named;
     for (size_t i = 0; (named = riffle_get_text(settings, option, i)); i++)
-        if (riffle_is_same_file(path, named))
+        if (is_read_as(path, named))
             return true;
     for (size_t i = 0; (named = riffle_get_varied_text(settings, option, i)); i++)
-        if (riffle_is_same_file(path, named))
+        if (is_read_as(path, named))
             return true;
     return false;
 }

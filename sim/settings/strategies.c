@@ -1,10 +1,10 @@
 /* Finding the charts that strategies' names stand for, and storing them. */
 #include "settings/strategies.h"
 
+#include "settings/chart_files.h"
 #include "settings/resumed.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 #include <unistd.h>
@@ -75,26 +75,6 @@ static bool add_sweep(struct strategies *list, const char *name, const char *dot
     return true;
 }
 
-static bool read_file(const riffle_settings *settings, const char *path, const char *examples,
-                      struct named_strategy *strategy, char note[NOTE_SIZE], riffle_error *error)
-{
-    if (!strpbrk(path, "./") && access(path, F_OK) != 0)
-        return rf_fail(error, RIFFLE_BAD_SETTING,
-                       "'%.64s' is not a strategy: write %s or the path of a chart", path,
-                       examples);
-    size_t size;
-    bool has_assumed = false;
-    char *text = rf_read_named(settings, path, MAX_CHART_BYTES, &size, error);
-    strategy->is_from_file =
-        text && (rf_read_chart(text, size, &strategy->chart, &has_assumed, error) ||
-                 rf_blame_file(path, error));
-    free(text);
-    if (has_assumed)
-        rf_add_note(note, "a chart leaves out rows that matter, and they were filled in; solve "
-                          "--strategy draws it as it is played");
-    return strategy->is_from_file;
-}
-
 /* Where a strategy stands in the settings: in a list, or alone with an item of -1. */
 struct source {
     const riffle_settings *settings;
@@ -105,6 +85,46 @@ struct source {
 static const json_t *item_of(const json_t *value, int item)
 {
     return item < 0 ? value : json_array_get(value, (size_t)item);
+}
+
+static bool read_resumed_chart(struct source source, int item, struct chart *chart)
+{
+    return rf_chart_from_json(item_of(rf_resumed_value(source.settings, source.chart), item), chart,
+                              NULL);
+}
+
+static bool ever_splits(const struct chart *chart)
+{
+    for (int card = LEAST_TOTAL[PAIR]; card <= MOST_TOTAL[PAIR]; card++)
+        for (int up = ACE; up <= TEN; up++)
+            if (chart->play[PAIR][card][up] >= SPLIT)
+                return true;
+    return false;
+}
+
+static bool add_file(struct strategies *list, const char *path, struct source source,
+                     const struct solved_strategies *game, char note[NOTE_SIZE],
+                     riffle_error *error)
+{
+    if (!strpbrk(path, "./") && access(path, F_OK) != 0)
+        return rf_fail(error, RIFFLE_BAD_SETTING,
+                       "'%.64s' is not a strategy: write %s or the path of a chart", path,
+                       game->examples);
+    struct chart resumed;
+    const bool resumes = read_resumed_chart(source, source.item < 0 ? -1 : list->count, &resumed);
+    struct named_strategy *added = add(list, path, error);
+    bool has_assumed;
+    if (!added || !rf_read_chart_at(source.settings, path, resumes ? &resumed : NULL, &added->chart,
+                                    &has_assumed, error))
+        return false;
+    added->is_from_file = true;
+    if (has_assumed)
+        rf_add_note(note, "a chart leaves out rows that matter, and they were filled in; solve "
+                          "--strategy draws it as it is played");
+    if (!game->ignores_pairs && !ever_splits(&added->chart))
+        rf_add_note(note, "in a chart, no row splits a pair, and notes are not obeyed; a row such "
+                          "as 8,8,P,P,P,P,P,P,P,P,P,P does");
+    return true;
 }
 
 /* A checkpoint keeps the chart that was solved for it, which saves the time of solving it, and
@@ -119,9 +139,7 @@ static bool add_solved(struct strategies *list, const char *shown, struct source
     if (!added)
         return false;
     added->is_just_solved =
-        !resumed || strcmp(resumed, shown) != 0 ||
-        !rf_chart_from_json(item_of(rf_resumed_value(source.settings, source.chart), item),
-                            &added->chart, NULL);
+        !resumed || strcmp(resumed, shown) != 0 || !read_resumed_chart(source, item, &added->chart);
     return !added->is_just_solved || game->solve(game->context, added->name, &added->chart, error);
 }
 
@@ -139,8 +157,7 @@ static bool add_any(struct strategies *list, struct source source,
         if (strcasecmp(name, game->names[i].typed) == 0)
             return add_solved(list, game->names[i].shown, source, game, error);
     if (!source.settings->is_stored && strncasecmp(name, "stick:", strlen("stick:")) != 0)
-        return (added = add(list, name, error)) &&
-               read_file(source.settings, name, game->examples, added, note, error);
+        return add_file(list, name, source, game, note, error);
     if (game->may_sweep && strstr(name, ".."))
         return add_sweep(list, name, strstr(name, ".."), error);
     struct stick stick;

@@ -28,6 +28,7 @@ struct solved_strategies {
     bool (*solve)(const void *context, const char *shown, struct chart *chart, riffle_error *error);
     const void *context;
     bool may_sweep; /* as in "stick:12..20" */
+    bool ignores_pairs;
 };
 
 /* It may add to the note. */

@@ -3,6 +3,7 @@
 
 #include "settings/c_locale.h"
 #include "settings/numbers.h"
+#include "text/minus.h"
 
 #include <float.h>
 #include <inttypes.h>
@@ -24,7 +25,7 @@ static json_t *refuse(const riffle_setting *setting, const char *typed, riffle_e
     else if (setting->type == RIFFLE_SETTING_NUMBER && setting->highest < DBL_MAX)
         snprintf(wanted, sizeof wanted,
                  setting->highest > 1 ? "a number from %.9g to %.9g"
-                                      : "a fraction from %.9g to %.9g, such as 0.75 or 75%%",
+                                      : "a fraction from %.9g to %.9g, such as 0.75, 75%% or 3/4",
                  setting->lowest, setting->highest);
     else
         snprintf(
@@ -84,7 +85,7 @@ static json_t *typed_value(riffle_setting_type type, const char *text)
     static const char *const TRUTHS[] = {"false", "true", "no", "yes", "0", "1"};
     uint64_t whole;
     double number;
-    int truth;
+    int truth, sign;
     switch (type) {
     case RIFFLE_SETTING_FLAG:
         truth = rf_choose("", text, TRUTHS, COUNT_OF(TRUTHS), NULL);
@@ -92,9 +93,10 @@ static json_t *typed_value(riffle_setting_type type, const char *text)
     case RIFFLE_SETTING_WHOLE:
         return rf_parse_count(text, &whole) ? json_integer((json_int_t)whole) : json_null();
     case RIFFLE_SETTING_INTEGER:
-        if (!rf_parse_count(text + (*text == '-' || *text == '+'), &whole) || whole > INT64_MAX)
+        sign = rf_skip_minus(&text) ? -1 : 1;
+        if (!rf_parse_count(text + (sign > 0 && *text == '+'), &whole) || whole > INT64_MAX)
             return json_null();
-        return json_integer(*text == '-' ? -(json_int_t)whole : (json_int_t)whole);
+        return json_integer(sign * (json_int_t)whole);
     case RIFFLE_SETTING_NUMBER:
         return rf_parse_fraction(text, &number) ? json_real(number) : json_null();
     case RIFFLE_SETTING_LIST:
