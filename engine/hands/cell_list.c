@@ -4,6 +4,8 @@
 
 #include "hands/chart_words.h"
 
+#include <stdio.h>
+
 static const char *const HEADS[CELL_PARTS] = {HAND_HEADS, UP_HEADS, "PLAY ACTION DECISION MOVE"};
 
 /* These may mean something else, so they count only where no column has one of the words above. */
@@ -30,6 +32,7 @@ bool rf_read_list_header(const struct words_of_line *words, struct cell_list *li
         return false;
     struct cell_list found = {true, .column = {-1, -1, -1}, words->word[words->count - 1].cell};
     struct kind_columns found_kinds = {0};
+    int card_column[2], cards = 0;
     for (int i = 0, end; i < words->count; i = end) {
         const struct word *word = &words->word[i];
         end = rf_end_of_cell(words, i);
@@ -40,21 +43,41 @@ bool rf_read_list_header(const struct words_of_line *words, struct cell_list *li
                                  rf_name_has(word, end - i, "IS HAS KIND TYPE CATEGORY");
         if (may_be_kind && rf_add_kind_column(&found_kinds, word, end - i))
             continue;
+        if (part <= 0 && cards < 2 && rf_name_has(word, end - i, "CARD PLAYERCARD"))
+            card_column[cards++] = word->cell;
         if (part >= 0)
             found.column[part] = word->cell;
         else if (vague >= 0 && found.column[vague] < 0)
             found.column[vague] = word->cell;
     }
+    if (cards == 2) {
+        found.column[0] = card_column[0];
+        found.other_card = card_column[1];
+    }
     const int *column = found.column;
     if (column[0] < 0 || column[1] < 0 || column[2] < 0)
         return false;
     /* In the plain order the words are left alone, so that "A,7" needs no quotes. */
-    found.needs_ordering = column[0] != words->word->cell || column[1] != column[0] + 1 ||
-                           column[2] != words->word[words->count - 1].cell ||
-                           column[2] != column[1] + 1;
+    found.needs_ordering =
+        found.other_card || column[0] != words->word->cell || column[1] != column[0] + 1 ||
+        column[2] != words->word[words->count - 1].cell || column[2] != column[1] + 1;
     *list = found;
     *kinds = found_kinds;
     return true;
+}
+
+/* Makes the first card's word that of the hand. If either is no card, it names no hand. */
+static void add_other_card(const struct words_of_line *words, int column, struct word *hand)
+{
+    int other = 0;
+    for (int i = 0; i < words->count; i++)
+        other = words->word[i].cell == column ? rf_card_named(words->word[i].text) : other;
+    const int first = rf_card_named(hand->text);
+    const struct hand both = hand_with(hand_with((struct hand){0}, first), other);
+    const struct chart_row row =
+        first == other ? (struct chart_row){PAIR, first == ACE ? MOST_TOTAL[PAIR] : first}
+                       : (struct chart_row){hand_is_soft(both) ? SOFT : HARD, hand_value(both)};
+    snprintf(hand->text, sizeof hand->text, "%s", first && other ? rf_row_name(row).text : "?");
 }
 
 bool rf_order_cell(const struct cell_list *list, struct words_of_line *words)
@@ -72,6 +95,8 @@ bool rf_order_cell(const struct cell_list *list, struct words_of_line *words)
     }
     if (words->separator == ',' && words->word[words->count - 1].cell > list->last_column)
         return false;
+    if (list->other_card)
+        add_other_card(words, list->other_card, ordered.word);
     *words = ordered;
     return true;
 }

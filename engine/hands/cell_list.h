@@ -10,6 +10,7 @@ enum { CELL_PARTS = 3 }; /* the hand, the up card and the play */
 struct cell_list {
     bool has_header, needs_ordering;
     int column[CELL_PARTS], last_column;
+    int other_card; /* where a hand is two columns of cards, the second; or 0 */
 };
 
 /* Whether the words are such a header. If not, the list and the kinds are left alone. */

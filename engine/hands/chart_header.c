@@ -124,14 +124,15 @@ static bool has_numbers_for_plays(const struct words_of_line *words)
 }
 
 enum header_status rf_read_chart_header(const struct line *line, const struct words_of_line *words,
-                                        struct chart_header *header, riffle_error *error)
+                                        bool is_in_list, struct chart_header *header,
+                                        riffle_error *error)
 {
     if (has_numbers_for_plays(words)) {
         rf_set_refusal(error, line, words->word[words->count - TEN].source.start,
                        NUMBERS_FOR_PLAYS);
         return HEADER_REFUSED;
     }
-    if (read_hands(words, header))
+    if (!is_in_list && read_hands(words, header))
         return HEADER_READ;
     int run = 0, longest = 0, end = 0;
     for (int i = 0; i < words->count; i++) {

@@ -26,6 +26,8 @@ void rf_start_header(struct chart_header *header, enum hand_kind section);
 
 enum header_status { NO_HEADER_HERE, HEADER_READ, HEADER_REFUSED, LISTS_UP_CARDS };
 
-/* The last is for a sentence that lists them, which is a title only if a header follows. */
+/* The last is for a sentence that lists them, which is a title only if a header follows. In a list
+ * of cells, no line is a header of hands. */
 enum header_status rf_read_chart_header(const struct line *line, const struct words_of_line *words,
-                                        struct chart_header *header, riffle_error *error);
+                                        bool is_in_list, struct chart_header *header,
+                                        riffle_error *error);

@@ -88,8 +88,9 @@ enum play rf_play_named(const char *word, struct chart_row row)
     const enum play play = play_of_code(word, row);
     /* "D/" has lost the half that says whether to hit or stand. */
     const bool is_cut = *word && strchr("/_-(", word[strlen(word) - 1]);
-    return play || is_cut || !add_letters(word, letters, &(int){0}) ? play
-                                                                    : play_of_code(letters, row);
+    if (play || is_cut || !add_letters(word, letters, &(int){0}) || letters[2])
+        return play;
+    return play_of_code(letters, row);
 }
 
 bool rf_is_play(const struct word *word)
@@ -126,7 +127,7 @@ void rf_join_plays(struct words_of_line *words)
         /* Without a joining word, "D H" is two plays; but "no split" is one. */
         joins += words->separator != ' ' && end == first + 2 && strcmp(code, "NP") == 0 &&
                  !is_one_letter(word->text);
-        if (at < end || !joins || !rf_play_named(code, (struct chart_row){0}))
+        if (at < end || !joins || code[2] || !rf_play_named(code, (struct chart_row){0}))
             continue;
         memcpy(word->text, code, sizeof code);
         word->source.end = words->word[end - 1].source.end;

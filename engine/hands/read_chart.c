@@ -20,9 +20,10 @@ struct chart_reader {
     struct {
         int cell;
         enum hand_kind kind;
-    } group;                /* a kind that a merged cell gives the rows from this cell on; or 0 */
-    uint64_t note_line;     /* a note since the last header or heading */
-    uint64_t doubtful_line; /* a title that may really be a header or a row */
+    } group;                 /* a kind that a merged cell gives the rows from this cell on; or 0 */
+    uint64_t note_line;      /* a note since the last header or heading */
+    uint64_t surrender_line; /* what seems to head a table of surrenders */
+    uint64_t doubtful_line;  /* a title that may really be a header or a row */
     const struct line *line;
     struct words_of_line words;
     riffle_error *error;
@@ -217,6 +218,9 @@ static bool take_prose(struct chart_reader *reader)
                           "this gives '%.*s' another meaning than riffle's: write H, S, D, P and R "
                           "for hit, stand, double, split and surrender",
                           QUOTED(&word[i - 1]));
+    /* Between tables, a heading may run on: "Soft totals, with the ace as 11". */
+    if (reader->is_past_title && words->count > 2)
+        rf_section_named(word, 2, &reader->header.section);
     if (reader->is_past_title)
         reader->note_line = reader->line->number;
     else if (words->count >= TEN && words->count <= TEN + 4 && !rf_has_word(words, "="))
@@ -311,6 +315,17 @@ static bool take_row(struct chart_reader *reader)
     return take_cells(reader, rows, label);
 }
 
+/* As a heading, or in the corner of a header. */
+static bool heads_surrenders(const struct words_of_line *words)
+{
+    int count = 0;
+    while (count < words->count && !rf_card_named(words->word[count].text))
+        count++;
+    return count <= 2 && (count == words->count || words->count >= count + TEN) &&
+           rf_name_has(words->word, count, "SURRENDER SURRENDERS") &&
+           !rf_name_has(words->word, count, "NO WITH WITHOUT ALLOWED");
+}
+
 static bool take_line(void *context, const struct line *line, riffle_error *error)
 {
     struct chart_reader *reader = context;
@@ -319,7 +334,10 @@ static bool take_line(void *context, const struct line *line, riffle_error *erro
     reader->line = line;
     if (!rf_split_words(line, words, error))
         return false;
-    const enum header_status status = rf_read_chart_header(line, words, header, error);
+    if (reader->is_past_title && heads_surrenders(words))
+        reader->surrender_line = line->number;
+    const enum header_status status =
+        rf_read_chart_header(line, words, reader->list.has_header, header, error);
     if (status == HEADER_READ) {
         reader->is_past_title = true;
         reader->doubtful_line = reader->note_line = 0;
@@ -332,7 +350,8 @@ static bool take_line(void *context, const struct line *line, riffle_error *erro
     if (status == HEADER_READ || status == HEADER_REFUSED)
         return status == HEADER_READ;
     const bool is_heading = rf_section_named(words->word, words->count, &header->section);
-    reader->note_line = is_heading ? 0 : reader->note_line;
+    if (is_heading)
+        reader->note_line = reader->surrender_line = 0;
     if (is_heading || status == LISTS_UP_CARDS || words->is_comment || !words->count)
         return true;
     if (rf_read_list_header(words, &reader->list, &header->kinds)) {
@@ -341,7 +360,9 @@ static bool take_line(void *context, const struct line *line, riffle_error *erro
         return true;
     }
     rf_join_plays(words);
-    return header->is_transposed ? take_transposed_row(reader) : take_row(reader);
+    return (header->is_transposed ? take_transposed_row(reader) : take_row(reader)) ||
+           (reader->surrender_line &&
+            refuse_line(reader, reader->surrender_line, SURRENDERS_APART));
 }
 
 bool rf_read_chart_files(const struct chart_file files[], int count, struct chart_draft *draft,

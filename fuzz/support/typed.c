@@ -30,3 +30,17 @@ void slip(struct typed *typed, struct picker *picker, const char *characters)
     if (way == 1 || (way == 2 && *at))
         *at = characters[pick(picker, (int)strlen(characters))];
 }
+
+char *with_hyphens(const char *text)
+{
+    static const char *const DASHES[] = {"‐", "‑", "‒", "–", "—", "−", "﹣", "－"};
+    char *plain = strdup(text);
+    for (int i = 0; i < COUNT_OF(DASHES); i++) {
+        for (char *at; (at = strstr(plain, DASHES[i]));) {
+            const char *rest = at + strlen(DASHES[i]);
+            *at = '-';
+            memmove(at + 1, rest, strlen(rest) + 1);
+        }
+    }
+    return plain;
+}

@@ -16,5 +16,8 @@ int pick_near(struct picker *picker, int least, int most, int rarity);
 /* One time in three, drops a character, or puts one of these in beside it or in its place. */
 void slip(struct typed *typed, struct picker *picker, const char *characters);
 
+/* A copy with a hyphen for each typeset minus or dash. The caller frees it. */
+char *with_hyphens(const char *text);
+
 /* A failure shows the text, which the input need not. */
 #define REQUIRE_FOR(text, property) REQUIRE((property) || fprintf(stderr, "'%s'\n", text) < 0)

@@ -1,12 +1,17 @@
 /* Any bytes as a chart: it is whole or refused, and reads the same however it is written out. */
 #include "fuzz.h"
+#include "hands/chart_sense.h"
+#include "hands/read_chart.h"
 #include "reference/samples.h"
 
 static void require_same(const struct chart *chart, struct capture text)
 {
-    struct chart again;
-    REQUIRE(rf_read_chart(text.bytes, text.size, &again, NULL, NULL));
-    REQUIRE(memcmp(chart, &again, sizeof again) == 0);
+    struct chart_draft again;
+    const struct chart_file file = {{text.bytes, text.bytes + text.size}, HAND_KINDS};
+    REQUIRE(rf_read_chart_files(&file, 1, &again, NULL));
+    REQUIRE(memcmp(chart, &again.chart, sizeof *chart) == 0);
+    /* With a header and the kind of each hand, it leaves nothing in doubt. */
+    REQUIRE(rf_check_chart_sense(&again, NULL));
     free(text.bytes);
 }
 
@@ -33,13 +38,24 @@ static struct capture turned(const struct chart *chart, uint64_t variety)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    struct chart chart;
+    struct chart_draft draft;
+    struct chart_file files[HAND_KINDS];
     riffle_error error;
-    uint64_t variety = hash_of(data, size);
-    if (!rf_read_chart(size ? (const char *)data : "", size, &chart, NULL, &error)) {
+    const uint64_t variety = hash_of(data, size);
+    const char *text = size ? (const char *)data : "", *end = text + size;
+    int count = 0;
+    /* Form feeds part the files of a folder. */
+    for (const char *feed; count < PAIR && (feed = memchr(text, '\f', (size_t)(end - text)));
+         text = feed + 1, count++)
+        files[count] = (struct chart_file){{text, feed}, (enum hand_kind)count};
+    files[count] = (struct chart_file){{text, end}, count ? (enum hand_kind)count : HAND_KINDS};
+    if (!rf_read_chart_files(files, count + 1, &draft, &error) ||
+        !rf_check_chart_sense(&draft, &error)) {
+        REQUIRE(draft.file <= count);
         require_sound_refusal(&error, size);
         return 0;
     }
-    require_same(&chart, variety >> 63 ? sample_chart(&chart) : turned(&chart, variety));
+    require_same(&draft.chart,
+                 variety >> 63 ? sample_chart(&draft.chart) : turned(&draft.chart, variety));
     return 0;
 }

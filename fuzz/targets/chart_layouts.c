@@ -22,7 +22,8 @@ struct writer {
     struct chart chart;
     int up[TEN + 1], columns;
     enum fault fault;
-    bool has_assumed, has_kinds, is_list;
+    bool has_assumed, has_kinds, is_list, is_transposed;
+    int kind_style;
     int order; /* in a list, the place of the hand among its three cells */
     enum hand_kind section;
     uint64_t last_row_line;
@@ -45,10 +46,10 @@ static const char *play_name(struct writer *writer, struct chart_row first, int 
         [DOUBLE_OR_STAND] = {"Ds", "B", "Dbl/Stand", "double down or stand"},
         [SURRENDER_OR_HIT] = {"Rh", "Uh", "Sur/H", "surrender or hit"},
         [SURRENDER_OR_STAND] = {"Rs", "Us", "R/S", "surrender otherwise stand"},
-        [NO_SPLIT] = {"N", "N", "N", "N"},
+        [NO_SPLIT] = {"N", "N", "No", "no split"},
         [SPLIT] = {"P", "SP", "Y", "Split"},
-        [SURRENDER_OR_SPLIT] = {"Rp", "R/P", "Rp", "Rp"},
-        [SPLIT_OR_HIT] = {"Ph", "P/H", "Ph", "Ph"},
+        [SURRENDER_OR_SPLIT] = {"Rp", "R/P", "Usp", "surrender_or_split"},
+        [SPLIT_OR_HIT] = {"Ph", "P/H", "QH", "H/P"},
         [SPLIT_OR_DOUBLE] = {"Pd", "P/D", "Pd", "Pd"},
         [SPLIT_OR_STAND] = {"Ps", "P/S", "Ps", "Ps"}};
     struct picker *picker = writer->text.picker;
@@ -83,8 +84,14 @@ static void put_play(struct writer *writer, struct chart_row first, int last, in
 
 static void put_kind(struct writer *writer, enum hand_kind kind)
 {
-    if (writer->has_kinds)
-        put_cell(&writer->text, (const char *[]){"hard", "soft", "pair"}[kind]);
+    static const char *const KINDS[][HAND_KINDS] = {
+        {"hard", "soft", "pair"}, {"H", "S", "P"}, {"Hard totals", "soft_hands", "split"}};
+    if (writer->has_kinds && writer->kind_style == COUNT_OF(KINDS)) {
+        put_cell(&writer->text, kind == SOFT ? "TRUE" : "FALSE");
+        put_cell(&writer->text, kind == PAIR ? "1" : "0");
+    } else if (writer->has_kinds) {
+        put_cell(&writer->text, KINDS[writer->kind_style][kind]);
+    }
 }
 
 static void write_row(struct writer *writer, struct chart_row first, int last)
@@ -146,22 +153,46 @@ static void assume_rows(struct writer *writer, enum hand_kind kind, int first, i
         kind == HARD ? first > 12 || last < 16 : kind == SOFT && (first > 13 || last < 18);
 }
 
+static void write_transposed(struct writer *writer, enum hand_kind kind, int first, int last)
+{
+    struct table_text *text = &writer->text;
+    put_cell(text, PICK(text->picker, "up", "", "Dealer"));
+    for (struct chart_row row = {kind, first}; row.total <= last; row.total++) {
+        fill_rows(writer, row, row.total);
+        put_cell(text, rf_row_name(row).text);
+    }
+    end_row(text);
+    for (int column = 0; column < TEN; column++) {
+        put_cell(text, up_card_name(text->picker, writer->up[column]));
+        const int end = last - plants(writer, LOST_CELL);
+        for (struct chart_row row = {kind, first}; row.total <= end; row.total++)
+            put_cell(text, play_name(writer, row, row.total, writer->up[column]));
+        end_row(text);
+    }
+}
+
 static void write_kind(struct writer *writer, enum hand_kind kind)
 {
-    static const char *const HEADINGS[HAND_KINDS][3] = {
-        {"Hard totals", "## Hard", "HARD:"},
-        {"Soft totals (the ace counts 11)", "Player's soft hands", "# soft"},
-        {"Pairs", "Splitting", "*Pair splits*"}};
+    static const char *const HEADINGS[HAND_KINDS][4] = {
+        {"Hard totals", "## Hard", "HARD:", "1. Hard"},
+        {"Soft totals (the ace counts 11)", "Player's soft hands", "# soft", "[soft]"},
+        {"Pairs", "Splitting", "*Pair splits*", "<pairs>"}};
     struct table_text *text = &writer->text;
     if (kind != HARD && pick(text->picker, 4) == 0) {
         assume_rows(writer, kind, 18, 17);
         return;
     }
-    const int first = pick_between(text->picker, LEAST_TOTAL[kind], MOST_TOTAL[kind]),
-              end = pick_between(text->picker, first, MOST_TOTAL[kind]);
+    /* A header of hands has three or more. */
+    const int more = writer->is_transposed ? 2 : 0,
+              first = pick_between(text->picker, LEAST_TOTAL[kind], MOST_TOTAL[kind] - more),
+              end = pick_between(text->picker, first + more, MOST_TOTAL[kind]);
     assume_rows(writer, kind, first, end);
     if (pick(text->picker, 2))
-        put_line(text, HEADINGS[writer->section = kind][pick(text->picker, 3)]);
+        put_line(text, HEADINGS[writer->section = kind][pick(text->picker, 4)]);
+    if (writer->is_transposed) {
+        write_transposed(writer, kind, first, end);
+        return;
+    }
     for (int total = first, last, rows = writer->is_list ? 1 : 3; total <= end; total = last + 1) {
         last = !rows--                 ? end
                : pick(text->picker, 2) ? total
@@ -191,8 +222,11 @@ static void write_header(struct writer *writer)
                                             {"play", "action", "best-move"}};
     struct table_text *text = &writer->text;
     if (writer->is_list) {
+        writer->kind_style = pick(text->picker, 4);
+        if (writer->has_kinds && writer->kind_style == 3)
+            put_cell(text, "usable_ace");
         if (writer->has_kinds)
-            put_cell(text, "type");
+            put_cell(text, writer->kind_style == 3 ? "isPair" : "type");
         writer->order = pick(text->picker, 3);
         for (int place = 0; place < 3; place++)
             put_cell(text, HEADS[(place + 3 - writer->order) % 3][pick(text->picker, 3)]);
@@ -225,7 +259,8 @@ static void write_chart(struct writer *writer, struct picker *picker)
     if (pick(picker, 2))
         put_line(text, PICK(picker, "Basic strategy", "H17 no surrender", "6 decks, S17, DAS",
                             "H = hit, S = stand, D = double, P = split, R = surrender"));
-    if (writer->is_list || pick(picker, 4))
+    writer->is_transposed = !writer->is_list && pick(picker, 8) == 7;
+    if (writer->is_list || (!writer->is_transposed && pick(picker, 4)))
         write_header(writer);
     for (enum hand_kind kind = HARD; kind < HAND_KINDS; kind++)
         write_kind(writer, kind);

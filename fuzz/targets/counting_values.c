@@ -9,7 +9,8 @@
 
 #define BLANKS "[ \t]*"
 #define WHOLE "[[:space:]]*[-+]?[0-9]+"
-#define STEP WHOLE BLANKS ":" WHOLE "(" BLANKS "x" WHOLE ")?"
+#define MONEY "(" BLANKS "(\\$|€|£))?"
+#define STEP WHOLE BLANKS "\\+?:(" WHOLE BLANKS "x)?" MONEY WHOLE
 #define TAG "[-+]?([0-9]+(\\.[05]0*)?|\\.[05]0*)"
 #define TAGS(mark) "^" BLANKS TAG "(" mark TAG "){9}(" mark ")?" BLANKS "$"
 
@@ -25,12 +26,13 @@ static double next_number(const char **text)
     return number;
 }
 
-static bool check_tags(const char *text, int tag[TEN + 1])
+static bool check_tags(const char *typed, int tag[TEN + 1])
 {
     static struct pattern named = {.text = "^(hi-lo|ko|hi-opt-[12]|omega-2|zen|halves)$"};
     static struct pattern listed = {
         .text = TAGS(BLANKS "," BLANKS) "|" TAGS(BLANKS ";" BLANKS) "|" TAGS("[ \t]+")};
-    const bool is_read = rf_parse_tags(text, tag, NULL);
+    const bool is_read = rf_parse_tags(typed, tag, NULL);
+    char *text = with_hyphens(typed);
     bool is_list = matches(&listed, text);
     const char *at = text;
     for (int value = ACE; is_list && value <= TEN; value++) {
@@ -38,17 +40,47 @@ static bool check_tags(const char *text, int tag[TEN + 1])
         is_list = fabs(wanted) <= MOST_TAG;
         REQUIRE_FOR(text, !is_read || tag[value] == 2 * wanted);
     }
-    REQUIRE_FOR(text, is_read == (is_list || matches(&named, text)));
+    /* check_named_tags judges those. */
+    REQUIRE_FOR(text, strchr(text, '=') || is_read == (is_list || matches(&named, text)));
+    free(text);
     if (!is_read)
         return false;
     int again[TEN + 1];
     double effect[TEN + 1];
     REQUIRE(rf_parse_tags(rf_count_name(tag).text, again, NULL));
     REQUIRE(memcmp(tag, again, sizeof again) == 0);
+    REQUIRE(rf_parse_tags(rf_named_tags(tag).text, again, NULL));
+    REQUIRE(memcmp(tag, again, sizeof again) == 0);
+    REQUIRE(rf_check_tag_order(rf_named_tags(tag).text, tag, NULL));
     for (int value = 0; value <= TEN; value++)
         effect[value] = 3 * tag[value] + 1;
     REQUIRE(!(fabs(rf_betting_correlation(tag, effect) - 1) > 1e-9));
     return true;
+}
+
+static void check_named_tags(struct picker *picker)
+{
+    struct typed typed = {""};
+    int tag[TEN + 1], wanted[TEN + 1] = {0};
+    bool is_given[TEN + 1] = {false}, is_sound = true;
+    for (int i = 0, items = 1 + pick(picker, 4); i < items; i++) {
+        const int first = pick_between(picker, ACE, TEN),
+                  last = pick(picker, 2) ? first : pick_between(picker, first, TEN),
+                  halves = pick_near(picker, -2 * MOST_TAG, 2 * MOST_TAG, 40);
+        type(&typed, "%s%c", i ? PICK(picker, ",", "; ", " ") : "", RANK_LETTERS[first - ACE]);
+        if (last > first)
+            type(&typed, "-%d", last);
+        type(&typed, "%s%s%g", PICK(picker, "=", " = "),
+             halves < 0 ? PICK(picker, "-", "−") : PICK(picker, "", "+"), abs(halves) / 2.0);
+        for (int value = first; value <= last; value++) {
+            is_sound &=
+                abs(halves) <= 2 * MOST_TAG && (!is_given[value] || wanted[value] == halves);
+            is_given[value] = true;
+            wanted[value] = halves;
+        }
+    }
+    REQUIRE_FOR(typed.text, rf_parse_tags(typed.text, tag, NULL) == is_sound);
+    REQUIRE_FOR(typed.text, !is_sound || memcmp(tag, wanted, sizeof tag) == 0);
 }
 
 static bool plain_ramp(const char *text, const struct count_system *system, struct ramp *ramp)
@@ -60,7 +92,9 @@ static bool plain_ramp(const char *text, const struct count_system *system, stru
     if (!matches(&grammar, text))
         return false;
     while (strchr(text, ':')) {
-        const double bucket = next_number(&text) - system->least, first = next_number(&text);
+        const double bucket = next_number(&text) - system->least;
+        text = strchr(text, ':');
+        const double first = next_number(&text);
         const bool has_hands = strspn(text, " \txX") > strspn(text, " \t");
         const double hands = has_hands ? first : 1, bet = has_hands ? next_number(&text) : first;
         if (bucket < 0 || bucket >= system->counts || given >> (int)bucket & 1 || bet < has_hands ||
@@ -83,7 +117,9 @@ static void check_ramp(const char *text, const struct count_system *system)
 {
     struct ramp ramp, wanted = {0};
     const bool is_read = rf_parse_ramp(text, system, MOST_BET, &ramp, NULL);
-    REQUIRE_FOR(text, is_read == plain_ramp(text, system, &wanted));
+    char *plain = with_hyphens(text);
+    REQUIRE_FOR(text, is_read == plain_ramp(plain, system, &wanted));
+    free(plain);
     if (!is_read)
         return;
     REQUIRE_FOR(text, memcmp(&ramp, &wanted, sizeof ramp) == 0);
@@ -97,11 +133,13 @@ static void check_spread(const char *text, uint64_t random)
     struct ramp ramp;
     struct by_count sums = {.counts = 9};
     static struct pattern grammar = {.text = "^" WHOLE BLANKS "[-:]" WHOLE BLANKS "$"};
-    const char *at = text;
-    const bool is_read = rf_parse_spread(text, &spread, NULL), fits = matches(&grammar, text);
+    char *plain = with_hyphens(text);
+    const char *at = plain;
+    const bool is_read = rf_parse_spread(text, &spread, NULL), fits = matches(&grammar, plain);
     const double least = fits ? next_number(&at) : -1;
     at += fits ? strcspn(at, "-:") + 1 : 0;
     const double most = fits ? next_number(&at) : 0;
+    free(plain);
     REQUIRE_FOR(text, is_read == (least >= 0 && least <= most && most >= 1 && most <= MOST_SPREAD));
     REQUIRE_FOR(text, !is_read || (spread.least == least && spread.most == most));
     /* The search takes time in proportion to the spread. */
@@ -148,12 +186,14 @@ static struct typed pick_ramp(struct picker *picker, const struct count_system *
     struct typed typed = {""};
     for (int i = 0, steps = 1 + pick(picker, 4); i < steps; i++) {
         type(&typed, "%s", i ? PICK(picker, ",", ", ", ";", " ") : "");
-        type(&typed, "%d:", pick_near(picker, system->least, most_count(system), 12));
+        type(&typed, "%d", pick_near(picker, system->least, most_count(system), 12));
+        type(&typed, "%s:", PICK(picker, "", "", "+"));
         if (pick(picker, 4) == 3)
             type(&typed, "%d%s", pick_near(picker, 1, 7, 4), PICK(picker, "x", "X", " x "));
+        type(&typed, "%s", PICK(picker, "", "", "$"));
         type(&typed, "%d", pick_near(picker, 0, pick(picker, 2) ? 2 : MOST_BET, 12));
     }
-    slip(&typed, picker, "01:,; +-x");
+    slip(&typed, picker, "01:,; +-x$");
     return typed;
 }
 
@@ -176,6 +216,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     check_spread(spread.text, picker.random);
     check_spread(others, picker.random);
     check_table(others);
+    check_named_tags(&picker);
     free(text);
     return 0;
 }

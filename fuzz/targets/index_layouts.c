@@ -44,11 +44,13 @@ static void write_header(struct writer *writer)
     const int side = pick(text->picker, 6);
     writer->is_below = side == 0;
     writer->has_deviations = side == 2 || (side > 2 && writer->has[USUAL]);
+    const char *deviation = has_cells(text)
+                                ? PICK(text->picker, "Deviation", "Deviation (from this index)")
+                                : "Deviation";
     for (int i = 0; i < writer->columns; i++)
-        put_cell(text,
-                 writer->order[i] == ACTION && side < 3
-                     ? (const char *[]){"action_below", "action_at_or_above", "Deviation"}[side]
-                     : HEADS[writer->order[i]][pick(text->picker, has_cells(text) ? 3 : 2)]);
+        put_cell(text, writer->order[i] == ACTION && side < 3
+                           ? (const char *[]){"action_below", "action_at_or_above", deviation}[side]
+                           : HEADS[writer->order[i]][pick(text->picker, has_cells(text) ? 3 : 2)]);
     end_row(text);
 }
 

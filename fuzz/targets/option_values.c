@@ -70,11 +70,16 @@ static void check_part(const char *text)
 
 static void check_fraction(const char *text)
 {
-    char *end;
-    double fraction, wanted = strtod(text, &end);
-    wanted /= *end ? 100 : 1;
-    const bool is_fraction =
-        end != text && (!*end || strcmp(end, "%") == 0) && wanted >= 0 && wanted < INFINITY;
+    char *end, *plain = with_hyphens(text);
+    /* A very long number is read only as it stands. */
+    const char *start = strlen(plain) < 128 ? plain : text;
+    double fraction, wanted = strtod(start, &end);
+    const bool is_number = end != start, is_percent = strcmp(end, "%") == 0;
+    const double below = is_percent ? 100 : *end == '/' ? strtod(end + 1, &end) : 1;
+    const bool divides = is_number && (is_percent || !*end) && below > 0 && below < INFINITY;
+    wanted = divides ? wanted / below : -1;
+    const bool is_fraction = wanted >= 0 && wanted < INFINITY;
+    free(plain);
     REQUIRE_FOR(text, rf_parse_fraction(text, &fraction) == is_fraction);
     REQUIRE_FOR(text, !is_fraction || fraction == wanted);
 }
@@ -178,6 +183,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         check_strategy(i ? text : stick.text);
     }
     type(&count, "/%d", pick(&picker, 3));
+    check_fraction(count.text);
     check_part(count.text);
     check_part(text);
     check_names(text);

@@ -2,6 +2,7 @@
 #include "casino/check_counting.h"
 
 #include "casino/index_gain.h"
+#include "casino/pilot.h"
 #include "settings/resumed.h"
 #include "text/line.h"
 
@@ -45,7 +46,7 @@ static void check_options(const riffle_settings *settings, const struct count_sy
         note_idle("deck-estimate", system, note);
 }
 
-enum flaw { SOUND, BACKWARDS, NEVER_CLOSE, NOT_ALLOWED, FLAWS };
+enum flaw { SOUND, BACKWARDS, NEVER_CLOSE, LOSES, NOT_ALLOWED, FLAWS };
 
 static enum flaw flaw_of(struct decision decision, struct index index, struct index_gain gain)
 {
@@ -54,9 +55,12 @@ static enum flaw flaw_of(struct decision decision, struct index index, struct in
     enum { USUAL_INDICES = 8 };
     if (isnan(gain.low))
         return decision.question == ASK_SURRENDER ? SOUND : NOT_ALLOWED; /* it has its own note */
-    if (decision.question == ASK_STAND && abs(index.count) <= USUAL_INDICES &&
-        gain.low * gain.high > 0 && fmin(fabs(gain.low), fabs(gain.high)) > FAR_APART)
+    const bool is_never_close = abs(index.count) <= USUAL_INDICES && gain.low * gain.high > 0 &&
+                                fmin(fabs(gain.low), fabs(gain.high)) > FAR_APART;
+    if (is_never_close && decision.question == ASK_STAND)
         return NEVER_CLOSE;
+    if (is_never_close && gain.low < 0)
+        return LOSES;
     return (gain.high - gain.low) * (index.answer ? 1 : -1) < -CLEAR_SLOPE ? BACKWARDS : SOUND;
 }
 
@@ -76,6 +80,8 @@ static void describe(enum flaw flaw, struct decision decision, struct index inde
                  "at any usual count; if another play is given up, write no-double, no-split or "
                  "no-surrender",
                  play.text);
+    else if (flaw == LOSES)
+        snprintf(remark, NOTE_SIZE, "the index %s loses money at this table", play.text);
     else
         snprintf(remark, NOTE_SIZE, "the rules do not allow the play %s, so it is not used",
                  play.text);
@@ -84,6 +90,18 @@ static void describe(enum flaw flaw, struct decision decision, struct index inde
 static bool is_published(const char *source)
 {
     return strcasecmp(source, "both") == 0 || rf_published_indices(source, strcspn(source, ",+"));
+}
+
+/* Of indices. `file` is NULL unless there is just one. */
+static int count_files(const riffle_settings *settings, const char **file)
+{
+    const char *source;
+    int files = 0;
+    *file = NULL;
+    for (size_t i = 0; (source = riffle_get_text(settings, "indices", i)); i++)
+        if (!is_published(source) && !rf_is_derived_set(source))
+            *file = files++ ? NULL : source;
+    return files;
 }
 
 /* Why the index is of another count than the one that is kept, or NULL. */
@@ -109,6 +127,16 @@ static bool refuse_play(const char *file, struct index_origin origin, const char
     return file && rf_blame_file(file, error);
 }
 
+static bool refuse_as_ambiguous(const char *file, struct index_origin origin, const char *remark,
+                                riffle_error *error)
+{
+    char cause[NOTE_SIZE];
+    snprintf(cause, sizeof cause,
+             "this is ambiguous%s: %.600s; the header " INDICES_HEADER " keeps it as it is",
+             origin.has_header ? "" : ", with no header to say what its columns are", remark);
+    return refuse_play(file, origin, cause, error);
+}
+
 static bool check_indices(const struct casino_rules *rules, const struct counting *counting,
                           bool may_refuse, const char *file, char note[NOTE_SIZE],
                           riffle_error *error)
@@ -128,14 +156,10 @@ static bool check_indices(const struct casino_rules *rules, const struct countin
             return false;
         const enum flaw flaw = flaw_of(decision, index, gain);
         describe(flaw, decision, index, found[flaw]++ ? remark : first[flaw]);
-        if (may_refuse && (origin.is_foreign || !origin.has_header) &&
-            (flaw == NEVER_CLOSE || (flaw == BACKWARDS && !origin.says_side))) {
-            char cause[NOTE_SIZE];
-            snprintf(cause, sizeof cause,
-                     "this is ambiguous: %.600s; the header " INDICES_HEADER " keeps it as it is",
-                     found[flaw] > 1 ? remark : first[flaw]);
-            return refuse_play(file, origin, cause, error);
-        }
+        const bool is_misworded = flaw == NEVER_CLOSE || (flaw == BACKWARDS && !origin.says_side);
+        if (may_refuse &&
+            (origin.has_header ? origin.is_foreign && is_misworded : is_misworded || flaw == LOSES))
+            return refuse_as_ambiguous(file, origin, found[flaw] > 1 ? remark : first[flaw], error);
     }
     for (int flaw = BACKWARDS; flaw < FLAWS; flaw++) {
         snprintf(remark, sizeof remark, found[flaw] > 1 ? "%.300s (and %d more like it)" : "%.300s",
@@ -153,10 +177,35 @@ bool rf_check_counting(const riffle_settings *settings, const struct casino_rule
     if (!rf_check_typed_tags(settings, 0, counting->system.tag, error))
         return false;
     check_options(settings, &counting->system, note);
-    const char *file = NULL, *source;
-    int files = 0;
-    for (size_t i = 0; (source = riffle_get_text(settings, "indices", i)); i++)
-        if (!is_published(source) && !rf_is_derived_set(source))
-            file = files++ ? NULL : source;
-    return !files || check_indices(rules, counting, !is_resumed(settings), file, note, error);
+    const char *file;
+    return !count_files(settings, &file) ||
+           check_indices(rules, counting, !is_resumed(settings), file, note, error);
+}
+
+bool rf_check_headerless_plays(const struct casino *casino, riffle_error *error)
+{
+    const riffle_settings *settings = casino->base.settings;
+    const struct indices *given = &casino->counting.indices;
+    const char *file;
+    if (settings->is_stored || is_resumed(settings) || !count_files(settings, &file))
+        return true;
+    struct indices published, doubted = {0};
+    bool loses[DECISIONS] = {false}, has_doubt = false;
+    rf_list_published(&casino->counting, &published);
+    for (int number = 0; number < DECISIONS; number++) {
+        const struct index_origin origin = given->origin[number];
+        if (!origin.has_header && !origin.says_side && !published.at[number].is_set)
+            doubted.at[number] = given->at[number];
+        has_doubt |= doubted.at[number].is_set;
+    }
+    if (has_doubt && !rf_find_losing_plays(casino, &doubted, loses, error))
+        return false;
+    for (int number = 0; number < DECISIONS; number++) {
+        char remark[NOTE_SIZE];
+        if (!loses[number])
+            continue;
+        describe(LOSES, decision_numbered(number), given->at[number], remark);
+        return refuse_as_ambiguous(file, given->origin[number], remark, error);
+    }
+    return true;
 }

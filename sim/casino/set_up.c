@@ -174,6 +174,8 @@ bool rf_finish_count(struct casino *casino, const struct chart *chart, riffle_er
         !rf_check_counting(settings, &casino->rules, &casino->counting, casino->base.note, error))
         return false;
     rf_resolve_counting(settings, &casino->counting);
+    if (!plays_kept_before(casino, before) && !rf_check_headerless_plays(casino, error))
+        return false;
     if (!(casino->counting.top ? rf_derive_top_indices(casino, error)
                                : leave_out_losing_plays(casino, before, error)))
         return false;

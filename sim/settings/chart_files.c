@@ -78,10 +78,7 @@ static bool add_part(const char *folder, const char *name, struct part_paths *pa
     if (is_folder(path))
         return true;
     if (part == SURRENDERS)
-        return rf_fail(error, RIFFLE_BAD_INPUT,
-                       "a table of surrenders, as in %.100s, is not read: write them as Rh, Rs or "
-                       "Rp in the other tables, and take it out of the folder",
-                       name);
+        return rf_fail(error, RIFFLE_BAD_INPUT, "%.100s: " SURRENDERS_APART, name);
     if (*paths->of[part])
         return rf_fail(error, RIFFLE_BAD_INPUT,
                        "both %.100s and %.100s are named as its table of %s: keep one there",

@@ -1,5 +1,6 @@
 /* Reading charts as people keep them. */
-#include "hands/chart.h"
+#include "hands/chart_sense.h"
+#include "hands/read_chart.h"
 #include "support/test.h"
 
 #define HITS ",H,H,H,H,H,H,H,H,H,H\n"
@@ -103,6 +104,22 @@ static const struct {
     {"soft,A5", SOFT, 16, 16},
     {"19,soft", SOFT, 19, 19},
     {"## Soft hands (the ace is 11)\n18", SOFT, 18, 18},
+    {"[soft]\n18", SOFT, 18, 18},
+    {"Soft totals, with an ace as 11\n,2,3,4,5,6,7,8,9,10,A\n18", SOFT, 18, 18},
+    {"<SoftTotals>\n18", SOFT, 18, 18},
+    {"2. Soft hands\n18", SOFT, 18, 18},
+    {"Table 3: Pair splitting\n8", PAIR, 8, 8},
+    {"soft,S18", SOFT, 18, 18},
+    {"splitA", PAIR, 11, 11},
+    {"split,\"8,8\"", PAIR, 8, 8},
+    {"Split 8s", PAIR, 8, 8},
+    {"\"(8,8)\"", PAIR, 8, 8},
+    {"Pairs\n16", PAIR, 8, 8},
+    {"13−16", HARD, 13, 16},
+    {"type,hand,2,3,4,5,6,7,8,9,10,A\nS,18", SOFT, 18, 18},
+    {"table,hand,2,3,4,5,6,7,8,9,10,A\nsoft_totals,18", SOFT, 18, 18},
+    {"total,soft,2,3,4,5,6,7,8,9,10,A\n18,0", HARD, 18, 18},
+    {"Soft,17" HITS ",18", SOFT, 18, 18},
     {"P9-A", PAIR, 9, 11},
     {"Pairs\n9-A", PAIR, 9, 11},
     {"1111", PAIR, 11, 11},
@@ -160,6 +177,125 @@ TEST(the_full_action_codes_are_kept)
                "P8,P,P,P,N,Ph,Pd,Ps,Rp,P,Dh");
 }
 
+TEST(actions_may_be_run_together)
+{
+    assert_row("16" STIFF "88,Usp,DbS,SurrenderOrHit,D-H,double_stand,D(S),QH,H/P,no split,-", PAIR,
+               8, "P8,Rp,Ds,Rh,Dh,Ds,Ds,Ph,Ph,N,N");
+}
+
+static void assert_same(const char *text, const char *clean)
+{
+    const struct chart chart = read_chart(text), wanted = read_chart(clean);
+    if (memcmp(&chart, &wanted, sizeof chart) != 0)
+        fail_msg("%s\nwas misread", text);
+}
+
+TEST(a_row_may_be_said_in_words)
+{
+    assert_same("5-11,hit\n12-16" STIFF "17+ always stand\n33" HITS "4,4,never split\n"
+                "5,5,same as hard 10,,,,,,,,,\n66,always split\nSplit aces too",
+                "12-16" STIFF "33" HITS "44,N,N,N,N,N,N,N,N,N,N\n66,P,P,P,P,P,P,P,P,P,P");
+}
+
+TEST(aces_may_be_both_a_soft_hand_and_a_pair)
+{
+    assert_same("16" STIFF "Soft\nA,A" STIFF "Pairs\nA,A" HITS, "16" STIFF "S12" STIFF "AA" HITS);
+}
+
+/* A header, then a line for each up card from each form: with the first play up to 6. */
+static void assert_same_by_up_card(const char *header, const char *const forms[][2], int count,
+                                   const char *clean)
+{
+    char text[4096], *end = stpcpy(text, header);
+    for (int i = 0; i < count * TEN; i++) {
+        const int up = up_card_of_column(i % TEN);
+        for (const char *at = forms[i / TEN][up == ACE || up > 6]; *at; at++)
+            end = stpcpy(end, *at == '@' ? UP_CARD_NAMES[up] : (char[]){*at, '\0'});
+    }
+    assert_same(text, clean);
+}
+
+#define CLEAN "16" STIFF "S18" STIFF "88,P,P,P,P,P,H,H,H,H,H"
+
+TEST(a_table_may_be_transposed)
+{
+    assert_same_by_up_card("Dealer's card,16,\"A,7\",pair of 8s\n",
+                           (const char *const[][2]){{"@,S,S,P\n", "vs @,H,H,H\n"}}, 1, CLEAN);
+    assert_same_by_up_card(
+        " 2 3 4 5 6 7 8 9 10 11 12 13\n",
+        (const char *const[][2]){{"@ H H H H H H H H H H H S\n", "@ H H H H H H H H H H H H\n"}}, 1,
+        "13" STIFF);
+}
+
+TEST(a_list_may_flag_soft_hands_and_pairs)
+{
+    assert_same_by_up_card("playerSum,dealerShowing,usableAce,isPair,bestAction\n",
+                           (const char *const[][2]){{"16,@,0,0,S\n", "16,@,False,no,H\n"},
+                                                    {"18,@,1,0,S\n", "18,@,TRUE,,H\n"},
+                                                    {"16,@,0,1,P\n", "16,@,n,y,H\n"}},
+                           3, CLEAN);
+    assert_same_by_up_card("score,dealer_score,hard,decision\n",
+                           (const char *const[][2]){{"16,@,TRUE,stand\n", "16,@,TRUE,hit\n"},
+                                                    {"18,@,FALSE,stand\n", "18,@,FALSE,hit\n"}},
+                           2, "16" STIFF "S18" STIFF);
+    assert_same_by_up_card("hand_type,value,dealer,action\n",
+                           (const char *const[][2]){{"hard,16,@,S\n", "H,16,@,H\n"},
+                                                    {"Soft totals,18,@,S\n", "S,18,@,H\n"},
+                                                    {"split,8,@,split\n", "P,8,@,H\n"}},
+                           3, CLEAN);
+}
+
+TEST(a_list_may_give_a_hand_as_its_two_cards)
+{
+    assert_same_by_up_card("player_card1,player_card2,dealer_card,action\n",
+                           (const char *const[][2]){{"10,6,@,S\n", "7,9,@,H\n"},
+                                                    {"A,7,@,S\n", "7,11,@,H\n"},
+                                                    {"8,8,@,P\n", "8,8,@,H\n"}},
+                           3, CLEAN);
+}
+
+TEST(a_file_of_another_format_is_named)
+{
+    assert_refusal("PK\3\4\x14", 0, 0, "a workbook");
+    assert_refusal("\xD0\xCF\x11\xE0", 0, 0, "save the sheet as CSV");
+    assert_refusal("%PDF-1.7", 0, 0, "a PDF");
+    assert_refusal("\n{\n \"hard\": {", 0, 0, "it is JSON");
+    assert_refusal("[[\"H\", \"S\"]]", 0, 0, "it is JSON");
+    assert_refusal("<TABLE><tr>", 0, 0, "it is HTML");
+}
+
+/* The cause for which a chart that can be read is refused, or "". */
+static const char *nonsense_in(const char *text)
+{
+    static riffle_error error;
+    struct chart_draft draft;
+    const struct chart_file file = {{text, text + strlen(text)}, HAND_KINDS};
+    assert_true(rf_read_chart_files(&file, 1, &draft, NULL));
+    return rf_check_chart_sense(&draft, &error) ? "" : error.message;
+}
+
+TEST(columns_in_an_unstated_order_must_make_sense)
+{
+#define ACE_FIRST "12,H,H,H,S,S,S,H,H,H,H\n13-16,H,S,S,S,S,S,H,H,H,H\n"
+    assert_contains(nonsense_in(ACE_FIRST), "head the table hand,A,2,3");
+    assert_contains(nonsense_in("13-16,H,H,H,H,H,S,S,S,S,S"), "head the table hand,A,10,9");
+    assert_contains(nonsense_in("13-16,H,H,H,H,S,S,S,S,S,H"), "head the table hand,10,9");
+    assert_contains(nonsense_in(",1,2,3,4,5,6,7,8,9,10\n13-16" STIFF), "head the table hand,2,3");
+    assert_string_equal(nonsense_in(",1,2,3,4,5,6,7,8,9,10\n" ACE_FIRST), "");
+    assert_string_equal(nonsense_in(",2,3,4,5,6,7,8,9,10,A\n" ACE_FIRST), "");
+    assert_string_equal(nonsense_in("13-16" STIFF), "");
+    assert_string_equal(nonsense_in("13-16,S,H,S,H,S,H,S,H,S,H"), "");
+}
+
+TEST(a_soft_table_is_not_taken_for_a_hard_one)
+{
+#define SOFT_ROWS "13-17" HITS "18,S,S,S,S,S,S,S,H,H,H\n"
+    assert_contains(nonsense_in(SOFT_ROWS), "looks like a soft table");
+    assert_string_equal(nonsense_in("Hard totals\n" SOFT_ROWS), "");
+    assert_string_equal(nonsense_in("11-12" HITS SOFT_ROWS), "");
+    assert_string_equal(nonsense_in("13-17" HITS "18" STANDS), "");
+}
+
 TEST(a_bare_double_or_surrender_stands_from_hard_17_and_soft_18)
 {
     const char *text = "16-17,D,R,U,X,Sr,H,H,H,H,H\nS17-18,D,R,U,X,Sr,H,H,H,H,H\n";
@@ -204,7 +340,19 @@ TEST(what_could_be_misread_is_refused_with_its_place)
     assert_refusal("Hard (dealer A 2 3 4 5 6 7 8 9 10)\n16" STIFF, 1, 1, "nor a header");
     assert_refusal("hand,up,play\n1G,2,S", 2, 1, "'1G' is not a hand");
     assert_refusal("play,id,hand,up\nS,7,16,12", 2, 8, "'12' is no up card");
-    assert_refusal("total,is_soft,up,play\n18,1,2,S", 2, 1, "column of yes and no");
+    assert_refusal("total,is_soft,up,play\n18,2,2,S", 2, 4, "neither yes nor no");
+    assert_refusal("up,12,13,14\n2,H,S,S\n12,H,H,H", 3, 1, "'12' is no up card");
+    assert_refusal("up,12,13,14\n2,H,S", 2, 1, "has 2 plays, but there are 3 hands");
+    assert_refusal("up,12,13,14\n2,H,S,S", 2, 1, "H12 has no play against A");
+    assert_refusal("16" STIFF "16" HITS, 2, 4, "head that 'Soft totals'");
+    assert_refusal("Pairs\n16" HITS "7" HITS, 3, 1, "is not a hand");
+    assert_refusal("9,1,2,2,2,2,1,1,1,1,1", 1, 3, "numbers for plays");
+    assert_refusal("16,-.29,-.25,-.21,-.16,-.15,-.41,-.45,-.5,-.54,-.52", 1, 4,
+                   "numbers for plays");
+    assert_refusal("hand,up,play\n16,2,0", 2, 6, "numbers for plays");
+    assert_refusal("16" STIFF "Late surrender\n,2,3,4,5,6,7,8,9,10,A\n16,,,,,,,,R,R,R", 2, 1,
+                   "a table of surrenders");
+    assert_refusal("S18" HITS, 0, 0, "give their folder");
     assert_refusal("8 or so" HITS, 1, 1, "'8 or so' is not a hand");
     assert_refusal("16" STIFF "A7 (17)" HITS, 2, 1, "'A7 (17)' is not a hand");
     assert_refusal("16" STIFF "A7,pair" HITS, 2, 1, "not of the kind");

@@ -98,16 +98,26 @@ TEST(an_unbalanced_count_runs_from_its_own_start)
 
 TEST(tags_are_read_as_people_type_them)
 {
-    static const char *const HALVES[] = {"Halves", "-1,0.5,1,1,1.5,1,.5,0,-0.5,-1",
+    static const char *const HALVES[] = {"Halves",
+                                         "-1,0.5,1,1,1.5,1,.5,0,-0.5,-1",
                                          " -1 +0.5 1 1 1.50 1 0.5 0 -0.5 -1.0 ",
-                                         "-1; 0.5; 1; 1; 1.5; 1; 0.5; 0; -0.5; -1"};
+                                         "-1; 0.5; 1; 1; 1.5; 1; 0.5; 0; -0.5; -1",
+                                         "−1,0.5,1,1,1.5,1,.5,0,–0.5,−1",
+                                         "A=-1,2=.5,3=1,4=1,5=1.5,6=1,7=0.5,9=-0.5,T=-1",
+                                         "10-A = −1; k=-1; 9=-.5; 2=.5 3–4=+1 five=1.5 6=1 7=.5"};
     static const char *const WRONG[] = {"",
                                         "hilo",
                                         "1,1,1,1,1,1,1,1,1",
                                         "1,1,1,1,1,1,1,1,1,1,1",
                                         "-1;0,5;1;1;1,5;1;0,5;0;-0,5;-1",
                                         "0.3,0,0,0,0,0,0,0,0,0",
-                                        "11,0,0,0,0,0,0,0,0,0"};
+                                        "11,0,0,0,0,0,0,0,0,0",
+                                        "A=-1,5",
+                                        "T=-1,K=-2",
+                                        "6-2=1",
+                                        "X=1",
+                                        "5=0,5",
+                                        "A=11"};
     int tag[TEN + 1];
     for (int i = 0; i < COUNT_OF(HALVES); i++) {
         assert_true(rf_parse_tags(HALVES[i], tag, NULL));
@@ -176,6 +186,11 @@ TEST(columns_may_be_added_and_reordered)
         "## Mine\n| # | Play | Index | Action |\n|--:|---|---|---|\n| 1 | Insurance | **+2** | "
         "Take "
         "insurance |\n| 2 | A,8 vs 5 | 1 or more | Double down (else stand) |\n\nFor 2 decks.",
+        "hand,hard,up,action,index\ninsurance,,A,insure,2\n19,FALSE,5,double,1",
+        "type,hand,up,action,index\n,insurance,A,insure,2\nS,19,5,double,1",
+        "kind,hand,up,action,index\n,insurance,A,insure,2\nsoft,S19,5,double,1",
+        "Hand;Index;Deviation (from this index)\nInsurance;2;take\nA8 vs 5;1;double",
+        "Hand,Up,Play if TC >= index,Index\ninsurance,A,insure,2\nA8,5,double,1",
         "index,up,hand,action\n2,A,insurance,insure\n1,5,A8,double",
         "tc,dealer,total,type,action,notes\n2,A,insurance,,insure,\n1,5,19,soft,D,\"rare, 3%\"",
         ("# partial: stopped at 10 of 20 shoes, so an index or a play may be missing\n"
@@ -217,7 +232,11 @@ TEST(wrong_indices_are_refused_with_the_cause)
         {"Sixteen,+4,Stand,ten\n12,2,stand,3", "if this line is a title"},
         {"12,2,stand,3\n1G,10,stnad,0", "no action"},
         {"Hand,Up,Action,Index S17,Index H17\n", "has the same job"},
-        {"Hand,Soft,Up,Action,Index\n", "column of yes and no"},
+        {"Hand Soft Up Action Index\n", "column of yes and no"},
+        {"Hand,Soft,Up,Action,Index\n19,maybe,5,double,1", "neither yes nor no"},
+        {"Hand,Pair,Up,Action,Index\n10,yes,5,split,5", "a pair's card or its total"},
+        {"16,10,0,stand", "need a header"},
+        {"PK\3\4", "a workbook"},
         {"|Play|Index|\n|12 vs 2|3|", "this has no action"},
         {"{\"game\": \"casino\"}", "it is JSON"},
         {"16,10,stnad,0", "no action"},

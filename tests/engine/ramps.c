@@ -51,3 +51,16 @@ TEST(each_search_finds_the_best_of_all_ramps)
     assert_in_range(cases.winning, 2000, 2900);
     assert_true(cases.too_risky > 300 && cases.held_back > 100);
 }
+
+TEST(a_ramp_may_be_typed_as_a_book_prints_it)
+{
+    const struct count_system *system = hi_lo();
+    struct ramp ramp;
+    struct spread spread;
+    assert_true(
+        rf_parse_ramp("−1:0, 0:$10, 3+:40, +5+: 2x$50", system, 10 * MOST_BET, &ramp, NULL));
+    assert_string_equal(rf_ramp_text(&ramp, system).text, "-1:0,0:10,3:40,5:2x50");
+    /* As units, it would bet ten times the money that it names. */
+    assert_false(rf_parse_ramp("0:$5,3:$40", system, 10 * MOST_BET, &ramp, NULL));
+    assert_true(rf_parse_spread("1–12", &spread, NULL) && spread.least == 1 && spread.most == 12);
+}

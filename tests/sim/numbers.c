@@ -46,14 +46,19 @@ TEST(counts_that_are_not_whole_or_could_be_misread_are_refused)
             fail_msg("'%s' was accepted", WRONG[i]);
 }
 
-TEST(fractions_may_be_percentages)
+TEST(fractions_may_be_percentages_or_ratios)
 {
     double fraction;
     assert_true(rf_parse_fraction("99%", &fraction));
     assert_near(fraction, 0.99, 0);
     assert_true(rf_parse_fraction("1e-4", &fraction));
     assert_near(fraction, 0.0001, 0);
-    static const char *const WRONG[] = {"", "%", "-0.5", "nan", "inf", "0,95", "0.9x"};
+    assert_true(rf_parse_fraction("1e−4", &fraction));
+    assert_near(fraction, 0.0001, 0);
+    assert_true(rf_parse_fraction("4.5/6", &fraction));
+    assert_near(fraction, 0.75, 0);
+    static const char *const WRONG[] = {"",      "%",    "1/0", "1/",  "/2",   "1/2%", "1/2/3",
+                                        "-1/-2", "-0.5", "nan", "inf", "0,95", "0.9x"};
     for (int i = 0; i < COUNT_OF(WRONG); i++)
         assert_false(rf_parse_fraction(WRONG[i], &fraction));
 }
