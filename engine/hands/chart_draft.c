@@ -52,9 +52,7 @@ static bool draft_cell(struct chart_draft *draft, struct chart_row row, int up,
                        struct row_origin origin, const struct line *line, const struct word *word,
                        riffle_error *error)
 {
-    const enum play play = row.kind == PAIR && strcmp(word->text, "-") == 0
-                               ? NO_SPLIT
-                               : rf_play_named(word->text, row);
+    const enum play play = rf_play_in_cell(word->text, row);
     if (!play && rf_is_number(word->text))
         return rf_refuse(error, line, word->source.start, NUMBERS_FOR_PLAYS);
     if (!play || (play >= NO_SPLIT && row.kind != PAIR))

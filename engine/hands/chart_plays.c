@@ -37,9 +37,9 @@ static const char *const OTHER_CODES[PLAY_COUNT] = {
     [SURRENDER_OR_STAND] = "XS SRS SUS SURS SURRENDERSTAND SURRENDERORSTAND",
     [NO_SPLIT] = "NP",
     [SURRENDER_OR_SPLIT] = "USP RSP XP XSP SRP SUP SURP SRSP SURRENDERSPLIT SURRENDERORSPLIT",
-    [SPLIT_OR_HIT] = "HP QH SPH SPLITHIT SPLITORHIT",
-    [SPLIT_OR_DOUBLE] = "QD SPD SPLITDOUBLE SPLITORDOUBLE",
-    [SPLIT_OR_STAND] = "QS SPS SPLITSTAND SPLITORSTAND",
+    [SPLIT_OR_HIT] = "HP QH SPH SPLITHIT",
+    [SPLIT_OR_DOUBLE] = "QD SPD SPLITDOUBLE",
+    [SPLIT_OR_STAND] = "QS SPS SPLITSTAND",
 };
 
 /* What may part the actions within a word. */
@@ -104,6 +104,16 @@ int rf_count_plays(const struct words_of_line *words)
     for (int i = 0; i < words->count; i++)
         plays += rf_is_play(&words->word[i]);
     return plays;
+}
+
+enum play rf_play_in_cell(const char *word, struct chart_row row)
+{
+    static const char *const ONLY_FOR_PAIRS[PLAY_COUNT] = {
+        [NO_SPLIT] = "-", [SURRENDER_OR_SPLIT] = "UP"};
+    for (int play = NO_SPLIT; play < PLAY_COUNT && row.kind == PAIR; play++)
+        if (ONLY_FOR_PAIRS[play] && rf_is_one_of(word, ONLY_FOR_PAIRS[play]))
+            return (enum play)play;
+    return rf_play_named(word, row);
 }
 
 enum play rf_split_or(enum play by_total)

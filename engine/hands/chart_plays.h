@@ -13,6 +13,9 @@ enum play rf_split_or(enum play by_total);
 /* NO_PLAY if it is none. Some words depend on the hand. */
 enum play rf_play_named(const char *word, struct chart_row row);
 
+/* The same for a word that must be a play, which "-" and "Up" may then be. */
+enum play rf_play_in_cell(const char *word, struct chart_row row);
+
 bool rf_is_play(const struct word *word);
 
 int rf_count_plays(const struct words_of_line *words);

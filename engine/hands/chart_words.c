@@ -122,8 +122,14 @@ static bool take_rows(const char **text, enum hand_kind bare, struct row_range *
 {
     struct chart_row first, last;
     bool goes_down = take_prefix(text, "<=, <= ≤, ≤"), goes_up = take_prefix(text, ">=, >= ≥, ≥");
+    const int step = take_prefix(text, ">, >") ? 1 : -take_prefix(text, "<, <");
     if (!take_row(text, bare, &first))
         return false;
+    first.total += step;
+    if (step && (first.total < LEAST_TOTAL[first.kind] || first.total > MOST_TOTAL[first.kind]))
+        return false;
+    goes_up |= step > 0;
+    goes_down |= step < 0;
     last = first;
     goes_up |= take_prefix(text, "+ ,+ ,OR,MORE ,OR,HIGHER ,OR,ABOVE ,AND,UP ,AND,ABOVE ,AND,OVER "
                                  ",AND,HIGHER ,OR,OVER ,OR,GREATER ,PLUS");
@@ -214,7 +220,7 @@ bool rf_section_named(const struct word *words, int count, enum hand_kind *secti
     for (int i = 0; i < count && !(named && *words[i].text == '('); i++) {
         struct word word = words[i];
         char *rest = word.text;
-        for (const char *part; (part = strsep(&rest, ":/\\'()[]{}<>-=*#_.~"));) {
+        for (const char *part; (part = strsep(&rest, ":/\\'()[]{}<>-=*#_.~%!+"));) {
             /* "2. Soft" and "Table 2: Soft" are numbered, but "soft 7" and "7 soft" are hands. */
             if (!named && is_one_letter(part) && is_digit(*part) && rest && (i || !*rest))
                 continue;

@@ -4,6 +4,7 @@
 #include "hands/cell_list.h"
 #include "hands/chart_header.h"
 #include "hands/chart_plays.h"
+#include "hands/row_phrases.h"
 #include "text/lines.h"
 #include "text/other_formats.h"
 
@@ -89,23 +90,9 @@ static bool check_cells(struct chart_reader *reader, int first)
                   reader->header.is_transposed ? "hands" : "up cards");
 }
 
-/* The one play of "17+ stand" or "8,8 always split", or NULL. */
-static const struct word *play_throughout(const struct words_of_line *words, struct row_range rows,
-                                          int first)
-{
-    const struct word *word = &words->word[first];
-    const int count = words->count - first;
-    if (count == 1 && rows.last > rows.first && strlen(word->text) > 2 && rf_is_play(word))
-        return word;
-    for (int i = 0; i < 2 && count == 2; i++)
-        if (rf_is_one_of(word[i].text, "ALWAYS ALL") && rf_is_play(&word[1 - i]))
-            return &word[1 - i];
-    return NULL;
-}
-
 static bool take_cells(struct chart_reader *reader, struct row_range rows, int first)
 {
-    const struct word *only = play_throughout(&reader->words, rows, first);
+    const struct word *only = rf_play_throughout(&reader->words, rows, first);
     if (!only && !check_cells(reader, first))
         return false;
     for (int column = 0; column < reader->header.columns; column++)
@@ -168,24 +155,6 @@ static bool is_one_cell(struct chart_reader *reader)
     const bool has_versus = label > 1 && rf_is_one_of(words->word[label - 1].text, VERSUS);
     return rf_is_play(&words->word[label + 1]) && rf_card_named(words->word[label].text) &&
            read_hand(reader, label - has_versus, &(struct row_range){0});
-}
-
-/* "5,5 same as hard 10" or "10,10 never split" */
-static bool is_by_total(const struct words_of_line *words, struct row_range rows, int label)
-{
-    static const char LEADS[] = "SAME AS LIKE SEE USE TREAT TREATED PLAY PLAYED IT THEM A THE = - "
-                                "NEVER DON'T DON’T DO NOT SPLIT";
-    const struct word *word = &words->word[label], *end = words->word + words->count;
-    const bool forbids = rf_has_word(words, "NEVER DON'T DON’T NOT");
-    struct row_range same;
-    if (!label || rows.kind != PAIR || (!forbids && rf_has_word(words, "SPLIT")))
-        return false;
-    while (word < end && rf_is_one_of(word->text, LEADS))
-        word++;
-    if (word == end)
-        return forbids && strcmp(end[-1].text, "SPLIT") == 0;
-    return word > &words->word[label] && rf_rows_in_words(word, (int)(end - word), HARD, &same) &&
-           same.kind == HARD && same.first == 2 * rows.first && same.last == 2 * rows.last;
 }
 
 /* A title above the chart, or a note below. It may start like a row, as "H17 no surrender" does. */
@@ -293,7 +262,7 @@ static bool take_row(struct chart_reader *reader)
     if (is_one_cell(reader))
         return take_one_cell(reader);
     const int label = read_label(reader, &rows);
-    if (is_by_total(words, rows, label)) {
+    if (label && rf_says_by_total(words, rows, label)) {
         for (int card = rows.first; card <= rows.last; card++)
             reader->draft->origin[PAIR][card].is_by_total = true;
         return true;

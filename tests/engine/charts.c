@@ -91,6 +91,8 @@ static const struct {
     {"9-11", HARD, 9, 11},
     {"11-12", HARD, 11, 12},
     {"8 or less", HARD, 4, 8},
+    {"<9", HARD, 4, 8},
+    {"> 16", HARD, 17, 21},
     {"<=7", HARD, 4, 7},
     {"18 and up", HARD, 18, 21},
     {"13 to 15", HARD, 13, 15},
@@ -181,6 +183,7 @@ TEST(actions_may_be_run_together)
 {
     assert_row("16" STIFF "88,Usp,DbS,SurrenderOrHit,D-H,double_stand,D(S),QH,H/P,no split,-", PAIR,
                8, "P8,Rp,Ds,Rh,Dh,Ds,Ds,Ph,Ph,N,N");
+    assert_row("16" STIFF "88,P,P,P,P,P,P,P,P,P,Up", PAIR, 8, "P8,P,P,P,P,P,P,P,P,P,Rp");
 }
 
 static void assert_same(const char *text, const char *clean)
@@ -193,7 +196,7 @@ static void assert_same(const char *text, const char *clean)
 TEST(a_row_may_be_said_in_words)
 {
     assert_same("5-11,hit\n12-16" STIFF "17+ always stand\n33" HITS "4,4,never split\n"
-                "5,5,same as hard 10,,,,,,,,,\n66,always split\nSplit aces too",
+                "5,5,treat as hard 10 (never split),,,,,,,,,\n66,always split\nSplit aces too",
                 "12-16" STIFF "33" HITS "44,N,N,N,N,N,N,N,N,N,N\n66,P,P,P,P,P,P,P,P,P,P");
 }
 
@@ -362,7 +365,7 @@ TEST(what_could_be_misread_is_refused_with_its_place)
     assert_refusal("play,hand,up\nS,16,2\nKey: S = split", 3, 6, "another meaning");
     assert_refusal("play,hand,up\nS,7,A,2", 2, 7, "more cells than the header");
     assert_refusal("16,D/,S,S,S,S,H,H,H,H,H", 1, 4, "'D/' is no play");
-    assert_refusal("18+ stand\n16" STIFF, 1, 1, "has 1 play");
+    assert_refusal("18 stand\n16" STIFF, 1, 1, "has 1 play");
     assert_refusal("16,2,S\n16,A,H", 1, 1, "H16 has no play against 3");
     assert_refusal("16,D*,S,S,S,S,H,H,H,H,H", 1, 4, "'D*' is no play");
     assert_refusal("Just a title\n", 0, 0, "no row for a hard total");
