@@ -26,8 +26,8 @@ struct column {
     unsigned side;
     bool is_play, is_deviation;
     bool yields_index; /* it has another job, or none, if a second column could be the index */
-    const struct word *word;
     int words;
+    const struct word *word;
 };
 
 static struct column column_named(const struct word *words, int count, bool may_be_index)

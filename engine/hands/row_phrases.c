@@ -10,7 +10,7 @@ static const char FILLERS[] = "SAME AS LIKE SEE USE TREAT TREATED PLAY PLAYED FO
                               "AND DO HARD TOTAL OF ROW ABOVE = - -> →";
 
 const struct word *rf_play_throughout(const struct words_of_line *words, struct row_range rows,
-                                          int first)
+                                      int first)
 {
     const struct word *word = &words->word[first];
     const int count = words->count - first;

@@ -189,13 +189,21 @@ bool rf_check_headerless_plays(const struct casino *casino, riffle_error *error)
     const char *file;
     if (settings->is_stored || is_resumed(settings) || !count_files(settings, &file))
         return true;
-    struct indices published, doubted = {0};
+    struct indices published = {0}, doubted = {0};
     bool loses[DECISIONS] = {false}, has_doubt = false;
-    rf_list_published(&casino->counting, &published);
+    /* A published play was read as it was meant, even if it does not suit these rules. */
+    static const char *const SETS[] = {"illustrious-18", "fab-4"};
+    for (int i = 0; i < COUNT_OF(SETS); i++) {
+        const char *text = rf_published_indices(SETS[i], strlen(SETS[i]));
+        if (!rf_read_indices(text, strlen(text), &published, error))
+            return false;
+    }
     for (int number = 0; number < DECISIONS; number++) {
         const struct index_origin origin = given->origin[number];
-        if (!origin.has_header && !origin.says_side && !published.at[number].is_set)
-            doubted.at[number] = given->at[number];
+        const struct index index = given->at[number], known = published.at[number];
+        if (!origin.has_header && !origin.says_side &&
+            !(known.is_set && known.answer == index.answer && known.count == index.count))
+            doubted.at[number] = index;
         has_doubt |= doubted.at[number].is_set;
     }
     if (has_doubt && !rf_find_losing_plays(casino, &doubted, loses, error))

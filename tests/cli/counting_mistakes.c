@@ -33,6 +33,9 @@ TEST(an_index_that_loses_money_needs_a_header)
                    "--indices plays.csv",
                    1, "plays.csv:1:1: this is ambiguous, with no header");
     assert_refused(WITH(OWN_HEADER "7,9,double,3"), 0, "loses money");
+    output_of(
+        "echo 10,10,double,4 >plays.csv && riffle casino sim --shoes 10 --count hi-lo --no-peek "
+        "--indices plays.csv");
 }
 
 TEST(an_index_must_be_of_the_count_that_is_kept)
