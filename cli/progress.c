@@ -3,12 +3,15 @@
 
 #include "messages.h"
 
+#include <inttypes.h>
 #include <math.h>
 #include <stdio.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
 #define CLEAR_LINE "\r\033[K"
+
+static const double QUIET_SET_UP_SECONDS = 0.5;
 
 struct phrase {
     char text[32];
@@ -54,16 +57,22 @@ void show_progress(struct progress_bar *bar, const riffle_progress *progress)
     static const char FULL[] = "########################", EMPTY[] = "........................";
     enum { BAR = sizeof FULL - 1 };
     bar->last = *progress;
-    if (!bar->is_on ||
+    if (!bar->is_on || (progress->set_up_unit && progress->seconds < QUIET_SET_UP_SECONDS) ||
         (progress->seconds < bar->next_drawing && progress->packs < progress->expected_packs))
         return;
     bar->next_drawing = progress->seconds + 0.08;
     double share = (double)progress->packs / (double)progress->expected_packs;
-    double left = (double)(progress->expected_packs - progress->packs) / rate(progress);
     int filled = (int)(share * BAR);
-    char line[160];
-    snprintf(line, sizeof line, "[%.*s%s] %3d%%  %s packs/s  %s left", filled, FULL, EMPTY + filled,
-             (int)(100 * share), amount(rate(progress)).text, duration(left).text);
+    char line[160], detail[100];
+    if (progress->set_up_unit)
+        snprintf(detail, sizeof detail, "%" PRIu64 " of %" PRIu64 " %ss", progress->packs,
+                 progress->expected_packs, progress->set_up_unit);
+    else
+        snprintf(
+            detail, sizeof detail, "%s packs/s  %s left", amount(rate(progress)).text,
+            duration((double)(progress->expected_packs - progress->packs) / rate(progress)).text);
+    snprintf(line, sizeof line, "[%.*s%s] %3d%%  %s", filled, FULL, EMPTY + filled,
+             (int)(100 * share), detail);
 
     /* A line that wraps cannot be drawn over. */
     struct winsize window = {0};
@@ -71,11 +80,14 @@ void show_progress(struct progress_bar *bar, const riffle_progress *progress)
     fprintf(stderr, CLEAR_LINE "%.*s", window.ws_col ? window.ws_col - 1 : 79, line);
 }
 
-void end_progress(const struct progress_bar *bar)
+void end_progress(struct progress_bar *bar)
 {
     const riffle_progress *last = &bar->last;
-    if (bar->is_on && last->packs)
+    if (last->set_up_unit && bar->next_drawing > 0)
+        fputs(CLEAR_LINE, stderr);
+    if (!last->set_up_unit && bar->is_on && last->packs)
         fprintf(stderr, CLEAR_LINE "%s packs in %.2f s, %s packs/s\n",
                 amount((double)(last->packs - last->resumed_packs)).text, last->seconds,
                 amount(rate(last)).text);
+    *bar = start_progress();
 }

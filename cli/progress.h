@@ -14,5 +14,6 @@ struct progress_bar start_progress(void);
 
 void show_progress(struct progress_bar *bar, const riffle_progress *progress);
 
-/* Replaces the bar with the time and the rate. */
-void end_progress(const struct progress_bar *bar);
+/* Replaces the bar with the time and the rate, or wipes that of a set-up. It can then start again.
+ */
+void end_progress(struct progress_bar *bar);

@@ -42,8 +42,10 @@ static const char *table_path(const struct arguments *arguments)
 
 bool overwrites_nothing(const struct arguments *arguments, bool writes_json, riffle_error *error)
 {
+    const char *path = output_path(arguments), *table = table_path(arguments);
     return riffle_check_outputs(arguments->settings, arguments->operands,
-                                (size_t)arguments->operand_count, writes_json, error);
+                                (size_t)arguments->operand_count, writes_json, error) &&
+           (!path || riffle_file_check(path, error)) && (!table || riffle_file_check(table, error));
 }
 
 /* From its dot; empty if there is none. */
@@ -98,8 +100,7 @@ bool choose_destination(const struct arguments *arguments, struct destination *d
         return false;
     if (destination->format == RIFFLE_TEXT && !path && wants_colour())
         destination->format = RIFFLE_COLOUR_TEXT;
-    return (!path || riffle_file_check(path, error)) &&
-           (!destination->table_path || riffle_file_check(destination->table_path, error));
+    return true;
 }
 
 /* The name of an open descriptor is appended to, and never replaced. */
@@ -109,13 +110,8 @@ static const char *path_that_replaces_nothing(const char *path, char beside[PATH
     if (!path || stat(path, &status) != 0 || !S_ISREG(status.st_mode) ||
         fnmatch("/@(dev/std*|dev/fd/*|proc/*)", path, FNM_EXTMATCH) == 0)
         return path;
-    const char *extension = extension_of(path);
-    for (int copy = 1; copy == 1 || lstat(beside, &status) == 0; copy++) {
-        char number[16];
-        snprintf(number, sizeof number, "-%d", copy);
-        snprintf(beside, PATH_MAX, "%.*s.partial%s%s", (int)(extension - path), path,
-                 copy > 1 ? number : "", extension);
-    }
+    if (!riffle_file_name_beside(path, "partial", beside, PATH_MAX))
+        return NULL;
     say("%s is left as it was; the partial result goes to %s", path, beside);
     return beside;
 }

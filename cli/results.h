@@ -26,7 +26,8 @@ bool is_foreign(const char *path);
 /* Whether one of the operands names the same file. */
 bool is_operand(const char *path, const struct arguments *arguments);
 
-/* Fails if a file that would be written is one that the command reads or writes otherwise. */
+/* Fails if a file that would be written cannot be, is a running job's checkpoint, or is one that
+ * the command reads or writes otherwise. */
 bool overwrites_nothing(const struct arguments *arguments, bool writes_json, riffle_error *error);
 
 /* Fails if a file could not be written, so that no work is done in vain. */

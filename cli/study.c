@@ -9,11 +9,34 @@
 
 static bool watch(void *bar, const riffle_progress *progress)
 {
+    /* Until a set-up has something to keep, a signal may as well end it: it may be reading a pipe.
+     */
+    if (progress->set_up_unit)
+        catch_interrupts();
     show_progress(bar, progress);
     return true;
 }
 
-static int run_and_write(const riffle_study *study, const struct arguments *arguments)
+/* The study holds the checkpoint's lock, so it is freed before --output, which may be that file. */
+static riffle_result *set_up_and_run(const riffle_settings *settings, riffle_run_options *run,
+                                     bool *is_set_up, riffle_error *error)
+{
+    riffle_study *study = riffle_study_for_run(settings, run, error);
+    riffle_result *result = NULL;
+    end_progress(run->context);
+    *is_set_up = study && riffle_run_options_of(settings, study, run, error);
+    if (*is_set_up) {
+        if (riffle_study_note(study))
+            say("note: %s", riffle_study_note(study));
+        catch_interrupts();
+        result = riffle_run(study, run, error);
+        end_progress(run->context);
+    }
+    riffle_study_free(study);
+    return result;
+}
+
+static int run_and_write(const struct arguments *arguments)
 {
     const bool writes = !arguments->cluster || arguments->cluster->rank == 0;
     struct progress_bar bar = start_progress();
@@ -25,20 +48,19 @@ static int run_and_write(const riffle_study *study, const struct arguments *argu
                               .keep_partial = true};
     struct destination destination;
     riffle_error error;
-    if (!riffle_run_options_of(arguments->settings, study, &run, &error) ||
-        (writes && !choose_destination(arguments, &destination, &error)))
+    if (writes && !choose_destination(arguments, &destination, &error))
         return fail(&error);
-    if (riffle_study_note(study))
-        say("note: %s", riffle_study_note(study));
-
-    catch_interrupts();
-    riffle_result *result = riffle_run(study, &run, &error);
-    end_progress(&bar);
+    bool is_set_up;
+    riffle_result *result = set_up_and_run(arguments->settings, &run, &is_set_up, &error);
     int failure = error.cause && error.cause != RIFFLE_STOPPED ? fail(&error) : 0;
-    if (!result && failure == EXIT_BAD_INPUT && !has_option(arguments, "seed") && !run.checkpoint)
+    if (!result && is_set_up && failure == EXIT_BAD_INPUT && !has_option(arguments, "seed") &&
+        !run.checkpoint)
         say("the seed was %" PRIu64, run.seed);
     if (error.cause == RIFFLE_STOPPED)
-        say("interrupted before the first pack was finished, so there is no result");
+        say("interrupted before the first pack was finished, so there is no result%s",
+            !is_set_up && has_option(arguments, "checkpoint")
+                ? "; the same command goes on from the checkpoint"
+                : "");
     if (!result)
         return interrupted() ? interrupted() : failure ? failure : error.cause != 0;
     if (riffle_result_is_partial(result)) {
@@ -73,10 +95,7 @@ int run_study(const struct arguments *arguments)
             if (!riffle_set(arguments->settings, setting->name, arguments->operands[i], &error))
                 return fail(&error);
     }
-    riffle_study *study = riffle_study_new(arguments->settings, &error);
-    const int status = study ? run_and_write(study, arguments) : fail(&error);
-    riffle_study_free(study);
-    return status;
+    return run_and_write(arguments);
 }
 
 int solve(const struct arguments *arguments)

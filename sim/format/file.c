@@ -1,12 +1,14 @@
 /* Writes a file beside its place, syncs it, and renames it into place. */
+#include "format/file.h"
+
 #include "core/error.h"
+#include "format/lock.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <fnmatch.h>
 #include <libgen.h>
 #include <limits.h>
-#include <riffle/file.h>
 #include <riffle/study.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -16,6 +18,7 @@
 
 struct riffle_file {
     FILE *stream;
+    bool has_lock;            /* its caller does */
     int cause;                /* the first errno */
     char name[PATH_MAX];      /* as the caller gave it */
     char target[PATH_MAX];    /* with links followed, so that a link stays a link */
@@ -87,6 +90,14 @@ riffle_file *riffle_file_new(const char *path, riffle_error *error)
     return NULL;
 }
 
+riffle_file *rf_new_locked_file(const char *path, riffle_error *error)
+{
+    riffle_file *file = riffle_file_new(path, error);
+    if (file)
+        file->has_lock = true;
+    return file;
+}
+
 static bool write_bytes(void *context, const char *bytes, size_t size)
 {
     riffle_file *file = context;
@@ -115,19 +126,59 @@ static void sync_folder(char *path)
     }
 }
 
+bool riffle_file_name_beside(const char *path, const char *label, char *beside, size_t size)
+{
+    const char *dot = strrchr(path, '.'),
+               *extension = dot && !strchr(dot, '/') ? dot : strchr(path, '\0');
+    struct stat status;
+    for (int copy = 1; copy == 1 || lstat(beside, &status) == 0; copy++) {
+        char number[16];
+        snprintf(number, sizeof number, "-%d", copy);
+        if ((size_t)snprintf(beside, size, "%.*s.%s%s%s", (int)(extension - path), path, label,
+                             copy > 1 ? number : "", extension) >= size)
+            return false;
+    }
+    return true;
+}
+
+/* Fails with no cause if a run has the path. */
+static bool rename_to(riffle_file *file, const char *path, riffle_error *error)
+{
+    struct lock lock = {0};
+    if (!file->has_lock && !rf_lock_for_write(&lock, path, error))
+        return false;
+    file->cause = rename(file->temporary, path) == 0 ? 0 : errno;
+    rf_unlock(&lock);
+    if (file->cause)
+        return refuse(file->name, file->cause, error);
+    sync_folder(file->temporary);
+    file->temporary[0] = '\0';
+    return true;
+}
+
+/* Where no other name can be had, the temporary one must do. */
+static bool put_beside(riffle_file *file, riffle_error *error)
+{
+    char beside[PATH_MAX];
+    if (!riffle_file_name_beside(file->target, "new", beside, sizeof beside) ||
+        !rename_to(file, beside, NULL))
+        memcpy(beside, file->temporary, PATH_MAX);
+    file->temporary[0] = '\0';
+    file->cause = EBUSY;
+    const riffle_error was = error ? *error : (riffle_error){0};
+    return rf_fail(error, RIFFLE_IO_FAILED, "%.460s, so this was saved as %.512s", was.message,
+                   beside);
+}
+
 bool riffle_file_commit(riffle_file *file, riffle_error *error)
 {
-    if (!file->cause && fflush(file->stream) != 0)
-        file->cause = errno;
-    if (!file->cause && file->temporary[0] &&
-        (fsync(fileno(file->stream)) != 0 || rename(file->temporary, file->target) != 0))
+    if (!file->cause &&
+        (fflush(file->stream) != 0 || (file->temporary[0] && fsync(fileno(file->stream)) != 0)))
         file->cause = errno;
     if (file->cause)
         return refuse(file->name, file->cause, error);
-    if (file->temporary[0])
-        sync_folder(file->temporary);
-    file->temporary[0] = '\0';
-    return true;
+    return !file->temporary[0] || rename_to(file, file->target, error) ||
+           (!file->cause && put_beside(file, error));
 }
 
 void riffle_file_free(riffle_file *file)
@@ -147,9 +198,11 @@ bool riffle_file_check(const char *path, riffle_error *error)
     if (is_special(path))
         return access(path, W_OK) == 0 || refuse(path, errno, error);
     riffle_file *file = riffle_file_new(path, error);
-    bool opened = file != NULL;
+    struct lock lock = {0};
+    const bool is_free = file && rf_lock_for_write(&lock, path, error);
+    rf_unlock(&lock);
     riffle_file_free(file);
-    return opened;
+    return is_free;
 }
 
 bool riffle_file_close(riffle_file *file, bool is_whole, riffle_error *error)

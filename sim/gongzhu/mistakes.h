@@ -18,11 +18,12 @@ struct mistakes {
     int count;
     int64_t deals, choices; /* that were looked at */
     bool has_mixed_rules;   /* among those deals */
+    bool is_partial;        /* the search was stopped */
     struct mistake of[MOST_MISTAKES];
 };
 
 /* By the settings of a review. It draws samples of its own, so those that measure a mistake had no
- * say in choosing it. */
+ * say in choosing it. It goes on from the checkpoint's work, and hands its own to the keeper. */
 bool rf_find_mistakes(const riffle_settings *settings, enum player_kind kind,
                       const struct records *records, struct mistakes *mistakes,
                       riffle_error *error);

@@ -218,8 +218,10 @@ bool rf_read_records(const char *text, size_t size, struct records *records, rif
         }
         json_error_t why;
         json_t *json = rf_parse_first_json(at, (size_t)(end - at), &why);
+        if (!json && rf_lacked_memory(&why))
+            return rf_out_of_memory(error);
         const bool is_read =
-            json ? add_record(json, records, error)
+            json ? add_record(json, records, error) || rf_blame_memory(error)
                  : REFUSE("this is not the JSON of gongzhu play --format json: %s", why.text);
         json_decref(json);
         if (!is_read)

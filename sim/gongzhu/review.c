@@ -1,11 +1,13 @@
 /* The study of the plays that cost most in some deals. A pack is one sample of the hidden cards at
  * each of those plays. A result stores their positions, and so needs the deals no more. */
+#include "core/fnv.h"
 #include "gongzhu/lineup.h"
 #include "gongzhu/mistakes.h"
 #include "result/figures.h"
 #include "result/ranking.h"
 #include "settings/input_file.h"
 #include "settings/numbers.h"
+#include "settings/resumed.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -186,6 +188,56 @@ static bool load_mistakes(json_t *stored, struct mistakes *mistakes, riffle_erro
     return is_read;
 }
 
+/* Of the deals as they were played, so their file's layout does not count. */
+static json_t *hash_of_deals(const struct records *records)
+{
+    uint64_t hash = FNV_64.basis;
+    for (const struct record *its = records->of; its < records->of + records->count; its++) {
+        const riffle_gongzhu_table *table = &its->table;
+        const uint8_t facts[] = {(uint8_t)table->rules.scoring, (uint8_t)table->rules.lead,
+                                 table->rules.teams, table->rules.expose, (uint8_t)table->plays};
+        hash = fnv_add(FNV_64, hash, &its->pack, sizeof its->pack);
+        hash = fnv_add(FNV_64, hash, facts, sizeof facts);
+        hash = fnv_add(FNV_64, hash, its->hands, sizeof its->hands);
+        hash = fnv_add(FNV_64, hash, table->exposed, sizeof table->exposed);
+        hash = fnv_add(FNV_64, hash, table->bit_of_play, (size_t)table->plays);
+    }
+    return json_sprintf("%016" PRIx64, hash);
+}
+
+/* The runner compares the settings that make a review's identity, but these two are not among them.
+ */
+static bool is_search_of_checkpoint(const riffle_settings *settings)
+{
+    const json_t *top = rf_resumed_value(settings, "top");
+    return json_equal(rf_value(settings, "deals-hash"), rf_resumed_value(settings, "deals-hash")) &&
+           json_equal(rf_value(settings, "top"),
+                      top ? top : json_object_get(settings->usual, "top"));
+}
+
+static bool find_mistakes(struct review *review, const struct records *records, riffle_error *error)
+{
+    riffle_settings *settings = review->base.settings;
+    struct mistakes *mistakes = &review->mistakes;
+    rf_resolve(settings, "deals-hash", hash_of_deals(records));
+    if (is_search_of_checkpoint(settings) &&
+        load_mistakes(rf_resumed_value(settings, "reviewed"), mistakes, NULL))
+        return true;
+    if (!rf_find_mistakes(settings, review->kind, records, mistakes, error))
+        return false;
+    review->base.is_partial = mistakes->is_partial;
+    if (mistakes->is_partial) {
+        char remark[NOTE_SIZE];
+        snprintf(remark, sizeof remark,
+                 "the review was stopped, and covers the first %d of %zu deals",
+                 (int)mistakes->deals, records->count);
+        rf_add_note(review->base.note, remark);
+        /* A whole search of them could find other plays. */
+        rf_unset(settings, "deals-hash");
+    }
+    return true;
+}
+
 static bool review_file(struct review *review, riffle_settings *settings, riffle_error *error)
 {
     const char *given = riffle_get_text(settings, "file", 0);
@@ -201,14 +253,13 @@ static bool review_file(struct review *review, riffle_settings *settings, riffle
         (is_text || text) && (rf_read_records(is_text ? given : text, size, &records, error) ||
                               rf_blame_file(place, error));
     free(text);
-    const bool is_found =
-        is_read && rf_find_mistakes(settings, review->kind, &records, &review->mistakes, error);
+    rf_safe_name(path, name);
+    rf_resolve(settings, "file", json_string(name));
+    const bool is_found = is_read && find_mistakes(review, &records, error);
     if (records.lacks_rules)
         rf_add_note(review->base.note,
                     "a deal that has no \"rules\" is judged without teams, by p1148 scoring");
     free(records.of);
-    rf_safe_name(path, name);
-    rf_resolve(settings, "file", json_string(name));
     rf_resolve(settings, "reviewed", store_mistakes(&review->mistakes));
     return is_found;
 }

@@ -4,7 +4,9 @@
 #include "result/saved.h"
 #include "result/sweep.h"
 #include "settings/input_file.h"
+#include "settings/resumed.h"
 #include "settings/stored.h"
+#include "settings/stored_file.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -13,18 +15,26 @@
 
 #define DAMAGED(error, ...) rf_fail(error, RIFFLE_BAD_INPUT, "it is damaged: " __VA_ARGS__)
 
-json_t *rf_checksum(const json_t *top, int digits)
+json_t *rf_checksum_of(const json_t *top, const char *const names[], int digits)
 {
-    static const char *const NAMES[] = {"game", "command", "settings", "seed", "ranges", "tallies"};
     json_t *parts = json_array();
-    for (int i = 0; i < COUNT_OF(NAMES); i++)
-        rf_append(&parts, json_incref(json_object_get(top, NAMES[i])));
+    for (; *names; names++) {
+        json_t *part = json_object_get(top, *names);
+        rf_append(&parts, part ? json_incref(part) : json_null());
+    }
     const json_t *points = json_object_get(top, "points");
     for (size_t i = 0; i < json_array_size(points); i++)
         rf_append(&parts, json_incref(json_object_get(json_array_get(points, i), "tallies")));
-    json_t *checksum = parts ? json_sprintf("%016" PRIx64, rf_hash_json(parts, digits)) : NULL;
+    const uint64_t hash = parts ? rf_hash_json(parts, digits) : 0;
     json_decref(parts);
-    return checksum;
+    return hash ? json_sprintf("%016" PRIx64, hash) : NULL;
+}
+
+json_t *rf_checksum(const json_t *top, int digits)
+{
+    static const char *const NAMES[] = {"game",   "command", "settings", "seed",
+                                        "ranges", "tallies", NULL};
+    return rf_checksum_of(top, NAMES, digits);
 }
 
 static bool has_checksum(const json_t *top, int digits)
@@ -179,30 +189,47 @@ static riffle_result *read_joined(const json_t *points, const char *theirs, riff
     return rf_finish_joining(joined, is_fine, error);
 }
 
+static struct setting_name command_in(const json_t *top)
+{
+    return rf_command_name(json_string_value(json_object_get(top, "game")),
+                           json_string_value(json_object_get(top, "command")));
+}
+
+bool rf_check_command(json_t *top, const char *command, const char *theirs, riffle_error *error)
+{
+    const char *game, *verb;
+    json_t *settings;
+    json_int_t version = json_integer_value(json_object_get(top, "format_version"));
+    if (version < 1 || version > FORMAT_VERSION)
+        return rf_fail(error, RIFFLE_BAD_INPUT, "%s",
+                       version > FORMAT_VERSION ? "its format is from a later version of riffle"
+                                                : "it is not a result from riffle");
+    rf_watch_memory();
+    if (!rf_unpack(top, error, "{ss ss so}", "game", &game, "command", &verb, "settings",
+                   &settings))
+        return rf_blame_memory(error);
+    return !command || strcmp(command_in(top).text, command) == 0 ||
+           rf_fail(error, RIFFLE_BAD_INPUT, "it is from %s, but %.200s is %s", command_in(top).text,
+                   theirs, command);
+}
+
 static riffle_result *read_top(json_t *top, riffle_study **study, const char *theirs,
                                riffle_error *error)
 {
-    const char *game, *command;
-    json_t *settings;
-    json_int_t version = json_integer_value(json_object_get(top, "format_version"));
-    if (version < 1 || version > FORMAT_VERSION) {
-        rf_fail(error, RIFFLE_BAD_INPUT, "%s",
-                version > FORMAT_VERSION ? "its format is from a later version of riffle"
-                                         : "it is not a result from riffle");
+    json_t *settings = json_object_get(top, "settings");
+    const bool is_joined =
+        json_array_size(json_object_get(top, "points")) && !json_object_get(settings, SWEEP_KEY);
+    if (!rf_check_command(top, *study && !is_joined ? (*study)->kind->name : NULL, theirs, error))
+        return NULL;
+    if (json_object_get(top, SET_UP_KEY)) {
+        rf_fail(error, RIFFLE_BAD_INPUT,
+                "it has no result yet, since its run has not reached the first pack; the command "
+                "that wrote it goes on from there");
         return NULL;
     }
-    if (!rf_unpack(top, error, "{ss ss so}", "game", &game, "command", &command, "settings",
-                   &settings))
-        return NULL;
-    if (json_array_size(json_object_get(top, "points")) && !json_object_get(settings, SWEEP_KEY))
+    if (is_joined)
         return read_joined(json_object_get(top, "points"), *study ? theirs : NULL, error);
-    const struct setting_name name = rf_command_name(game, command);
-    if (*study && strcmp(name.text, (*study)->kind->name) != 0) {
-        rf_fail(error, RIFFLE_BAD_INPUT, "it is from %s, but %.200s is %s", name.text, theirs,
-                (*study)->kind->name);
-        return NULL;
-    }
-    riffle_study *own = rf_load_study(name.text, settings, error);
+    riffle_study *own = rf_load_study(command_in(top).text, settings, error);
     if (!own || is_solver(own->kind))
         return rf_solved(own, error);
     const bool is_same =
@@ -218,20 +245,21 @@ static riffle_result *read_top(json_t *top, riffle_study **study, const char *th
     return NULL;
 }
 
+riffle_result *rf_result_from_json(json_t *top, riffle_study **study, const char *theirs,
+                                   riffle_error *error)
+{
+    rf_watch_memory();
+    riffle_result *result = read_top(top, study, theirs, error);
+    if (!result)
+        rf_blame_memory(error);
+    return result;
+}
+
 riffle_result *rf_read_result(const char *text, size_t size, riffle_study **study,
                               const char *theirs, riffle_error *error)
 {
-    if (size > MAX_RESULT_BYTES) {
-        rf_fail(error, RIFFLE_BAD_INPUT, "it is over the limit of 256 MiB for a result");
-        return NULL;
-    }
-    size_t mark = size >= 3 && memcmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
-    json_error_t why;
-    json_t *top = rf_parse_json(text + mark, size - mark, &why);
-    riffle_result *result = top ? read_top(top, study, theirs, error) : NULL;
-    if (!top)
-        rf_fail(error, RIFFLE_BAD_INPUT,
-                "it is damaged, or is not a result in JSON: %s, on line %d", why.text, why.line);
+    json_t *top = rf_parse_stored(text, size, error);
+    riffle_result *result = top ? rf_result_from_json(top, study, theirs, error) : NULL;
     json_decref(top);
     return result;
 }
@@ -239,11 +267,10 @@ riffle_result *rf_read_result(const char *text, size_t size, riffle_study **stud
 riffle_result *rf_load_result(const char *path, riffle_study **study, const char *theirs,
                               riffle_error *error)
 {
-    size_t size;
-    char *text = rf_read_file(path, MAX_RESULT_BYTES, &size, error);
-    riffle_result *result = text ? rf_read_result(text, size, study, theirs, error) : NULL;
-    if (text && !result)
+    json_t *top = rf_load_json(path, error);
+    riffle_result *result = top ? rf_result_from_json(top, study, theirs, error) : NULL;
+    if (top && !result)
         rf_blame_file(path, error);
-    free(text);
+    json_decref(top);
     return result;
 }

@@ -62,7 +62,7 @@ riffle_study *rf_new_point(riffle_settings *settings, const riffle_study *earlie
     locale_t callers = rf_use_c_locale();
     bool is_set = rf_check_needs(settings, error) && kind->set_up(study, settings, error);
     /* What it worked out in part must not be used. */
-    if (must_stop(settings->stop))
+    if (must_stop(settings->stop) && !study->is_partial)
         is_set = rf_fail(error, RIFFLE_STOPPED, "stopped before the first pack");
     rf_restore_locale(callers);
     rf_shape_tally(&study->shape);
@@ -76,9 +76,13 @@ riffle_study *rf_new_study(riffle_settings *settings, riffle_error *error)
 {
     if (!settings || settings->is_stored)
         return rf_new_point(settings, NULL, error);
-    json_t *checkpoint = rf_peek_at_checkpoint(riffle_get_text(settings, "checkpoint", 0));
-    riffle_study *study = rf_new_point(
-        rf_resume_settings(rf_copy_settings(settings, error), checkpoint, 0), NULL, error);
+    json_t *checkpoint;
+    riffle_study *study =
+        rf_peek_at_checkpoint(settings->keeper, riffle_get_text(settings, "checkpoint", 0),
+                              &checkpoint, error)
+            ? rf_new_point(rf_resume_settings(rf_copy_settings(settings, error), checkpoint, 0),
+                           NULL, error)
+            : NULL;
     json_decref(checkpoint);
     if (study)
         study->typed = settings;
@@ -134,5 +138,7 @@ void riffle_study_free(riffle_study *study)
     riffle_settings_free(study->settings);
     riffle_settings_free(study->typed);
     json_decref(study->stored);
+    if (study->keeper)
+        study->keeper->close(study->keeper);
     free(study);
 }

@@ -110,6 +110,8 @@ struct riffle_study {
     uint64_t chunk, max_packs, usual_packs; /* its kind's, unless it has set others */
     bool has_last_pack;                     /* its packs come from a file, and number `max_packs` */
     bool could_be_lean;                     /* and would then have a higher `max_packs` */
+    bool is_partial;                        /* its set-up was stopped, and it has what was done */
+    struct keeper *keeper;                  /* that watched its set-up, and is its own; or NULL */
     char note[NOTE_SIZE];
 
     const riffle_study *earlier; /* the point before it in a sweep, whose solving it may reuse */

@@ -135,6 +135,11 @@ static bool add_points(struct sweep *sweep, const riffle_settings *settings,
         if (!is_fine)
             rf_blame_point(values, error);
         json_decref(values);
+        if (is_fine && !sums)
+            is_fine = rf_keep_stage(settings,
+                                    &(struct stage){"point", i + 1, rf_count_points(varied),
+                                                    .settings = sweep->point[i]->stored},
+                                    error);
     }
     return is_fine;
 }
@@ -169,11 +174,14 @@ static riffle_study *study_or_sweep(const riffle_settings *settings, riffle_erro
     riffle_settings *typed = sweep ? sweep->base.typed = rf_copy_settings(settings, error) : NULL;
     if (!typed)
         return sweep_if(false, sweep);
-    json_t *checkpoint = rf_peek_at_checkpoint(riffle_get_text(typed, "checkpoint", 0));
-    const bool is_fine = (typed->files || (typed->files = rf_made(json_object(), error))) &&
-                         (!rf_study_kind_named(typed->command.text, NULL)->shape ||
-                          make_it_fit(typed, checkpoint, error)) &&
-                         add_points(sweep, typed, checkpoint, NULL, error);
+    json_t *checkpoint;
+    const bool is_fine =
+        rf_peek_at_checkpoint(typed->keeper, riffle_get_text(typed, "checkpoint", 0), &checkpoint,
+                              error) &&
+        (typed->files || (typed->files = rf_made(json_object(), error))) &&
+        (!rf_study_kind_named(typed->command.text, NULL)->shape ||
+         make_it_fit(typed, checkpoint, error)) &&
+        add_points(sweep, typed, checkpoint, NULL, error);
     json_decref(checkpoint);
     return sweep_if(is_fine && finish_sweep(sweep,
                                             json_pack("{so so}", "vary", rf_as_label(varied),

@@ -6,8 +6,10 @@
 
 static bool differs_from_checkpoint(const riffle_study *study, const char *path)
 {
-    json_t *top = riffle_is_set(study->typed, "checkpoint") ? NULL : rf_peek_at_checkpoint(path),
-           *stored = json_object_get(top, "settings");
+    json_t *top = NULL;
+    if (!riffle_is_set(study->typed, "checkpoint"))
+        rf_peek_at_checkpoint(NULL, path, &top, NULL);
+    json_t *stored = json_object_get(top, "settings");
     const bool differs = stored && !rf_have_same_outcomes(stored, study->stored, "", NULL);
     json_decref(top);
     return differs;
@@ -23,6 +25,7 @@ riffle_study *rf_refit_study(const riffle_study *study, const riffle_run_options
                                     : NULL;
     if (!settings)
         return NULL;
+    settings->keeper = NULL;
     settings->is_lean |= is_too_long;
     riffle_study *refitted =
         !run->checkpoint || riffle_set(settings, "checkpoint", run->checkpoint, NULL)

@@ -6,19 +6,19 @@
 #include "run/precision.h"
 #include "run/ranks.h"
 #include "run/refit.h"
+#include "run/set_up.h"
 
 #include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
-
-static const double DEFAULT_CHECKPOINT_SECONDS = 3;
 
 struct runner {
     const riffle_study *study;
     riffle_run_options run;
     riffle_result *result;
     struct ranks ranks;
-    struct checkpoint checkpoint;
+    struct lock lock;
+    bool is_locked_by_study;
     uint64_t goal, expected;
 };
 
@@ -30,7 +30,9 @@ static bool take_shard(riffle_run_options *run, riffle_result *result, riffle_er
         return rf_fail(error, RIFFLE_BAD_SETTING,
                        "a shard cannot stop at a precision, since it sees only its own packs");
     result->run.shard_of = (struct range){run->first, run->packs};
-    return riffle_shard(run->shard, run->shards, &run->first, &run->packs, error);
+    const uint64_t shards = run->shards;
+    run->shards = 0;
+    return riffle_shard(run->shard, shards, &run->first, &run->packs, error);
 }
 
 bool riffle_shard(uint64_t shard, uint64_t shards, uint64_t *first, uint64_t *packs,
@@ -71,8 +73,7 @@ static bool settle_options(riffle_run_options *run, const riffle_study *study, r
         return rf_fail(error, RIFFLE_BAD_SETTING, "the precision must be a number above 0");
     if (run->confidence == 0)
         run->confidence = USUAL_CONFIDENCE;
-    if (!(run->checkpoint_seconds > 0))
-        run->checkpoint_seconds = DEFAULT_CHECKPOINT_SECONDS;
+    run->checkpoint_seconds = rf_seconds_between_saves(run);
 
     uint64_t chunks = (run->packs - 1) / study->chunk + 1;
     if (!run->threads)
@@ -104,7 +105,9 @@ static bool prepare(struct runner *runner, riffle_error *error)
     result->run.kernel = rf_kernel_name(kernel);
     runner->goal = runner->expected = run->packs;
     if (run->checkpoint && leads(runner) &&
-        !rf_open_checkpoint(&runner->checkpoint, runner->study, run, result, error))
+        !((runner->is_locked_by_study ||
+           rf_lock_checkpoint(&runner->lock, run->checkpoint, error)) &&
+          rf_resume_result(runner->study, run, runner->is_locked_by_study, result, error)))
         return false;
     runner->ranks.workers = rf_start_workers(runner->study, run->threads,
                                              (struct execution){kernel, run->stop, NULL}, error);
@@ -152,7 +155,7 @@ static bool play_batch(struct runner *runner, riffle_error *error)
 static bool save(struct runner *runner, riffle_error *error)
 {
     return update_report(runner, error) &&
-           riffle_result_save(runner->result, RIFFLE_JSON, runner->run.checkpoint, error);
+           rf_save_result(runner->result, runner->run.checkpoint, error);
 }
 
 /* Returns whether there is a result. A checkpoint that cannot be saved stops the run, but leaves
@@ -170,7 +173,7 @@ static bool lead(struct runner *runner, riffle_error *error)
     while (goes_on) {
         is_fine = play_batch(runner, error);
         progress = (riffle_progress){result->packs.count, runner->expected, rf_now() - start,
-                                     progress.resumed_packs};
+                                     .resumed_packs = progress.resumed_packs};
         result->run.seconds = earlier_seconds + progress.seconds;
         result->run.partial = progress.packs < runner->goal;
         goes_on = is_fine && (!run->watch || run->watch(run->context, &progress)) &&
@@ -187,6 +190,7 @@ static bool lead(struct runner *runner, riffle_error *error)
             next_save = rf_now() - start + run->checkpoint_seconds; /* a large one takes a while */
         }
     }
+    result->run.partial |= runner->study->is_partial;
     return (is_fine || (run->keep_partial && progress.packs)) && update_report(runner, error);
 }
 
@@ -197,6 +201,7 @@ riffle_result *riffle_run(const riffle_study *study, const riffle_run_options *o
     struct runner runner = {0};
     bool is_ready = rf_copy_options(&runner.run, sizeof runner.run, options, &error),
          has_result = false;
+    runner.is_locked_by_study = rf_holds_checkpoint(study, runner.run.checkpoint);
     riffle_study *refitted = is_ready ? rf_refit_study(study, &runner.run) : NULL;
     runner.study = study = refitted ? refitted : study;
     runner.ranks = (struct ranks){runner.run.cluster, .study = study};
@@ -211,7 +216,7 @@ riffle_result *riffle_run(const riffle_study *study, const riffle_run_options *o
     }
     rf_stop_workers(runner.ranks.workers);
     free(runner.ranks.sums);
-    rf_close_checkpoint(&runner.checkpoint);
+    rf_unlock(&runner.lock);
     if (callers_error)
         *callers_error = error;
     if (has_result)

@@ -3,6 +3,7 @@
 
 #include "core/fnv.h"
 
+#include <errno.h>
 #include <locale.h>
 #include <stdio.h>
 #include <string.h>
@@ -58,6 +59,7 @@ bool rf_dump_json(const json_t *json, size_t flags, int digits, json_dump_callba
 static json_t *parse(const char *text, size_t size, size_t flags, json_error_t *why)
 {
     locale_t threads = uselocale(LC_GLOBAL_LOCALE);
+    rf_watch_memory();
     json_t *json = json_loadb(text, size, flags | JSON_REJECT_DUPLICATES, why);
     uselocale(threads);
     return json;
@@ -73,6 +75,21 @@ json_t *rf_parse_first_json(const char *text, size_t size, json_error_t *why)
     return parse(text, size, JSON_DISABLE_EOF_CHECK, why);
 }
 
+bool rf_lacked_memory(const json_error_t *why)
+{
+    return errno == ENOMEM || !*why->text;
+}
+
+void rf_watch_memory(void)
+{
+    errno = 0;
+}
+
+bool rf_blame_memory(riffle_error *error)
+{
+    return errno == ENOMEM && rf_out_of_memory(error);
+}
+
 static int hash_bytes(const char *bytes, size_t size, void *context)
 {
     uint64_t *hash = context;
@@ -83,8 +100,7 @@ static int hash_bytes(const char *bytes, size_t size, void *context)
 uint64_t rf_hash_json(const json_t *json, int digits)
 {
     uint64_t hash = FNV_64.basis;
-    rf_dump_json(json, JSON_COMPACT | JSON_SORT_KEYS, digits, hash_bytes, &hash);
-    return hash;
+    return rf_dump_json(json, JSON_COMPACT | JSON_SORT_KEYS, digits, hash_bytes, &hash) ? hash : 0;
 }
 
 static int add_to_excerpt(const char *bytes, size_t size, void *context)

@@ -25,7 +25,16 @@ json_t *rf_parse_json(const char *text, size_t size, json_error_t *why);
 /* Only the first value of several. The error's position is then where it ended. */
 json_t *rf_parse_first_json(const char *text, size_t size, json_error_t *why);
 
-/* FNV-1a of its compact text, with keys sorted. */
+/* Whether the parse that has just failed did so for want of memory, whatever its text says. */
+bool rf_lacked_memory(const json_error_t *why);
+
+/* Jansson tells of a failed allocation just as it does of a value that is missing or wrong, and
+ * only errno shows which it was. So a reader of JSON calls the first of these as it starts, and the
+ * second if it fails, which puts the error right and returns false. */
+void rf_watch_memory(void);
+bool rf_blame_memory(riffle_error *error);
+
+/* FNV-1a of its compact text, with keys sorted; 0 if memory runs out. */
 uint64_t rf_hash_json(const json_t *json, int digits);
 
 struct excerpt {

@@ -62,6 +62,7 @@ riffle_settings *rf_copy_settings(const riffle_settings *settings, riffle_error 
     copy->is_stored = settings->is_stored;
     copy->stop = settings->stop;
     copy->files = json_incref(settings->files);
+    copy->keeper = settings->keeper;
     copy->is_lean = settings->is_lean;
     bool is_whole = rf_made(copy->given, error);
     for (size_t i = 0; is_whole && i < settings->agent_count; i++)

@@ -16,6 +16,8 @@ struct riffle_settings {
     json_t *files; /* those that a sweep has read, by path; or NULL */
     bool is_lean;  /* the run is too large for a tally that has more than was asked for */
 
+    struct keeper *keeper; /* of a run's set-up; or NULL */
+
     /* The checkpoint that the run goes on from; or zero. Nothing in it has been checked. */
     struct {
         json_t *settings;

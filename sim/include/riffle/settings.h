@@ -100,6 +100,14 @@ bool riffle_is_same_file(const char *a, const char *b);
  * the settings. */
 riffle_study *riffle_study_new(const riffle_settings *settings, riffle_error *error);
 
+/* The same for one run, of whose options it reads `watch`, `context`, `stop`, `keep_partial` and
+ * `cluster`. The settings' checkpoint is checked first, and is locked until the study is freed. A
+ * long set-up, which is a sweep's points or a review's search, is watched and is saved there as it
+ * goes, and goes on from there. If a review with `keep_partial` and no checkpoint is stopped, the
+ * study is of the deals that it has finished, and its result is partial. */
+riffle_study *riffle_study_for_run(const riffle_settings *settings,
+                                   const riffle_run_options *options, riffle_error *error);
+
 /* Fills in a run's options from "packs", "seed", "threads" and the like, and leaves the others as
  * they are. Without a seed it draws one. The study gives the usual number of packs; if it is NULL,
  * that is 1. The options last as long as the settings. */

@@ -22,6 +22,10 @@ typedef struct riffle_progress {
     uint64_t expected_packs; /* at the end */
     double seconds;
     uint64_t resumed_packs; /* those that came from a checkpoint, and took none of that time */
+
+    /* NULL, unless the study is still being made. The counts above are then of this, such as
+     * "point"; see riffle_study_for_run. */
+    const char *set_up_unit;
 } riffle_progress;
 
 typedef struct riffle_run_options {
