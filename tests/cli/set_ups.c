@@ -8,14 +8,14 @@
 
 TEST(a_review_goes_on_after_a_signal_or_a_kill)
 {
-    const struct ran ran = shell(DEALS(
-        60) "done_in() { jq '.set_up.deals // 999' k.json; }; was=0;"
-            "for signal in KILL TERM; do " REVIEW " --checkpoint k.json --save-every 1e-9"
-            " $([ -e k.json ] || echo --seed 7) & pid=$!;"
-            " await '[ -f k.json ] && [ $(done_in) -gt $was ]'; kill -$signal $pid; wait $pid;"
-            " was=$(done_in); done;" REVIEW " --checkpoint k.json --output resumed.json &&" REVIEW
-            " --seed 7 --output whole.json && jq -s 'map(del(.run)) | .[0] == .[1]'"
-            " resumed.json whole.json");
+    output_of(DEALS(150));
+    const struct ran ran = shell(
+        "done_in() { jq .set_up.deals k.json; }; was=0; for signal in KILL TERM; do " REVIEW
+        " --checkpoint k.json --save-every 1e-9 $([ -e k.json ] || echo --seed 7) & pid=$!;"
+        " await '[ -f k.json ] && [ $(done_in) -gt $was ]'; kill -$signal $pid; wait $pid;"
+        " was=$(done_in); done; [ $was -gt 1 ] &&" REVIEW
+        " --checkpoint k.json --output resumed.json &&" REVIEW " --seed 7 --output whole.json &&"
+        "jq -s 'map(del(.run)) | .[0] == .[1]' resumed.json whole.json");
     assert_string_equal(ran.out, "true\n");
 }
 
