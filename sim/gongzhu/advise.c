@@ -9,6 +9,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { OUTCOMES, HOLDERS };
 
@@ -85,25 +86,56 @@ static bool is_possible(const riffle_study *study, const struct sample *whole)
     return is_sound;
 }
 
+struct card_list {
+    char text[HAND_SIZE * sizeof "S12, " + sizeof " or "];
+};
+
+/* "S2, S3 or S4" */
+static struct card_list list_of(const struct rivals *rivals, const int cards[], int count)
+{
+    struct card_list list = {""};
+    for (int i = 0; i < count; i++)
+        snprintf(list.text + strlen(list.text), sizeof list.text - strlen(list.text), "%s%s",
+                 !i              ? ""
+                 : i + 1 < count ? ", "
+                                 : " or ",
+                 rivals->name[cards[i]]);
+    return list;
+}
+
+/* It names every card that the best one is not shown to be ahead of. */
 static void report_finding(const struct rivals *rivals, const int order[],
                            const struct sample *sample, struct report *report)
 {
-    int next = 1;
-    while (next < rivals->count && rivals->twin[order[next]] == rivals->twin[*order])
-        next++;
-    if (next == rivals->count) {
-        snprintf(report->finding, FINDING_SIZE, "Play %s: %s.", rivals->name[*order],
-                 next > 1 ? "the other legal cards do just the same" : "it is the only legal card");
+    int tied[HAND_SIZE] = {*order}, count = 1, twins = 1, last_rival = -1, next = -1;
+    for (const int *card = order + 1; card < order + rivals->count; card++) {
+        const bool is_twin = rivals->twin[*card] == rivals->twin[*order];
+        twins += is_twin;
+        if (is_twin || !(rf_difference(rivals, sample, *order, *card).low > 0)) {
+            tied[count++] = *card;
+            last_rival = is_twin ? last_rival : *card;
+        } else if (next < 0) {
+            next = *card;
+        }
+    }
+    const struct card_list cards = list_of(rivals, tied, count);
+    if (twins == rivals->count) {
+        snprintf(report->finding, FINDING_SIZE, "Play %s: %s.", cards.text,
+                 count > 1 ? "the legal cards all do just the same" : "it is the only legal card");
         return;
     }
     if (sample->packs < LEAST_PACKS_FOR_ERROR)
         return;
-    const riffle_estimate lead = rf_difference(rivals, sample, *order, order[next]);
-    snprintf(report->finding, FINDING_SIZE,
-             lead.low > 0
-                 ? "Play %s: it is ahead of %s by %s points."
-                 : "Play %s or %s, which are not distinguishable: they differ by %s points.",
-             rivals->name[*order], rivals->name[order[next]], rf_lone_figure(lead, 0).text);
+    const struct figure lead = rf_lone_figure(
+        rf_difference(rivals, sample, *order, last_rival < 0 ? next : last_rival), 0);
+    if (last_rival < 0)
+        snprintf(report->finding, FINDING_SIZE, "Play %s: %s ahead of %s by %s points.", cards.text,
+                 count > 1 ? "they do just the same, and are" : "it is", rivals->name[next],
+                 lead.text);
+    else
+        snprintf(report->finding, FINDING_SIZE,
+                 "Play %s, which are not distinguishable: %s by %s points.", cards.text,
+                 count > 2 ? "the best and the worst of them differ" : "they differ", lead.text);
 }
 
 static void report_cards(const riffle_gongzhu_view *view, const struct sample *sample,
