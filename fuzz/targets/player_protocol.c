@@ -23,7 +23,7 @@ static void check_request(struct picker *picker)
     const riffle_gongzhu_table *table = &position.table;
     const riffle_gongzhu_view view = view_of(&position);
     const riffle_cards may_expose = when(table->rules.expose, view.hand & EXPOSABLE_CARDS);
-    char *text = rf_request(&view, may_expose);
+    char *text = rf_request(&view, may_expose, false);
     json_t *request = json_loads(text, 0, NULL);
     REQUIRE(!strchr(text, '\n') &&
             json_array_size(json_object_get(request, "plays")) == (size_t)table->plays &&

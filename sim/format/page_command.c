@@ -2,6 +2,7 @@
 #include "format/page_command.h"
 
 #include "format/markup.h"
+#include "settings/players.h"
 #include "settings/stored.h"
 #include "settings/value.h"
 
@@ -24,11 +25,22 @@ static void put_within_quotes(const char *text, struct output *output)
             rf_put_escaped_byte(output, *text);
 }
 
-static void put_word(const char *word, struct output *output)
+/* The ending needs quotes, unless it is empty. */
+static void put_word(const char *word, const char *ending, struct output *output)
 {
-    rf_put_escaped(output, needs_quotes(word) ? " '" : " ");
+    const bool is_quoted = needs_quotes(word) || *ending;
+    rf_put_escaped(output, is_quoted ? " '" : " ");
     put_within_quotes(word, output);
-    rf_put_escaped(output, needs_quotes(word) ? "'" : "");
+    rf_put_escaped(output, ending);
+    rf_put_escaped(output, is_quoted ? "'" : "");
+}
+
+/* A result has only the name of a named program, so the reader must fill in its command. */
+static const char *ending_of(const riffle_result *result, const char *strategy)
+{
+    return strategy && strcmp(result->game, "gongzhu") == 0 && rf_is_name_alone(strategy)
+               ? "=" UNKNOWN_PROGRAM
+               : "";
 }
 
 /* The span keeps a narrow screen from breaking the line at a hyphen. */
@@ -44,7 +56,7 @@ static void put_option(const struct setting *row, const json_t *value, struct ou
     if (json_is_false(value) && row->shown.usual)
         rf_print(output, " <span>--no-%s</span>", row->shown.name);
     if (json_is_string(value))
-        put_word(json_string_value(value), output);
+        put_word(json_string_value(value), "", output);
     if (json_is_number(value))
         rf_print(output, " %.15g", json_number_value(value));
     for (size_t i = 0; i < json_array_size(value); i++) {
@@ -55,13 +67,16 @@ static void put_option(const struct setting *row, const json_t *value, struct ou
     }
 }
 
-static void put_varied(const char *name, const json_t *values, struct output *output)
+static void put_varied(const riffle_result *result, const char *name, const json_t *values,
+                       struct output *output)
 {
+    const bool are_strategies = strcmp(name, "strategy") == 0;
     bool has_commas = false, is_quoted = false;
     for (size_t i = 0; i < json_array_size(values); i++) {
         const char *text = json_string_value(json_array_get(values, i));
         has_commas |= text && strchr(text, ',');
-        is_quoted |= has_commas || (text && needs_quotes(text));
+        is_quoted |= has_commas || (text && needs_quotes(text)) ||
+                     (are_strategies && *ending_of(result, text));
     }
     put_flag("vary", output);
     rf_put_escaped(output, is_quoted ? " '" : " ");
@@ -75,14 +90,15 @@ static void put_varied(const char *name, const json_t *values, struct output *ou
                               : json_is_true(value) ? "true"
                                                     : "false",
                               output);
+        rf_put_escaped(output, are_strategies ? ending_of(result, json_string_value(value)) : "");
         rf_print(output, "%s", has_commas ? ";" : i + 1 < json_array_size(values) ? "," : "");
     }
     rf_put_escaped(output, is_quoted ? "'" : "");
 }
 
-static void put_strategies(const char *command, const json_t *names, struct output *output)
+static void put_strategies(const riffle_result *result, const json_t *names, struct output *output)
 {
-    const bool are_operands = strcmp(command, "compare") == 0;
+    const bool are_operands = strcmp(result->command, "compare") == 0;
     bool are_alike = true, has_dash = false;
     for (size_t i = 0; i < json_array_size(names); i++) {
         are_alike &= json_equal(json_array_get(names, i), json_array_get(names, 0));
@@ -91,7 +107,8 @@ static void put_strategies(const char *command, const json_t *names, struct outp
     rf_print(output, "%s", are_operands && has_dash ? " --" : "");
     for (size_t i = 0; i < json_array_size(names) && (i == 0 || are_operands || !are_alike); i++) {
         rf_print(output, "%s", are_operands ? "" : " <span>--strategy</span>");
-        put_word(json_string_value(json_array_get(names, i)), output);
+        const char *name = json_string_value(json_array_get(names, i));
+        put_word(name, ending_of(result, name), output);
     }
 }
 
@@ -166,14 +183,14 @@ static void put_commands(const riffle_result *result, size_t point, struct outpu
         put_settings(result, settings, command, output);
         put_absent(result, command, output);
         json_object_foreach (json_object_get(sweep, "vary"), name, values)
-            put_varied(name, values, output);
+            put_varied(result, name, values, output);
         if (!is_exact(result))
             put_run(result, range_of(result, i), output);
         if (has_gaps)
             rf_print(output, " <span>--output</span> part-%zu.json", i + 1);
         else
             rf_print(output, "%s", to_price);
-        put_strategies(result->command, json_object_get(settings, "strategies"), output);
+        put_strategies(result, json_object_get(settings, "strategies"), output);
         rf_print(output, "\n");
     }
     if (has_gaps)

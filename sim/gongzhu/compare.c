@@ -1,4 +1,5 @@
 /* The study of Gongzhu players two against two, each deal played from both sides. */
+#include "gongzhu/probe.h"
 #include "gongzhu/tournament.h"
 #include "result/figures.h"
 
@@ -86,7 +87,9 @@ static bool set_up(riffle_study *study, riffle_settings *settings, riffle_error 
             "a comparison takes two players, such as heuristic and random, or up to eight; not %zu",
             (size_t)entrants);
     rf_resolve(settings, "teams", json_true());
-    if (!rf_set_up_lineup(study, (int)entrants, error))
+    ((struct lineup *)study)->changes_seats = true;
+    if (!rf_set_up_lineup(study, (int)entrants, error) ||
+        !rf_probe_players((struct lineup *)study, error))
         return false;
     if (entrants > ENTRANTS)
         rf_shape_tournament((struct lineup *)study);

@@ -1,13 +1,13 @@
 /* The rules and the players of a Gongzhu study. */
 #include "gongzhu/lineup.h"
 
-#include "core/fnv.h"
-#include "gongzhu/deal_file.h"
+#include "settings/players.h"
+#include "settings/resumed.h"
+#include "settings/shell_command.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 enum { USUAL_SAMPLES = 2000, MAX_SAMPLES = 1000000, USUAL_SLOW_PACKS = 200 };
 
@@ -30,14 +30,20 @@ static bool ask_agent_to_expose(void *context, const riffle_gongzhu_view *view, 
            rf_fail(error, RIFFLE_BAD_INPUT, "what it exposed is no set of cards");
 }
 
-static bool enter_program(struct entrant *entrant, const char *command, riffle_error *error)
+static bool enter_program(struct entrant *entrant, const char *command, const char *shown,
+                          riffle_error *error)
 {
     if (!*command || strlen(command) >= MAX_COMMAND)
         return rf_fail(error, RIFFLE_BAD_SETTING, "exec: takes a command of 1 to %d bytes",
                        MAX_COMMAND - 1);
+    char *hidden = rf_hide_values(command);
+    if (!hidden)
+        return rf_out_of_memory(error);
     snprintf(entrant->command, MAX_COMMAND, "%s", command);
-    entrant->version = (int)((uint32_t)fnv_of(FNV_32, command, strlen(command)) >> 1);
+    rf_safe_name(shown, entrant->name);
+    entrant->version = rf_hash_command(hidden);
     entrant->player = PROGRAM;
+    free(hidden);
     return true;
 }
 
@@ -91,11 +97,11 @@ static const char *take_short_name(struct entrant *entrant, const char *text)
     return text + length + 1;
 }
 
-static bool enter(struct entrant *entrant, const char *name, const json_t *version,
-                  const riffle_settings *settings, riffle_error *error)
+static bool enter(struct entrant *entrant, const char *typed, const char *shown,
+                  const json_t *version, const riffle_settings *settings, riffle_error *error)
 {
-    if (!enter_agent(entrant, name, settings))
-        name = take_short_name(entrant, name);
+    const char *name =
+        enter_agent(entrant, typed, settings) ? typed : take_short_name(entrant, typed);
     rf_safe_name(name, entrant->name);
     /* Only the name comes back. It may be of a program, or of a player that has since changed. */
     if (version) {
@@ -104,21 +110,68 @@ static bool enter(struct entrant *entrant, const char *name, const json_t *versi
     }
     if (enter_agent(entrant, name, settings))
         return true;
-    if (!settings->is_stored && strncasecmp(name, "exec:", strlen("exec:")) == 0)
-        return enter_program(entrant, name + strlen("exec:"), error);
-    if (strchr(name, '=') && !*entrant->short_name)
+    const char *command = settings->is_stored ? NULL : rf_command_of(typed);
+    if (command && command == name + strlen("exec:"))
+        return enter_program(entrant, command, shown, error);
+    /* What may be a command is not quoted, for the sake of its secrets. */
+    if (!command && strpbrk(name, " \t\n"))
+        return rf_fail(error, RIFFLE_BAD_SETTING,
+                       "several words are not a player: write a program as exec:COMMAND or "
+                       "NAME=exec:COMMAND, with any variables after exec:");
+    if (strchr(name, '='))
         return rf_fail(
             error, RIFFLE_BAD_SETTING,
-            "'%.64s' is not a player: in NAME=PLAYER, the name has 1 to %d bytes and no colon",
-            name, MAX_SHORT_NAME);
+            "'%.*s=...' is not a player: in NAME=PLAYER, the name has 1 to %d bytes and no colon",
+            (int)(strcspn(name, "=") < 64 ? strcspn(name, "=") : 64), name, MAX_SHORT_NAME);
     return enter_built_in(entrant, name, error);
+}
+
+/* Version 0.1 knew a program only by a hash of its command, values and all. */
+static bool resume_by_command(struct entrant *entrant, size_t i, const riffle_settings *settings,
+                              riffle_error *error)
+{
+    const json_t *version = json_array_get(rf_resumed_value(settings, "versions"), i);
+    const char *player =
+        json_string_value(json_array_get(rf_resumed_value(settings, "strategy"), i));
+    if (!*entrant->command || !player || rf_resumed_value(settings, "fingerprints") ||
+        json_integer_value(version) == entrant->version)
+        return true;
+    if (json_integer_value(version) != rf_hash_command(entrant->command))
+        return !rf_command_of(player) ||
+               rf_fail(error, RIFFLE_BAD_INPUT,
+                       "a player has changed: the checkpoint had another command for %s",
+                       shown_name(entrant));
+    json_t *safe = rf_made(rf_without_commands(settings->resumed.settings), error);
+    entrant->version =
+        (int)json_integer_value(json_array_get(json_object_get(safe, "versions"), i));
+    const bool is_made = safe != NULL;
+    json_decref(safe);
+    return is_made;
+}
+
+static bool enter_all(struct lineup *lineup, riffle_error *error)
+{
+    const riffle_settings *settings = lineup->base.settings;
+    json_t *typed = rf_value(settings, "strategy"),
+           *shown = rf_made(rf_shown_players(typed), error);
+    bool is_fine = shown != NULL;
+    for (size_t i = 0; is_fine && i < (size_t)lineup->entrants; i++) {
+        const size_t item = json_array_size(typed) > 1 ? i : 0;
+        is_fine = enter(&lineup->entrant[i], json_string_value(json_array_get(typed, item)),
+                        json_string_value(json_array_get(shown, item)),
+                        json_array_get(rf_value(settings, "versions"), i), settings, error) &&
+                  resume_by_command(&lineup->entrant[i], i, settings, error);
+    }
+    json_decref(shown);
+    return is_fine;
 }
 
 static bool check_short_names(const struct lineup *lineup, riffle_error *error)
 {
     for (const struct entrant *a = lineup->entrant; a < lineup->entrant + lineup->entrants; a++)
         for (const struct entrant *b = lineup->entrant; b < a; b++)
-            if (strcmp(shown_name(a), shown_name(b)) == 0 && strcmp(a->name, b->name) != 0)
+            if ((*a->short_name || *b->short_name) && strcmp(shown_name(a), shown_name(b)) == 0 &&
+                !are_same_player(a, b))
                 return rf_fail(error, RIFFLE_BAD_SETTING, "two different players are named %s",
                                shown_name(a));
     return true;
@@ -129,8 +182,9 @@ static void resolve_players(struct lineup *lineup)
     json_t *names = json_array(), *versions = json_array();
     for (const struct entrant *its = lineup->entrant; its < lineup->entrant + lineup->entrants;
          its++) {
-        rf_append(&names,
-                  json_sprintf("%s%s%s", its->short_name, *its->short_name ? "=" : "", its->name));
+        rf_append(&names, *its->short_name && !*its->command
+                              ? json_sprintf("%s=%s", its->short_name, its->name)
+                              : json_string(its->name));
         rf_append(&versions, json_integer(its->version));
         /* Slow players take packs singly, so that threads share the work and stop promptly. */
         if (its->player.kind >= SEARCH_PLAYER) {
@@ -152,6 +206,16 @@ bool rf_take_gongzhu_rules(riffle_settings *settings, riffle_gongzhu_rules *rule
     return rf_check_exposure(rules->expose, rules->scoring, error);
 }
 
+/* A pipe can be read only once, so the points of a sweep share what the first of them read. */
+static bool take_deals(struct lineup *lineup, riffle_error *error)
+{
+    const json_t *path = rf_value(lineup->base.settings, "deals");
+    const struct lineup *earlier = (const struct lineup *)lineup->base.earlier;
+    while (earlier && !json_equal(earlier->deals.path, path))
+        earlier = (const struct lineup *)earlier->base.earlier;
+    return rf_take_deals(&lineup->base, earlier ? &earlier->deals : NULL, &lineup->deals, error);
+}
+
 bool rf_set_up_lineup(riffle_study *study, int entrants, riffle_error *error)
 {
     struct lineup *lineup = (struct lineup *)study;
@@ -165,21 +229,19 @@ bool rf_set_up_lineup(riffle_study *study, int entrants, riffle_error *error)
     lineup->entrants = entrants;
     lineup->timeout = riffle_get_number(settings, "timeout");
     lineup->load_timeout = riffle_get_number(settings, "load-timeout");
-    for (size_t i = 0; i < (size_t)entrants; i++)
-        if (!enter(&lineup->entrant[i], riffle_get_text(settings, "strategy", named > 1 ? i : 0),
-                   json_array_get(rf_value(settings, "versions"), i), settings, error))
-            return false;
+    if (!enter_all(lineup, error))
+        return false;
     resolve_players(lineup);
     if (!rf_take_gongzhu_rules(study->settings, &lineup->rules, error))
         return false;
     study->max_packs = rf_packs_that_fit(study->max_packs, INT64_C(2) * most_points(lineup));
     return (settings->is_stored || check_short_names(lineup, error)) &&
-           (!study->kind->add || rf_take_deals(study, &lineup->deals, error));
+           (!study->kind->add || take_deals(lineup, error));
 }
 
 void rf_tear_down_lineup(riffle_study *study)
 {
-    free(((struct lineup *)study)->deals);
+    rf_free_deals(&((struct lineup *)study)->deals);
 }
 
 void rf_title_gongzhu_rules(riffle_gongzhu_rules rules, struct report *report)

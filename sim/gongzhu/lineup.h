@@ -1,11 +1,13 @@
 /* The rules and the players of a Gongzhu study, and the seats that one thread plays them in. */
 #pragma once
 
+#include "gongzhu/deal_file.h"
 #include "gongzhu/program.h"
 #include "result/study.h"
 #include "settings/input_file.h"
 
 #include <riffle/gongzhu_studies.h>
+#include <string.h>
 
 enum { MAX_COMMAND = 8192, MAX_ENTRANTS = 8, MAX_SHORT_NAME = 24 };
 
@@ -13,9 +15,9 @@ enum { MAX_COMMAND = 8192, MAX_ENTRANTS = 8, MAX_SHORT_NAME = 24 };
 #define GONGZHU_MAX_PACKS UINT64_C(1000000000000)
 
 struct entrant {
-    char name[NAME_SIZE]; /* as results store it, but for a short name */
+    char name[NAME_SIZE]; /* as results store it, but for a short name that is no program's */
     char short_name[MAX_SHORT_NAME + 1];
-    int version; /* for a program, a hash of its whole command */
+    int version; /* for a program, a hash of its command without the values */
     struct player player;
     riffle_gongzhu_agent agent;
     char command[MAX_COMMAND]; /* empty in a stored study, which never runs one */
@@ -26,14 +28,19 @@ static inline const char *shown_name(const struct entrant *entrant)
     return *entrant->short_name ? entrant->short_name : entrant->name;
 }
 
+static inline bool are_same_player(const struct entrant *a, const struct entrant *b)
+{
+    return strcmp(a->command, b->command) == 0 && (*a->command || strcmp(a->name, b->name) == 0);
+}
+
 struct lineup {
     riffle_study base;
     riffle_gongzhu_rules rules;
     double timeout, load_timeout;
     int entrants; /* 4, by seat; or those of a comparison */
-    bool is_tournament;
+    bool changes_seats, is_tournament;
     struct entrant entrant[MAX_ENTRANTS];
-    struct deal *deals; /* a file's, in place of seeded ones; or NULL */
+    struct deal_set deals; /* a file's, in place of seeded ones; or zero */
 };
 
 static inline int most_points(const struct lineup *lineup)
@@ -68,6 +75,10 @@ static const struct places EACH_IN_ITS_OWN = {{0, 1, 2, 3}};
 struct seated {
     struct player player[GONGZHU_SEATS];
 };
+
+/* The player may keep its state in `program`, which the caller ends. */
+struct player rf_seat_entrant(const struct lineup *lineup, int entrant, riffle_stop stop,
+                              struct program *program);
 
 struct seated rf_seat_entrants(const struct seating *seating, struct places places);
 

@@ -13,7 +13,7 @@ static char *line_of(json_t *json)
 }
 
 /* The keys of version 0.1 come first. */
-char *rf_request(const riffle_gongzhu_view *view, riffle_cards may_expose)
+char *rf_request(const riffle_gongzhu_view *view, riffle_cards may_expose, bool is_probe)
 {
     const riffle_gongzhu_table *table = view->table;
     json_t *request =
@@ -27,6 +27,8 @@ char *rf_request(const riffle_gongzhu_view *view, riffle_cards may_expose)
         rf_set(&request, "exposed", rf_names_by_seat(table->exposed, WHOLE_PACK));
     if (may_expose)
         rf_set(&request, "may_expose", rf_card_names(may_expose));
+    if (is_probe)
+        rf_set(&request, "probe", json_true());
     return line_of(request);
 }
 

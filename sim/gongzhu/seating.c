@@ -3,24 +3,29 @@
 
 #include <stdlib.h>
 
+struct player rf_seat_entrant(const struct lineup *lineup, int entrant, riffle_stop stop,
+                              struct program *program)
+{
+    const struct entrant *its = &lineup->entrant[entrant];
+    struct player player = its->player;
+    *program = (struct program){its->command, .timeout = lineup->timeout, lineup->load_timeout,
+                                stop, .agent = its->agent.answer ? &its->agent : NULL};
+    player.name = *its->short_name || lineup->is_tournament ? shown_name(its) : NULL;
+    player.stop = stop;
+    if (player.choose == rf_ask_program)
+        player.context = program;
+    return player;
+}
+
 void *rf_open_seating(const riffle_study *study, struct execution execution, riffle_error *error)
 {
     const struct lineup *lineup = (const struct lineup *)study;
     struct seating *seating = rf_allocate(sizeof *seating, error);
     for (int i = 0; seating && i < lineup->entrants; i++) {
-        const struct entrant *entrant = &lineup->entrant[i];
         seating->kernel = execution.kernel;
-        for (int seat = 0; seat < GONGZHU_SEATS; seat++) {
-            seating->player[i][seat] = entrant->player;
-            seating->program[i][seat] = (struct program){
-                entrant->command, .timeout = lineup->timeout, lineup->load_timeout, execution.stop,
-                .agent = entrant->agent.answer ? &entrant->agent : NULL};
-            seating->player[i][seat].name =
-                *entrant->short_name || lineup->is_tournament ? shown_name(entrant) : NULL;
-            seating->player[i][seat].stop = execution.stop;
-            if (entrant->player.choose == rf_ask_program)
-                seating->player[i][seat].context = &seating->program[i][seat];
-        }
+        for (int seat = 0; seat < GONGZHU_SEATS; seat++)
+            seating->player[i][seat] =
+                rf_seat_entrant(lineup, i, execution.stop, &seating->program[i][seat]);
     }
     return seating;
 }
@@ -45,12 +50,12 @@ struct seated rf_seat_entrants(const struct seating *seating, struct places plac
 static bool play(const struct lineup *lineup, enum kernel kernel, const struct player players[],
                  struct packs packs, struct span_piles *piles, riffle_error *error)
 {
-    if (!lineup->deals)
+    if (!lineup->deals.deal)
         return rf_play_deals(kernel, lineup->rules, players, packs.seed, packs.first,
                              (int)packs.count, piles, error);
     for (uint64_t i = 0; i < packs.count; i++) {
-        struct deal deal = lineup->deals[packs.first + i];
-        deal.seed = packs.seed;
+        struct deal deal = lineup->deals.deal[packs.first + i];
+        deal.seed ^= packs.seed;
         if (!rf_play_column(kernel, lineup->rules, players, deal, (int)i, piles, error))
             return false;
     }

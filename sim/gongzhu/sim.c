@@ -1,5 +1,5 @@
 /* The study of how each Gongzhu seat and team fares. */
-#include "gongzhu/lineup.h"
+#include "gongzhu/probe.h"
 #include "result/findings.h"
 
 #include <math.h>
@@ -224,7 +224,8 @@ static bool is_possible(const riffle_study *study, const struct sample *sample)
 static bool set_up(riffle_study *study, riffle_settings *settings, riffle_error *error)
 {
     (void)settings;
-    if (!rf_set_up_lineup(study, GONGZHU_SEATS, error))
+    if (!rf_set_up_lineup(study, GONGZHU_SEATS, error) ||
+        !rf_probe_players((struct lineup *)study, error))
         return false;
     const struct tally_axis side = AXIS("seat", GONGZHU_SEATS + TEAMS, 1, .names = "team_1 team_2");
     struct tally_block *block = study->shape.block;

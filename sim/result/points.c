@@ -2,16 +2,24 @@
 #include "result/points.h"
 
 #include "result/figures.h"
+#include "settings/players.h"
 
 #include <ctype.h>
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
 
-static struct cell cell_of_value(const char *name, const json_t *value)
+/* The cell's text may lie in `room`. */
+static struct cell cell_of_value(const char *name, const json_t *value, struct point_name *room)
 {
     struct cell cell = {METRIC(name, name, AS_GIVEN), RIFFLE_FIELD_TEXT,
                         .text = (char *)json_string_value(value)};
+    const int named =
+        cell.text && strcmp(name, "strategy") == 0 ? rf_length_of_given_name(cell.text) : 0;
+    if (named) {
+        snprintf(room->text, sizeof room->text, "%.*s", named, cell.text);
+        cell.text = room->text;
+    }
     if (json_is_boolean(value))
         cell.text = json_is_true(value) ? "true" : "false";
     if (json_is_number(value))
@@ -23,11 +31,11 @@ static struct cell cell_of_value(const char *name, const json_t *value)
 
 struct point_name rf_name_point(json_t *values)
 {
-    struct point_name name = {""};
+    struct point_name name = {""}, label;
     const char *setting;
     json_t *value;
     json_object_foreach (values, setting, value) {
-        struct cell cell = cell_of_value(setting, value);
+        struct cell cell = cell_of_value(setting, value, &label);
         cell.metric.style |= IS_LONG;
         const struct figure figure = rf_cell_figure(&cell, -1);
         const size_t used = strlen(name.text), room = sizeof name.text - used;
@@ -39,13 +47,31 @@ struct point_name rf_name_point(json_t *values)
     return name;
 }
 
+/* Other text with a blank or a sign may be a command that lacks its "exec:", or a piece of one. */
+static json_t *shown_strategy(json_t *typed)
+{
+    const char *text = json_string_value(typed);
+    json_t *list = json_pack("[O]", typed), *shown = rf_shown_players(list),
+           *label = strpbrk(text, " =") && !rf_command_of(text) && !rf_length_of_given_name(text)
+                        ? json_string("...")
+                        : json_incref(json_array_get(shown, 0));
+    json_decref(list);
+    json_decref(shown);
+    return label;
+}
+
 bool rf_blame_point(json_t *values, riffle_error *error)
 {
-    if (error) {
-        const riffle_error was = *error;
+    if (!error)
+        return false;
+    const riffle_error was = *error;
+    json_t *shown = json_copy(values), *strategy = json_object_get(values, "strategy");
+    if (json_is_string(strategy))
+        rf_set(&shown, "strategy", shown_strategy(strategy));
+    if (shown)
         snprintf(error->message, sizeof error->message, "with %.200s: %.800s",
-                 rf_name_point(values).text, was.message);
-    }
+                 rf_name_point(shown).text, was.message);
+    json_decref(shown);
     return false;
 }
 
@@ -112,7 +138,7 @@ static void add_row(const struct point *point, const struct point *first,
     json_t *value;
     rf_add_row(report, &report->points_form);
     json_object_foreach (point->values, name, value)
-        rf_add_cell(report, cell_of_value(name, value));
+        rf_add_cell(report, cell_of_value(name, value, &(struct point_name){""}));
     struct cell plotted = counterpart(point, headline);
     plotted.metric.caption = report->caption;
     rf_add_cell(report, plotted);

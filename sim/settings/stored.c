@@ -1,6 +1,8 @@
 /* Settings as results store them, and a study's identity. */
 #include "settings/stored.h"
 
+#include "settings/fingerprints.h"
+#include "settings/players.h"
 #include "settings/value.h"
 #include "text/printable.h"
 
@@ -37,6 +39,16 @@ static json_t *label_of_text(const char *text)
     return label;
 }
 
+static json_t *label_of_list(json_t *typed)
+{
+    json_t *shown = rf_shown_players(typed), *label = shown ? json_array() : NULL, *item;
+    size_t i;
+    json_array_foreach (shown, i, item)
+        rf_append(&label, rf_as_label(item));
+    json_decref(shown);
+    return label;
+}
+
 json_t *rf_as_label(json_t *typed)
 {
     if (json_is_string(typed))
@@ -46,15 +58,12 @@ json_t *rf_as_label(json_t *typed)
         snprintf(digits, sizeof digits, "%.*g", SHOWN_DIGITS, json_real_value(typed));
         return json_real(strtod(digits, NULL));
     }
+    if (json_is_array(typed))
+        return label_of_list(typed);
     const char *name;
-    size_t i;
-    json_t *item, *label = json_is_object(typed)  ? json_object()
-                           : json_is_array(typed) ? json_array()
-                                                  : json_incref(typed);
+    json_t *item, *label = json_is_object(typed) ? json_object() : json_incref(typed);
     json_object_foreach (typed, name, item)
         rf_set(&label, name, rf_as_label(item));
-    json_array_foreach (typed, i, item)
-        rf_append(&label, rf_as_label(item));
     return label;
 }
 
@@ -96,7 +105,7 @@ bool rf_inherit_defaults(riffle_settings *settings, const json_t *stored, riffle
     return true;
 }
 
-riffle_settings *rf_load_settings(const char *command, json_t *stored, riffle_error *error)
+static riffle_settings *load_settings(const char *command, json_t *stored, riffle_error *error)
 {
     riffle_settings *settings = riffle_settings_new(command, error);
     const char *key;
@@ -115,6 +124,15 @@ riffle_settings *rf_load_settings(const char *command, json_t *stored, riffle_er
     return rf_settings_if(rf_inherit_defaults(settings, stored, error), settings);
 }
 
+riffle_settings *rf_load_settings(const char *command, json_t *stored, riffle_error *error)
+{
+    json_t *safe = rf_without_commands(stored);
+    riffle_settings *settings =
+        !stored || rf_made(safe, error) ? load_settings(command, safe, error) : NULL;
+    json_decref(safe);
+    return settings;
+}
+
 static const json_t *points_in(const json_t *stored)
 {
     return json_object_get(json_object_get(stored, SWEEP_KEY), "points");
@@ -124,8 +142,11 @@ static const json_t *points_in(const json_t *stored)
 static json_t *identity_of(json_t *settings)
 {
     const json_t *points = points_in(settings);
-    json_t *identity = points ? json_object() : json_deep_copy(settings), *chart, *point;
+    json_t *safe = points ? json_object() : rf_without_commands(settings),
+           *identity = json_deep_copy(safe), *chart, *point;
     size_t i;
+    json_decref(safe);
+    rf_drop_answers(identity);
     json_array_foreach (points, i, point) {
         char name[32];
         snprintf(name, sizeof name, "point %zu", i + 1);
@@ -188,7 +209,10 @@ static bool agree(json_t *names, json_t *stored, json_t *wanted, const char *the
 
 bool rf_settings_are_among(json_t *stored, json_t *wanted, const char *theirs, riffle_error *error)
 {
-    return agree(stored, stored, wanted, theirs, error);
+    json_t *safe = rf_made(rf_without_commands(stored), error);
+    const bool are_among = safe && agree(safe, safe, wanted, theirs, error);
+    json_decref(safe);
+    return are_among;
 }
 
 static bool have_same_points(const json_t *points, const json_t *wanted, const char *theirs,
@@ -218,9 +242,11 @@ bool rf_have_same_outcomes(json_t *stored, json_t *wanted, const char *theirs, r
     if (points_in(stored) || points_in(wanted))
         return have_same_points(points_in(stored), points_in(wanted), theirs, error);
     json_t *its = identity_of(stored), *ours = identity_of(wanted);
+    rf_leave_to_fingerprints(its, ours);
     const bool is_same = rf_made(its, error) && rf_made(ours, error) &&
                          agree(its, its, ours, theirs, error) &&
-                         agree(ours, its, ours, theirs, error);
+                         agree(ours, its, ours, theirs, error) &&
+                         rf_have_same_fingerprints(stored, wanted, theirs, error);
     json_decref(its);
     json_decref(ours);
     return is_same;

@@ -2,16 +2,12 @@
 #pragma once
 
 #include "settings/settings.h"
+#include "settings/sweep_key.h"
 
 enum { MAX_RESULT_BYTES = 256 << 20 };
 
 /* NULL if memory runs out. */
 json_t *rf_store_settings(const riffle_settings *settings);
-
-/* A sweep stores the settings that its points share, and under this key the rest: "vary" and
- * "given" as they were typed, and the whole settings of its "points". Only those make its identity.
- */
-#define SWEEP_KEY "sweep"
 
 /* A copy that is safe to show, and reads back as it is written. NULL if memory runs out. */
 json_t *rf_as_label(json_t *typed);

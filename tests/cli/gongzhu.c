@@ -36,7 +36,8 @@ TEST(each_process_keeps_one_seat_and_sees_one_hand_of_a_pack)
     assert_string_equal(
         output_of("riffle gongzhu compare random \"exec:tee seen.\\$\\$ | "
                   "$SOURCE/examples/lowest-card.sh\" --seed 1 --packs 3 --threads 1 >/dev/null;"
-                  "for f in seen.*; do jq -sc '[(map(.seat) | unique), length, (.[0] | keys)]' $f; "
+                  "for f in seen.*; do jq -sc 'select(.[0].probe | not) | [(map(.seat) | unique), "
+                  "length, (.[0] | keys)]' $f; "
                   "done | sort | sed 's/^..[1-4]//' | uniq -c | tr -s ' '"),
         " 4 "
         "],39,[\"hand\",\"legal\",\"pack\",\"piles\",\"plays\",\"rules\",\"seat\",\"seed\","
@@ -185,11 +186,83 @@ TEST(a_file_of_deals_gives_what_its_seed_does_in_shards_and_without_repeats)
               "riffle merge 0.json 1.json --format json | jq .tallies | cmp - wanted");
     assert_refused("riffle gongzhu sim --deals d.pbn --vary teams --first 1 --packs 300", 2,
                    "only 300 deals");
-    assert_refused("riffle gongzhu sim --deals - --vary teams <d.pbn", 2, "read only once");
     assert_refused("grep Deal.\\\" d.pbn | sed '2s/^.//' | riffle gongzhu sim --deals -", 1,
                    "<stdin>:2:7: this deal is not in a tag");
     assert_refused("sed 's/Board \"/&1/' d.pbn |" TOURNAMENT
                    " random heuristic --deals - --shard 1/2 >1.json;"
                    "riffle merge 0.json 1.json",
                    1, "deal_set");
+}
+
+TEST(the_points_of_a_sweep_share_deals_that_come_from_a_pipe)
+{
+    output_of("riffle gongzhu deal --seed 1 --packs 50 >a.pbn && sed 's/Board \"/&1/' a.pbn >b.pbn;"
+              "sim() { riffle gongzhu sim --seed 1 --format json --vary scoring \"$@\" |"
+              " jq -e '[.points[].tallies]'; };"
+              "sim --deals a.pbn >wanted && cat a.pbn | sim --deals - | cmp - wanted &&"
+              "sim --deals <(cat a.pbn) | cmp - wanted && sim --vary deals=a.pbn,b.pbn >wanted &&"
+              "cat a.pbn | sim --vary deals=-,b.pbn | cmp - wanted");
+}
+
+#define ONE_BOARD                                                                                  \
+    "riffle gongzhu deal --seed 1 --packs 400 | sed 's/Board \".*\"/Board \"1\"/' >one.pbn &&"
+
+/* With shared choices, the first lead is the same one of 13 cards in every deal. */
+TEST(deals_that_have_the_same_board_have_their_own_random_choices)
+{
+    assert_string_equal(
+        output_of(ONE_BOARD "riffle gongzhu play --seed 1 --deals one.pbn --format json >records &&"
+                            "jq -s 'map(.plays[0].card as $card | .hands[0] | index($card)) |"
+                            " unique | length' records && riffle gongzhu sim --seed 1 --deals"
+                            " one.pbn --format json | jq --slurpfile all records"
+                            " '(.seats[0].score.mean * 400 | round) == ($all | map(.scores[0]) |"
+                            " add)'"),
+        "13\ntrue\n");
+}
+
+TEST(boards_that_do_not_repeat_play_as_their_seed_does_in_any_order)
+{
+    output_of("for first in 20 0 10; do riffle gongzhu deal --seed 1 --first $first --packs 10;"
+              " done |" TOURNAMENT " random heuristic --deals - | jq -e .tallies >got &&" TOURNAMENT
+              " random heuristic --packs 30 | jq .tallies | cmp - got");
+}
+
+TEST(advice_names_every_card_that_ties)
+{
+    assert_contains(output_of("riffle gongzhu advise --hand AKQJT98765432... --seed 1 --samples 100"
+                              " --strategy heuristic --format json | jq .finding"),
+                    "Play S2, S3, S4, S5, S6, S7, S8, S9, S10, S11, S12, S13 or S1, which are not");
+    assert_contains(output_of("riffle gongzhu advise --played S9 --hand 32.AKQJT98765.A. --seed 1"
+                              " --samples 1 --strategy heuristic --format json | jq .finding"),
+                    "Play S2 or S3: the legal cards all do just the same.");
+    assert_contains(output_of("riffle gongzhu advise --played S4 --hand Q2.AKQJT98765.A. --seed 1"
+                              " --samples 500 --strategy heuristic --format json | jq .finding"),
+                    "Play S2: it is ahead of S12 by");
+    assert_contains(output_of("riffle gongzhu advise --played SA --hand Q32.AKQJT9876.A. --seed 1"
+                              " --samples 900 --strategy heuristic --format json | jq .finding"),
+                    "Play S2 or S3: they do just the same, and are ahead of S12 by");
+}
+
+#define AGAINST_RANDOM " --strategy random --strategy random --strategy random"
+
+/* script gives riffle a terminal. */
+TEST(a_player_that_the_terminal_stopped_is_not_blamed_for_its_output)
+{
+    assert_contains(
+        shell("%s",
+              "for player in 'read -r x </dev/tty' 'read -r x; read -r x </dev/tty'"
+              " 'read -r x; stty -echo </dev/tty'; do player=$player SHELL=/bin/sh script -qc"
+              " 'riffle gongzhu play --timeout 99 --strategy \"exec:$player\"' /dev/null |"
+              " grep -o 'the terminal stopped its program, which tried to [a-z]*' | cut -d' ' -f9;"
+              "done </dev/null")
+            .out,
+        "read\nread\nwrite\n");
+}
+
+TEST(time_that_riffle_spends_stopped_is_not_the_players)
+{
+    output_of("riffle gongzhu play --seed 1 --timeout 0.7 --strategy \"exec:read -r request;"
+              " sleep 0.05; kill -STOP \\$PPID; sleep 1; kill -CONT \\$PPID; sleep 0.05;"
+              " echo \\\"\\$request\\\" | grep -o 'legal....[^,]*' | grep -o '[SHDC][0-9]*';"
+              " exec $SOURCE/examples/lowest-card.sh\"" AGAINST_RANDOM);
 }

@@ -27,7 +27,7 @@ static riffle_cards play_by_request(void *context, const riffle_gongzhu_view *vi
 {
     (void)context;
     (void)error;
-    char *request = rf_request(view, 0);
+    char *request = rf_request(view, 0, false);
     uint64_t state = 0;
     for (const char *at = request; *at; at++)
         state = state * 31 + (uint8_t)*at;

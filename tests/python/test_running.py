@@ -3,9 +3,11 @@
 import functools
 import multiprocessing
 import os
+import random as dice
 import signal
 import sys
 import threading
+from pathlib import Path
 
 import pytest
 
@@ -137,7 +139,7 @@ def test_a_checkpoint_is_not_resumed_with_another_function():
     run = {"packs": 3, "seed": 1, "checkpoint": "c.json"}
     gongzhu.compare(lambda r: r["legal"][0], "random", **run)
     gongzhu.compare(lambda r: r["legal"][0], "random", **run)
-    with pytest.raises(riffle.InputError, match="versions"):
+    with pytest.raises(riffle.InputError, match="other answers"):
         gongzhu.compare(lambda r: r["legal"][-1], "random", **run)
 
 
@@ -174,6 +176,43 @@ def test_any_edit_to_a_players_own_code_keeps_its_shards_apart(first, second):
     assert riffle.merge(shard(first, 0), shard(first, 1))["packs"] == 2
     with pytest.raises(riffle.InputError, match="a player has changed"):
         riffle.merge(shard(first, 0), shard(second, 1))
+
+
+def test_a_function_is_known_by_its_answers_and_not_by_its_code():
+    run = {"seed": 1, "checkpoint": "c.json"}
+    at = [0]
+    gongzhu.sim(strategy=lambda r: r["legal"][at[0]], packs=1, **run)
+    assert gongzhu.sim(strategy=lambda r: next(iter(r["legal"])), packs=2, **run)["packs"] == 2
+    at[0] = -1
+    with pytest.raises(riffle.InputError, match=r"lambda\(\) gives other answers"):
+        gongzhu.sim(strategy=lambda r: r["legal"][at[0]], packs=3, **run)
+
+
+def test_a_function_with_dice_of_its_own_resumes_but_does_not_pass_for_a_steady_one():
+    for packs in range(1, 4):
+        gongzhu.sim(strategy=lambda r: dice.choice(r["legal"]), packs=packs, checkpoint="c.json")
+    with pytest.raises(riffle.InputError, match="a player has changed"):
+        gongzhu.sim(strategy=lambda r: r["legal"][0], packs=4, checkpoint="c.json")
+
+
+def test_a_function_need_not_play_the_fixed_deals_and_is_not_told_their_ends():
+    ends = []
+
+    def keen(request):
+        if "end" in request:
+            return ends.append(request["end"]["pack"])
+        return {"card": lowest(request), "tell_end": True}
+
+    gongzhu.compare(keen, lambda r: {0: r["legal"][0]}[r["pack"]], packs=1, seed=1)
+    assert ends == [0] * 4
+
+
+def test_a_checkpoint_of_version_0_1_resumes_with_its_function():
+    old = Path(os.environ["SOURCE"], "tests/cli/stored/function.json")
+    Path("c.json").write_bytes(old.read_bytes())
+    with pytest.warns(riffle.Note, match="taken to be unchanged"):
+        resumed = gongzhu.compare(lowest, "heuristic", packs=4, seed=1, checkpoint="c.json")
+    assert resumed == gongzhu.compare(lowest, "heuristic", packs=4, seed=1)
 
 
 def test_a_function_of_progress_is_told_the_end():

@@ -1,5 +1,6 @@
 /* The numbers that the Gongzhu studies report. */
 #include "reference/samples.h"
+#include "settings/stored.h"
 #include "support/studies.h"
 
 static riffle_study *new_gongzhu(bool compares, riffle_gongzhu_options options)
@@ -84,6 +85,36 @@ TEST(a_callbacks_results_and_their_errors_equal_per_pack_rows)
     assert_int_equal(count_of(sim, "team_scores", 34 + 11, "deals"), in_bin);
     riffle_result_free(sim);
     riffle_result_free(compare);
+}
+
+static riffle_cards play_from_end(void *is_high, const riffle_gongzhu_view *view)
+{
+    return *(bool *)is_high ? highest(view->legal) : lowest(view->legal);
+}
+
+static riffle_study *study_of_agent(bool *is_high)
+{
+    return new_gongzhu(false,
+                       (riffle_gongzhu_options){
+                           .strategies = (const char *[]){"mine"},
+                           .strategy_count = 1,
+                           .players = &(riffle_gongzhu_player){"mine", play_from_end, is_high},
+                           .player_count = 1});
+}
+
+TEST(a_callback_is_known_by_its_answers)
+{
+    bool is_high = true;
+    riffle_error error;
+    riffle_study *first = study_of_agent(&is_high), *again = study_of_agent(&is_high);
+    is_high = false;
+    riffle_study *edited = study_of_agent(&is_high);
+    assert_true(rf_have_same_outcomes(first->stored, again->stored, "", &error));
+    assert_false(rf_have_same_outcomes(first->stored, edited->stored, "", &error));
+    assert_contains(error.message, "mine gives other answers");
+    riffle_study_free(first);
+    riffle_study_free(again);
+    riffle_study_free(edited);
 }
 
 TEST(results_are_identical_across_threads_and_kernels_and_better_players_win)

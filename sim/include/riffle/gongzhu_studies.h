@@ -10,7 +10,10 @@ extern "C" {
 #endif
 
 /* A player of your own. `choose` returns one of the legal cards. Several threads call it at once,
- * and results repeat only if it depends on nothing but the view. Like options, it can grow. */
+ * and results repeat only if it depends on nothing but the view. Like options, it can grow.
+ *
+ * Making a study calls it too, on some fixed deals that `choose` sees as pack 0. Results know it by
+ * those answers. */
 typedef struct riffle_gongzhu_agent {
     size_t size;
     const char *name; /* it must last as long as the settings */
