@@ -34,7 +34,10 @@ static int run_command(const struct command *command, int argc, const char **arg
         print_help(command);
         status = 0;
     } else if (arguments.operand_count && !command->operands) {
-        say("%s takes only options, not '%.64s'", command->name, *arguments.operands);
+        /* What follows a sign may be a player's secret. */
+        const char *word = *arguments.operands, *sign = strchr(word, '=');
+        say("%s takes only options, not '%.*s%s'", command->name,
+            sign && sign - word < 64 ? (int)(sign - word) : 64, word, sign ? "=..." : "");
     } else {
         arguments.cluster = cluster;
         bool takes_part = !cluster || cluster->rank == 0 ||

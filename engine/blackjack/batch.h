@@ -74,7 +74,7 @@ static inline char *write_dealer(char *to, uint8_t wins)
 }
 
 /* Fills in and queues the cases at the front of `text`. Returns how many. */
-typedef int find_scenarios_fn(struct batch *batch, struct decoder *decoder, struct text text);
+typedef int find_scenarios_fn(struct batch *batch, struct text text);
 KERNEL_DECLARE(find_scenarios_fn, rf_find_scenarios);
 
 /* Turns `count` packs, 52 letters each, into values, and any others that share their last vector.
@@ -84,6 +84,5 @@ typedef pack_bits read_packs_fn(const char *const packs[BLOCK_PACKS], int count,
 KERNEL_DECLARE(read_packs_fn, rf_read_packs);
 
 /* Scores one batch off the front of `text`. Returns how many scenarios that was. */
-typedef int score_scenarios_fn(struct batch *batch, struct decoder *decoder, struct text *text,
-                               struct output *output);
+typedef int score_scenarios_fn(struct batch *batch, struct text *text, struct output *output);
 KERNEL_DECLARE(score_scenarios_fn, rf_score_scenarios);

@@ -108,10 +108,9 @@ KERNEL_INLINE void write_results(const struct batch *batch, int cases, size_t se
     }
 }
 
-int KERNEL_BUILD(rf_score_scenarios)(struct batch *batch, struct decoder *decoder,
-                                     struct text *text, struct output *output)
+int KERNEL_BUILD(rf_score_scenarios)(struct batch *batch, struct text *text, struct output *output)
 {
-    const int cases = play_batch(batch, KERNEL_BUILD(rf_find_scenarios)(batch, decoder, *text));
+    const int cases = play_batch(batch, KERNEL_BUILD(rf_find_scenarios)(batch, *text));
     if (!cases)
         return 0;
     size_t seats = MAX_PLAYERS;

@@ -48,8 +48,7 @@ static bool squeeze_pack(const struct piece *piece, size_t at, size_t end, char 
 }
 
 /* Returns 0 if the line has a character that is refused, or is another pack. */
-static size_t count_names(const struct piece *piece, size_t start, size_t end,
-                          struct decoder *decoder)
+static size_t count_names(const struct piece *piece, size_t start, size_t end)
 {
     size_t names = 0, bytes = 0;
     uint64_t beyond_ascii = 0, goes_on = 0;
@@ -66,21 +65,20 @@ static size_t count_names(const struct piece *piece, size_t start, size_t end,
     while ((uint8_t)line.text.end[-1] <= ' ')
         line.text.end--;
     struct scenario other;
-    const bool is_sound = beyond_ascii ? rf_check_characters(decoder, &line, false, NULL)
-                                       : !rf_read_pack(&line, &other, NULL);
+    const bool is_sound =
+        beyond_ascii ? rf_check_characters(&line, false, NULL) : !rf_read_pack(&line, &other, NULL);
     return is_sound ? names : 0;
 }
 
 /* Takes a case however it is laid out. Returns where the next opens, or 0. */
 static __attribute__((noinline)) size_t find_any_case(const struct piece *piece, size_t at,
-                                                      struct decoder *decoder, char *pack,
-                                                      struct batch_case *found)
+                                                      char *pack, struct batch_case *found)
 {
     const size_t names = next_line(&piece->survey, at);
     const size_t next = names ? next_line(&piece->survey, names) : 0;
     if (!next || !squeeze_pack(piece, at, names, pack))
         return 0;
-    const size_t players = count_names(piece, names, next, decoder);
+    const size_t players = count_names(piece, names, next);
     *found = (struct batch_case){piece->text + names, .players = (uint8_t)players};
     return players >= 1 && players <= MAX_PLAYERS ? next : 0;
 }
@@ -116,8 +114,7 @@ KERNEL_INLINE size_t find_usual_case(const struct piece *piece, size_t at, struc
 }
 
 /* Adds cases to the batch, and returns where the first that it did not take opens. */
-KERNEL_INLINE size_t find_in_piece(const struct piece *piece, struct decoder *decoder,
-                                   struct batch *batch, size_t *cases)
+KERNEL_INLINE size_t find_in_piece(const struct piece *piece, struct batch *batch, size_t *cases)
 {
     size_t at = piece->survey.in_word[0] & 1 ? 0 : next_line(&piece->survey, 0);
     for (; *cases < BATCH_CASES; ++*cases) {
@@ -126,7 +123,7 @@ KERNEL_INLINE size_t find_in_piece(const struct piece *piece, struct decoder *de
         size_t next = find_usual_case(piece, at, found);
         if (__builtin_expect(!next, 0)) {
             char *squeezed = &batch->squeezed[*cases * PACK_SIZE];
-            next = find_any_case(piece, at, decoder, squeezed, found);
+            next = find_any_case(piece, at, squeezed, found);
             if (!next)
                 break;
             pack = squeezed;
@@ -139,7 +136,7 @@ KERNEL_INLINE size_t find_in_piece(const struct piece *piece, struct decoder *de
     return at;
 }
 
-int KERNEL_BUILD(rf_find_scenarios)(struct batch *batch, struct decoder *decoder, struct text text)
+int KERNEL_BUILD(rf_find_scenarios)(struct batch *batch, struct text text)
 {
     memset(batch->queued, 0, sizeof batch->queued);
     struct piece piece;
@@ -152,7 +149,7 @@ int KERNEL_BUILD(rf_find_scenarios)(struct batch *batch, struct decoder *decoder
         KERNEL_BUILD(rf_survey)
         (piece.text, left < SURVEY_BYTES ? left : SURVEY_BYTES, &piece.survey);
         before = cases;
-        piece.text += find_in_piece(&piece, decoder, batch, &cases);
+        piece.text += find_in_piece(&piece, batch, &cases);
     } while (cases > before && cases < BATCH_CASES);
     return (int)cases;
 }

@@ -53,8 +53,7 @@ static void take_line(riffle_scorer *scorer, const struct line *line)
 
 static int take_in_lanes(riffle_scorer *scorer, struct text *text)
 {
-    return KERNEL_PICK(scorer->kernel, rf_score_scenarios)(scorer->scratch, &scorer->lines.decoder,
-                                                           text, &scorer->output);
+    return KERNEL_PICK(scorer->kernel, rf_score_scenarios)(scorer->scratch, text, &scorer->output);
 }
 
 static const struct contest_format FORMAT = {

@@ -63,6 +63,9 @@ int rf_choose(const char *what, const char *name, const char *const choices[], i
         size_t used = strlen(list);
         snprintf(list + used, sizeof list - used, "%s%s", i ? separator : "", choices[i]);
     }
-    rf_fail(error, RIFFLE_BAD_SETTING, "%s must be %s, not '%.64s'", what, list, name);
+    /* What follows a sign may be a player's secret. */
+    const size_t length = strcspn(name, "=");
+    rf_fail(error, RIFFLE_BAD_SETTING, "%s must be %s, not '%.*s%s'", what, list,
+            length < 64 ? (int)length : 64, name, name[length] ? "=..." : "");
     return -1;
 }

@@ -60,10 +60,8 @@ static bool is_plain(const char *at)
     return (*at >= ' ' && *at <= '~') || *at == '\t';
 }
 
-bool rf_check_characters(struct decoder *decoder, const struct line *line, bool is_cut,
-                         riffle_error *error)
+bool rf_check_characters(const struct line *line, bool is_cut, riffle_error *error)
 {
-    (void)decoder;
     for (struct text rest = line->text; text_size(rest);) {
         const char *at = rest.start;
         if (is_plain(at)) {
@@ -81,9 +79,4 @@ bool rf_check_characters(struct decoder *decoder, const struct line *line, bool 
             return false;
     }
     return true;
-}
-
-void rf_close_decoder(struct decoder *decoder)
-{
-    (void)decoder;
 }

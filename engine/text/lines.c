@@ -12,7 +12,7 @@ enum {
     CARRY_SIZE = MAX_LINE + MARK_SIZE + 2,
 };
 
-static bool check_bytes(struct lines *lines, const struct line *line, riffle_error *error)
+static bool check_bytes(const struct line *line, riffle_error *error)
 {
     const char *start = line->text.start, *at = start;
     while (at < line->text.end && ((unsigned char)*at >= ' ' || *at == '\t'))
@@ -22,7 +22,7 @@ static bool check_bytes(struct lines *lines, const struct line *line, riffle_err
     /* UTF-16 shows itself by a zero within its first two characters. */
     const bool is_at_start = line->number == 1 && at - start < 4 && !*at;
     const struct line part = {is_at_start ? line->text : (struct text){at, at + 1}, line->number};
-    rf_check_characters(&lines->decoder, &part, false, error);
+    rf_check_characters(&part, false, error);
     if (error && error->column)
         error->column += rf_count_characters((struct text){start, part.text.start});
     return false;
@@ -40,8 +40,8 @@ static enum line_status check_line(struct lines *lines, struct text text, struct
     *line = (struct line){{text.start, too_long ? text.start + MAX_LINE : text.end}, lines->count};
 
     /* Characters come first: bare CRs make a file one long line, and they are the cause to name. */
-    if (lines->is_undecoded ? !check_bytes(lines, line, error)
-                            : !rf_check_characters(&lines->decoder, line, too_long, error))
+    if (lines->is_undecoded ? !check_bytes(line, error)
+                            : !rf_check_characters(line, too_long, error))
         return LINE_REFUSED;
     if (too_long) {
         rf_refuse(error, line, line->text.end, "the line is longer than the limit of 64 KiB");
@@ -101,7 +101,6 @@ void rf_point_at_end(const struct lines *lines, riffle_error *error)
 void rf_close_lines(struct lines *lines)
 {
     free(lines->carry);
-    rf_close_decoder(&lines->decoder);
 }
 
 bool rf_each_line(struct text text, take_line_fn *take_line, void *context, riffle_error *error)

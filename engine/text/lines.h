@@ -12,7 +12,6 @@ struct lines {
     size_t carried;
     uint64_t last_column; /* of a last line that had no line end, else 0 */
     bool is_undecoded;    /* bytes beyond ASCII are let through, and must never be quoted */
-    struct decoder decoder;
 };
 
 enum line_status { LINE_READY, LINE_NONE, LINE_REFUSED };

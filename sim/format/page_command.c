@@ -5,6 +5,7 @@
 #include "settings/players.h"
 #include "settings/stored.h"
 #include "settings/value.h"
+#include "text/unicode.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -16,13 +17,29 @@ static bool needs_quotes(const char *word)
     return !*word || word[strspn(word, SAFE)];
 }
 
+/* What cannot be seen could reorder the command before its reader, so printf spells it out. */
+static void put_unseen(struct text character, struct output *output)
+{
+    rf_put_escaped(output, "'\"$(printf '");
+    for (const char *at = character.start; at < character.end; at++)
+        rf_print(output, "\\%o", (unsigned char)*at);
+    rf_put_escaped(output, "')\"'");
+}
+
 static void put_within_quotes(const char *text, struct output *output)
 {
-    for (; *text; text++)
-        if (*text == '\'')
+    int32_t before = 0;
+    for (struct text rest = {text, text + strlen(text)}; text_size(rest); text = rest.start) {
+        const int32_t code = rf_take_character(&rest);
+        if (code == '\'')
             rf_put_escaped(output, "'\\''");
+        else if (code > '~' && rf_is_unseen(code, before))
+            put_unseen((struct text){text, rest.start}, output);
         else
-            rf_put_escaped_byte(output, *text);
+            while (text < rest.start)
+                rf_put_escaped_byte(output, *text++);
+        before = code;
+    }
 }
 
 /* The ending needs quotes, unless it is empty. */

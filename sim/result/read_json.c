@@ -4,6 +4,7 @@
 #include "result/saved.h"
 #include "result/sweep.h"
 #include "settings/input_file.h"
+#include "settings/players.h"
 #include "settings/resumed.h"
 #include "settings/stored.h"
 #include "settings/stored_file.h"
@@ -213,6 +214,15 @@ bool rf_check_command(json_t *top, const char *command, const char *theirs, riff
                    theirs, command);
 }
 
+static bool had_same_values(const riffle_study *a, const riffle_study *b, const char *theirs,
+                            riffle_error *error)
+{
+    return !a->left_out || !b->left_out || a->left_out == b->left_out ||
+           rf_fail(error, RIFFLE_BAD_INPUT,
+                   "a player has changed between it and %.200s: its variables have other values",
+                   theirs);
+}
+
 static riffle_result *read_top(json_t *top, riffle_study **study, const char *theirs,
                                riffle_error *error)
 {
@@ -232,8 +242,10 @@ static riffle_result *read_top(json_t *top, riffle_study **study, const char *th
     riffle_study *own = rf_load_study(command_in(top).text, settings, error);
     if (!own || is_solver(own->kind))
         return rf_solved(own, error);
+    own->left_out = rf_hash_left_out(settings);
     const bool is_same =
-        !*study || rf_have_same_outcomes(own->stored, (*study)->stored, theirs, error);
+        !*study || (rf_have_same_outcomes(own->stored, (*study)->stored, theirs, error) &&
+                    had_same_values(own, *study, theirs, error));
     if (*study)
         riffle_study_free(own);
     else

@@ -106,6 +106,7 @@ struct riffle_study {
     riffle_settings *settings; /* as it has resolved them */
     json_t *stored;            /* the same, as its results have them */
     riffle_settings *typed;    /* as they were given; NULL for a point, or a result's study */
+    uint64_t left_out;         /* for a result's study, rf_hash_left_out of its file */
     struct tally_shape shape;
     uint64_t chunk, max_packs, usual_packs; /* its kind's, unless it has set others */
     bool has_last_pack;                     /* its packs come from a file, and number `max_packs` */

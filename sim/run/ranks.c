@@ -80,7 +80,8 @@ bool rf_meet(struct ranks *ranks, bool is_ready, riffle_error *error)
     return all_agree(
         cluster,
         mine == leaders ||
-            rf_fail(error, RIFFLE_BAD_INPUT, "its settings or charts differ from those of rank 0"),
+            rf_fail(error, RIFFLE_BAD_INPUT,
+                    "its settings or charts differ from those of rank 0, or its players' files do"),
         error);
 }
 

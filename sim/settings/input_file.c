@@ -85,10 +85,8 @@ void rf_safe_name(const char *text, char name[NAME_SIZE])
     text += size < NAME_SIZE ? 0 : size - (NAME_SIZE - 1);
     snprintf(name, NAME_SIZE, "%s", text);
 
-    struct decoder decoder = {0};
     struct line line = {.text = {name, name + strlen(name)}};
-    bool is_safe = rf_check_characters(&decoder, &line, false, NULL);
-    rf_close_decoder(&decoder);
+    bool is_safe = rf_check_characters(&line, false, NULL);
     for (char *at = name; *at; at++)
         if (*at == '\t' || (!is_safe && (*at < ' ' || *at > '~')))
             *at = '?';

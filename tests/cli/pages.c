@@ -61,6 +61,15 @@ TEST(a_name_that_xml_forbids_is_replaced_in_the_picture_and_kept_in_the_command)
     assert_null(strstr(picture, "\xEF\xBF\xBF"));
 }
 
+TEST(a_direction_override_is_spelt_out_in_the_page_and_its_command_still_works)
+{
+    output_of(REPRODUCE "name=$'a\\342\\200\\256b'; echo 16,S,S,S,S,S,H,H,H,H,H >$name;"
+                        "riffle blackjack sim --packs 1k --vary \"strategy=$name;stick:17\""
+                        " --output turned.json && reproduce turned.json &&"
+                        " riffle report turned.json >page");
+    assert_int_equal(shell("grep $'\\342\\200\\256' page").status, 1);
+}
+
 TEST(a_page_leads_with_the_finding_and_needs_nothing_else)
 {
     save_every_kind();

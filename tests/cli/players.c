@@ -158,3 +158,18 @@ TEST(a_checkpoint_of_version_0_1_goes_on_sharing_a_boards_choices)
     assert_string_equal(ran.out, "[\"-2901\",\"-13\",\"2179317\",\"-10282\",\"9945\"]\n");
     assert_contains(ran.err, "its error bars may be too narrow");
 }
+
+TEST(shards_of_version_0_1_merge_only_if_their_variables_were_the_same)
+{
+    assert_refused(SET_UP "riffle merge \"$old\"/program-{first,last}.json", 1,
+                   "its variables have other values");
+    output_of(SET_UP "shard 1 'me=exec:PICK=first ./p' &&"
+                     "riffle merge \"$old/program-first.json\" 1.json");
+}
+
+TEST(a_player_in_the_wrong_place_is_not_quoted_with_its_secret)
+{
+    assert_refused("riffle gongzhu sim 'exec:KEY=hunter2 ./p'", 2, "not 'exec:KEY=...'");
+    assert_refused("riffle gongzhu advise --strategy 'exec:KEY=hunter2 ./p'", 2,
+                   "not 'exec:KEY=...'");
+}

@@ -225,13 +225,10 @@ static void assert_read_in_lanes(struct capture scenarios, struct capture deals,
     FOR_EACH_KERNEL (kernel) {
         static struct batch batch;
         riffle_pile piles[SCAN_PILES];
-        struct decoder decoder = {0};
         struct text text = {deals.bytes, deals.bytes + deals.size};
         assert_int_equal(KERNEL_PICK(kernel, rf_scan_deals)(&text, is_whole, piles), 9);
         text = (struct text){scenarios.bytes, scenarios.bytes + scenarios.size};
-        assert_in_range(KERNEL_PICK(kernel, rf_score_scenarios)(&batch, &decoder, &text, &output),
-                        296, 299);
-        rf_close_decoder(&decoder);
+        assert_in_range(KERNEL_PICK(kernel, rf_score_scenarios)(&batch, &text, &output), 296, 299);
     }
     rf_close_output(&output);
     free(close_capture(&results));

@@ -53,7 +53,7 @@ TEST(a_failure_on_any_rank_ends_all_with_one_message)
     assert_one_message(APART("blackjack sim --seed 1 --strategy other.csv"), 1,
                        "rank 1: its settings or charts differ");
     assert_one_message(APART("gongzhu sim --seed 1 --strategy exec:./p --threads 1"), 1,
-                       "rank 1: pack 1, move 1");
+                       "or its players' files do");
 }
 
 /* Each rank runs under xargs, which tells a death by a signal from an exit. */

@@ -15,6 +15,8 @@ def corrected($new):
   | if $new.settings.strategies // [] | any(startswith("best:alone"))
     then walk(strings |= sub("\\bbest(?<rest>$|:margin| has|\\))"; "best:alone\(.rest)")) | del(.checksum)
     else . end
+  | if .command == "advise" then .finding |= sub("^Play S2 or S9, (?<same>.*: ).*";
+      "Play S2, S9 or S13, \(.same)the best and the worst of them differ by 33 ± 96 points.") else . end
   | if $new.settings.fingerprints then del(.checksum) else . end
   | if .settings.strategies[0] == "me=exec:LEVEL=easy ./player"
     then .settings.strategies[0] = "me" | .settings.versions[0] = $new.settings.versions[0] | del(.checksum)

@@ -242,5 +242,6 @@ TEST(an_agent_is_seated_by_its_name_and_must_give_its_size)
     agent.size = sizeof agent;
     assert_true(riffle_add_agent(settings, &agent, NULL));
     riffle_result_free(run_by_name(settings));
-    assert_int_equal(moves, 2 * 52);
+    /* Before the run, it plays 16 fixed deals in one seat, three times each. */
+    assert_int_equal(moves, 16 * 3 * 13 + 2 * 52);
 }
