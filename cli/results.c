@@ -1,6 +1,7 @@
 /* Where a result goes, and in what form. */
 #include "results.h"
 
+#include "interrupt.h"
 #include "messages.h"
 
 #include <fnmatch.h>
@@ -147,6 +148,8 @@ static int write_result(const riffle_result *result, const struct destination *t
 
 int deliver(riffle_result *result, const struct destination *destination)
 {
+    if (destination->path || destination->table_path)
+        catch_interrupts();
     int status = write_result(result, destination);
     if (riffle_result_note(result))
         say("note: %s", riffle_result_note(result));

@@ -15,6 +15,12 @@ static int take_kind(struct input *input, uint64_t *variety)
     return sometimes(variety, ONE_IN[kind]) ? kind : kind % 2 * 2;
 }
 
+/* So is subtracting the luck, for which other games have no setting. */
+static void choose_luck(riffle_settings *settings, uint64_t *variety)
+{
+    riffle_set(settings, "variance-reduction", sometimes(variety, 16) ? "true" : "false", NULL);
+}
+
 static riffle_study *take_study(struct input *input, uint64_t *variety)
 {
     char names[MAX_PLAYERS][STRATEGY_NAME_SIZE];
@@ -31,8 +37,12 @@ static riffle_study *take_study(struct input *input, uint64_t *variety)
             sizeof options,      strategies, kind == 5 || players == 1 ? 1 : players,
             .decks = 1,          players,    .has_cut = true,
             .cut = 3 * max_games};
-        return (options.strategy_count > 1 ? riffle_casino_compare_new
-                                           : riffle_casino_sim_new)(&options, NULL);
+        riffle_study *usual = (options.strategy_count > 1 ? riffle_casino_compare_new
+                                                          : riffle_casino_sim_new)(&options, NULL);
+        choose_luck(usual->typed, variety);
+        riffle_study *study = riffle_study_new(usual->typed, NULL);
+        riffle_study_free(usual);
+        return study;
     }
     if (kind > 2) {
         riffle_gongzhu_options options = {sizeof options, (const char *[]){"random", "random"},
@@ -61,6 +71,7 @@ static riffle_study *take_sweep(struct input *input, uint64_t *variety)
     riffle_settings *settings = riffle_settings_new(words[0], NULL);
     REQUIRE(riffle_set(settings, words[1], words[2], NULL) &&
             riffle_set(settings, "vary", words[3], NULL));
+    choose_luck(settings, variety);
     riffle_study *study = riffle_study_new(settings, NULL);
     riffle_settings_free(settings);
     return study;

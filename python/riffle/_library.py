@@ -162,6 +162,7 @@ _RESULTS_AND_ARGUMENTS: dict[str, list[Any]] = {
     "add_agent": [c_bool, _P, _P, _P],
     "check_outputs": [c_bool, _P, _P, c_size_t, c_bool, _P],
     "study_new": [_P, _P, _P],
+    "study_for_run": [_P, _P, _P, _P],
     "study_note": [_TEXT, _P],
     "study_free": [None, _P],
     "run_options_of": [c_bool, _P, _P, _P, _P],

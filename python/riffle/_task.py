@@ -26,7 +26,8 @@ class Task:
         """Runs the study on seeded packs, and returns a Result."""
         if self.settings.whole("explain"):
             return self.replay()
-        with self._study() as study:
+        set_up = RunOptions(ctypes.sizeof(RunOptions), stop=self.job.stop, keep_partial=True)
+        with self._own(call(library.riffle_study_for_run, self.settings, byref(set_up))) as study:
             options, failure = self._run_options(study), Failure()
             handle = library.riffle_run(study, byref(options), byref(failure))
         if not failure.cause:
@@ -57,7 +58,7 @@ class Task:
 
     def replay(self) -> str:
         """Plays the deals one by one, and returns the command's whole text."""
-        with self._study() as study:
+        with self._own(call(library.riffle_study_new, self.settings)) as study:
             call(library.riffle_replay, study, byref(self._stream_options()), self.job.writer)
         return self.job.written()
 
@@ -86,8 +87,7 @@ class Task:
         confidence = self.settings.number("confidence") * self.settings.is_set("confidence")
         return combine(how, parts, bool(self.settings.whole("allow-gaps")), confidence)
 
-    def _study(self) -> Any:
-        study = call(library.riffle_study_new, self.settings)
+    def _own(self, study: int) -> Any:
         self.notes.append(library.riffle_study_note(study))
         return owned(study, library.riffle_study_free)
 

@@ -192,12 +192,7 @@ bool rf_check_headerless_plays(const struct casino *casino, riffle_error *error)
     struct indices published = {0}, doubted = {0};
     bool loses[DECISIONS] = {false}, has_doubt = false;
     /* A published play was read as it was meant, even if it does not suit these rules. */
-    static const char *const SETS[] = {"illustrious-18", "fab-4"};
-    for (int i = 0; i < COUNT_OF(SETS); i++) {
-        const char *text = rf_published_indices(SETS[i], strlen(SETS[i]));
-        if (!rf_read_indices(text, strlen(text), &published, error))
-            return false;
-    }
+    rf_list_published(&(struct counting){.sources = 1, .source = {"both"}}, &published);
     for (int number = 0; number < DECISIONS; number++) {
         const struct index_origin origin = given->origin[number];
         const struct index index = given->at[number], known = published.at[number];

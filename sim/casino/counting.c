@@ -3,7 +3,6 @@
 
 #include "casino/solver.h"
 #include "settings/numbers.h"
-#include "settings/resumed.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -165,12 +164,6 @@ static bool take_source(const riffle_settings *settings, const char *source,
         rf_add_note(note, "the published indices are for a shoe whose dealer peeks and stands on "
                           "soft 17; --indices top:18 derives them for these rules");
     return read_published(source, &counting->indices, error);
-}
-
-bool rf_is_as_resumed(const riffle_settings *settings, const char *name)
-{
-    const json_t *now = rf_value(settings, name), *then = rf_resumed_value(settings, name);
-    return settings->resumed.settings && (now == then || json_equal(now, then));
 }
 
 /* Whatever is passed over here makes the settings differ from the study's, which is refused. */

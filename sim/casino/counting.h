@@ -38,9 +38,6 @@ const char *rf_misfit(const riffle_settings *settings, enum count_option option,
 /* Whether a source of indices is top:N. */
 bool rf_is_derived_set(const char *source);
 
-/* Whether the study goes on from a checkpoint in which the setting is as it is now. */
-bool rf_is_as_resumed(const riffle_settings *settings, const char *name);
-
 /* Adds those of a setting such as "index-plays". */
 void rf_read_stored_plays(const json_t *lines, struct indices *indices);
 

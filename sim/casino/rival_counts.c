@@ -1,4 +1,5 @@
 /* Setting up the counts of a comparison: each one's table, indices and ramp. */
+#include "casino/check_counting.h"
 #include "casino/compare_counts.h"
 #include "casino/pilot.h"
 #include "settings/resumed.h"
@@ -17,7 +18,8 @@ static bool take_tags(riffle_settings *settings, int counts, struct all_tags *ta
                       riffle_error *error)
 {
     for (int i = 0; i < counts; i++) {
-        if (!rf_parse_tags(riffle_get_text(settings, "count", (size_t)i), tags->of[i], error))
+        if (!rf_parse_tags(riffle_get_text(settings, "count", (size_t)i), tags->of[i], error) ||
+            !rf_check_typed_tags(settings, (size_t)i, tags->of[i], error))
             return false;
         for (int earlier = 0; earlier < i; earlier++)
             if (memcmp(tags->of[earlier], tags->of[i], sizeof *tags->of) == 0)
@@ -63,7 +65,7 @@ static struct casino *table_for(const riffle_settings *own, size_t rival, const 
     json_t *plays = json_array_get(rf_value(own, "plays-by-count"), rival);
     if (!settings)
         return NULL;
-    rf_resolve(settings, "count", json_string(rf_count_name(tag).text));
+    rf_resolve(settings, "count", json_string(rf_named_tags(tag).text));
     rf_resolve(settings, "variance-reduction", json_true());
     for (enum count_option option = 0; option < COUNT_OF(COUNT_OPTIONS); option++)
         if (rf_misfit(own, option, tag))

@@ -123,12 +123,12 @@ static const json_t *plays_kept_before(const struct casino *casino, const struct
     const riffle_settings *settings = casino->base.settings;
     if (rf_is_as_resumed(settings, "indices"))
         return rf_resumed_value(settings, "index-plays");
-    return before &&
-                   json_equal(rf_value(before->base.settings, "indices"),
-                              rf_value(settings, "indices")) &&
-                   memcmp(system_of(before), system_of(casino), sizeof(struct count_system)) == 0
-               ? rf_value(before->base.settings, "index-plays")
-               : NULL;
+    static const char *const OF_PLAYS[] = {"indices", "true-count", "deck-estimate"};
+    for (int i = 0; before && i < COUNT_OF(OF_PLAYS); i++)
+        if (!json_equal(rf_value(before->base.settings, OF_PLAYS[i]),
+                        rf_value(settings, OF_PLAYS[i])))
+            return NULL;
+    return before ? rf_value(before->base.settings, "index-plays") : NULL;
 }
 
 static bool leave_out_losing_plays(struct casino *casino, const struct casino *before,

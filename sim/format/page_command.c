@@ -150,7 +150,7 @@ static void put_settings(const riffle_result *result, json_t *settings, const ch
 
 static bool lacks(const json_t *stored, const char *command, const struct setting *row)
 {
-    const json_t *points = json_object_get(json_object_get(stored, SWEEP_KEY), "points");
+    const json_t *points = rf_points_in(stored);
     for (size_t i = 0; i < json_array_size(points); i++)
         if (lacks(json_array_get(points, i), command, row))
             return true;

@@ -105,9 +105,9 @@ static bool put_files(const riffle_result *result, bool draws, json_t **shown,
 
 bool rf_put_settings(const riffle_result *result, struct output *output)
 {
-    static const char *const APART[] = {"charts",         "others_chart", "index_plays",
-                                        "plays_by_count", "reviewed",     "deal_set",
-                                        "fingerprints",   SWEEP_KEY};
+    static const char *const APART[] = {
+        "charts",   "others_chart", "index_plays", "plays_by_count", "reviewed",
+        "deal_set", "fingerprints", "deals_hash",  "pilot_sums",     SWEEP_KEY};
     const char *name;
     json_t *value, *shown = json_array(), *sweep = json_object_get(result->settings, SWEEP_KEY);
     rf_print(output, "<dl>\n");

@@ -8,7 +8,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { PAGE_WIDTH = 80, GAP = 3, PLOT_WIDTH = 40 };
+enum { PAGE_WIDTH = 80, SCREEN_LINES = 24, GAP = 3, PLOT_WIDTH = 40 };
 
 /* One metric down the rows of a table. */
 struct column_layout {
@@ -103,18 +103,12 @@ static void write_list(const struct row *row, struct output *output)
                      rf_cell_figure(cell, -1).text);
 }
 
-static void write_report(const riffle_result *result, bool in_colour, struct output *output)
+static void write_tables(const riffle_result *result, bool in_colour, struct output *output)
 {
     const struct report *report = &result->report;
-    rf_put_wrapped(output, report->title, (struct margins){.width = PAGE_WIDTH});
-    if (!is_exact(result))
-        rf_tell_packs(result, output);
-    if (*report->finding) {
-        rf_put(output, "\n", 1);
-        rf_put_wrapped(output, report->finding, (struct margins){.width = PAGE_WIDTH});
-    }
-    for (const struct row *row = report->row; row < report->row + report->rows;
-         row = rf_table_end(report, row)) {
+    const struct row *end =
+        report->row + (report->rows_in_text ? report->rows_in_text : report->rows);
+    for (const struct row *row = report->row; row < end; row = rf_table_end(report, row)) {
         if (row->table->is_for_pages)
             continue;
         struct rows table = rf_shown_rows(report, row);
@@ -133,16 +127,56 @@ static void write_report(const riffle_result *result, bool in_colour, struct out
         rf_put(output, "\n", 1);
         rf_tell_confidence(result, output);
     }
+    if (report->rows_in_text)
+        rf_print(output, "JSON, CSV and a page have more tables.\n");
+}
+
+struct line_counter {
+    struct output *output;
+    int lines;
+};
+
+static bool count_lines(void *context, const char *bytes, size_t size)
+{
+    struct line_counter *counter = context;
+    for (size_t i = 0; i < size; i++)
+        counter->lines += bytes[i] == '\n';
+    rf_put(counter->output, bytes, size);
+    return true;
+}
+
+/* Returns false if memory runs out. */
+static bool write_report(const riffle_result *result, bool in_colour, struct output *output)
+{
+    const struct report *report = &result->report;
+    const struct margins page = {.width = PAGE_WIDTH};
+    struct line_counter counter = {output, 0};
+    struct output counted;
+    if (!rf_open_output(&counted, (riffle_writer){count_lines, &counter}, NULL))
+        return false;
+    rf_put_wrapped(output, report->title, page);
+    if (!is_exact(result))
+        rf_tell_packs(result, output);
+    if (*report->finding) {
+        rf_put(output, "\n", 1);
+        rf_put_wrapped(&counted, report->finding, page);
+    }
+    write_tables(result, in_colour, &counted);
+    rf_finish_output(&counted, NULL);
+    /* The tables have scrolled the finding off a terminal. */
+    if (*report->finding && counter.lines > SCREEN_LINES) {
+        rf_print(output, "\nIn short:\n");
+        rf_put_wrapped(output, report->finding, page);
+    }
+    return true;
 }
 
 bool rf_write_text(const riffle_result *result, struct output *output)
 {
-    write_report(result, false, output);
-    return true;
+    return write_report(result, false, output);
 }
 
 bool rf_write_colour_text(const riffle_result *result, struct output *output)
 {
-    write_report(result, true, output);
-    return true;
+    return write_report(result, true, output);
 }

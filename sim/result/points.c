@@ -117,9 +117,9 @@ static riffle_estimate difference_of(const struct point *point, const struct poi
 {
     const riffle_estimate a = counterpart(point, headline).estimate, b = headline->estimate;
     const double mean = a.mean - b.mean;
-    if (headline->kind == RIFFLE_FIELD_NUMBER || (point == first && !isnan(b.se)))
+    if (headline->kind == RIFFLE_FIELD_NUMBER || (point == first && !isnan(b.low)))
         return (riffle_estimate){mean, 0, mean, mean};
-    if (isnan(a.se) || isnan(b.se))
+    if (isnan(a.low) || isnan(b.low))
         return (riffle_estimate){mean, NAN, NAN, NAN};
     if (point->is_paired)
         return (riffle_estimate){mean, point->error_bar.se, mean + point->error_bar.low,

@@ -73,7 +73,8 @@ struct report {
     bool lacks_headlines;       /* more packs will bring more */
     struct row *row;
     size_t rows;
-    bool out_of_memory; /* after which additions are dropped */
+    size_t rows_in_text; /* if not 0, text leaves the later ones to the other formats */
+    bool out_of_memory;  /* after which additions are dropped */
 
     /* For a table of points, whose keys are not known in advance. */
     struct table_form points_form;

@@ -148,7 +148,9 @@ static bool add_points(struct sweep *sweep, const riffle_settings *settings,
 static bool make_it_fit(riffle_settings *settings, const json_t *checkpoint, riffle_error *error)
 {
     const int points = (int)rf_count_points(rf_value(settings, "vary"));
+    enum { MOST_POINTS_UNLESS_LEAN = 200 }; /* whose tables take over a gigabyte */
     int64_t sums = 0;
+    settings->is_lean |= points > MOST_POINTS_UNLESS_LEAN;
     if (!add_points(NULL, settings, checkpoint, &sums, error))
         return false;
     if (settings->is_lean || rf_check_sums(points, sums, NULL))

@@ -4,6 +4,7 @@
  * which only one rank adds anything is a broadcast, so that is the only operation needed. */
 #include "run/ranks.h"
 
+#include "core/stop.h"
 #include "result/result.h"
 #include "settings/stored.h"
 
@@ -131,8 +132,9 @@ void rf_follow(struct ranks *ranks, const riffle_run_options *run, riffle_error 
 {
     for (struct packs packs; (packs = announce(ranks->cluster, (struct packs){0})).count;) {
         ranks->is_asked_to_stop =
-            run->watch &&
-            !run->watch(run->context, &(riffle_progress){.expected_packs = run->packs});
+            must_stop(run->stop) ||
+            (run->watch &&
+             !run->watch(run->context, &(riffle_progress){.expected_packs = run->packs}));
         work_slice(ranks, packs, error);
     }
 }

@@ -21,11 +21,6 @@ bool rf_peek_at_checkpoint(const struct keeper *keeper, const char *path, json_t
     return why.cause != RIFFLE_NO_MEMORY || rf_fail(error, why.cause, "%s", why.message);
 }
 
-json_t *rf_points_in(const json_t *stored)
-{
-    return json_object_get(json_object_get(stored, SWEEP_KEY), "points");
-}
-
 json_t *rf_sweep_of_nulls(uint64_t points)
 {
     json_t *nulls = json_array();
@@ -53,6 +48,12 @@ json_t *rf_resumed_value(const riffle_settings *settings, const char *name)
 {
     const struct setting *row = rf_setting_named(settings->command.text, name);
     return row ? json_object_get(settings->resumed.settings, rf_key_of(row).text) : NULL;
+}
+
+bool rf_is_as_resumed(const riffle_settings *settings, const char *name)
+{
+    const json_t *now = rf_value(settings, name), *then = rf_resumed_value(settings, name);
+    return settings->resumed.settings && (now == then || json_equal(now, then));
 }
 
 json_t *rf_resumed_work(const riffle_settings *settings)

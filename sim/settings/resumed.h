@@ -40,13 +40,13 @@ riffle_settings *rf_resume_settings(riffle_settings *settings, const json_t *che
 /* A setting's value in the checkpoint, or NULL. */
 json_t *rf_resumed_value(const riffle_settings *settings, const char *name);
 
+/* Whether the study goes on from a checkpoint in which the setting is as it is now. */
+bool rf_is_as_resumed(const riffle_settings *settings, const char *name);
+
 /* The `work` of the last stage that the checkpoint has, or NULL. */
 json_t *rf_resumed_work(const riffle_settings *settings);
 
-/* The list of points in a sweep's stored settings, or NULL. */
-json_t *rf_points_in(const json_t *stored);
-
-/* Those of a sweep that has set up none of its points; NULL if memory runs out. */
+/* The stored settings of a sweep that has set up none of its points; NULL if memory runs out. */
 json_t *rf_sweep_of_nulls(uint64_t points);
 
 /* Hands the stage to the settings' keeper, if they have one. */

@@ -133,7 +133,7 @@ riffle_settings *rf_load_settings(const char *command, json_t *stored, riffle_er
     return settings;
 }
 
-static const json_t *points_in(const json_t *stored)
+json_t *rf_points_in(const json_t *stored)
 {
     return json_object_get(json_object_get(stored, SWEEP_KEY), "points");
 }
@@ -141,7 +141,7 @@ static const json_t *points_in(const json_t *stored)
 /* A file counts by what it held, not by its path, and what the solver derives does not count. */
 static json_t *identity_of(json_t *settings)
 {
-    const json_t *points = points_in(settings);
+    const json_t *points = rf_points_in(settings);
     json_t *safe = points ? json_object() : rf_without_commands(settings),
            *identity = json_deep_copy(safe), *chart, *point;
     size_t i;
@@ -239,8 +239,8 @@ static bool have_same_points(const json_t *points, const json_t *wanted, const c
 
 bool rf_have_same_outcomes(json_t *stored, json_t *wanted, const char *theirs, riffle_error *error)
 {
-    if (points_in(stored) || points_in(wanted))
-        return have_same_points(points_in(stored), points_in(wanted), theirs, error);
+    if (rf_points_in(stored) || rf_points_in(wanted))
+        return have_same_points(rf_points_in(stored), rf_points_in(wanted), theirs, error);
     json_t *its = identity_of(stored), *ours = identity_of(wanted);
     rf_leave_to_fingerprints(its, ours);
     const bool is_same = rf_made(its, error) && rf_made(ours, error) &&

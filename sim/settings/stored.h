@@ -4,6 +4,9 @@
 #include "settings/settings.h"
 #include "settings/sweep_key.h"
 
+/* The stored settings of a sweep's points, or NULL. */
+json_t *rf_points_in(const json_t *stored);
+
 enum { MAX_RESULT_BYTES = 256 << 20 };
 
 /* NULL if memory runs out. */

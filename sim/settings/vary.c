@@ -21,7 +21,9 @@ static bool add_value(const struct setting *row, json_t *value, json_t *values, 
     for (size_t i = 0; is_new && i < json_array_size(values); i++)
         is_new = !json_equal(value, json_array_get(values, i)) ||
                  rf_fail(error, RIFFLE_BAD_SETTING, "--vary has %s %s twice%s", row->shown.name,
-                         rf_excerpt_of(value).text,
+                         json_is_string(value) && strcasestr(json_string_value(value), "exec:")
+                             ? "with one program"
+                             : rf_excerpt_of(value).text,
                          row->shown.type == RIFFLE_SETTING_TEXT
                              ? "; part values that hold commas with semicolons"
                              : "");

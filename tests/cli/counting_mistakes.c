@@ -67,6 +67,8 @@ TEST(tags_with_the_ace_last_are_refused_unless_they_are_named)
     assert_refused(SIM "--count 1,2,2,3,2,1,0,-1,-2,-2", 2, "write --count -2,1,2,2,3,2,1,0,-1,-2");
     assert_refused(SIM "--vary count=A=-1,5=1", 2, "semicolons");
     output_of(SIM "--count hi-opt-1 && " SIM "--count -1,0,0,0,1,0,0,0,0,0");
+    assert_refused("riffle casino compare --count hi-lo --count 0,1,1,1,1,0,0,0,-1,0", 2,
+                   "write --count hi-opt-1");
 }
 
 TEST(a_checkpoint_with_odd_tags_resumes_however_they_are_typed)

@@ -76,6 +76,13 @@ TEST(a_run_that_is_too_long_for_it_leaves_the_luck_in)
     assert_refused(SIM "--shoes 1e12 --shard 0/1e11 --variance-reduction", 2, "at most");
 }
 
+TEST(so_does_a_sweep_that_is_too_large_for_it)
+{
+    assert_string_equal(output_of("riffle casino sim --seed 1 --strategy stick:17 --shoes 1"
+                                  " --vary cut=1..201 --format json" SHOWN),
+                        "[1,null]\n");
+}
+
 /* Each point would derive its indices, which would take an hour in all. */
 TEST(a_sweep_with_too_many_sums_is_refused_before_its_points_are_set_up)
 {

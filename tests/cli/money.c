@@ -80,3 +80,12 @@ TEST(the_published_plays_are_all_kept_in_the_game_that_they_are_for)
     assert_string_equal(ran.out, "22\n");
     assert_string_equal(ran.err, "");
 }
+
+TEST(the_answer_is_on_the_last_screen_of_a_long_text)
+{
+    simulate_once();
+    assert_contains(output_of("riffle merge run.json >text && tail -24 text"),
+                    "\nIn short:\nWith flat bets, basic expects");
+    assert_in_range(
+        strtol(output_of("riffle casino sim --count hi-lo --shoes 2k | wc -l"), NULL, 10), 24, 48);
+}

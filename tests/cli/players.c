@@ -6,7 +6,7 @@
 
 /* `run` goes on from c.json for one more pack, and `shard` writes half of a run. */
 #define SET_UP                                                                                     \
-    "old=$SOURCE/tests/cli/stored; cp \"$old/player.sh\" p; rm -f c.json; packs=0;"                \
+    "old=$SOURCE/tests/release/b0891ae/players; cp \"$old/player.sh\" p; rm -f c.json; packs=0;"   \
     "run() { riffle gongzhu compare \"$1\" random --seed 1 --packs $((packs += 1))"                \
     " --checkpoint c.json; };"                                                                     \
     "shard() { riffle gongzhu compare \"$2\" random --seed 1 --packs 2 --shard $1/2"               \

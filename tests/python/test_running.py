@@ -208,7 +208,7 @@ def test_a_function_need_not_play_the_fixed_deals_and_is_not_told_their_ends():
 
 
 def test_a_checkpoint_of_version_0_1_resumes_with_its_function():
-    old = Path(os.environ["SOURCE"], "tests/cli/stored/function.json")
+    old = Path(os.environ["SOURCE"], "tests/release/b0891ae/players/function.json")
     Path("c.json").write_bytes(old.read_bytes())
     with pytest.warns(riffle.Note, match="taken to be unchanged"):
         resumed = gongzhu.compare(lowest, "heuristic", packs=4, seed=1, checkpoint="c.json")

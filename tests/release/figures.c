@@ -68,12 +68,12 @@ TEST(the_same_seeds_give_the_same_figures_with_the_luck_subtracted)
  * found in another way now, so only the ramps that were stored still come out. */
 TEST(its_commands_print_the_same_text)
 {
-    assert_string_equal(
-        output_of(SET_UP "while read -r sum size command; do"
-                         " [ \"$(sh -c \"$command\" </dev/null | cksum)\" = \"$sum $size\" ] ||"
-                         " echo \"$command\"; done < <(upgraded <" OLD
-                         "/texts.txt | grep -v 'casino bets')"),
-        "");
+    assert_string_equal(output_of(SET_UP "while read -r sum size command; do"
+                                         " [ \"$(sh -c \"$command\" </dev/null | sed -z 's/\\nIn "
+                                         "short:.*//' | cksum)\" = \"$sum $size\" ] ||"
+                                         " echo \"$command\"; done < <(upgraded <" OLD
+                                         "/texts.txt | grep -v 'casino bets')"),
+                        "");
 }
 
 TEST(a_changed_figure_is_noticed)

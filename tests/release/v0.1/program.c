@@ -1,5 +1,6 @@
 /* A user's program that calls every function of version 0.1. program.txt is what it printed then,
- * but for the casino's runs, whose luck is now subtracted. */
+ * but for the casino's runs, whose luck is now subtracted, and the finding that ends a long text.
+ */
 #include <inttypes.h>
 #include <riffle/riffle.h>
 #include <stdio.h>
