@@ -31,7 +31,9 @@ TEST(a_writer_that_started_first_saves_beside_the_checkpoint)
 {
     const struct ran ran = shell(
         JOB "riffle blackjack sim --packs 9 --output small.json; mkfifo pipe;"
-            "late() { \"$@\" >out & writer=$!; exec 3>pipe; start_job 3>&-; cat small.json >&3;"
+            "late() { \"$@\" >out & writer=$!; exec 3<>pipe;"
+            " await 'readlink /proc/$writer/fd/* | grep /pipe$ >/dev/null'; start_job 3>&-; cat "
+            "small.json >&3;"
             " exec 3>&-; wait $writer; echo $?; cmp before job.json; kill -9 $job; wait $job;"
             " rm job.json; }; late riffle merge pipe --output job.json; jq .packs job.new.json;"
             "ln -sf job.json link; touch job.json; late riffle report pipe --output link;"

@@ -47,8 +47,8 @@ TEST(a_drawn_seed_is_shown_and_repeats_the_run)
 /* Waits until the handler for SIGINT, bit 1 of SigCgt, is in place. */
 #define INTERRUPTED(signal, options)                                                               \
     "env --default-signal=INT " SIM " --packs 1e13 " options " & pid=$!;"                          \
-    "until grep -q '^Name:.riffle' /proc/$pid/status &&"                                           \
-    " grep -Eq '^SigCgt:.*[4567cdef]..[2367abef]$' /proc/$pid/status; do sleep 0.01; done;"        \
+    "is_ready() { grep -q '^Name:.riffle' /proc/$pid/status &&"                                    \
+    " grep -Eq '^SigCgt:.*[4567cdef]..[2367abef]$' /proc/$pid/status; }; await is_ready;"          \
     "kill -" signal " $pid; wait $pid"
 
 TEST(an_interrupted_run_prints_what_it_has_marked_as_partial)
