@@ -68,7 +68,13 @@ libfuzzer_build() {
 }
 
 afl_build() {
-    need_to_fuzz afl++ && build afl --target "${@/#/fuzz_}" && build cmplog --target "${@/#/fuzz_}"
+    need_to_fuzz afl++ && build afl --target "${@/#/fuzz_}" || return
+    ! logs_comparisons "${seconds:-}" || build cmplog --target "${@/#/fuzz_}"
+}
+
+# A run of a few seconds ends before it would gain from the build that shows AFL++ its comparisons.
+logs_comparisons() {
+    ((${1:-60} > 2))
 }
 
 libfuzzer_fuzz() {
@@ -115,13 +121,14 @@ failing_inputs() {
 afl_fuzz() {
     local dictionary=$root/fuzz/targets/$1.dict options=() stats=$3/default/fuzzer_stats input
     [[ -f $dictionary ]] && options=(-x "$dictionary")
+    ! logs_comparisons "$4" || options+=(-c "$(program cmplog "$1")")
     mkdir "$3/finds"
     # afl-fuzz would only skip a seed that fails.
     failing_inputs "$(program afl "$1")" "$2" | xargs -r -d '\n' cp -t "$3/finds"
     [[ -z $(ls "$3/finds") ]] || return 0
 
     "${afl_env[@]}" afl-fuzz "${options[@]}" -i "$2" -o "$3" -V "$4" -G "$(longest_input "$1")" -t 2000 \
-        -c "$(program cmplog "$1")" -- "$(program afl "$1")" &>"$3/log" || return
+        -- "$(program afl "$1")" &>"$3/log" || return
     for input in "$3"/default/queue/id*; do
         [[ $input == *orig:* ]] || cp "$input" "$2/$(sha1sum <"$input" | cut -c1-40)"
     done

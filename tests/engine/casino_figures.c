@@ -1,7 +1,7 @@
 /* The solver against Eric Farmer's exact analyser (possibly-wrong/blackjack 7.6). */
 #include "casino/action_values.h"
-#include "figures/one_deck.h"
-#include "figures/published.h"
+#include "support/one_deck.h"
+#include "support/published.h"
 
 /* In percent. The tolerance is a five-hundredth of the 0.0005 points that would be enough. */
 TEST(published_charts_have_their_published_expectations_and_the_solvers_is_no_worse)
