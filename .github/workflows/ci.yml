@@ -6,7 +6,11 @@ jobs:
   ci:
     runs-on: ubuntu-latest
     container: debian:12
-    timeout-minutes: 30
+    timeout-minutes: 45
+    strategy:
+      fail-fast: false
+      matrix:
+        checks: [run, thorough]
     steps:
       - run: apt-get update && apt-get install --yes ca-certificates git
       - uses: actions/checkout@v4
@@ -14,4 +18,4 @@ jobs:
         with:
           micromamba-binary-path: /usr/local/bin/micromamba
           init-shell: none
-      - run: .ci/run
+      - run: .ci/${{ matrix.checks }}
