@@ -5,10 +5,10 @@
 
 /* Its counts are buckets of the count before a deal. */
 struct studied_seat {
-    int seat;                       /* from 0 */
-    uint8_t more_hands[MAX_COUNTS]; /* than one, which take the places next to it */
-    int enters_from, leaves_below;  /* both are 0 unless it back-counts */
-    int table_change;               /* the rounds of time that leaving costs */
+    int seat;                        /* from 0 */
+    uint8_t more_hands[MAX_BUCKETS]; /* than one, which take the places next to it */
+    int enters_from, leaves_below;   /* both are 0 unless it back-counts */
+    int table_change;                /* the rounds of time that leaving costs */
 };
 
 struct seating {

@@ -2,7 +2,9 @@
 
 import riffle
 
-run = riffle.casino.sim(decks=6, h17=True, count="hi-lo", variance_reduction=True, shoes=10**4, seed=1)
+run = riffle.casino.sim(
+    decks=6, h17=True, count="hi-lo", variance_reduction=True, shoes=10**4, seed=1
+)
 run["ev"].mean, run["ev"].se
 run.table("by_count")
 run.save("run.json")
@@ -11,6 +13,7 @@ riffle.casino.bets(riffle.load("run.json"), spread="1-12")
 
 def first_card(request):
     return request["legal"][0]
+
 
 riffle.gongzhu.compare(first_card, "heuristic", packs=200, seed=1)["difference"]
 
