@@ -10,8 +10,8 @@ static const char *const KINDS[] = {
     "blackjack sim --packs 20k --detail --max-games 3 --first 77 --confidence 0.99",
     "blackjack sim --packs 5",
     "blackjack compare stick:12..20 --packs 20k",
-    "blackjack compare best:alone:margin stick:17 --packs 20k --players 3 --seat 2 --objective "
-    "margin",
+    ("blackjack compare best:alone:margin stick:17 --packs 20k --players 3 --seat 2"
+     " --objective margin"),
     "blackjack solve --objective margin",
     "blackjack solve --strategy stick:17",
     "gongzhu sim --packs 2k --strategy heuristic --teams --scoring common --lead C2",
