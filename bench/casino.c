@@ -1,6 +1,6 @@
 /* Casino Black Jack, with six decks and basic strategy. An item is a shoe, of 43 rounds at a table
  * of one. */
-#include "casino/solver.h"
+#include "casino/solve/solver.h"
 #include "plain/plain.h"
 #include "studies.h"
 

@@ -1,5 +1,5 @@
 /* A counter's options, at six decks. An item is a shoe, or a search for a ramp. */
-#include "casino/best_ramp.h"
+#include "casino/bets/best_ramp.h"
 #include "studies.h"
 
 #include <math.h>

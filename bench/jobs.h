@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/error.h"
-#include "reference/samples.h"
+#include "reference/judges/samples.h"
 #include "shim.h"
 
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 /* The stages of scoring contest text, in memory. An item is a case, or for `gongzhu_piles` a pile.
  */
 #include "blackjack/batch.h"
-#include "gongzhu/scan.h"
+#include "gongzhu/score/scan.h"
 #include "jobs.h"
 #include "plain/plain.h"
 

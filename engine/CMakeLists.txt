@@ -2,8 +2,8 @@ riffle_find(Random123 librandom123-dev Random123/philox.h HEADER_ONLY)
 riffle_find(csv libcsv-dev csv.h)
 riffle_find(utf8proc libutf8proc-dev utf8proc.h)
 
-file(GLOB sources CONFIGURE_DEPENDS */*.c)
-file(GLOB kernels CONFIGURE_DEPENDS */*_kernel.c)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+file(GLOB_RECURSE kernels CONFIGURE_DEPENDS *_kernel.c)
 list(REMOVE_ITEM sources ${kernels})
 
 set(generated ${CMAKE_CURRENT_BINARY_DIR}/generated)
@@ -22,8 +22,8 @@ if(RIFFLE_SANITIZE MATCHES address)
   list(APPEND instrumented -fno-sanitize-address-use-after-scope)
 endif()
 
-file(GLOB arithmetic casino/*.c hands/dealer.c hands/holdings.c gongzhu/sampler.c)
-list(FILTER arithmetic EXCLUDE REGEX "/(read_.*|count|ramp)\\.c$")
+file(GLOB arithmetic casino/*/*.c hands/dealer.c hands/holdings.c gongzhu/players/sampler.c)
+list(FILTER arithmetic EXCLUDE REGEX "/count\\.c$")
 set_property(SOURCE ${arithmetic} TARGET_DIRECTORY riffle_whole PROPERTY COMPILE_OPTIONS
   ${RIFFLE_UNTRACED} ${instrumented})
 

@@ -43,9 +43,10 @@ enter_scratch_copy() {
 # The parsers, the kernels and the merger. The solvers read no input, and are held to published
 # figures instead. Only tests run the generic lanes.
 judged_sources() {
-    find engine cli/arguments.c sim/settings/{numbers,value,vary,stored}.c sim/result/{read_json,merge}.c \
+    find engine cli/arguments.c sim/settings/{numbers,value,vary,stored}.c sim/result/store/{read_json,merge}.c \
+        sim/casino/indices/{index_columns,index_words,read_indices}.c sim/casino/bets/*ramp[s_.]* \
         sim/gongzhu/{protocol,read_records}.c sim/check/difference.c -name '*.[ch]' |
-        grep -Ev 'solver|hands/(dealer|holdings)|casino/((action_)?values|index_gain)|lanes/generic' | sort
+        grep -Ev 'solve|hands/(dealer|holdings)|found_ramp|lanes/generic' | sort
 }
 
 # Replays each corpus, and leaves what it covers in TARGET.profraw there.

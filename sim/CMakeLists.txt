@@ -1,6 +1,6 @@
 riffle_find(jansson libjansson-dev jansson.h)
 
-file(GLOB sources CONFIGURE_DEPENDS *.c */*.c)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 target_sources(riffle_whole PRIVATE ${sources})
 target_include_directories(riffle_whole PUBLIC include PRIVATE .)
 target_link_libraries(riffle_whole PRIVATE found::jansson found::csv m)

@@ -1,5 +1,5 @@
 /* The one list of studies. */
-#include "result/study.h"
+#include "result/study/study.h"
 
 extern const struct study_kind RF_BLACKJACK_SIM, RF_BLACKJACK_COMPARE, RF_BLACKJACK_SOLVE,
     RF_GONGZHU_SIM, RF_GONGZHU_COMPARE, RF_GONGZHU_PLAY, RF_GONGZHU_ADVISE, RF_GONGZHU_REVIEW,

@@ -4,7 +4,7 @@
  * on the true deal, and the weights climb the gradient of the expected outcome plus POINTS_A_NAT
  * times the entropy. At the top of that, a card's merit is its worth. The weights that come out do
  * not depend on the kernel or the number of threads. */
-#include "gongzhu/policy.h"
+#include "gongzhu/players/policy.h"
 #include "stats/exponential.h"
 
 #include <math.h>
@@ -183,7 +183,7 @@ static void climb(struct learner *learner, float rate)
 static void print_weights(const struct learner *learner)
 {
     printf("/* Made by `./dev tune`. policy.h says what each row and column stands for. */\n"
-           "#include \"gongzhu/policy.h\"\n\n/* clang-format off */\n"
+           "#include \"gongzhu/players/policy.h\"\n\n/* clang-format off */\n"
            "const weight_row RF_POLICY_WEIGHTS[] = {\n");
     for (int row = 0, column = 0; row < learner->size / ROW_WEIGHTS; row++) {
         char text[ROW_WEIGHTS * sizeof "-127,"], *end = text;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/error.h"
-#include "reference/judge.h"
+#include "reference/judges/judge.h"
 
 #include <regex.h>
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 /* Seeded and stacked shoes at tables of every kind: every kernel against the reference. */
-#include "casino/explain.h"
-#include "casino/trials.h"
+#include "casino/play/explain.h"
+#include "casino/play/trials.h"
 #include "fuzz.h"
-#include "reference/trial_judge.h"
+#include "reference/judges/trial_judge.h"
 
 /* Laying a table out takes far longer than playing at it, so most inputs play at one of these. */
 enum { KEPT_TABLES = 64 };

@@ -2,7 +2,7 @@
 #include "fuzz.h"
 #include "hands/chart_sense.h"
 #include "hands/read_chart.h"
-#include "reference/samples.h"
+#include "reference/judges/samples.h"
 
 static void require_same(const struct chart *chart, struct capture text)
 {

@@ -19,8 +19,10 @@ static void require_in_range(const char *command, const struct arguments *argume
             REQUIRE(number >= setting->lowest && number <= setting->highest);
         else if (setting->type == RIFFLE_SETTING_CHOICE)
             REQUIRE(whole < (uint64_t)setting->choice_count);
-        else
-            REQUIRE(setting->argument ? *option_text(arguments, setting->name) != 0 : whole == 1);
+        else if (setting->argument)
+            REQUIRE(*option_text(arguments, setting->name) != 0);
+        else /* only a flag that is usually on has another that turns it off */
+            REQUIRE(whole == 1 || (whole == 0 && setting->usual));
     }
 }
 

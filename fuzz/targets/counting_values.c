@@ -1,8 +1,8 @@
 /* A line as tags, and the rest as a ramp, a spread, a set's name, a payout or cards; and such texts
  * near their limits. What is taken and what is refused are both as a grammar says. */
-#include "casino/best_ramp.h"
-#include "casino/indices.h"
-#include "casino/solve_hand.h"
+#include "casino/bets/best_ramp.h"
+#include "casino/indices/index_text.h"
+#include "casino/solve/solve_hand.h"
 #include "typed.h"
 
 #include <math.h>

@@ -1,8 +1,8 @@
 /* Any pile with any cards exposed: its score, its working and its starred text all equal the
  * reference. */
 #include "fuzz.h"
-#include "gongzhu/piles_text.h"
-#include "reference/samples.h"
+#include "gongzhu/score/piles_text.h"
+#include "reference/judges/samples.h"
 
 enum { PILE_BITS = 16 };
 

@@ -1,6 +1,6 @@
 /* Deals in every spelling, for the readers in lanes, and some with one card or one byte wrong. */
 #include "contest_text.h"
-#include "reference/samples.h"
+#include "reference/judges/samples.h"
 
 enum { PILE_BITS = 16 };
 enum { WIDE = 1, LOWER = 2, LETTERS = 4, TRAILING = 8, CRLF = 16, BLANK_LINE = 32, ZEROS = 64 };

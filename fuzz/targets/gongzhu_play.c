@@ -1,7 +1,7 @@
 /* Any deal, rules and players: every play is legal, and the built-in ones are the reference's. */
 #include "fuzz.h"
-#include "gongzhu/pbn.h"
-#include "reference/samples.h"
+#include "gongzhu/text/pbn.h"
+#include "reference/judges/samples.h"
 
 /* The input's own player, which may break the rules. */
 static riffle_cards choose(void *input, const riffle_gongzhu_view *view, riffle_error *error)

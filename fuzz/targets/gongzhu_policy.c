@@ -1,8 +1,8 @@
 /* Any position: the policy equals its reference, the expert's choice is legal and the same on every
  * kernel, and advice is drawn from deals that fit. */
 #include "fuzz.h"
-#include "gongzhu/advice.h"
-#include "reference/gongzhu_judge.h"
+#include "gongzhu/players/advice.h"
+#include "reference/judges/gongzhu_judge.h"
 
 static void require_sound_advice(enum kernel kernel, enum player_kind kind,
                                  riffle_gongzhu_view view)

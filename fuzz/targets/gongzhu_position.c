@@ -1,8 +1,8 @@
 /* A true position reads back. With words of it changed, or as any text, it is refused or could be
  * dealt. */
 #include "fuzz.h"
-#include "gongzhu/sampler.h"
-#include "reference/gongzhu_judge.h"
+#include "gongzhu/players/sampler.h"
+#include "reference/judges/gongzhu_judge.h"
 
 static bool is_read(riffle_gongzhu_rules rules, struct position_words words,
                     struct position *position)

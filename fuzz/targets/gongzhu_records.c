@@ -2,7 +2,7 @@
  * written. */
 #include "fuzz.h"
 #include "gongzhu/record.h"
-#include "reference/gongzhu_judge.h"
+#include "reference/judges/gongzhu_judge.h"
 
 static void require_reads_back(const struct record *record)
 {

@@ -1,7 +1,7 @@
 /* Any position: the sampler deals the reference's hands, and a search makes its choice. */
 #include "fuzz.h"
-#include "gongzhu/sampler.h"
-#include "reference/gongzhu_judge.h"
+#include "gongzhu/players/sampler.h"
+#include "reference/judges/gongzhu_judge.h"
 
 static void require_same_samples(const riffle_gongzhu_view *view,
                                  const struct reference_view *plain)

@@ -1,6 +1,6 @@
 /* Known index plays in any layout that the manual allows: they read back, or are refused at their
  * one fault. */
-#include "casino/indices.h"
+#include "casino/indices/index_text.h"
 #include "table_text.h"
 
 enum part { HAND, UP, ACTION, INDEX, KIND, USUAL, NOTE, PARTS };

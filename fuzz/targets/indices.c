@@ -1,5 +1,5 @@
 /* Any bytes as index plays: they are refused, or read the same once they are written out. */
-#include "casino/indices.h"
+#include "casino/indices/index_text.h"
 #include "fuzz.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

@@ -1,6 +1,6 @@
 /* Any text, and texts near the limits, as a count, a fraction, a strategy or a setting's value.
  * What is taken and what is refused are both as a grammar says. */
-#include "gongzhu/pile.h"
+#include "gongzhu/score/pile.h"
 #include "hands/stick.h"
 #include "settings/numbers.h"
 #include "typed.h"

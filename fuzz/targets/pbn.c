@@ -1,6 +1,6 @@
 /* Any bytes as PBN: whole deals or one positioned error, however cut, and the
  * same when rewritten. */
-#include "gongzhu/pbn.h"
+#include "gongzhu/text/pbn.h"
 #include "fuzz.h"
 
 static bool write_deal(void *output, const struct deal *deal, riffle_error *error)

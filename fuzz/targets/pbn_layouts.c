@@ -1,6 +1,6 @@
 /* Known deals in any layout of PBN: they read back with their numbers, or are refused at their one
  * fault. */
-#include "gongzhu/pbn.h"
+#include "gongzhu/text/pbn.h"
 #include "table_text.h"
 
 #include <inttypes.h>

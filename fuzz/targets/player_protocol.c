@@ -2,7 +2,7 @@
 #include "fuzz.h"
 #include "gongzhu/program.h"
 #include "gongzhu/record.h"
-#include "reference/gongzhu_judge.h"
+#include "reference/judges/gongzhu_judge.h"
 
 static riffle_cards read_back(const json_t *names)
 {

@@ -1,6 +1,6 @@
 /* Small tables by count: each search for a ramp finds what trying them all does. */
 #include "fuzz.h"
-#include "reference/ramp_judge.h"
+#include "reference/judges/ramp_judge.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {

@@ -1,7 +1,7 @@
 /* Any bytes as results to merge, parted by a form feed. What is accepted can be written and read
  * again. */
 #include "fuzz.h"
-#include "result/merge.h"
+#include "result/store/merge.h"
 
 /* Mutation could never match the checksum, so most inputs are given the right one. */
 static riffle_result *read_stamped(const char *text, size_t size, riffle_study **study,

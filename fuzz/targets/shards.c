@@ -1,7 +1,7 @@
 /* Shards that hold any of 64 packs, one of them perhaps damaged: they are merged or refused as a
  * set of bits says that they must be. */
 #include "fuzz.h"
-#include "result/merge.h"
+#include "result/store/merge.h"
 
 #include <inttypes.h>
 #include <riffle/settings.h>

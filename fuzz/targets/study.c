@@ -1,8 +1,8 @@
 /* A run of any study equals its two parts on another kernel, and can be read back. */
 #include "fuzz.h"
 #include "hands/stick.h"
-#include "result/saved.h"
-#include "result/sweep.h"
+#include "result/store/saved.h"
+#include "result/sweep/sweep.h"
 
 #include <math.h>
 #include <riffle/riffle.h>

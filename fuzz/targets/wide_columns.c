@@ -1,6 +1,6 @@
 /* Columns of shoes' sums, of every size: their moments and their winnings at a ramp equal plain
  * sums. */
-#include "casino/winnings.h"
+#include "casino/play/winnings.h"
 #include "fuzz.h"
 
 enum { MOST_BUCKETS = 3, MOST_COLUMNS = MOST_BUCKETS * MOST_SHOE_VARIABLES };

@@ -1,6 +1,6 @@
 /* The study of several strategies on the same packs. */
 #include "blackjack/set_up.h"
-#include "result/ranking.h"
+#include "result/report/ranking.h"
 
 #include <stdlib.h>
 #include <string.h>

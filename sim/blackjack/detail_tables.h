@@ -2,8 +2,8 @@
 #pragma once
 
 #include "blackjack/detail.h"
-#include "result/report.h"
-#include "result/tally.h"
+#include "result/report/report.h"
+#include "result/study/tally.h"
 
 /* The blocks of a simulation's tally. All but the first two are its detail. */
 enum {

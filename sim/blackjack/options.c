@@ -1,5 +1,5 @@
 /* The options structs of Black Jack's studies, as settings. */
-#include "result/result.h"
+#include "result/study/result.h"
 
 #include <riffle/blackjack_studies.h>
 

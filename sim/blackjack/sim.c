@@ -1,7 +1,7 @@
 /* The study of how each seat and the dealer fare at one table. */
 #include "blackjack/detail_tables.h"
 #include "blackjack/set_up.h"
-#include "result/findings.h"
+#include "result/report/findings.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 /* The exact first game, or the best chart at a table, as a result. */
 #include "blackjack/set_up.h"
 #include "format/chart_table.h"
-#include "result/figures.h"
+#include "result/report/figures.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -3,7 +3,7 @@
 
 #include "blackjack/solver.h"
 #include "blackjack/strategy.h"
-#include "result/study.h"
+#include "result/study/study.h"
 #include "settings/strategies.h"
 
 /* With `may_sweep`, "stick:12..20" stands for nine. It may add to the study's note. One that is for

@@ -1,7 +1,7 @@
 /* A chart's table as people are shown it, on a terminal or a page. */
 #pragma once
 
-#include "result/report.h"
+#include "result/report/report.h"
 
 /* A run of equal rows, such as "H13-16". */
 struct chart_band {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "hands/chart.h"
-#include "result/report.h"
+#include "result/report/report.h"
 
 #define CHART_HEADER "hand,2,3,4,5,6,7,8,9,10,A"
 

@@ -1,7 +1,7 @@
 /* Going through the plots of a report. */
 #pragma once
 
-#include "format/svg.h"
+#include "format/svg/svg.h"
 
 /* One result's share of a page. Its plots are numbered as they are put. */
 struct part {

@@ -1,7 +1,7 @@
 /* Axes with round ticks. */
 #pragma once
 
-#include "result/figures.h"
+#include "result/report/figures.h"
 
 struct scale {
     double step;

@@ -1,7 +1,7 @@
 /* Writing a result in each format. */
 #pragma once
 
-#include "result/result.h"
+#include "result/study/result.h"
 
 /* Writes a table's first columns, which hold counts or the program's own words, as plain CSV. */
 bool rf_write_table(const riffle_result *result, const char *table, const char *header, int columns,

@@ -3,9 +3,9 @@
 #include "gongzhu/advise.h"
 
 #include "gongzhu/lineup.h"
-#include "gongzhu/position.h"
-#include "result/figures.h"
-#include "result/ranking.h"
+#include "gongzhu/rules/position.h"
+#include "result/report/figures.h"
+#include "result/report/ranking.h"
 
 #include <stdio.h>
 #include <stdlib.h>

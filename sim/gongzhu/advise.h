@@ -1,8 +1,8 @@
 /* What advice and a review share. */
 #pragma once
 
-#include "gongzhu/advice.h"
-#include "result/study.h"
+#include "gongzhu/players/advice.h"
+#include "result/study/study.h"
 
 /* No two teams' scores are further apart. */
 enum { MOST_OUTCOME = 2 * EXPOSED_SCALE * MOST_POINTS };

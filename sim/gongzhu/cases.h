@@ -2,7 +2,7 @@
 #pragma once
 
 #include "check/problem.h"
-#include "gongzhu/pile.h"
+#include "gongzhu/score/pile.h"
 
 enum { PILE_BITS = 16 };
 

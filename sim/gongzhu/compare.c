@@ -1,7 +1,7 @@
 /* The study of Gongzhu players two against two, each deal played from both sides. */
 #include "gongzhu/probe.h"
 #include "gongzhu/tournament.h"
-#include "result/figures.h"
+#include "result/report/figures.h"
 
 #include <stdio.h>
 

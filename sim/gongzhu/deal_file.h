@@ -1,8 +1,8 @@
 /* Deals from a PBN file. */
 #pragma once
 
-#include "gongzhu/pbn.h"
-#include "result/study.h"
+#include "gongzhu/text/pbn.h"
+#include "result/study/study.h"
 
 /* Feeds a file, or with "-" standard input, to a copy of a fresh reader. A deal whose board an
  * earlier one had gets another seed than the reader's, so that its random choices are its own. */

@@ -3,7 +3,7 @@
 
 #include "gongzhu/deal_file.h"
 #include "gongzhu/program.h"
-#include "result/study.h"
+#include "result/study/study.h"
 #include "settings/input_file.h"
 
 #include <riffle/gongzhu_studies.h>

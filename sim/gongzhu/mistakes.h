@@ -2,8 +2,8 @@
 #pragma once
 
 #include "gongzhu/advise.h"
-#include "gongzhu/position.h"
 #include "gongzhu/record.h"
+#include "gongzhu/rules/position.h"
 
 enum { MOST_MISTAKES = 100 };
 

@@ -1,5 +1,5 @@
 /* The options structs of Gongzhu's studies, as settings. */
-#include "result/study.h"
+#include "result/study/study.h"
 
 static riffle_study *new_study(const char *command, const riffle_gongzhu_options *options,
                                const riffle_gongzhu_play_options *play, riffle_error *error)

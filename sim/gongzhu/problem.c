@@ -1,6 +1,6 @@
 /* Gongzhu as a problem to check: writing a deal, and simplifying one. */
 #include "gongzhu/cases.h"
-#include "gongzhu/piles_text.h"
+#include "gongzhu/score/piles_text.h"
 
 #include <stdio.h>
 

@@ -1,7 +1,7 @@
 /* Someone's program in a seat: one JSON line to it for each decision, and one line back. */
 #pragma once
 
-#include "gongzhu/players.h"
+#include "gongzhu/players/players.h"
 #include "run/process.h"
 
 #include <riffle/gongzhu_studies.h>

@@ -1,7 +1,7 @@
 /* The words that pass between riffle and a player's program. */
-#include "gongzhu/piles_text.h"
 #include "gongzhu/program.h"
 #include "gongzhu/record.h"
+#include "gongzhu/score/piles_text.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* Reads played deals, and holds them to the rules. */
-#include "gongzhu/piles_text.h"
-#include "gongzhu/position.h"
 #include "gongzhu/record.h"
+#include "gongzhu/rules/position.h"
+#include "gongzhu/score/piles_text.h"
 #include "settings/numbers.h"
 #include "settings/table.h"
 

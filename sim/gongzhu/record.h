@@ -1,7 +1,7 @@
 /* A played deal as JSON, and the parts that it shares with the requests to a player's program. */
 #pragma once
 
-#include "gongzhu/trick.h"
+#include "gongzhu/rules/trick.h"
 #include "settings/json.h"
 
 /* All of these return NULL if memory runs out. */

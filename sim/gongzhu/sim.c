@@ -1,6 +1,6 @@
 /* The study of how each Gongzhu seat and team fares. */
 #include "gongzhu/probe.h"
-#include "result/findings.h"
+#include "result/report/findings.h"
 
 #include <math.h>
 #include <string.h>

@@ -3,7 +3,7 @@
  */
 #include "gongzhu/tournament.h"
 
-#include "result/ranking.h"
+#include "result/report/ranking.h"
 
 #include <stdio.h>
 #include <string.h>

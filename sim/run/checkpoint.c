@@ -3,7 +3,7 @@
 
 #include "format/file.h"
 #include "format/writers.h"
-#include "result/saved.h"
+#include "result/store/saved.h"
 #include "settings/input_file.h"
 #include "settings/numbers.h"
 #include "settings/stored_file.h"

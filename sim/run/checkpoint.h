@@ -2,7 +2,7 @@
 #pragma once
 
 #include "format/lock.h"
-#include "result/result.h"
+#include "result/study/result.h"
 #include "settings/resumed.h"
 
 /* Fails too if it could not be saved. */

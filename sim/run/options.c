@@ -1,5 +1,5 @@
 /* A run's options, from settings. */
-#include "result/study.h"
+#include "result/study/study.h"
 #include "settings/numbers.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
 /* Stopping at a precision. */
 #include "run/precision.h"
 
-#include "result/figures.h"
+#include "result/report/figures.h"
 
 #include <math.h>
 #include <stdio.h>

@@ -2,7 +2,7 @@
  * neither the clock nor the threads can move the stop. */
 #pragma once
 
-#include "result/result.h"
+#include "result/study/result.h"
 
 /* The first such count above `packs`: 1,000, and then a sixteenth more each time. */
 uint64_t rf_next_look(uint64_t packs);

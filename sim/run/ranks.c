@@ -5,7 +5,7 @@
 #include "run/ranks.h"
 
 #include "core/stop.h"
-#include "result/result.h"
+#include "result/study/result.h"
 #include "settings/stored.h"
 
 #include <math.h>

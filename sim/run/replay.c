@@ -1,5 +1,5 @@
 /* Telling how packs are played, on one thread. */
-#include "result/study.h"
+#include "result/study/study.h"
 #include "settings/c_locale.h"
 
 bool riffle_replay(const riffle_study *study, const riffle_run_options *options,

@@ -1,7 +1,7 @@
 /* Runs any study in short batches, between which it can be watched, saved and stopped. */
 #include "core/dice.h"
 #include "core/stop.h"
-#include "result/figures.h"
+#include "result/report/figures.h"
 #include "run/checkpoint.h"
 #include "run/precision.h"
 #include "run/ranks.h"

@@ -1,7 +1,7 @@
 /* Workers that share out a range of packs, each adding into a tally of its own. */
 #pragma once
 
-#include "result/study.h"
+#include "result/study/study.h"
 
 struct workers;
 

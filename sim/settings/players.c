@@ -2,7 +2,7 @@
 #include "settings/players.h"
 
 #include "core/fnv.h"
-#include "gongzhu/players.h"
+#include "gongzhu/players/players.h"
 #include "settings/input_file.h"
 #include "settings/shell_command.h"
 #include "settings/sweep_key.h"

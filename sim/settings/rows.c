@@ -1,9 +1,9 @@
 /* Every setting, in the order in which help lists them and results store them. */
 #include "blackjack/solver.h"
 #include "blackjack/table.h"
-#include "casino/indices.h"
-#include "casino/rules.h"
-#include "gongzhu/pile.h"
+#include "casino/count/indices.h"
+#include "casino/rules/rules.h"
+#include "gongzhu/score/pile.h"
 #include "settings/table.h"
 
 #include <float.h>

@@ -1,5 +1,5 @@
 /* Every study gives one result on every kernel, wherever in a block its last pack falls. */
-#include "casino/shoes.h"
+#include "casino/shoe/shoes.h"
 #include "support/shell.h"
 #include "support/test.h"
 

@@ -13,8 +13,8 @@ TEST(an_earlier_layer_may_be_included)
 
 TEST(a_later_layer_another_game_and_a_loop_may_not)
 {
-    assert_refused(WITH("casino/rules.h", "engine/hands/chart.c"), 1, "a later layer");
-    assert_refused(WITH("run/workers.h", "sim/result/merge.c"), 1, "a later layer");
-    assert_refused(WITH("blackjack/table.h", "sim/casino/sim.c"), 1, "no game uses another");
-    assert_refused(WITH("casino/bets.h", "sim/casino/casino.c"), 1, "loop");
+    assert_refused(WITH("casino/rules/rules.h", "engine/hands/chart.c"), 1, "a later layer");
+    assert_refused(WITH("run/workers.h", "sim/result/store/merge.c"), 1, "a later layer");
+    assert_refused(WITH("blackjack/table.h", "sim/casino/sim/sim.c"), 1, "no game uses another");
+    assert_refused(WITH("casino/bets/bets.h", "sim/casino/setup/casino.c"), 1, "loop");
 }

@@ -1,7 +1,7 @@
 /* Casino rounds. A stack runs: the player, the up card, the player, the hole card,
  * then the draws. */
-#include "casino/automaton.h"
-#include "reference/trial_judge.h"
+#include "casino/play/automaton.h"
+#include "reference/judges/trial_judge.h"
 #include "support/stacked.h"
 
 static struct casino_table table;

@@ -1,6 +1,6 @@
 /* The solver's short cuts agree with the long ways round. */
-#include "casino/action_values.h"
-#include "casino/solver.h"
+#include "casino/solve/action_values.h"
+#include "casino/solve/solver.h"
 #include "support/test.h"
 
 /* Any plan will do. This one doubles whenever it may, to make the hands' values large. */

@@ -1,7 +1,7 @@
 /* The fast paths of both scorers must give what reading by line gives, faults included. */
 #include "blackjack/batch.h"
-#include "gongzhu/scan.h"
-#include "reference/samples.h"
+#include "gongzhu/score/scan.h"
+#include "reference/judges/samples.h"
 #include "support/test.h"
 
 #include <ctype.h>

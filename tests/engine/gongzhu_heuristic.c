@@ -1,5 +1,5 @@
 /* The heuristic player against its reference: move by move, and in lanes. */
-#include "reference/samples.h"
+#include "reference/judges/samples.h"
 #include "support/test.h"
 
 enum { ALL_SEATS = 15 };

@@ -1,7 +1,7 @@
 /* No player's choice depends on a card that it cannot see. */
+#include "gongzhu/players/sampler.h"
 #include "gongzhu/program.h"
-#include "gongzhu/sampler.h"
-#include "reference/samples.h"
+#include "reference/judges/samples.h"
 #include "support/test.h"
 
 /* The other seats expose and play just what they did in a first deal. */

@@ -1,7 +1,7 @@
 /* Playing Gongzhu: the rules, the lanes, the sampler and PBN. */
-#include "gongzhu/pbn.h"
-#include "gongzhu/sampler.h"
-#include "reference/samples.h"
+#include "gongzhu/players/sampler.h"
+#include "gongzhu/text/pbn.h"
+#include "reference/judges/samples.h"
 #include "support/test.h"
 
 static riffle_gongzhu_rules rules_of(uint64_t round)

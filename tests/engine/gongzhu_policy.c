@@ -1,8 +1,8 @@
 /* The expert's policy against its reference, and positions as text. */
-#include "gongzhu/card_list.h"
-#include "gongzhu/policy.h"
-#include "gongzhu/sampler.h"
-#include "reference/gongzhu_judge.h"
+#include "gongzhu/players/policy.h"
+#include "gongzhu/players/sampler.h"
+#include "gongzhu/text/card_list.h"
+#include "reference/judges/gongzhu_judge.h"
 #include "support/test.h"
 
 static int pick(void *random, int limit)

@@ -1,6 +1,6 @@
 /* What Gongzhu piles score, and what the scorer accepts, refuses and prints. */
-#include "gongzhu/pile.h"
-#include "reference/samples.h"
+#include "gongzhu/score/pile.h"
+#include "reference/judges/samples.h"
 #include "support/test.h"
 
 #define EVERY_HEART "H1 H2 H3 H4 H5 H6 H7 H8 H9 H10 H11 H12 H13"

@@ -1,5 +1,5 @@
 /* Choosing a kernel, and every kernel on work that ends near the edge of a vector or a block. */
-#include "gongzhu/players.h"
+#include "gongzhu/players/players.h"
 #include "support/test.h"
 
 static const int EDGES[] = {1, 15, 16, 17, 31, 32, 33, 63, 64, 65, 127, 128, 129};

@@ -1,5 +1,5 @@
 /* Reading ramps, and finding them. */
-#include "reference/ramp_judge.h"
+#include "reference/judges/ramp_judge.h"
 #include "support/test.h"
 
 static const struct count_system *hi_lo(void)

@@ -1,6 +1,6 @@
 /* The formulas of risk, against bankrolls that the reference plays. */
-#include "casino/casino.h"
-#include "reference/casino_judge.h"
+#include "casino/setup/casino.h"
+#include "reference/judges/casino_judge.h"
 #include "support/studies.h"
 
 #include <stdio.h>

@@ -1,7 +1,7 @@
 /* Simulation against the solver and against published figures. Each limit is four standard errors,
  * which a sound engine passes 99.99% of the time. */
-#include "casino/solver.h"
-#include "reference/samples.h"
+#include "casino/solve/solver.h"
+#include "reference/judges/samples.h"
 #include "support/published.h"
 
 #include <unistd.h>

@@ -1,6 +1,6 @@
 /* Counting against a separate simulation and published figures, and one study against another. */
-#include "casino/casino.h"
-#include "casino/indices.h"
+#include "casino/indices/index_text.h"
+#include "casino/setup/casino.h"
 #include "figures/spread.h"
 #include "support/shell.h"
 #include "support/studies.h"

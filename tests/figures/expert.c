@@ -1,6 +1,6 @@
 /* The expert's strength, its beliefs, and the making of its weights. */
-#include "gongzhu/advice.h"
-#include "gongzhu/position.h"
+#include "gongzhu/players/advice.h"
+#include "gongzhu/rules/position.h"
 #include "support/shell.h"
 #include "support/studies.h"
 

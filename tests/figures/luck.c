@@ -1,9 +1,9 @@
 /* Subtracting the luck leaves no bias, and an honest error bar. Each limit is four standard errors,
  * which a sound engine passes 99.99% of the time. */
-#include "casino/casino.h"
-#include "casino/solver.h"
-#include "casino/trials.h"
-#include "reference/casino_judge.h"
+#include "casino/play/trials.h"
+#include "casino/setup/casino.h"
+#include "casino/solve/solver.h"
+#include "reference/judges/casino_judge.h"
 #include "support/studies.h"
 
 #include <stdio.h>

@@ -1,6 +1,5 @@
-file(GLOB rules CONFIGURE_DEPENDS *.c)
-file(GLOB judges CONFIGURE_DEPENDS *judge.c samples.c)
-list(REMOVE_ITEM rules ${judges})
+file(GLOB rules CONFIGURE_DEPENDS plain/*.c)
+file(GLOB judges CONFIGURE_DEPENDS judges/*.c)
 
 # The plain rules cannot see the engine's headers, so they share no logic with it.
 add_library(riffle_plain_rules OBJECT ${rules})

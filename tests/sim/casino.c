@@ -1,6 +1,6 @@
 /* The casino studies' estimates, against per-shoe rows of the reference. */
-#include "casino/casino.h"
-#include "reference/casino_judge.h"
+#include "casino/setup/casino.h"
+#include "reference/judges/casino_judge.h"
 #include "support/studies.h"
 
 #include <stdio.h>

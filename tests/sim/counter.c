@@ -1,6 +1,6 @@
 /* A counter's studies, against per-shoe rows of the reference and against each other. */
-#include "casino/tally.h"
-#include "reference/casino_judge.h"
+#include "casino/sim/tally.h"
+#include "reference/judges/casino_judge.h"
 #include "stats/normal.h"
 #include "support/studies.h"
 

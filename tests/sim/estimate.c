@@ -1,5 +1,5 @@
 /* Intervals, and how they are printed. */
-#include "result/figures.h"
+#include "result/report/figures.h"
 #include "support/studies.h"
 
 TEST(critical_values_match_tables_of_students_t)

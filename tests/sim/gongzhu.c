@@ -1,5 +1,5 @@
 /* The numbers that the Gongzhu studies report. */
-#include "reference/samples.h"
+#include "reference/judges/samples.h"
 #include "settings/stored.h"
 #include "support/studies.h"
 

@@ -1,5 +1,5 @@
 /* The library within other programs: their locales, their threads and their children. */
-#include "result/saved.h"
+#include "result/store/saved.h"
 #include "support/shell.h"
 #include "support/studies.h"
 

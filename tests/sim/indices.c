@@ -1,6 +1,6 @@
 /* The design effect of an index play, against rows of single shoes. */
-#include "casino/casino.h"
-#include "casino/crossing.h"
+#include "casino/indices/crossing.h"
+#include "casino/setup/casino.h"
 #include "support/shell.h"
 #include "support/studies.h"
 

@@ -1,5 +1,5 @@
 /* Reading results back. */
-#include "result/saved.h"
+#include "result/store/saved.h"
 #include "gongzhu/record.h"
 #include "support/studies.h"
 

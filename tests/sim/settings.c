@@ -1,5 +1,5 @@
 /* Studies by name, and what must hold of every row in the table of settings. */
-#include "result/saved.h"
+#include "result/store/saved.h"
 #include "support/shell.h"
 #include "support/studies.h"
 

@@ -2,7 +2,7 @@
  * analyser (possibly-wrong/blackjack 7.6). Up cards run from the ace to the ten. */
 #pragma once
 
-#include "casino/solver.h"
+#include "casino/solve/solver.h"
 
 // clang-format off
 static const int DEALER_ENDINGS[DEALER_ENDS][TEN] = {

@@ -3,8 +3,8 @@
 
 #include <riffle/casino.h>
 
-#include "casino/casino.h"
-#include "casino/solve_hand.h"
+#include "casino/setup/casino.h"
+#include "casino/solve/solve_hand.h"
 #include "hands/chart_words.h"
 #include "support/studies.h"
 

@@ -1,8 +1,8 @@
 /* Playing a shoe whose first cards a test chooses. */
 #pragma once
 
-#include "casino/explain.h"
-#include "reference/casino_judge.h"
+#include "casino/play/explain.h"
+#include "reference/judges/casino_judge.h"
 #include "support/test.h"
 
 struct stacked {

@@ -1,7 +1,7 @@
 /* Running studies and reading their results, in tests. */
 #pragma once
 
-#include "result/result.h"
+#include "result/study/result.h"
 #include "support/test.h"
 
 #include <riffle/riffle.h>

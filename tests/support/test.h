@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/error.h"
-#include "reference/judge.h"
+#include "reference/judges/judge.h"
 
 #include <math.h>
 #include <setjmp.h>

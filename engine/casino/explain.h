@@ -1,7 +1,0 @@
-/* Telling a shoe's rounds, card by card. */
-#pragma once
-
-#include "casino/round.h"
-
-void rf_explain_shoe(const struct seating *seating, struct shoes *shoes, int lane,
-                     struct output *transcript);

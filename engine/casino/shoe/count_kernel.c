@@ -1,0 +1,87 @@
+/* Counts shoes in lanes. count.h defines the counts. */
+#include "casino/shoe/shoes.h"
+#include "lanes/lanes.h"
+
+typedef int16_t counts __attribute__((vector_size(LANES)));
+typedef uint8_t buckets __attribute__((vector_size(LANES / 2)));
+
+/* A tag is the ace's, plus each change on the way up to its card. */
+static void keep_running_counts(const struct shoes *shoes, const int tag[TEN + 1], int from,
+                                int16_t (*before)[SHOE_LANES])
+{
+    for (; from < shoes->burn && from < shoes->dealt; from++)
+        memcpy(before[from + 1], before[from], sizeof *before);
+    counts below[TEN], change[TEN];
+    int changes = 0;
+    for (int value = ACE; value < TEN; value++) {
+        below[changes] = (counts)lanes16_of((uint32_t)value);
+        change[changes] = (counts)lanes16_of((uint32_t)(tag[value + 1] - tag[value]));
+        changes += tag[value + 1] != tag[value];
+    }
+    const counts of_ace = (counts)lanes16_of((uint32_t)tag[ACE]);
+    for (int lane = 0, end = shoes->dealt; lane < SHOE_LANES; lane += LANES / 2) {
+        counts running = (counts)lanes_load(&before[from][lane]);
+        for (int t = from; t < end; t++) {
+            counts value = (counts)lanes_load(&shoes->value[t][lane]), its = of_ace;
+            for (int i = 0; i < changes; i++)
+                its += (counts)lanes_opaque((lanes)(value > below[i])) & change[i];
+            running += its;
+            lanes_store(&before[t + 1][lane], (lanes)running);
+        }
+    }
+}
+
+KERNEL_INLINE counts counts_of(int value)
+{
+    return (counts)lanes16_of((uint32_t)value);
+}
+
+KERNEL_INLINE counts clamped(counts value, counts least, counts most)
+{
+    for (int lane = 0; lane < LANES / 2; lane++) {
+        int16_t at_least = (int16_t)(value[lane] > least[lane] ? value[lane] : least[lane]);
+        value[lane] = (int16_t)(at_least < most[lane] ? at_least : most[lane]);
+    }
+    return value;
+}
+
+KERNEL_INLINE void find_buckets(struct shoes *shoes, int from, bool has_side_count)
+{
+    const struct count_system *system = shoes->system;
+    const counts least = counts_of(system->least_running), most = counts_of(system->most_running),
+                 zero = {0};
+    const struct bucketing *bucketing = &system->bucketing[shoes->size - from];
+    for (int t = from, end = shoes->dealt; t < end; t++, bucketing--) {
+        for (int lane = 0; lane < SHOE_LANES; lane += LANES / 2) {
+            const counts running =
+                clamped(has_side_count ? (counts)lanes_load(&shoes->with_aces_left[t][lane]) -
+                                             counts_of(bucketing->usual_aces)
+                                       : (counts)lanes_load(&shoes->running[t][lane]),
+                        least, most);
+            const counts is_negative =
+                (has_side_count ? running - counts_of(bucketing->has_part) : running) >> 15;
+            counts over = running * counts_of(bucketing->scale) + counts_of(bucketing->start) +
+                          (is_negative & counts_of(bucketing->more_if_negative));
+            lanes16 bucket =
+                lanes16_multiply_high((lanes16)clamped(over, zero, counts_of(bucketing->last)),
+                                      lanes16_of(bucketing->reciprocal));
+            buckets narrow = __builtin_convertvector(bucket >> bucketing->shift, buckets);
+            memcpy(&shoes->bucket[t][lane], &narrow, sizeof narrow);
+        }
+    }
+}
+
+void KERNEL_BUILD(rf_count_shoes)(struct shoes *shoes, int from)
+{
+    const struct count_system *system = shoes->system;
+    keep_running_counts(shoes, system->tag, from, shoes->running);
+    if (!system->has_side_count) {
+        find_buckets(shoes, from, false);
+        return;
+    }
+    int tag[TEN + 1];
+    memcpy(tag, system->tag, sizeof tag);
+    tag[ACE] -= side_count_weight(system);
+    keep_running_counts(shoes, tag, from, shoes->with_aces_left);
+    find_buckets(shoes, from, true);
+}

@@ -1,0 +1,86 @@
+/* Deals shoes in 16-bit lanes. shoes.c defines their dice. */
+#include "casino/shoe/shoes.h"
+#include "core/word_lanes.h"
+
+typedef int16_t counts __attribute__((vector_size(LANES)));
+
+KERNEL_INLINE void draw_block(const struct philox_keys *keys, uint64_t first, int block,
+                              struct fraction words[PHILOX_WORDS])
+{
+    lanes64 number;
+    for (int lane = 0; lane < LANES / 8; lane++)
+        number[lane] = first + 4 * (uint64_t)lane;
+    struct philox_lanes states[4];
+    UNROLL
+    for (uint64_t i = 0; i < 4; i++)
+        states[i] = philox_counter(number + i, (uint32_t)block, STREAM_SHOE);
+    philox_encrypt(keys, states, 4);
+    UNROLL
+    for (int i = 0; i < PHILOX_WORDS; i++)
+        words[i] = fraction_of(philox_interleave(states[0].word[i], states[2].word[i]),
+                               philox_interleave(states[1].word[i], states[3].word[i]));
+}
+
+KERNEL_INLINE lanes16 roll(struct fraction *word, int sides)
+{
+    lanes16 factor = lanes16_of((uint32_t)sides), whole = lanes16_multiply_high(word->high, factor);
+    lanes16 from_low = lanes16_multiply_high(word->low, factor);
+    word->low *= factor;
+    word->high = word->high * factor + from_low;
+    return whole - (lanes16)(word->high < from_low);
+}
+
+KERNEL_INLINE void roll_block(const struct shoes *shoes, const struct philox_keys *keys, int lane,
+                              int start, lanes16 dice[CARDS_A_BLOCK])
+{
+    struct fraction words[PHILOX_WORDS];
+    lanes16 may_be_biased = {0};
+    draw_block(keys, shoes->first + (uint64_t)lane, start / CARDS_A_BLOCK, words);
+    UNROLL
+    for (int i = 0; i < CARDS_A_BLOCK; i += 2) {
+        int sides = shoes->size - start - i;
+        dice[i] = roll(&words[i / 2], sides);
+        dice[i + 1] = roll(&words[i / 2], sides - 1);
+        may_be_biased |=
+            (lanes16)(words[i / 2].high <= lanes16_of((uint32_t)(sides * sides) >> 16)) &
+            lanes16_of(-(uint32_t)(sides > 0));
+    }
+    for (uint64_t to_redraw = lanes_bits((lanes)may_be_biased) & 0x5555555555555555; to_redraw;
+         to_redraw &= to_redraw - 1) {
+        int its = __builtin_ctzll(to_redraw) / 2;
+        for (int i = 0; i < CARDS_A_BLOCK && start + i < shoes->size; i++)
+            dice[i][its] = (uint16_t)rf_shoe_die(shoes->seed, shoes->first + (uint64_t)(lane + its),
+                                                 STREAM_SHOE, shoes->size, start + i);
+    }
+}
+
+void KERNEL_BUILD(rf_deal_shoes)(struct shoes *shoes, int cards)
+{
+    struct philox_keys keys;
+    philox_schedule(shoes->seed, &keys);
+    int start = shoes->dealt;
+    for (int lane = 0; lane < SHOE_LANES; lane += LANES / 2) {
+        for (start = shoes->dealt; start < cards; start += CARDS_A_BLOCK) {
+            lanes16 dice[CARDS_A_BLOCK];
+            counts left_up_to[TEN];
+            roll_block(shoes, &keys, lane, start, dice);
+            UNROLL
+            for (int value = ACE; value < TEN; value++)
+                left_up_to[value] = (counts)lanes_load(&shoes->left_up_to[value][lane]);
+            for (int i = 0; i < CARDS_A_BLOCK; i++) {
+                counts drawn = (counts)lanes16_of(TEN);
+                UNROLL
+                for (int value = ACE; value < TEN; value++) {
+                    counts at_most_value = left_up_to[value] > (counts)dice[i];
+                    left_up_to[value] += at_most_value;
+                    drawn += at_most_value;
+                }
+                lanes_store(&shoes->value[start + i][lane], (lanes)drawn);
+            }
+            UNROLL
+            for (int value = ACE; value < TEN; value++)
+                lanes_store(&shoes->left_up_to[value][lane], (lanes)left_up_to[value]);
+        }
+    }
+    shoes->dealt = start < shoes->size ? start : shoes->size;
+}

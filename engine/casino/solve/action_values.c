@@ -1,0 +1,183 @@
+/* The exact value of each action.
+ *
+ * Under a fixed plan, the cards that one split hand draws do not change another's expectation. Only
+ * what is known of their second cards does: whether each was the pair's card or not. A card known
+ * not to be is any card, less the case in which it is; so every case reduces to one hand played
+ * from a shoe with some of the pair's cards taken out. */
+#include "casino/solve/action_values.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+/* One split hand's value, in two parts by its second card. */
+struct split_hand {
+    double other_card, same_card;
+};
+
+static enum action action_after_split(const struct valuer *valuer, int pair, int holding)
+{
+    const struct casino_rules *rules = valuer->rules;
+    const bool can_double =
+        rules->doubles_after_split && may_double(rules, valuer->holding[holding].hand);
+    return pair == ACE && !rules->hits_split_aces
+               ? STANDS
+               : action_of(valuer->plan[holding], can_double, false);
+}
+
+/* Besides the two that were split, `removed` of the pair's cards are out of the shoe. */
+static struct split_hand split_hand(struct valuer *valuer, int pair, int removed)
+{
+    struct entry **entries = &valuer->without_pair[pair][removed];
+    struct split_hand hand = {0};
+    if (!*entries && !(*entries = calloc((size_t)valuer->places[pair], sizeof **entries))) {
+        valuer->out_of_memory = true;
+        return hand;
+    }
+    struct ledger *ledger = &(struct ledger){valuer->whole.shoe, valuer->place[pair], *entries};
+    ledger->shoe.of[pair] -= 1 + removed;
+    ledger->shoe.count -= 1 + removed;
+
+    const uint16_t *with = valuer->holding[valuer->holding->with[pair]].with;
+    const struct cards left = without(ledger->shoe, pair);
+    struct valued_action asked[TEN];
+    int count = 0;
+    for (int second = ACE; second <= TEN; second++)
+        if (left.of[second])
+            asked[count++] = (struct valued_action){
+                with[second], .action = action_after_split(valuer, pair, with[second])};
+    rf_values_in(valuer, ledger, asked, count);
+    for (int second = ACE, i = 0; second <= TEN; second++)
+        if (left.of[second])
+            *(second == pair ? &hand.same_card : &hand.other_card) +=
+                asked[i++].value * left.of[second] / left.count;
+    return hand;
+}
+
+/* A weighted hand, where `other` more cards are not the pair's. */
+static double given(const double weighted[], int same, int other)
+{
+    return other ? given(weighted, same, other - 1) - given(weighted, same + 1, other - 1)
+                 : weighted[same];
+}
+
+/* So far `same` second cards have been split again, and `other` have not. */
+static double from_here(const struct weighted_hands *hands, int most, int same, int other)
+{
+    int waiting = 2 + same - other;
+    if (waiting > 0 && 2 + same < most)
+        return from_here(hands, most, same + 1, other) + from_here(hands, most, same, other + 1);
+    return (other ? other * given(hands->other_card, same, other - 1) : 0) +
+           (waiting ? waiting * given(hands->any_card, same, other) : 0);
+}
+
+/* from_here is linear in the hands' values, so each has a coefficient. */
+static void find_coefficients(struct valuer *valuer)
+{
+    const int most = valuer->rules->max_hands;
+    for (int same = 0; same <= 2 * (most - 2); same++) {
+        struct weighted_hands any = {0}, other = {0};
+        any.any_card[same] = other.other_card[same] = 1;
+        valuer->coefficient.any_card[same] = from_here(&any, most, 0, 0);
+        valuer->coefficient.other_card[same] = from_here(&other, most, 0, 0);
+    }
+    valuer->has_coefficients = true;
+}
+
+/* No hand wins or loses more. */
+enum { DOUBLED_BET = 2 };
+
+/* How far a split hand's value can move with each card that leaves the shoe, until `gone` of the
+ * pair's have. The hand changes only if that card would have been dealt to it or to the dealer. By
+ * Wald's identity, they take on average no more cards than their points over a card's mean. */
+static double drift_a_card(const struct cards *shoe, int pair, int gone)
+{
+    enum {
+        MOST_CARDS = BEST_TOTAL + MOST_DRAWN,
+        MOST_POINTS = BEST_TOTAL + DEALER_STICKS + 2 * TEN
+    };
+    const int cards = shoe->count - gone - MOST_CARDS;
+    int points = -gone * pair - MOST_POINTS; /* the least that the shoe ever holds */
+    for (int value = ACE; value <= TEN; value++)
+        points += value * shoe->of[value];
+    const double chance =
+        cards > 0 && points > 0 ? (double)MOST_POINTS * shoe->count / points / cards : 1;
+    return 2 * DOUBLED_BET * chance;
+}
+
+/* The most that a term can be, if the hand's value is within `drift` of `known`. */
+static double most_of_term(double coefficient, double known, double drift)
+{
+    const double gain = coefficient < 0 ? drift - known : drift + known;
+    return fabs(coefficient) * (gain < DOUBLED_BET ? gain : DOUBLED_BET);
+}
+
+/* A sure upper bound on a split with resplits, from its terms up to `known`. */
+static double split_bound(const struct valuer *valuer, const struct weighted_hands *hands,
+                          const double chance[], int known, int last, double drift_a_term)
+{
+    const double any_card = hands->any_card[known] / chance[known],
+                 other_card = hands->other_card[known] / chance[known];
+    double bound = 0, drift = 0;
+    for (int same = 0; same <= last && chance[same] > 0; same++) {
+        const double any = valuer->coefficient.any_card[same],
+                     other = valuer->coefficient.other_card[same];
+        if (same <= known) {
+            bound += any * hands->any_card[same] + other * hands->other_card[same];
+            continue;
+        }
+        drift += drift_a_term;
+        bound += chance[same] *
+                 (most_of_term(any, any_card, drift) + most_of_term(other, other_card, drift));
+    }
+    return bound;
+}
+
+/* Far more than the bound and the value can differ by being summed in another order. */
+static const double ROUNDING = 1e-9;
+
+/* The value of a split, or -INFINITY as soon as it is sure to be below `rival`. Each further term
+ * costs as much to work out, and matters less. */
+static double splitting(struct valuer *valuer, int pair, double rival)
+{
+    if (!valuer->has_coefficients)
+        find_coefficients(valuer);
+    const int most = most_hands(valuer->rules, pair), last = 2 * (most - 2);
+    struct cards left = without(without(valuer->whole.shoe, pair), pair);
+    double chance[MOST_REMOVED + 1] = {1};
+    for (int same = 0; same < last && chance[same] > 0; same++) {
+        chance[same + 1] = chance[same] * ((double)left.of[pair] / left.count);
+        left = without(left, pair);
+    }
+
+    const double drift = drift_a_card(&valuer->whole.shoe, pair, 2 + last);
+    struct weighted_hands hands = {0};
+    for (int same = 0; same <= last && chance[same] > 0; same++) {
+        struct split_hand hand = split_hand(valuer, pair, same);
+        hands.other_card[same] = chance[same] * hand.other_card;
+        hands.any_card[same] = chance[same] * (hand.other_card + hand.same_card);
+        if (same < last &&
+            split_bound(valuer, &hands, chance, same, last, drift) < rival - ROUNDING)
+            return -INFINITY;
+    }
+    return from_here(&hands, most, 0, 0);
+}
+
+bool rf_split_beats(struct valuer *valuer, int pair, double rival)
+{
+    return splitting(valuer, pair, rival) > rival;
+}
+
+double rf_action_value(struct valuer *valuer, int holding, enum action action)
+{
+    const struct casino_rules *rules = valuer->rules;
+    if (action == SPLITS)
+        return splitting(valuer, valuer->holding[holding].hand.hard_total / 2, -INFINITY);
+    if (action == SURRENDERS) {
+        /* An early one also saves the whole bet that a natural would have taken. */
+        const double peeked = leaves_out_naturals(rules) ? 1 - rf_no_natural(valuer, holding) : 0;
+        return may_surrender_early(rules, valuer->up) ? peeked - 0.5 : -0.5 * (1 - peeked);
+    }
+    struct valued_action asked = {holding, .action = action};
+    rf_values_in(valuer, &valuer->whole, &asked, 1);
+    return asked.value;
+}

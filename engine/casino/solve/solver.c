@@ -1,0 +1,320 @@
+/* Solves the casino game an up card at a time.
+ *
+ * Play by the cards held is exact by backward induction. A chart's cell must serve all the holdings
+ * of its total: where they disagree, each of their plays is tried against the whole column's exact
+ * value, until no change of one cell gains anything. */
+#include "casino/solve/solver.h"
+
+#include "casino/play/strategy.h"
+#include "casino/solve/action_values.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const uint8_t PLAY_OF[ACTIONS][2] = {/* by whether it would otherwise hit */
+                                            [STANDS] = {STAND, STAND},
+                                            [HITS] = {HIT, HIT},
+                                            [DOUBLES] = {DOUBLE_OR_STAND, DOUBLE_OR_HIT},
+                                            [SPLITS] = {SPLIT, SPLIT},
+                                            [SURRENDERS] = {SURRENDER_OR_STAND, SURRENDER_OR_HIT}};
+
+static bool is_possible(const struct valuer *valuer, int holding)
+{
+    struct cards left;
+    return take_cards(&valuer->whole.shoe, &valuer->holding[holding].cards, &left);
+}
+
+static bool is_allowed(const struct valuer *valuer, int number, enum action action)
+{
+    const struct casino_rules *rules = valuer->rules;
+    const struct holding *holding = &valuer->holding[number];
+    int pair = holding->hand.hard_total / 2;
+    if (action == STANDS || hand_value(holding->hand) == BEST_TOTAL ||
+        is_charlie(rules, holding->cards.count))
+        return action == STANDS;
+    if (action == HITS || holding->cards.count > 2)
+        return action == HITS;
+    if (action == SPLITS)
+        return rules->max_hands > 1 && holding->cards.of[pair] == 2;
+    return action == DOUBLES ? may_double(rules, holding->hand) : may_surrender(rules, valuer->up);
+}
+
+/* Without a split: the best action, the best but for a surrender, and whether to hit or stand. */
+struct best_action {
+    enum action action;
+    double value, without_surrender;
+    bool hits;
+};
+
+static struct best_action best_action(struct valuer *valuer, int holding)
+{
+    struct best_action best = {STANDS, .value = rf_action_value(valuer, holding, STANDS)};
+    for (enum action action = HITS; action < ACTIONS; action++) {
+        best.without_surrender = best.value;
+        if (action == SPLITS || !is_allowed(valuer, holding, action))
+            continue;
+        const double value = rf_action_value(valuer, holding, action);
+        if (value > best.value) {
+            best.action = action;
+            best.value = value;
+            best.hits |= action == HITS;
+        }
+    }
+    return best;
+}
+
+static enum play play_of(struct best_action best)
+{
+    return PLAY_OF[best.action][best.hits];
+}
+
+static bool split_beats(struct valuer *valuer, int holding, double rival)
+{
+    return is_allowed(valuer, holding, SPLITS) &&
+           rf_split_beats(valuer, valuer->holding[holding].hand.hard_total / 2, rival);
+}
+
+static void plan_by_cards(struct valuer *valuer)
+{
+    rf_replan(valuer, BEST_TOTAL);
+    rf_prepare_every_stand(valuer);
+    for (int i = HOLDINGS - 1; valuer->holding[i].cards.count >= 2; i--)
+        valuer->plan[i] =
+            (uint8_t)(is_possible(valuer, i) ? play_of(best_action(valuer, i)) : STAND);
+}
+
+static void plan_by_chart(struct valuer *valuer, const struct chart *chart)
+{
+    enum play plays[2][BEST_TOTAL + 1];
+    int changed = 0;
+    for (int total = 0; total <= BEST_TOTAL; total++)
+        for (int has_ace = 0; has_ace < 2; has_ace++)
+            plays[has_ace][total] = play_by_total(chart, (struct hand){total, has_ace}, valuer->up);
+    for (int i = HOLDINGS - 1; valuer->holding[i].cards.count >= 2; i--) {
+        const struct hand hand = valuer->holding[i].hand;
+        const enum play play = is_charlie(valuer->rules, valuer->holding[i].cards.count)
+                                   ? STAND
+                                   : plays[hand.has_ace][hand.hard_total];
+        if (play == valuer->plan[i])
+            continue;
+        if (play_draws(play) != play_draws(valuer->plan[i]) && hand.hard_total > changed)
+            changed = hand.hard_total;
+        valuer->plan[i] = (uint8_t)play;
+    }
+    rf_replan(valuer, changed);
+}
+
+static enum action best_opening(struct valuer *valuer, int holding)
+{
+    const struct best_action best = best_action(valuer, holding);
+    return split_beats(valuer, holding, best.value) ? SPLITS : best.action;
+}
+
+/* The value of the up card. The first action is the chart's, or with none the best. */
+static double column_value(struct valuer *valuer, const struct chart *chart)
+{
+    const struct casino_rules *rules = valuer->rules;
+    const struct cards *shoe = &valuer->whole.shoe;
+    double sum = 0;
+    for (int first = ACE; first <= TEN; first++) {
+        for (int second = first; second <= TEN; second++) {
+            int holding = valuer->holding[valuer->holding->with[first]].with[second];
+            double ways =
+                shoe->of[first] * (first == second ? shoe->of[first] - 1 : 2 * shoe->of[second]);
+            if (!(ways > 0))
+                continue;
+            double clear = rf_no_natural(valuer, holding);
+            if (is_natural(first, second)) {
+                sum += ways * clear * rules->pays / rules->per;
+                continue;
+            }
+            enum action action =
+                chart ? rf_decide(&(struct casino_strategy){rules, .chart = chart}, NULL,
+                                  first_choice(rules, hand_of(first, second),
+                                               first == second ? first : 0, valuer->up))
+                      : best_opening(valuer, holding);
+            sum += ways * (rf_action_value(valuer, holding, action) -
+                           (leaves_out_naturals(rules) ? 1 - clear : 0));
+        }
+    }
+    return sum / shoe->count / (shoe->count - 1);
+}
+
+/* A pair's cell touches only that pair as it is dealt, so it is simply the best action. */
+static double value_with_best_pairs(struct valuer *valuer, struct chart *chart)
+{
+    plan_by_chart(valuer, chart);
+    for (int pair = ACE; pair <= TEN; pair++) {
+        int holding = valuer->holding[valuer->holding->with[pair]].with[pair];
+        const struct best_action best = best_action(valuer, holding);
+        enum play play = split_beats(valuer, holding, best.value) ? SPLIT : play_of(best);
+        if (play != SPLIT && best.action == SURRENDERS &&
+            split_beats(valuer, holding, best.without_surrender))
+            play = SURRENDER_OR_SPLIT;
+        chart->play[PAIR][pair == ACE ? ACE + ACE_BONUS : pair][valuer->up] = (uint8_t)play;
+    }
+    return column_value(valuer, chart);
+}
+
+/* The plan must be by the cards held. Each cell starts as its shortest holdings' play. */
+static void list_candidates(const struct valuer *valuer, struct chart *chart,
+                            unsigned candidates[2][BEST_TOTAL + 1])
+{
+    for (int i = HOLDINGS - 1; valuer->holding[i].cards.count >= 2; i--) {
+        int soft = hand_is_soft(valuer->holding[i].hand),
+            total = hand_value(valuer->holding[i].hand);
+        if (!is_possible(valuer, i) || is_charlie(valuer->rules, valuer->holding[i].cards.count))
+            continue;
+        unsigned *plays = &candidates[soft][total];
+        chart->play[soft][total][valuer->up] = valuer->plan[i];
+        enum action action = action_of(valuer->plan[i], true, true);
+        *plays |= 1U << valuer->plan[i] |
+                  1U << (play_draws(valuer->plan[i]) ? HIT : STAND) * (action < DOUBLES);
+        for (int hits = 0; action >= DOUBLES && hits < 2; hits++)
+            *plays |= (*plays >> (hits ? HIT : STAND) & 1) << PLAY_OF[action][hits];
+    }
+}
+
+static double find_column(struct valuer *valuer, struct chart *chart)
+{
+    enum { CELLS = 2 * (BEST_TOTAL + 1) };
+    unsigned candidates[2][BEST_TOTAL + 1] = {0};
+    list_candidates(valuer, chart, candidates);
+    double best = value_with_best_pairs(valuer, chart);
+    /* Round and round, until every change has been tried on the chart as it stands. */
+    for (int cell = CELLS - 1, untried = CELLS; untried > 0; cell = (cell + CELLS - 1) % CELLS) {
+        const int soft = cell % 2, total = cell / 2;
+        untried--;
+        for (int play = HIT; play < NO_SPLIT; play++) {
+            if (!(candidates[soft][total] >> play & 1) ||
+                play == chart->play[soft][total][valuer->up])
+                continue;
+            struct chart tried = *chart;
+            tried.play[soft][total][valuer->up] = (uint8_t)play;
+            double value = value_with_best_pairs(valuer, &tried);
+            if (value > best + 1e-14) {
+                *chart = tried;
+                best = value;
+                untried = CELLS;
+            }
+        }
+    }
+    return best;
+}
+
+/* Returns NULL without memory. */
+static struct valuer *start(const struct casino_rules *rules, struct cards shoe, int up,
+                            riffle_error *error)
+{
+    struct holding *holdings = rf_list_holdings(error);
+    struct valuer *valuer = holdings ? rf_new_valuer(rules, holdings, shoe, up, error) : NULL;
+    if (!valuer)
+        free(holdings);
+    return valuer;
+}
+
+static bool finish(struct valuer *valuer, riffle_error *error)
+{
+    if (!valuer)
+        return false;
+    const bool has_memory = valuer->dealer && !valuer->out_of_memory;
+    free((void *)valuer->holding);
+    rf_free_valuer(valuer);
+    return has_memory || rf_out_of_memory(error);
+}
+
+bool rf_solve_casino(const struct casino_rules *rules, const struct chart *given,
+                     struct casino_solution *solution, riffle_error *error)
+{
+    const struct cards shoe = full_shoe(rules->decks);
+    struct valuer *valuer = start(rules, shoe, ACE, error);
+    *solution = (struct casino_solution){.chart = given ? *given : rf_threshold_chart(0, 0)};
+    for (int up = ACE; valuer && up <= TEN && rf_restock(valuer, shoe, up, error); up++) {
+        const double chance = (double)shoe.of[up] / shoe.count;
+        rf_dealer_odds(valuer->dealer, &valuer->whole.shoe, 1, &solution->dealer[up]);
+        plan_by_cards(valuer);
+        solution->by_cards += chance * column_value(valuer, NULL);
+        if (given)
+            plan_by_chart(valuer, given);
+        solution->by_chart +=
+            chance * (given ? column_value(valuer, given) : find_column(valuer, &solution->chart));
+    }
+    return finish(valuer, error);
+}
+
+bool rf_basic_strategy(const struct casino_rules *rules, struct chart *chart, riffle_error *error)
+{
+    const struct cards shoe = full_shoe(rules->decks);
+    struct valuer *valuer = start(rules, shoe, ACE, error);
+    *chart = rf_threshold_chart(0, 0);
+    for (int up = ACE; valuer && up <= TEN && rf_restock(valuer, shoe, up, error); up++) {
+        plan_by_cards(valuer);
+        find_column(valuer, chart);
+    }
+    return finish(valuer, error);
+}
+
+bool rf_effects_of_removal(const struct casino_rules *rules, const struct chart *chart,
+                           double effect[TEN + 1], riffle_error *error)
+{
+    const struct cards whole = full_shoe(rules->decks);
+    struct casino_rules simpler = *rules;
+    simpler.max_hands = rules->max_hands > 1 ? 2 : 1;
+    struct valuer *valuer = start(&simpler, whole, ACE, error);
+    memset(effect, 0, (TEN + 1) * sizeof *effect);
+    for (int up = ACE; valuer && up <= TEN; up++) {
+        for (int removed = 0; removed <= TEN; removed++) {
+            struct cards shoe = removed ? without(whole, removed) : whole;
+            if (!rf_restock(valuer, shoe, up, error))
+                return finish(valuer, error);
+            plan_by_chart(valuer, chart);
+            effect[removed] += column_value(valuer, chart) * shoe.of[up] / shoe.count;
+        }
+    }
+    for (int removed = TEN; removed >= 0; removed--)
+        effect[removed] =
+            (effect[removed] - effect[0]) * (whole.count - 1) / (RIFFLE_PACK_SIZE - 1);
+    return finish(valuer, error);
+}
+
+/* A split hand cannot surrender, and is played in the knowledge that the other has a card of the
+ * pair. With resplits, every hand keeps that plan. */
+static bool plan_after_split(struct valuer *valuer, struct cards shoe, int pair,
+                             riffle_error *error)
+{
+    const struct casino_rules *rules = valuer->rules;
+    struct casino_rules after = *rules;
+    after.surrender = NO_SURRENDER;
+    if (!rf_restock(valuer, without(shoe, pair), valuer->up, error))
+        return false;
+    valuer->rules = &after;
+    plan_by_cards(valuer);
+    valuer->rules = rules;
+    return rf_restock(valuer, shoe, valuer->up, error);
+}
+
+bool rf_solve_hand(const struct casino_rules *rules, struct cards shoe, const struct cards *hand,
+                   int up, double values[ACTIONS], riffle_error *error)
+{
+    struct valuer *valuer = start(rules, shoe, up, error);
+    if (!valuer)
+        return false;
+    int holding = 0;
+    for (int value = ACE; value <= TEN; value++)
+        for (int i = 0; i < hand->of[value]; i++)
+            holding = valuer->holding[holding].with[value];
+    plan_by_cards(valuer);
+    const double clear = rf_no_natural(valuer, holding), given = rules->peeks ? clear : 1,
+                 lost_to_naturals = rules->takes_first_bet_only ? 1 - clear : 0;
+    for (enum action action = STANDS; action < ACTIONS; action++)
+        values[action] = action != SPLITS && is_allowed(valuer, holding, action)
+                             ? rf_action_value(valuer, holding, action) / given - lost_to_naturals
+                             : NAN;
+    if (is_allowed(valuer, holding, SPLITS) &&
+        plan_after_split(valuer, shoe, valuer->holding[holding].hand.hard_total / 2, error))
+        values[SPLITS] = rf_action_value(valuer, holding, SPLITS) / given - lost_to_naturals;
+    if (hand->count == 2 && hand->of[ACE] && hand->of[TEN])
+        values[STANDS] = clear / given * rules->pays / rules->per;
+    return finish(valuer, error);
+}

@@ -1,0 +1,85 @@
+/* The exact value of playing each holding against one up card.
+ *
+ * Where a dealer's natural costs one bet whatever is played, values leave out the deals that have
+ * one: they are weighted by the chance that there is none, and not divided by it. So they add up
+ * like any others. */
+#pragma once
+
+#include "casino/rules/rules.h"
+#include "hands/holdings.h"
+
+static inline bool leaves_out_naturals(const struct casino_rules *rules)
+{
+    return rules->peeks || rules->takes_first_bet_only;
+}
+
+/* Splits need shoes with up to this many more of the pair's cards taken out. */
+enum { MOST_REMOVED = 2 * MAX_HANDS };
+
+/* A hand's value, times the chance that the next so many cards are the pair's. */
+struct weighted_hands {
+    double any_card[MOST_REMOVED + 1], other_card[MOST_REMOVED + 1];
+};
+
+/* A holding's values. Each is good while its stamp is the valuer's, so nothing is ever cleared. */
+struct entry {
+    double stand, later;
+    uint32_t stock, generation; /* the stamps of those two */
+};
+
+/* The values under one shoe. */
+struct ledger {
+    struct cards shoe;
+    const uint16_t *place; /* of each holding's entry */
+    struct entry *entries;
+};
+
+struct valuer {
+    const struct casino_rules *rules;
+    const struct holding *holding;
+    struct dealer_hands *dealer;
+    struct cards fullest; /* the shoe for which `dealer` was listed */
+    struct known_odds *known;
+    int up;
+    uint32_t stock; /* counts the shoes and up cards */
+
+    /* How each holding is played when it is not split. Call rf_replan after any change. */
+    uint8_t plan[HOLDINGS];              /* an enum play */
+    uint32_t generation[BEST_TOTAL + 1]; /* by hard total */
+
+    struct ledger whole;
+    struct entry *without_pair[TEN + 1][MOST_REMOVED]; /* made as they are needed */
+    /* A split hand's ledger has only the holdings with the pair's card. At 0 are all holdings. */
+    uint16_t place[TEN + 1][HOLDINGS];
+    int places[TEN + 1];
+    uint64_t packed[HOLDINGS];         /* each holding's cards */
+    struct weighted_hands coefficient; /* of each in a split with resplits */
+    bool has_coefficients, out_of_memory;
+};
+
+/* `shoe` still has the up card. Returns NULL without memory. */
+struct valuer *rf_new_valuer(const struct casino_rules *rules, const struct holding *holdings,
+                             struct cards shoe, int up, riffle_error *error);
+void rf_free_valuer(struct valuer *valuer);
+
+/* Starts again with another shoe or up card. */
+bool rf_restock(struct valuer *valuer, struct cards shoe, int up, riffle_error *error);
+
+/* The plan has changed between hitting and standing, for no hard total above this one. */
+void rf_replan(struct valuer *valuer, int hard_total);
+
+/* This only saves time, by working out together the values of standing on every holding. */
+void rf_prepare_every_stand(struct valuer *valuer);
+
+/* The chance that the dealer has no natural, once the holding is out of the shoe. */
+double rf_no_natural(const struct valuer *valuer, int holding);
+
+struct valued_action {
+    int holding;
+    enum action action; /* to stand, hit or double */
+    double value;
+};
+
+/* Finds their values together, under the ledger's shoe. After its action, each follows the plan. */
+void rf_values_in(const struct valuer *valuer, const struct ledger *ledger,
+                  struct valued_action asked[], int count);

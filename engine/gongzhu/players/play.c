@@ -1,0 +1,214 @@
+/* Plays whole deals: asks each seat for its card, and holds it to the rules. */
+#include "gongzhu/players/players.h"
+
+#include "gongzhu/rules/position.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+struct deal rf_seeded_deal(uint64_t seed, uint64_t number)
+{
+    riffle_card cards[PACK_SIZE];
+    struct deal deal = {seed, .number = number};
+    riffle_pack(seed, number, cards);
+    for (int t = 0; t < PACK_SIZE; t++)
+        deal.hands[t % GONGZHU_SEATS] |= cards_of(cards[t]);
+    return deal;
+}
+
+int rf_first_leader(riffle_lead lead, const struct deal *deal)
+{
+    for (int seat = 0; seat < GONGZHU_SEATS; seat++)
+        if (deal->hands[seat] & opening_card(lead))
+            return seat;
+    return (int)(deal->number % GONGZHU_SEATS);
+}
+
+int rf_random_place(uint64_t seed, uint64_t number, int seat, int trick, int count)
+{
+    for (uint16_t retry = 0;; retry++) {
+        uint32_t word =
+            rf_philox(seed, number, (uint32_t)trick / 8, (uint16_t)(STREAM_CHOICES + seat), retry)
+                .word[trick / 2 % 4];
+        uint32_t product = (trick % 2 ? word >> 16 : word & UINT16_MAX) * (uint32_t)count;
+        if ((product & UINT16_MAX) >= 65536U % (uint32_t)count)
+            return (int)(product >> 16);
+    }
+}
+
+riffle_cards rf_random_exposure(uint64_t seed, uint64_t number)
+{
+    const uint32_t coins = rf_philox(seed, number, 0, STREAM_EXPOSURE, 0).word[0];
+    riffle_cards cards = 0;
+    for (int suit = 0; suit < SUITS; suit++)
+        cards |= when(coins >> suit & 1, EXPOSABLE_CARDS & RIFFLE_CARDS_IN(suit));
+    return cards;
+}
+
+riffle_cards rf_skilled_exposure(riffle_cards hand)
+{
+    riffle_cards cards = 0;
+    for (int suit = 0; suit < SUITS; suit++)
+        cards |= when(count_cards(hand & RIFFLE_CARDS_IN(suit)) >= LENGTHS_TO_EXPOSE[suit],
+                      RIFFLE_CARDS_IN(suit));
+    return cards & hand & EXPOSABLE_CARDS;
+}
+
+/* It has 53 bits, so that it survives any JSON reader. */
+static uint64_t decision_seed(const struct deal *deal, int seat, int trick)
+{
+    const struct philox_block bits = rf_philox(deal->seed, deal->number, (uint32_t)trick,
+                                               (uint16_t)(STREAM_DECISIONS + seat), 0);
+    return (uint64_t)bits.word[0] << 21 | bits.word[1] >> 11;
+}
+
+static riffle_cards ask(enum kernel kernel, const struct player *player, const struct deal *deal,
+                        riffle_gongzhu_view view, riffle_error *error)
+{
+    int trick = view.table->plays / GONGZHU_SEATS;
+    if (player->kind != OUTSIDE_PLAYER && view.legal == lowest(view.legal))
+        return view.legal;
+    if (player->kind == HEURISTIC_PLAYER)
+        return KERNEL_PICK(kernel, rf_heuristic)(&view);
+    if (player->kind == RANDOM_PLAYER)
+        return nth_card(view.legal, rf_random_place(deal->seed, deal->number, view.seat, trick,
+                                                    count_cards(view.legal)));
+    view.seed = decision_seed(deal, view.seat, trick);
+    if (player->kind == EXPERT_PLAYER)
+        return rf_expert(kernel, &view, player);
+    if (player->kind == SEARCH_PLAYER)
+        return KERNEL_PICK(kernel, rf_search)(&view, player);
+    return must_stop(player->stop) ? 0 : player->choose(player->context, &view, error);
+}
+
+static bool blame_seat(const struct deal *deal, const struct player *player, int seat,
+                       const char *moment, const riffle_error *why, riffle_error *error)
+{
+    if (must_stop(player->stop))
+        return rf_fail(error, RIFFLE_STOPPED, "stopped within pack %" PRIu64, deal->number);
+    return rf_fail(error, why->cause, "pack %" PRIu64 ", %s, %.100s in seat %d: %.800s",
+                   deal->number, moment, player->name ? player->name : "the player", seat + 1,
+                   why->message);
+}
+
+static bool refuse_move(const struct deal *deal, const struct player *player,
+                        const riffle_gongzhu_view *view, riffle_cards card, riffle_error *why,
+                        riffle_error *error)
+{
+    if (card && card == lowest(card) && card & WHOLE_PACK)
+        rf_fail(why, RIFFLE_BAD_INPUT, "it played %c%d, which is illegal: %s",
+                BIT_NAME(bit_of(card)), rf_why_illegal(view->table, view->hand, card));
+    else if (!why->cause)
+        rf_fail(why, RIFFLE_BAD_INPUT, "it did not choose one card");
+    char moment[48];
+    snprintf(moment, sizeof moment, "move %d (trick %d)", view->table->plays + 1,
+             view->table->plays / GONGZHU_SEATS + 1);
+    return blame_seat(deal, player, view->seat, moment, why, error);
+}
+
+static bool ask_exposure(const struct player *player, const riffle_gongzhu_view *view,
+                         riffle_cards *cards, riffle_error *error)
+{
+    const riffle_cards held = *cards = player->expose ? view->hand & EXPOSABLE_CARDS : 0;
+    if (held && !player->expose(player->context, view, cards, error))
+        return false;
+    return !(*cards & ~held) ||
+           rf_fail(error, RIFFLE_BAD_INPUT, "it exposed %c%d, but %s",
+                   BIT_NAME(bit_of(*cards & ~held)), why_not_exposable(lowest(*cards & ~held)));
+}
+
+/* All decide at once. So no seat is shown another's choice, nor who holds the card that leads. */
+static bool expose_cards(const struct player players[GONGZHU_SEATS], const struct deal *deal,
+                         riffle_gongzhu_table *table, riffle_error *error)
+{
+    for (int seat = 0; seat < GONGZHU_SEATS; seat++) {
+        const riffle_cards hand = deal->hands[seat];
+        riffle_error why;
+        if (players[seat].kind != OUTSIDE_PLAYER) {
+            table->exposed[seat] = players[seat].kind == RANDOM_PLAYER
+                                       ? hand & rf_random_exposure(deal->seed, deal->number)
+                                       : rf_skilled_exposure(hand);
+            continue;
+        }
+        const riffle_gongzhu_table blank = {
+            table->rules, .winner = opening_card(table->rules.lead) ? seat : table->winner};
+        const riffle_gongzhu_view view = {&blank,
+                                          seat,
+                                          hand,
+                                          legal_cards(&blank, hand),
+                                          decision_seed(deal, seat, HAND_SIZE),
+                                          deal->number};
+        if (!ask_exposure(&players[seat], &view, &table->exposed[seat], &why))
+            return blame_seat(deal, &players[seat], seat, "before the first lead", &why, error);
+    }
+    return true;
+}
+
+static bool tell_end(const struct player players[GONGZHU_SEATS], const struct deal *deal,
+                     const riffle_gongzhu_table *table, riffle_error *error)
+{
+    riffle_error why;
+    for (int seat = 0; seat < GONGZHU_SEATS; seat++)
+        if (players[seat].hear_end &&
+            !players[seat].hear_end(players[seat].context,
+                                    &(riffle_gongzhu_view){table, seat, .pack = deal->number},
+                                    &why))
+            return blame_seat(deal, &players[seat], seat, "after the last trick", &why, error);
+    return true;
+}
+
+bool rf_play_deal(enum kernel kernel, riffle_gongzhu_rules rules,
+                  const struct player players[GONGZHU_SEATS], struct deal deal,
+                  riffle_gongzhu_table *table, riffle_error *error)
+{
+    *table = (riffle_gongzhu_table){rules, .winner = rf_first_leader(rules.lead, &deal)};
+    if (rules.expose && !expose_cards(players, &deal, table, error))
+        return false;
+    riffle_error why;
+    why.cause = 0;
+    while (table->plays < PACK_SIZE) {
+        const int seat = seat_to_play(table);
+        const riffle_cards hand = deal.hands[seat] & ~table->played;
+        const riffle_gongzhu_view view = {table, seat, hand, legal_cards(table, hand),
+                                          .pack = deal.number};
+        const riffle_cards card = ask(kernel, &players[seat], &deal, view, &why);
+        if (!(card & view.legal) || card != lowest(card))
+            return refuse_move(&deal, &players[seat], &view, card, &why, error);
+        lay_card(table, card);
+    }
+    return tell_end(players, &deal, table, error);
+}
+
+bool rf_play_column(enum kernel kernel, riffle_gongzhu_rules rules,
+                    const struct player players[GONGZHU_SEATS], struct deal deal, int column,
+                    struct span_piles *piles, riffle_error *error)
+{
+    riffle_gongzhu_table table;
+    if (!rf_play_deal(kernel, rules, players, deal, &table, error))
+        return false;
+    for (int seat = 0; seat < GONGZHU_SEATS; seat++)
+        piles->of[seat][column] = pile_of(table.won[seat]);
+    piles->exposed[column] = pile_of(all_exposed(&table));
+    return true;
+}
+
+bool rf_play_deals(enum kernel kernel, riffle_gongzhu_rules rules,
+                   const struct player players[GONGZHU_SEATS], uint64_t seed, uint64_t first,
+                   int packs, struct span_piles *piles, riffle_error *error)
+{
+    unsigned random_seats = 0;
+    bool are_quick = true;
+    for (int seat = 0; seat < GONGZHU_SEATS; seat++) {
+        random_seats |= (unsigned)(players[seat].kind == RANDOM_PLAYER) << seat;
+        are_quick &= players[seat].kind <= HEURISTIC_PLAYER;
+    }
+    if (are_quick) {
+        KERNEL_PICK(kernel, rf_play_span)(rules, random_seats, seed, first, packs, piles);
+        return true;
+    }
+    for (int i = 0; i < packs; i++)
+        if (!rf_play_column(kernel, rules, players, rf_seeded_deal(seed, first + (uint64_t)i), i,
+                            piles, error))
+            return false;
+    return true;
+}

@@ -1,0 +1,99 @@
+/* Reads a seat's line of won cards, however it is spelled, and names what is wrong with it. */
+#include "gongzhu/score/piles_text.h"
+
+#include "core/kernel.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* Returns -1 unless the word is all digits. Anything above 52 comes back as 53. */
+static int read_number(struct text word)
+{
+    int number = 0;
+    for (const char *at = word.start; at < word.end; at++) {
+        if (!is_digit(*at))
+            return -1;
+        number = 10 * number + *at - '0';
+        number = number > PACK_SIZE ? PACK_SIZE + 1 : number;
+    }
+    return number;
+}
+
+int rf_read_card(struct text word)
+{
+    static const char LETTER_RANKS[] = "A........TJQK";
+    const char *suit = strchr(SUIT_LETTERS, upper_case(*word.start));
+    word.start++;
+    if (!suit || text_size(word) < 1 || text_size(word) > 2)
+        return -1;
+    int rank = read_number(word);
+    if (rank < 0 && text_size(word) == 1 && *word.start != '.') {
+        const char *letter = strchr(LETTER_RANKS, upper_case(*word.start));
+        rank = letter ? (int)(letter - LETTER_RANKS) + 1 : -1;
+    }
+    return rank >= 1 && rank <= 13 ? RIFFLE_CARD((int)(suit - SUIT_LETTERS), rank) : -1;
+}
+
+static bool add_card(const struct line *line, struct text word, const riffle_score_options *options,
+                     struct won_cards *deal, riffle_error *error)
+{
+    const bool is_exposed = text_size(word) > 1 && word.end[-1] == '*';
+    int card = rf_read_card((struct text){word.start, word.end - is_exposed});
+    if (card < 0)
+        return rf_refuse(error, line, word.start, "unknown card '%.*s': " CARD_SPELLING,
+                         rf_quoted_size(word), word.start);
+    riffle_pile bit = riffle_pile_of_card((riffle_card)card);
+    if (is_exposed && !(options->expose && bit & RIFFLE_PILE_EXPOSABLE))
+        return rf_refuse(
+            error, line, word.start, "the star says that %c%d was exposed, %s", CARD_NAME(card),
+            options->expose ? "but only S12, H1, D11 and C10 can be" : "which takes --expose");
+    for (int seat = 0; seat <= deal->seats_read; seat++)
+        if (deal->cards[seat] >> card & 1)
+            return rf_refuse(error, line, word.start,
+                             "%c%d is in this deal twice: player %d already has it",
+                             CARD_NAME(card), seat + 1);
+    if (options->strict && !bit)
+        return rf_refuse(error, line, word.start,
+                         "%c%d is a non-scoring card, which strict reading refuses",
+                         CARD_NAME(card));
+    deal->cards[deal->seats_read] |= UINT64_C(1) << card;
+    deal->pile[deal->seats_read] |= bit;
+    deal->exposed |= is_exposed ? bit : 0;
+    return true;
+}
+
+bool rf_read_pile(const struct line *line, const riffle_score_options *options,
+                  struct won_cards *deal, riffle_error *error)
+{
+    struct text rest = line->text, count, word;
+    take_word(&rest, &count);
+    int promised = read_number(count), cards = 0;
+    if (promised < 0)
+        return rf_refuse(error, line, count.start,
+                         "a line starts with the count of its cards, not with '%.*s'",
+                         rf_quoted_size(count), count.start);
+    for (; take_word(&rest, &word); cards++)
+        if (!add_card(line, word, options, deal, error))
+            return false;
+    if (cards != promised)
+        return rf_refuse(error, line, count.start, "the count is %.*s, but the line has %d card%s",
+                         rf_quoted_size(count), count.start, cards, cards == 1 ? "" : "s");
+    deal->seats_read++;
+    return true;
+}
+
+bool rf_check_whole_deal(const struct line *line, const struct won_cards *deal, riffle_error *error)
+{
+    unsigned lacking = WHOLE_DEAL;
+    for (int seat = 0; seat < GONGZHU_SEATS; seat++)
+        lacking &= ~(unsigned)deal->pile[seat];
+    if (!lacking)
+        return true;
+    char list[16 * sizeof " H13"], *end = list;
+    for (; lacking; lacking &= lacking - 1) {
+        riffle_card card = rf_card_of_bit(__builtin_ctz(lacking));
+        end += snprintf(end, sizeof " H13", " %c%d", CARD_NAME(card));
+    }
+    return rf_refuse(error, line, line->text.end,
+                     "the deal is incomplete, which strict reading refuses: it lacks%s", list);
+}

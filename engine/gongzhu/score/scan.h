@@ -1,0 +1,15 @@
+/* Reading deals many at a time. Whatever this declines, piles_text.c reads or refuses. */
+#pragma once
+
+#include "gongzhu/score/pile.h"
+#include "text/survey.h"
+
+enum {
+    SCAN_BYTES = SURVEY_BYTES,
+    SCAN_PILES = SCAN_BYTES / 2, /* the shortest line is "0\n" */
+};
+
+/* Takes deals off the front of `text`, four piles each, and returns how many. It stops before the
+ * terminator, and if `strict`, before a deal that is not just the 16 scoring cards. */
+typedef int scan_deals_fn(struct text *text, bool strict, riffle_pile piles[SCAN_PILES]);
+KERNEL_DECLARE(scan_deals_fn, rf_scan_deals);

@@ -1,0 +1,126 @@
+/* Scores the Gongzhu contest format. */
+#include "gongzhu/score/piles_text.h"
+#include "gongzhu/score/scan.h"
+#include "text/scorer.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+/* A score with the space after it. */
+struct score_text {
+    char text[sizeof "-1000 "];
+    uint8_t size;
+};
+
+struct gongzhu_scorer {
+    riffle_scorer base;
+    riffle_scoring scoring;
+    struct won_cards deal;
+    struct score_text texts[2 * MOST_POINTS + 1]; /* each filled in at its first use */
+};
+
+static void explain_deal(struct gongzhu_scorer *gongzhu)
+{
+    riffle_scorer *scorer = &gongzhu->base;
+    rf_print(&scorer->output, "%sDeal %" PRIu64 ", line %" PRIu64 "\n", scorer->cases ? "\n" : "",
+             scorer->cases + 1, scorer->case_line);
+    for (int seat = 0; seat < GONGZHU_SEATS; seat++) {
+        rf_print(&scorer->output, "  Player %d: ", seat + 1);
+        rf_explain_pile(gongzhu->deal.pile[seat], gongzhu->scoring, gongzhu->deal.exposed,
+                        &scorer->output);
+        rf_print(&scorer->output, "\n");
+    }
+}
+
+static const struct score_text *text_of(struct gongzhu_scorer *gongzhu, ptrdiff_t score)
+{
+    struct score_text *its = &gongzhu->texts[score + MOST_POINTS];
+    if (__builtin_expect(!its->size, 0))
+        its->size = (uint8_t)snprintf(its->text, sizeof its->text, score ? "%+d " : "%d ",
+                                      (int)score % (10 * MOST_POINTS));
+    return its;
+}
+
+static void write_results(struct gongzhu_scorer *gongzhu, const riffle_pile *piles, size_t deals)
+{
+    int16_t scores[SCAN_PILES];
+    size_t count = GONGZHU_SEATS * deals;
+    KERNEL_PICK(gongzhu->base.kernel, rf_score_piles)(piles, count, gongzhu->scoring, scores);
+
+    char *to = output_room(&gongzhu->base.output, count * sizeof(struct score_text));
+    for (const int16_t *deal = scores; deal < scores + count; deal += GONGZHU_SEATS) {
+        for (int seat = 0; seat < GONGZHU_SEATS; seat++) {
+            const struct score_text *its = text_of(gongzhu, deal[seat]);
+            const uint8_t size = its->size;
+            memcpy(to, its, sizeof *its);
+            to += size;
+        }
+        to[-1] = '\n';
+    }
+    output_advance(&gongzhu->base.output, to);
+}
+
+static void write_exposed(const struct won_cards *deal, struct output *output)
+{
+    for (int seat = 0; seat < GONGZHU_SEATS; seat++) {
+        rf_write_points(riffle_pile_score_exposed(deal->pile[seat], deal->exposed), output);
+        rf_print(output, seat < GONGZHU_SEATS - 1 ? " " : "\n");
+    }
+}
+
+static int take_in_lanes(riffle_scorer *scorer, struct text *text)
+{
+    riffle_pile piles[SCAN_PILES];
+    int deals = KERNEL_PICK(scorer->kernel, rf_scan_deals)(text, scorer->options.strict, piles);
+    write_results((struct gongzhu_scorer *)scorer, piles, (size_t)deals);
+    return deals;
+}
+
+static void take_line(riffle_scorer *scorer, const struct line *line)
+{
+    struct gongzhu_scorer *gongzhu = (struct gongzhu_scorer *)scorer;
+    struct won_cards *deal = &gongzhu->deal;
+    if (!scorer->case_line) {
+        scorer->case_line = line->number;
+        *deal = (struct won_cards){0};
+    }
+    if (!rf_read_pile(line, &scorer->options, deal, &scorer->error))
+        return;
+    if (deal->seats_read < GONGZHU_SEATS)
+        return;
+
+    scorer->terminated = !(deal->cards[0] | deal->cards[1] | deal->cards[2] | deal->cards[3]);
+    if (scorer->terminated)
+        return;
+    if (scorer->options.strict && !rf_check_whole_deal(line, deal, &scorer->error))
+        return;
+    if (scorer->options.explain)
+        explain_deal(gongzhu);
+    if (deal->exposed)
+        write_exposed(deal, &scorer->output);
+    else
+        write_results(gongzhu, deal->pile, 1);
+    scorer->cases++;
+    scorer->case_line = 0;
+}
+
+static const struct contest_format FORMAT = {
+    .scorer_size = sizeof(struct gongzhu_scorer),
+    .terminator = "four lines of 0",
+    .cut_off = "a deal has four lines, and so has the terminator",
+    .take_line = take_line,
+    .take_in_lanes = take_in_lanes,
+};
+
+riffle_scorer *riffle_gongzhu_scorer_new(const riffle_score_options *options, riffle_error *error)
+{
+    riffle_scorer *scorer = rf_new_scorer(&FORMAT, options, error);
+    riffle_scoring *scoring = scorer ? &((struct gongzhu_scorer *)scorer)->scoring : NULL;
+    if (scorer && !(rf_choose_scoring(scorer->options.scoring, scoring, error) &&
+                    rf_check_exposure(scorer->options.expose, *scoring, error))) {
+        riffle_scorer_free(scorer);
+        return NULL;
+    }
+    return scorer;
+}

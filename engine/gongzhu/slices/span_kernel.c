@@ -1,0 +1,126 @@
+/* Random and heuristic players, in any seats, play a span of packs. */
+#include "gongzhu/slices/deal_slices.h"
+#include "gongzhu/slices/random_slices.h"
+
+enum { ALL_SEATS = (1 << GONGZHU_SEATS) - 1 };
+
+/* As rf_first_leader. */
+static struct seat first_leader(riffle_cards opening, uint64_t first, struct table_slices *table)
+{
+    if (opening)
+        return *owner_at(table, bit_of(opening));
+    lanes seat;
+    for (int lane = 0; lane < LANES; lane++)
+        seat[lane] = (int8_t)((first + (uint64_t)lane) % GONGZHU_SEATS);
+    return (struct seat){(slice)((seat & 1) != 0), (slice)((seat & 2) != 0)};
+}
+
+static void lay_opening(riffle_cards opening, struct table_slices *table)
+{
+    struct card card = {.rank = set_of(1U << bit_of(opening) % SUIT_BITS)};
+    card.suit[bit_of(opening) / SUIT_BITS] = ALWAYS;
+    lay_cards(table, &card);
+}
+
+KERNEL_INLINE slice is_among(struct seat seat, unsigned seats)
+{
+    slice is_one = NEVER;
+    EACH (other, GONGZHU_SEATS)
+        is_one |= slice_of(seats >> other & 1) & is_seat(seat, seat_of(other));
+    return is_one;
+}
+
+/* As rf_skilled_exposure. */
+static slice is_long_enough(const struct table_slices *table, int suit, struct seat holder)
+{
+    struct set held;
+    struct count least;
+    EACH (rank, RANKS)
+        held.has[rank] = is_seat(table->owner[suit][rank], holder);
+    EACH (bit, COUNT_BITS)
+        least.bit[bit] = slice_of(LENGTHS_TO_EXPOSE[suit] >> bit & 1);
+    struct count length = count_of(held);
+    return ~count_down(&length, least);
+}
+
+static void expose(const struct draws *draws, unsigned random_seats, struct table_slices *table,
+                   riffle_pile exposed[SLICE_DEALS])
+{
+    enum { FIRST_BIT = 12 }; /* of the exposable cards, in a pile */
+    slice cards[8] = {0};
+    uint8_t *by_deal = (uint8_t *)cards;
+    for (int deal = 0; random_seats && deal < SLICE_DEALS; deal++)
+        by_deal[deal] =
+            (uint8_t)(pile_of(rf_random_exposure(draws->seed, draws->first + (uint64_t)deal)) >>
+                      FIRST_BIT);
+    transpose_bytes(cards);
+    for (int i = 0; i < SUITS; i++) {
+        const int bit = set_bit_of(FIRST_BIT + i), suit = bit / SUIT_BITS;
+        const struct seat holder = *owner_at(table, bit);
+        table->is_barred[suit] = cards[i] =
+            either(is_among(holder, random_seats), cards[i], is_long_enough(table, suit, holder));
+    }
+    transpose_bytes(cards);
+    for (int deal = 0; deal < SLICE_DEALS; deal++)
+        exposed[deal] = (riffle_pile)(by_deal[deal] << FIRST_BIT);
+}
+
+static void choose(const struct table_slices *table, const struct draws *draws,
+                   unsigned random_seats, struct card *card)
+{
+    struct cards hand, room;
+    find_hand(table, &hand);
+    const struct cards *unplayed = bar_exposed(table, &hand, &room);
+    if (table->plays >= PACK_SIZE - GONGZHU_SEATS) {
+        name_card(&hand, card);
+    } else if (random_seats == ALL_SEATS) {
+        choose_randomly(draws, table, ALWAYS, &hand, card);
+    } else {
+        choose_heuristically(table, &hand, unplayed, card);
+        if (!random_seats)
+            return;
+        struct card drawn;
+        const slice is_random = is_among(table->seat, random_seats);
+        choose_randomly(draws, table, is_random, &hand, &drawn);
+        replace_card(card, is_random, &drawn);
+    }
+}
+
+static void draw_for_seats(struct draws *draws, unsigned random_seats, int block)
+{
+    for (int seat = 0; random_seats && seat < GONGZHU_SEATS; seat++) {
+        if (random_seats >> seat & 1)
+            draw_block(draws, seat, block);
+        else if (block == 0) /* they are read, though to no effect */
+            for (int half = 0; half < 2; half++)
+                memset(draws->bits[half][seat], 0, sizeof draws->bits[half][seat]);
+    }
+}
+
+void KERNEL_BUILD(rf_play_span)(riffle_gongzhu_rules rules, unsigned random_seats, uint64_t seed,
+                                uint64_t first, int packs, struct span_piles *piles)
+{
+    const riffle_cards opening = opening_card(rules.lead);
+    for (int done = 0; done < packs; done += SLICE_DEALS) {
+        struct table_slices table;
+        struct draws draws;
+        draws.seed = seed;
+        draws.first = first + (uint64_t)done;
+        deal_slices(seed, draws.first, packs - done, &table);
+        spread_table(&(riffle_gongzhu_table){.rules = rules}, 0, &table);
+        table.seat = table.winner = first_leader(opening, draws.first, &table);
+        draw_for_seats(&draws, random_seats, 0);
+        if (rules.expose)
+            expose(&draws, random_seats, &table, piles->exposed + done);
+        if (opening)
+            lay_opening(opening, &table);
+        while (table.plays < PACK_SIZE) {
+            struct card card;
+            if (table.plays == BLOCK_TRICKS * GONGZHU_SEATS)
+                draw_for_seats(&draws, random_seats, 1);
+            choose(&table, &draws, random_seats, &card);
+            lay_cards(&table, &card);
+        }
+        write_piles(&table, piles, done);
+    }
+}

@@ -1,0 +1,25 @@
+/* Index plays in words: files of them, and the published sets. */
+#pragma once
+
+#include "casino/count/indices.h"
+
+/* By question and answer: "stand", "hit", "no-split" and so on. */
+extern const char *const ANSWER_NAMES[QUESTIONS][2];
+
+struct index_text {
+    char text[48];
+};
+
+/* "H16", "P10" or "insurance" */
+struct index_text rf_decision_hand(struct decision decision);
+
+/* "H16,10,stand,0" */
+struct index_text rf_index_line(struct decision decision, struct index index);
+
+/* The text of a set that has a name, or NULL. */
+const char *rf_published_indices(const char *name, size_t size);
+
+enum { MAX_INDICES_BYTES = 1 << 20 };
+
+/* Adds the plays of a file, as docs/charts.md describes it, to those already there. */
+bool rf_read_indices(const char *text, size_t size, struct indices *indices, riffle_error *error);

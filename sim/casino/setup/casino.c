@@ -1,0 +1,43 @@
+/* Who sits at a casino study's table, and how the table is described. */
+#include "casino/setup/casino.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+struct seating rf_seating_at(const struct casino *casino, int strategy, struct casino_strategy own)
+{
+    struct seating seating = seating_of(own);
+    seating.has_studied = casino->seats.has_studied;
+    seating.studied = casino->seats.studied;
+    for (int seat = 0; seating.has_studied && seat < casino->rules.players; seat++) {
+        /* Equal charts get one address, so that they are compiled once. */
+        int first = 0;
+        while (memcmp(&played_at(casino, strategy, first)->chart,
+                      &played_at(casino, strategy, seat)->chart, sizeof(struct chart)) != 0)
+            first++;
+        seating.seat[seat].chart = &played_at(casino, strategy, first)->chart;
+        seating.seat[seat].indices = seat == seating.studied.seat ? own.indices : NULL;
+    }
+    return seating;
+}
+
+void rf_title_casino(const struct casino *casino, struct report *report)
+{
+    rf_title_rules(casino->base.settings, &casino->rules, report);
+    rf_title_counting(&casino->counting, report);
+    rf_title_casino_seats(casino->base.settings, &casino->seats, report);
+}
+
+void rf_tell_gain(const struct casino *casino, double variance_ratio, struct report *report)
+{
+    if (!casino->subtracts_luck || !isfinite(variance_ratio))
+        return;
+    char rounded[32];
+    snprintf(rounded, sizeof rounded, "%.1e", variance_ratio);
+    const size_t used = strlen(report->finding);
+    snprintf(report->finding + used, FINDING_SIZE - used,
+             "%sWith the luck subtracted, this is as exact as %g times as many shoes.",
+             used ? " " : "", strtod(rounded, NULL));
+}

@@ -1,0 +1,13 @@
+/* A casino's rules: from settings, and in words. */
+#pragma once
+
+#include "casino/rules/rules.h"
+#include "result/report/report.h"
+#include "settings/settings.h"
+
+/* Refuses rules that contradict each other. */
+bool rf_take_rules(riffle_settings *settings, struct casino_rules *rules, riffle_error *error);
+
+/* It names the players and the cut if the settings have them. */
+void rf_title_rules(const riffle_settings *settings, const struct casino_rules *rules,
+                    struct report *report);

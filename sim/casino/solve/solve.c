@@ -1,0 +1,106 @@
+/* The casino solver's chart and edge, as a result. */
+#include "casino/setup/casino.h"
+#include "casino/setup/set_up.h"
+#include "casino/solve/solve_hand.h"
+#include "casino/solve/solver.h"
+#include "format/chart_table.h"
+
+#include <stdio.h>
+
+struct solved_casino {
+    struct casino casino;
+    struct casino_solution solution;
+    struct solved_hand hand; /* in its place, if one was asked for */
+};
+
+static void report_solution(const struct casino_solution *solution, const char *name,
+                            struct report *report)
+{
+    static const struct table_form BY_CHART = {.title = "By this chart"};
+    static const struct table_form BY_CARDS = {
+        "composition", .title = "By the very cards held, with the same play after a split"};
+    static const struct table_form DEALER = {"dealer", .key_cells = 1};
+    static const char *const ENDS[DEALER_ENDS] = {"17", "18", "19", "20", "21", "natural", "bust"};
+    snprintf(report->finding, FINDING_SIZE,
+             "%s expects %+.4f%% of a bet a round. This is exact for a fresh shoe and one player; "
+             "sim measures a cut card.",
+             name, 100 * solution->by_chart);
+    rf_report_chart(&solution->chart, PAIR, report);
+    for (int i = 0; i < 2; i++) {
+        double ev = i ? solution->by_cards : solution->by_chart;
+        rf_add_row(report, i ? &BY_CARDS : &BY_CHART);
+        rf_add_number(report,
+                      METRIC("ev", "expectation", PERCENT, .heading = i ? NULL : "expectation",
+                             i ? NULL : "the expectation"),
+                      ev);
+        rf_add_number(report, METRIC("house_edge", "house edge", PERCENT), -ev);
+    }
+    for (int column = 0; column < TEN; column++) {
+        rf_add_row(report, &DEALER);
+        rf_add_text(report, METRIC("up", "dealer's up card"),
+                    UP_CARD_NAMES[up_card_of_column(column)]);
+        for (int end = 0; end < DEALER_ENDS; end++)
+            rf_add_number(report, METRIC(ENDS[end], ENDS[end], PERCENT | COARSE),
+                          solution->dealer[up_card_of_column(column)].of[end]);
+    }
+}
+
+static void report(const riffle_study *study, const struct sample *none, struct report *report)
+{
+    (void)none;
+    const struct solved_casino *solved = (const struct solved_casino *)study;
+    const struct casino *casino = &solved->casino;
+    rf_title_rules(study->settings, &casino->rules, report);
+    if (solved->hand.up_card)
+        rf_report_hand(&casino->rules, &solved->hand, report);
+    else
+        report_solution(&solved->solution,
+                        casino->strategies.count ? casino->strategies.of->name : "The best chart",
+                        report);
+    if (casino->counting.is_on)
+        rf_report_system(&casino->counting, report);
+}
+
+static const char *unwanted_in(const riffle_settings *settings, bool is_of_hand)
+{
+    if (riffle_get_whole(settings, "players") > 1)
+        return "the solver is for one player and a fresh shoe; sim measures more players";
+    if (riffle_get_whole(settings, "indices") || (is_of_hand && riffle_is_set(settings, "count")))
+        return "the solver takes no indices, and for one hand no count";
+    if (riffle_get_whole(settings, "strategy") > !is_of_hand)
+        return is_of_hand ? "a hand is valued by the best play, and takes no strategy"
+                          : "the solver takes one strategy";
+    return NULL;
+}
+
+static bool solve(riffle_study *study, riffle_settings *settings, riffle_error *error)
+{
+    struct solved_casino *solved = (struct solved_casino *)study;
+    struct casino *casino = &solved->casino;
+    const bool is_of_hand = riffle_is_set(settings, "hand") || riffle_is_set(settings, "up") ||
+                            riffle_is_set(settings, "removed"),
+               has_cut = riffle_is_set(settings, "cut") || riffle_is_set(settings, "penetration");
+    if (unwanted_in(settings, is_of_hand))
+        return rf_fail(error, RIFFLE_BAD_SETTING, "%s", unwanted_in(settings, is_of_hand));
+    if (!rf_take_table(study, error))
+        return false;
+    if (has_cut && casino->rules.cut > 1)
+        return rf_fail(error, RIFFLE_BAD_SETTING,
+                       "the solver is for one player and a fresh shoe; sim measures a cut card");
+    if (casino->rules.burn)
+        rf_add_note(study->note,
+                    "nobody sees the burnt cards, so they change no figure of a fresh shoe");
+    rf_unset(settings, "players");
+    rf_unset(settings, "cut");
+    if (is_of_hand) {
+        rf_unset(settings, "strategy");
+        return rf_solve_named_hand(settings, &casino->rules, &solved->hand, error);
+    }
+    return rf_solve_casino(&casino->rules,
+                           casino->strategies.count ? &casino->strategies.of->chart : NULL,
+                           &solved->solution, error) &&
+           rf_finish_count(casino, &solved->solution.chart, error);
+}
+
+const struct study_kind RF_CASINO_SOLVE = {"casino solve", .size = sizeof(struct solved_casino),
+                                           .set_up = solve, .report = report};

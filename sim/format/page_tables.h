@@ -1,7 +1,0 @@
-/* A result's tables, as HTML. */
-#pragma once
-
-#include "result/report.h"
-#include "text/output.h"
-
-void rf_put_table(struct rows rows, struct output *output);

@@ -1,0 +1,434 @@
+/* Sets the casino engine beside the reference. */
+#include "reference/judges/casino_judge.h"
+
+#include "casino/play/automaton.h"
+#include "reference/judges/judge.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+void usual_table(struct casino_table *table)
+{
+    *table = (struct casino_table){{6, 1, 4, 234, 3, 2, .peeks = true, .doubles_after_split = true},
+                                   rf_threshold_chart(17, 17),
+                                   .system.card_step = 1};
+}
+
+static void pick_rules(struct casino_rules *rules, pick_fn *pick, void *source)
+{
+    rules->decks = 1 + pick(source, MAX_DECKS);
+    rules->players = pick(source, 3) < 2 ? 1 : 1 + pick(source, MAX_CASINO_PLAYERS);
+    rules->max_hands = 1 + pick(source, MAX_HANDS);
+    rules->cut = pick(source, rules->decks * PACK_SIZE + 1);
+    rules->per = 1 + pick(source, 10);
+    rules->pays = rules->per + 1;
+    rules->doubling = (enum doubling)pick(source, 3);
+    rules->surrender = (enum surrender)pick(source, 3);
+    rules->hits_soft_17 = pick(source, 2);
+    rules->peeks = pick(source, 2) || rules->surrender == LATE_SURRENDER;
+    rules->doubles_after_split = pick(source, 2);
+    rules->resplits_aces = pick(source, 2);
+    rules->hits_split_aces = pick(source, 2);
+    if (rules->surrender == EARLY_SURRENDER && pick(source, 2))
+        rules->surrender = EARLY_BUT_FOR_ACE;
+    rules->takes_first_bet_only = !rules->peeks && pick(source, 2);
+    rules->charlie = pick(source, 4) < 3 ? 0 : LEAST_CHARLIE + pick(source, 3);
+    rules->burn = pick(source, 4) < 3 ? 0 : pick(source, 1 + rules->decks * MAX_BURN / MAX_DECKS);
+}
+
+static void pick_chart(struct chart *chart, pick_fn *pick, void *source)
+{
+    int hard = 12 + pick(source, 10), soft = 12 + pick(source, 10);
+    *chart = rf_threshold_chart(hard, soft);
+    for (int changes = pick(source, 64); changes; changes--) {
+        int kind = pick(source, HAND_KINDS),
+            play = HIT + pick(source, (kind == PAIR ? PLAY_COUNT : NO_SPLIT) - HIT);
+        int total = LEAST_TOTAL[kind] + pick(source, MOST_TOTAL[kind] - LEAST_TOTAL[kind] + 1);
+        for (int up = ACE, up_cards = ~pick(source, 1 << TEN); up <= TEN; up++, up_cards >>= 1)
+            chart->play[kind][total][up] =
+                up_cards & 1 ? (uint8_t)play : chart->play[kind][total][up];
+    }
+}
+
+static void pick_count(struct count_system *system, const struct casino_rules *rules, pick_fn *pick,
+                       void *source)
+{
+    int most = 2 * (1 + pick(source, 2) * pick(source, MOST_TAG)), sum = 0;
+    for (int value = 2; value <= TEN; value++) {
+        system->tag[value] = pick(source, 2 * most + 1) - most;
+        sum += system->tag[value] * (value == TEN ? 4 : 1);
+    }
+    system->tag[ACE] = abs(sum) <= 2 * MOST_TAG && pick(source, 4) ? -sum : most;
+    system->rounding = (enum rounding)pick(source, 3);
+    system->card_step = (int[]){1, PACK_SIZE / 2, PACK_SIZE, PACK_SIZE / 4}[pick(source, 4)];
+    system->has_side_count = pick(source, 4) == 3;
+    system->offset = rf_sum_over_deck(system->tag) && pick(source, 2) ? pick(source, 201) - 100 : 0;
+    system->burn = rules->burn;
+    rf_prepare_count(system, rules->decks);
+}
+
+static void pick_indices(struct indices *indices, pick_fn *pick, void *source)
+{
+    const int reach = 1 + pick(source, 6);
+    for (int plays = 200 - pick(source, 200); plays; plays--) {
+        struct decision decision = decision_numbered(pick(source, DECISIONS));
+        /* Most decisions hardly ever come up, so half are stiff hands. */
+        if (plays % 2)
+            decision =
+                (struct decision){{HARD, 12 + decision.row.total % 5}, decision.up, ASK_STAND};
+        bool answer = pick(source, 2);
+        indices->at[decision_number(decision.question == ASK_INSURE ? INSURANCE : decision)] =
+            (struct index){true, answer, (int16_t)(pick(source, 2 * reach + 1) - reach)};
+    }
+}
+
+/* Its counts lie near that of a fresh shoe, where they are reached. */
+static void pick_studied(struct casino_table *table, pick_fn *pick, void *source)
+{
+    const struct count_system *system = &table->system;
+    struct studied_seat *studied = &table->studied;
+    const int players = table->rules.players;
+    studied->seat = pick(source, players);
+    for (int i = 0; i < COUNT_OF(table->others) && i + 1 < players; i++)
+        pick_chart(&table->others[i], pick, source);
+    if (!table->has_count)
+        return;
+    const int start = count_bucket(
+        system, whole_count(system, exact_count(system, system->start,
+                                                table->rules.decks * PACK_SIZE - system->burn)));
+    for (int steps = pick(source, 4); steps; steps--) {
+        const int from = start + pick(source, 7) - 3,
+                  more = pick(source, 1 + MAX_CASINO_PLAYERS - players);
+        for (int bucket = from > 0 ? from : 0; bucket < system->counts; bucket++)
+            studied->more_hands[bucket] = (uint8_t)more;
+    }
+    const int enters = start + pick(source, 4), leaves = start - pick(source, 4);
+    studied->enters_from = pick(source, 2) && enters < system->counts ? enters : 0;
+    studied->leaves_below = pick(source, 2) && leaves > 0 ? leaves : 0;
+    studied->table_change = pick(source, 10);
+}
+
+void pick_table(struct casino_table *table, pick_fn *pick, void *source)
+{
+    usual_table(table);
+    pick_rules(&table->rules, pick, source);
+    table->has_count = pick(source, 4) < 3;
+    table->has_indices = table->has_count && pick(source, 4) < 3;
+    if (table->has_count)
+        pick_count(&table->system, &table->rules, pick, source);
+    pick_chart(&table->chart, pick, source);
+    if (table->has_indices)
+        pick_indices(&table->indices, pick, source);
+    table->has_studied = pick(source, 3) == 2;
+    if (table->has_studied)
+        pick_studied(table, pick, source);
+}
+
+struct casino_strategy strategy_at(const struct casino_table *table)
+{
+    return (struct casino_strategy){&table->rules, &table->chart,
+                                    table->has_indices ? &table->indices : NULL,
+                                    table->has_count ? &table->system : NULL, table->guesses};
+}
+
+struct seating seating_at(const struct casino_table *table)
+{
+    struct seating seating = seating_of(strategy_at(table));
+    if (!(seating.has_studied = table->has_studied))
+        return seating;
+    seating.studied =
+        table->pools_counts ? (struct studied_seat){.seat = table->studied.seat} : table->studied;
+    for (int seat = 0, other = 0; seat < table->rules.players; seat++) {
+        if (seat == seating.studied.seat)
+            continue;
+        seating.seat[seat].chart = &table->others[other++ % COUNT_OF(table->others)];
+        seating.seat[seat].indices = NULL;
+    }
+    return seating;
+}
+
+static int high_ace(int value)
+{
+    return value == ACE ? 11 : value;
+}
+
+void reference_of_strategy(const struct casino_strategy *strategy, struct reference_casino *plain)
+{
+    static double (*const MAKE_WHOLE[])(double) = {
+        [FLOORED] = floor, [TRUNCATED] = trunc, [ROUNDED] = round};
+    const struct casino_rules *rules = strategy->rules;
+    const struct count_system *system = strategy->system;
+    *plain =
+        (struct reference_casino){rules->decks,
+                                  rules->players,
+                                  rules->max_hands,
+                                  rules->cut,
+                                  (double)rules->pays / rules->per,
+                                  rules->hits_soft_17,
+                                  rules->peeks,
+                                  rules->doubles_after_split,
+                                  rules->resplits_aces,
+                                  rules->hits_split_aces,
+                                  rules->surrender == LATE_SURRENDER,
+                                  rules->surrender >= EARLY_SURRENDER,
+                                  rules->takes_first_bet_only,
+                                  rules->surrender == EARLY_BUT_FOR_ACE,
+                                  system && system->has_side_count,
+                                  (int[]){0, 9, 10}[rules->doubling],
+                                  rules->charlie,
+                                  rules->burn,
+                                  .make_whole = MAKE_WHOLE[system ? system->rounding : FLOORED],
+                                  .card_step = system ? system->card_step : 1,
+                                  .irc = system ? system->offset / 2.0 : 0,
+                                  .guess = strategy->guesses ? guess_in_table : NULL,
+                                  strategy};
+    for (int value = ACE; system && value <= TEN; value++)
+        plain->tag[high_ace(value)] = system->tag[value] / 2.0;
+    for (int number = 0; number < DECISIONS; number++) {
+        struct decision decision = decision_numbered(number);
+        struct chart_row row = decision.row;
+        struct index index = strategy->indices ? strategy->indices->at[number] : (struct index){0};
+        plain->code[row.kind][row.total][high_ace(decision.up)] =
+            PLAY_CODES[strategy->chart->play[row.kind][row.total][decision.up]];
+        plain->index[row.kind][row.total][high_ace(decision.up)][decision.question] =
+            (struct reference_index){index.is_set, index.answer, index.count};
+    }
+}
+
+void reference_of_seating(const struct seating *seating,
+                          struct reference_casino plain[1 + MAX_CASINO_PLAYERS])
+{
+    const struct studied_seat *studied = &seating->studied;
+    const int least = seating->seat->system ? seating->seat->system->least : 0;
+    reference_of_strategy(&seating->seat[studied->seat], plain);
+    for (int seat = 0; seating->has_studied && seat < plain->players; seat++) {
+        reference_of_strategy(&seating->seat[seat], &plain[1 + seat]);
+        plain->plays_of[seat] = &plain[1 + seat];
+    }
+    plain->studied = seating->has_studied ? studied->seat + 1 : 0;
+    for (int bucket = 0; bucket < MAX_COUNTS; bucket++)
+        plain->more_hands[bucket] = studied->more_hands[bucket];
+    plain->wongs_in = studied->enters_from;
+    plain->wong_in = least + studied->enters_from;
+    plain->wongs_out = studied->leaves_below;
+    plain->wong_out = least + studied->leaves_below - 1;
+}
+
+/* Of a bet. Any half bet, and any natural paid per 1 to 10, is a whole number of these. */
+enum { PARTS = 2520 };
+
+/* What is compared. The reference fills it in directly, and the engine's sums are copied to it. */
+struct ledger {
+    struct sums {
+        int64_t rounds, parts, luck;
+    } by_count[SHOE_LANES][MAX_BUCKETS], by_seat[SHOE_LANES][MAX_CASINO_PLAYERS];
+    int64_t actions[ACTIONS], squares[MAX_BUCKETS], insured, departures;
+    int64_t cubes; /* with the rounds, their sum and their squares, this pins the outcomes down */
+};
+
+static void enter(struct sums *sums, struct sums round)
+{
+    sums->rounds += round.rounds;
+    sums->parts += round.parts;
+    sums->luck += round.luck;
+}
+
+/* The row after the counts' has the time in which nothing is staked. */
+static void enter_round(const struct reference_casino *plain, struct reference_range counts,
+                        const struct reference_round *round, int lane, struct ledger *ledger)
+{
+    const int row = (round->is_watched ? counts.most + 1
+                                       : (int)fmin(fmax(round->count, counts.least), counts.most)) -
+                    counts.least;
+    struct sums own = {.rounds = 1};
+    for (int place = 0; place < round->places; place++) {
+        const struct sums hand = {1, lround(round->net[place] * PARTS), round->luck[place]};
+        enter(&ledger->by_seat[lane][round->seat[place]], hand);
+        if (plain->studied && (round->is_watched || round->seat[place] + 1 != plain->studied))
+            continue;
+        ledger->cubes += hand.parts * hand.parts * hand.parts;
+        enter(&own, (struct sums){0, hand.parts, hand.luck});
+        if (!plain->studied) {
+            enter(&ledger->by_count[lane][row], hand);
+            ledger->squares[row] += hand.parts * hand.parts;
+        }
+    }
+    if (plain->studied) {
+        enter(&ledger->by_count[lane][row], own);
+        ledger->squares[row] += own.parts * own.parts;
+    }
+}
+
+static void enter_shoe(const struct casino_judge *judge, struct reference_range counts,
+                       const struct reference_rounds *played, int lane, struct ledger *ledger)
+{
+    for (int round = 0; round < played->rounds; round++)
+        enter_round(judge->plain, counts, &played->round[round], lane, ledger);
+    const struct reference_actions *its = &played->actions;
+    const int actions[ACTIONS] = {its->stands, its->hits, its->doubles, its->splits,
+                                  its->surrenders};
+    for (int action = 0; action < ACTIONS; action++)
+        ledger->actions[action] += actions[action];
+    ledger->insured += its->insurances;
+    ledger->departures += played->has_left;
+    if (played->has_left)
+        ledger->by_count[lane][counts.most + 1 - counts.least].rounds +=
+            judge->table->studied.table_change;
+}
+
+/* To 64ths of a bet, as docs/statistics.md says. */
+static void round_luck(struct sums *sums, int rows, int64_t drift, uint64_t seed, uint64_t number)
+{
+    const double dither = ldexp((double)((seed + number) * 0x9E3779B97F4A7C15 >> 43), -21);
+    for (int row = 0; row < rows; row++)
+        sums[row].luck = (int64_t)fmin(
+            fmax(floor(ldexp((double)(sums[row].luck + drift), -15) + dither), -30000), 30000);
+}
+
+static struct sums sums_in(const struct winnings *winnings, const struct wide_column *columns,
+                           int row, int lane, int64_t unit)
+{
+    const struct wide_column *its = &columns[(ptrdiff_t)row * winnings->variables];
+    return (struct sums){its[ROUNDS].of[lane], its[UNITS].of[lane] * unit,
+                         winnings->variables > LUCK ? its[LUCK].of[lane] : 0};
+}
+
+/* A pause at an earlier cut, which the seed chooses if there is one, must change nothing. */
+static void play_past_a_cut(const struct table_plan *plan, struct shoes *shoes, int count,
+                            const struct winnings *winnings)
+{
+    static struct wide_column unread[MAX_WIDE_VARIABLES];
+    struct casino_strategy earlier = plan->seat[0]->strategy;
+    struct casino_rules rules = *earlier.rules;
+    rules.cut = (int)((shoes->seed + shoes->first) / 2 * 37 % (uint64_t)(rules.cut + 1));
+    earlier.rules = &rules;
+    struct winnings both[] = {*winnings, *winnings};
+    int64_t squares[MAX_BUCKETS] = {0};
+    both[0].earlier = &earlier;
+    both[0].column = unread;
+    both[0].by_seat = winnings->by_seat ? unread : NULL;
+    both[0].squares = squares;
+    rf_play_shoes(plan, shoes, count, &both[(shoes->seed + shoes->first) % 2]);
+}
+
+static void play_fast(const struct table_plan *plan, struct shoes *shoes, int count, int buckets,
+                      struct ledger *ledger)
+{
+    const struct casino_strategy *strategy = &plan->seat[0]->strategy;
+    const struct casino_rules *rules = strategy->rules;
+    const int unit = PARTS / units_a_bet(rules);
+    struct wide_column by_count[MAX_BUCKETS * MOST_SHOE_VARIABLES] = {0},
+                                              by_seat[MAX_CASINO_PLAYERS * MOST_SHOE_VARIABLES] = {
+                                                  0};
+    int64_t outcomes[OUTCOMES] = {0};
+    const struct winnings winnings = {.column = by_count,
+                                      .outcomes = outcomes,
+                                      .actions = ledger->actions,
+                                      .squares = ledger->squares,
+                                      .by_seat = rules->players > 1 ? by_seat : NULL,
+                                      buckets,
+                                      strategy->guesses ? MOST_SHOE_VARIABLES : LUCK,
+                                      .departures = &ledger->departures};
+    play_past_a_cut(plan, shoes, count, &winnings);
+
+    for (int lane = 0; lane < SHOE_LANES; lane++) {
+        for (int seat = 0; seat < MAX_CASINO_PLAYERS; seat++)
+            ledger->by_seat[lane][seat] = sums_in(&winnings, by_seat, seat, lane, unit);
+        for (int row = 0; row < MAX_BUCKETS; row++)
+            ledger->by_count[lane][row] = sums_in(&winnings, by_count, row, lane, unit);
+    }
+    for (int row = 0; row < MAX_BUCKETS; row++)
+        ledger->squares[row] *= (int64_t)unit * unit;
+    for (int outcome = 0; outcome < OUTCOMES; outcome++) {
+        const int64_t parts = (int64_t)units_of_outcome(rules, outcome) * unit;
+        ledger->cubes += outcomes[outcome] * parts * parts * parts;
+        ledger->insured += outcome >= INSURANCE_LOST ? outcomes[outcome] : 0;
+    }
+}
+
+static void stack_first_shoe(struct shoes *shoes, const int *stack)
+{
+    KERNEL_PICK(shoes->kernel, rf_deal_shoes)(shoes, shoes->size);
+    for (int t = 0; t < shoes->size; t++)
+        shoes->value[t][0] = (uint16_t)stack[t];
+    if (shoes->system)
+        KERNEL_PICK(shoes->kernel, rf_count_shoes)(shoes, 0);
+}
+
+static void play_plainly(const struct casino_judge *judge, uint64_t seed, uint64_t first, int count,
+                         const int *stack, struct ledger *ledger)
+{
+    static struct reference_rounds played;
+    const struct casino_table *table = judge->table;
+    const struct reference_casino *plain = judge->plain;
+    const struct reference_range counts = table->has_count && !table->pools_counts
+                                              ? reference_tallied_counts(plain)
+                                              : (struct reference_range){0};
+    memset(ledger, 0, sizeof *ledger);
+    for (int lane = 0; lane < count; lane++) {
+        const uint64_t number = first + (uint64_t)lane;
+        int cards[MAX_SHOE], size = reference_shoe(seed, number, plain->decks, cards);
+        for (int t = 0; stack && lane == 0 && t < size; t++)
+            cards[t] = high_ace(stack[t]);
+        reference_play_shoe(plain, cards, seed, number, &played);
+        enter_shoe(judge, counts, &played, lane, ledger);
+        const int64_t drift = table->pools_counts ? plain_drift(&table->guesses->drift, cards) : 0;
+        round_luck(ledger->by_count[lane], counts.most - counts.least + 1,
+                   drift * (plain->studied ? 1 : plain->players), seed, number);
+        round_luck(ledger->by_seat[lane], plain->players, drift, seed, number);
+        if (plain->players == 1)
+            ledger->by_seat[lane][0] = (struct sums){0};
+    }
+}
+
+bool start_judge(struct casino_judge *judge, const struct casino_table *table)
+{
+    judge->table = table;
+    const struct seating seating = seating_at(table);
+    if (!rf_plan_table(&seating, &judge->plan, NULL))
+        return false;
+    /* It is also judged where the plan passes it over as slower. */
+    if (!judge->plan.automaton && table->has_count && rf_suits_automaton(seating.seat))
+        judge->plan.automaton = rf_build_automaton(*seating.seat, NULL);
+    reference_of_seating(&judge->plan.seating, judge->plain);
+    return true;
+}
+
+bool judge_shoes(const struct casino_judge *judge, uint64_t seed, uint64_t first, int count,
+                 const int *stack)
+{
+    static struct ledger wanted, got;
+    static struct shoes shoes;
+    const struct casino_table *table = judge->table;
+    struct table_plan plans[] = {judge->plan, judge->plan};
+    bool agree = true;
+    plans[0].automaton = NULL;
+    play_plainly(judge, seed, first, count, stack, &wanted);
+    for (int way = 0; way <= !!judge->plan.automaton; way++) {
+        FOR_EACH_KERNEL (kernel) {
+            memset(&got, 0, sizeof got);
+            shoes.kernel = kernel;
+            shoes.system = strategy_at(table).system;
+            rf_start_shoes(&shoes, &table->rules, seed, first);
+            if (stack)
+                stack_first_shoe(&shoes, stack);
+            play_fast(&plans[way], &shoes, count,
+                      shoes.system && !table->pools_counts
+                          ? shoes.system->counts + back_counts(&judge->plan.seating.studied)
+                          : 1,
+                      &got);
+            agree &= memcmp(&got, &wanted, sizeof got) == 0;
+        }
+    }
+    return agree;
+}
+
+bool shoes_agree(const struct casino_table *table, uint64_t seed, uint64_t first, int count,
+                 const int *stack)
+{
+    static struct casino_judge judge;
+    const bool agree = start_judge(&judge, table) && judge_shoes(&judge, seed, first, count, stack);
+    rf_free_plan(&judge.plan);
+    return agree;
+}

@@ -1,0 +1,52 @@
+/* Sets the casino engine beside the reference. */
+#pragma once
+
+#include "casino/play/table.h"
+#include "reference/judges/luck_judge.h"
+
+struct casino_table {
+    struct casino_rules rules;
+    struct chart chart;
+    struct count_system system;
+    struct indices indices;
+    bool has_count, has_indices;
+    const struct guesses *guesses; /* or NULL */
+    bool pools_counts;             /* with guesses, as a run without a count does */
+
+    bool has_studied;
+    struct studied_seat studied; /* without counts to go by, only its seat is read */
+    struct chart others[2];      /* in turn, with no indices */
+};
+
+/* The rules that apply when no option is given, a seat that sticks at 17, and no count. */
+void usual_table(struct casino_table *table);
+
+/* Any that are allowed, from a source of numbers from 0 and below a limit. */
+typedef int pick_fn(void *source, int limit);
+void pick_table(struct casino_table *table, pick_fn *pick, void *source);
+
+struct casino_strategy strategy_at(const struct casino_table *table);
+struct seating seating_at(const struct casino_table *table);
+
+/* The strategy must outlive what is made of it. */
+void reference_of_strategy(const struct casino_strategy *strategy, struct reference_casino *plain);
+
+/* The same for a whole table: the studied seat's, and then one for each seat. */
+void reference_of_seating(const struct seating *seating,
+                          struct reference_casino plain[1 + MAX_CASINO_PLAYERS]);
+
+/* Whether every kernel tallies `count` shoes, at most SHOE_LANES, as the reference plays them. With
+ * `stack`, which has aces as 1, the first shoe is those cards. */
+bool shoes_agree(const struct casino_table *table, uint64_t seed, uint64_t first, int count,
+                 const int *stack);
+
+/* The same in steps, for many batches at one table. The table must outlive the judge. */
+struct casino_judge {
+    const struct casino_table *table;
+    struct table_plan plan; /* for rf_free_plan */
+    struct reference_casino plain[1 + MAX_CASINO_PLAYERS];
+};
+
+bool start_judge(struct casino_judge *judge, const struct casino_table *table);
+bool judge_shoes(const struct casino_judge *judge, uint64_t seed, uint64_t first, int count,
+                 const int *stack);
