@@ -35,9 +35,28 @@ struct chart_row {
 static const int LEAST_TOTAL[HAND_KINDS] = {[HARD] = 4, [SOFT] = 12, [PAIR] = 2};
 static const int MOST_TOTAL[HAND_KINDS] = {[HARD] = 21, [SOFT] = 21, [PAIR] = 11};
 
+enum { LEAST_CHART_CARDS = 3, MOST_CHART_CARDS = 9 };
+
+/* The last index is the up card, with the ace at 1. */
 struct chart {
-    uint8_t play[HAND_KINDS][BEST_TOTAL + 1][TEN + 1]; /* the last index is the up card, ace 1 */
+    uint8_t play[HAND_KINDS][BEST_TOTAL + 1][TEN + 1];
+
+    /* For hard and soft hands of LEAST_CHART_CARDS cards or more, of one more, and so on. NO_PLAY
+     * leaves the play as it is for fewer cards. */
+    uint8_t from_cards[MOST_CHART_CARDS - LEAST_CHART_CARDS + 1][PAIR][BEST_TOTAL + 1][TEN + 1];
 };
+
+/* For a hand that has not bust, and is not played as a pair. */
+static inline enum play play_with_cards(const struct chart *chart, struct hand hand, int cards,
+                                        int up)
+{
+    const int is_soft = hand_is_soft(hand), total = hand_value(hand);
+    enum play play = NO_PLAY;
+    for (cards = cards < MOST_CHART_CARDS ? cards : MOST_CHART_CARDS;
+         !play && cards >= LEAST_CHART_CARDS; cards--)
+        play = chart->from_cards[cards - LEAST_CHART_CARDS][is_soft][total][up];
+    return play ? play : chart->play[is_soft][total][up];
+}
 
 /* Charts put the ace last: the up card of column 0 to 9. */
 static inline int up_card_of_column(int column)

@@ -26,8 +26,28 @@ static inline struct cards without(struct cards cards, int value)
     return cards;
 }
 
+struct dealer_rules {
+    bool hits_soft_17;
+};
+
+static inline bool dealer_hits(struct dealer_rules rules, struct hand hand)
+{
+    return hand_value(hand) < DEALER_STICKS + (rules.hits_soft_17 && hand_is_soft(hand));
+}
+
 /* The first five are 17 to 21. A natural is not counted under 21. */
-enum { DEALER_NATURAL = 5, DEALER_BUSTS, DEALER_ENDS };
+enum dealer_end { DEALER_17, DEALER_NATURAL = 5, DEALER_BUSTS, DEALER_ENDS };
+
+/* A dealer who had no need to finish is taken to have 17. */
+static inline enum dealer_end dealer_end_of(struct dealer_rules rules, struct hand hand, int cards)
+{
+    const int total = hand_value(hand);
+    (void)rules;
+    return total > BEST_TOTAL                  ? DEALER_BUSTS
+           : total == BEST_TOTAL && cards == 2 ? DEALER_NATURAL
+           : total < DEALER_STICKS             ? DEALER_17
+                                               : (enum dealer_end)(total - DEALER_STICKS);
+}
 
 struct dealer_odds {
     double of[DEALER_ENDS];

@@ -1,4 +1,5 @@
 /* Counts and index plays. */
+#include "casino/indices/index_text.h"
 #include "support/stacked.h"
 
 static struct casino_table table;

@@ -125,7 +125,7 @@ static void compile_dealer(struct moves *moves, int card)
     }
 }
 
-static uint32_t ending_of(const struct casino_rules *rules, int stake, enum dealer_end dealer)
+static uint32_t ending_of(const struct casino_rules *rules, int stake, enum dealers_end dealer)
 {
     const int bets = bets_of(stake);
     if (stake == NATURAL_STAKE)
@@ -159,7 +159,7 @@ struct moves *rf_compile_moves(struct casino_strategy strategy, riffle_error *er
         compile_dealer(moves, card);
     }
     for (int bits = 0; bits <= ENDING_BITS; bits++)
-        for (enum dealer_end dealer = 0; dealer < DEALERS_ENDS; dealer++)
+        for (enum dealers_end dealer = 0; dealer < DEALERS_ENDS; dealer++)
             moves->ending[bits][dealer] = ending_of(strategy.rules, bits & STAKE_BITS, dealer) +
                                           (!(bits & IS_INSURED)    ? 0
                                            : dealer == HAD_NATURAL ? INSURANCE_WON

@@ -15,7 +15,7 @@ enum {
 };
 
 /* Between the first two are the totals from 17 to 21. */
-enum dealer_end { DID_NOT_DRAW, BUSTED = LIVE_TOTALS, HAD_NATURAL, DEALERS_ENDS };
+enum dealers_end { DID_NOT_DRAW, BUSTED = LIVE_TOTALS, HAD_NATURAL, DEALERS_ENDS };
 
 /* A move that depends on the count. */
 struct fork {

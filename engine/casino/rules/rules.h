@@ -2,6 +2,7 @@
 #pragma once
 
 #include "hands/chart.h"
+#include "hands/dealer.h"
 
 enum {
     MAX_DECKS = 8,
@@ -26,7 +27,31 @@ struct casino_rules {
     bool takes_first_bet_only; /* of a dealer's natural, where there is no hole card */
     int charlie;               /* a hand of this many cards wins unless it has bust; or 0 */
     int burn;                  /* the cards that leave a shoe unseen before its first round */
+    int tens_removed;          /* from each deck; a Spanish one lacks four */
 };
+
+static inline struct dealer_rules dealer_of(const struct casino_rules *rules)
+{
+    return (struct dealer_rules){rules->hits_soft_17};
+}
+
+/* What one of the shoe's decks is made of. */
+static inline struct cards deck_of(const struct casino_rules *rules)
+{
+    struct cards deck = full_shoe(1);
+    deck.of[TEN] -= rules->tens_removed;
+    deck.count -= rules->tens_removed;
+    return deck;
+}
+
+static inline struct cards shoe_of(const struct casino_rules *rules)
+{
+    struct cards shoe = deck_of(rules);
+    for (int value = ACE; value <= TEN; value++)
+        shoe.of[value] *= rules->decks;
+    shoe.count *= rules->decks;
+    return shoe;
+}
 
 /* Money is counted in units, of which a bet has this many. */
 static inline int units_a_bet(const struct casino_rules *rules)
@@ -100,7 +125,7 @@ static inline int showdown(int player, int dealer)
     return dealer > BEST_TOTAL ? 1 : (player > dealer) - (player < dealer);
 }
 
-enum action { STANDS, HITS, DOUBLES, SPLITS, SURRENDERS, ACTIONS };
+enum action { STANDS, HITS, DOUBLES, SPLITS, SURRENDERS, ACTIONS, NO_ACTION = ACTIONS };
 
 extern const char *const ACTION_NAMES[ACTIONS];
 

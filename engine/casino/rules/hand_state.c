@@ -1,0 +1,99 @@
+/* How a casino hand is played and paid. */
+#include "casino/rules/hand_state.h"
+
+static bool may_double_now(const struct casino_rules *rules, struct hand_state hand)
+{
+    const int total = hand_value(points_of(hand));
+    if (hand.hands > 1 && !rules->doubles_after_split)
+        return false;
+    switch (rules->doubling) {
+    case DOUBLE_9_TO_11:
+        return hand.cards == 2 && total >= 9 && total <= 11;
+    case DOUBLE_10_TO_11:
+        return hand.cards == 2 && total >= 10 && total <= 11;
+    default:
+        return hand.cards == 2;
+    }
+}
+
+unsigned rf_legal_actions(const struct casino_rules *rules, struct hand_state hand, int up)
+{
+    const int most_hands =
+        hand.first == ACE && !rules->resplits_aces && rules->max_hands > 2 ? 2 : rules->max_hands;
+    const bool may_split = pair_in(hand) && hand.hands<most_hands, is_split_ace = hand.hands> 1 &&
+                           hand.first == ACE,
+               may_draw = hand_value(points_of(hand)) < BEST_TOTAL && !has_charlie(rules, hand) &&
+                          (!is_split_ace || rules->hits_split_aces);
+    return 1U << STANDS | (unsigned)may_split << SPLITS | (unsigned)may_draw << HITS |
+           (unsigned)(may_draw && may_double_now(rules, hand)) << DOUBLES |
+           (unsigned)(may_draw && is_as_dealt(hand) && may_surrender(rules, up)) << SURRENDERS;
+}
+
+struct hand_state rf_after_action(struct hand_state hand, enum action action)
+{
+    hand.action = (uint8_t)action;
+    hand.phase = action == HITS || action == DOUBLES ? DRAWING : FINISHED;
+    return hand;
+}
+
+struct hand_state rf_split_from(struct hand_state pair)
+{
+    return (struct hand_state){DRAWING,
+                               NO_ACTION,
+                               pair.first,
+                               pair.first == ACE,
+                               .cards = 1,
+                               pair.first,
+                               (uint8_t)(pair.hands + 1)};
+}
+
+struct hand_state rf_after_card(const struct casino_rules *rules, struct hand_state hand, int card)
+{
+    const struct hand points = hand_with(points_of(hand), card);
+    hand.hard_total = (uint8_t)points.hard_total;
+    hand.has_ace = hand_is_soft(points);
+    hand.first = (uint8_t)(hand.cards == 0 ? card : hand.cards == 1 ? hand.first : 0);
+    hand.cards++;
+    hand.phase = hand_is_bust(points) || hand.action == DOUBLES || has_natural(hand) ? FINISHED
+                 : hand.cards < 2                                                    ? DRAWING
+                                                                                     : DECIDING;
+    return hand;
+}
+
+int rf_payout(const struct casino_rules *rules, struct hand_state hand, enum dealer_end dealer)
+{
+    const int bet = units_a_bet(rules), total = hand_value(points_of(hand)),
+              stake = hand.action == SPLITS    ? 0
+                      : hand.action == DOUBLES ? 2 * bet
+                                               : bet;
+    if (hand.action == SURRENDERS)
+        return -bet / 2;
+    if (has_natural(hand))
+        return dealer == DEALER_NATURAL ? 0 : natural_units(rules);
+    if (dealer == DEALER_NATURAL)
+        return !rules->takes_first_bet_only ? -stake : hand.hands == 1 ? -bet : 0;
+    if (total > BEST_TOTAL)
+        return -stake;
+    if (has_charlie(rules, hand) || dealer == DEALER_BUSTS)
+        return stake;
+    const int dealers_total = DEALER_STICKS + (int)dealer;
+    return total > dealers_total ? stake : total < dealers_total ? -stake : 0;
+}
+
+enum dealer_need rf_dealer_need(const struct casino_rules *rules, struct hand_state hand)
+{
+    const int if_bust = rf_payout(rules, hand, DEALER_BUSTS);
+    for (enum dealer_end dealer = DEALER_17; dealer < DEALER_NATURAL; dealer++)
+        if (rf_payout(rules, hand, dealer) != if_bust)
+            return NEEDS_DEALERS_TOTAL;
+    return rf_payout(rules, hand, DEALER_NATURAL) != if_bust ? NEEDS_HOLE_CARD : NEEDS_NO_DEALER;
+}
+
+bool rf_dealer_draws(const struct casino_rules *rules, enum dealer_need need, struct hand dealer,
+                     int cards)
+{
+    if (cards == 1 &&
+        (rules->peeks || (need == NEEDS_HOLE_CARD && may_be_natural(dealer.hard_total))))
+        return true;
+    return need == NEEDS_DEALERS_TOTAL && dealer_hits(dealer_of(rules), dealer);
+}

@@ -1,0 +1,83 @@
+/* How a casino hand is played and paid. This is the only definition: the round, the kernel's
+ * tables, the guesses and the solver all follow from these functions. */
+#pragma once
+
+#include "casino/rules/rules.h"
+
+enum hand_phase { DRAWING, DECIDING, FINISHED };
+
+struct hand_state {
+    uint8_t phase;
+    uint8_t action; /* the last that was taken, or NO_ACTION */
+    uint8_t hard_total;
+    bool has_ace;
+    uint8_t cards;
+    uint8_t first; /* its first card, until it has three */
+    uint8_t hands; /* that its seat has; more than one after a split */
+};
+
+static const struct hand_state EMPTY_HAND = {DRAWING, NO_ACTION, .hands = 1};
+
+static inline struct hand points_of(struct hand_state hand)
+{
+    return (struct hand){hand.hard_total, hand.has_ace};
+}
+
+/* The pair's card, or 0. */
+static inline int pair_in(struct hand_state hand)
+{
+    return hand.cards == 2 && hand.hard_total == 2 * hand.first ? hand.first : 0;
+}
+
+static inline bool is_as_dealt(struct hand_state hand)
+{
+    return hand.cards == 2 && hand.hands == 1;
+}
+
+static inline bool has_natural(struct hand_state hand)
+{
+    return is_as_dealt(hand) && hand_value(points_of(hand)) == BEST_TOTAL;
+}
+
+static inline bool has_charlie(const struct casino_rules *rules, struct hand_state hand)
+{
+    return rules->charlie && hand.cards >= rules->charlie && !hand_is_bust(points_of(hand));
+}
+
+/* A bit for each action that a hand which is DECIDING may take. */
+unsigned rf_legal_actions(const struct casino_rules *rules, struct hand_state hand, int up);
+
+static inline bool allows(unsigned legal_actions, enum action action)
+{
+    return legal_actions >> action & 1;
+}
+
+/* A pair that is split is FINISHED, and only keeps the first bet's place. It gives two hands like
+ * rf_split_from's. */
+struct hand_state rf_after_action(struct hand_state hand, enum action action);
+struct hand_state rf_split_from(struct hand_state pair);
+
+/* For a hand that is DRAWING. */
+struct hand_state rf_after_card(const struct casino_rules *rules, struct hand_state hand, int card);
+
+static inline struct hand_state hand_dealt(const struct casino_rules *rules, int first, int second)
+{
+    return rf_after_card(rules, rf_after_card(rules, EMPTY_HAND, first), second);
+}
+
+/* In units. The hand is FINISHED, unless the dealer has peeked at a natural. */
+int rf_payout(const struct casino_rules *rules, struct hand_state hand, enum dealer_end dealer);
+
+static inline int insurance_payout(const struct casino_rules *rules, enum dealer_end dealer)
+{
+    return dealer == DEALER_NATURAL ? units_a_bet(rules) : -units_a_bet(rules) / 2;
+}
+
+/* The dealer plays only as far as some payout at the table depends on it. */
+enum dealer_need { NEEDS_NO_DEALER, NEEDS_HOLE_CARD, NEEDS_DEALERS_TOTAL, DEALER_NEEDS };
+
+enum dealer_need rf_dealer_need(const struct casino_rules *rules, struct hand_state hand);
+
+/* For a dealer who has the up card, and `cards` in all. A hole card is dealt whatever the need. */
+bool rf_dealer_draws(const struct casino_rules *rules, enum dealer_need need, struct hand dealer,
+                     int cards);
