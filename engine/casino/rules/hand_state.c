@@ -49,6 +49,7 @@ struct hand_state rf_split_from(struct hand_state pair)
 
 struct hand_state rf_after_card(const struct casino_rules *rules, struct hand_state hand, int card)
 {
+    (void)rules;
     const struct hand points = hand_with(points_of(hand), card);
     hand.hard_total = (uint8_t)points.hard_total;
     hand.has_ace = hand_is_soft(points);
