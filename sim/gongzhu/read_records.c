@@ -3,7 +3,6 @@
 #include "gongzhu/rules/position.h"
 #include "gongzhu/score/piles_text.h"
 #include "settings/numbers.h"
-#include "settings/table.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,9 +1,10 @@
 /* Cards, rules and played deals as JSON. */
 #include "gongzhu/record.h"
 
-#include "settings/table.h"
-
 #include <inttypes.h>
+
+const char *const LEAD_NAMES[] = {
+    [RIFFLE_LEAD_ROTATE] = "rotate", [RIFFLE_LEAD_S2] = "S2", [RIFFLE_LEAD_C2] = "C2"};
 
 static json_t *name_of(int bit)
 {

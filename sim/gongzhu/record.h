@@ -4,6 +4,8 @@
 #include "gongzhu/rules/trick.h"
 #include "settings/json.h"
 
+extern const char *const LEAD_NAMES[3];
+
 /* All of these return NULL if memory runs out. */
 json_t *rf_card_names(riffle_cards cards);
 json_t *rf_names_by_seat(const riffle_cards cards[GONGZHU_SEATS], riffle_cards among);

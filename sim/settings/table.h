@@ -12,6 +12,7 @@ struct setting {
     const char *needs;     /* a setting without which it is refused, and not stored */
     const char *alias_of;  /* a flag "no-X" has the opposite of its value */
     const char *if_absent; /* what a result that lacks it has, if that is not the default */
+    const char *header;    /* of a file that holds its value */
     size_t rule;           /* one more than its offset in struct casino_rules, or 0 */
 
     /* A result stores what decides outcomes, unless its absence says the same. So a new
@@ -29,8 +30,6 @@ extern const struct setting RF_SETTINGS[];
 
 #define FOR_EACH_SETTING(row)                                                                      \
     for (const struct setting *(row) = RF_SETTINGS; (row)->shown.name; (row)++)
-
-extern const char *const LEAD_NAMES[3];
 
 bool rf_takes(const char *command, const struct setting *row);
 

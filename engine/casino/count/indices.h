@@ -58,8 +58,3 @@ struct index_counts {
 
 /* NULL indices have none. */
 void rf_list_index_counts(const struct indices *indices, struct index_counts *counts);
-
-#define INDICES_HEADER "hand,up,action_at_or_above,index"
-
-/* Of those that gain most. No game has this many that are worth anything. */
-enum { MOST_TOP_INDICES = 200 };

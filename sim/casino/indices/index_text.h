@@ -3,6 +3,11 @@
 
 #include "casino/count/indices.h"
 
+#define INDICES_HEADER "hand,up,action_at_or_above,index"
+
+/* Of those that gain most. No game has this many that are worth anything. */
+enum { MOST_TOP_INDICES = 200 };
+
 /* By question and answer: "stand", "hit", "no-split" and so on. */
 extern const char *const ANSWER_NAMES[QUESTIONS][2];
 

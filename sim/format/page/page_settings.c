@@ -1,7 +1,6 @@
 /* A result's settings, as HTML. */
 #include "format/page/page_settings.h"
 
-#include "casino/count/indices.h"
 #include "format/chart_table.h"
 #include "format/markup.h"
 #include "format/svg/svg.h"
@@ -83,12 +82,12 @@ static bool put_files(const riffle_result *result, bool draws, json_t **shown,
     json_t *indices = json_object_get(settings, "indices"),
            *others = json_object_get(settings, "others");
     if (is_new(indices, plays, shown))
-        put_file(indices, INDICES_HEADER, plays, output);
+        put_file(indices, rf_setting_named(result->name, "indices")->header, plays, output);
     for (size_t i = 0; (plays = json_array_get(json_object_get(settings, "plays_by_count"), i));
          i++)
         if (json_array_size(plays))
-            put_file(json_array_get(json_object_get(settings, "count"), i), INDICES_HEADER, plays,
-                     output);
+            put_file(json_array_get(json_object_get(settings, "count"), i),
+                     rf_setting_named(result->name, "indices")->header, plays, output);
     for (size_t i = 0; i < json_array_size(charts); i++) {
         json_t *name = json_array_get(json_object_get(settings, "strategies"), i);
         const json_t *lines = json_array_get(charts, i);

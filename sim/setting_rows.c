@@ -1,8 +1,9 @@
 /* Every setting, in the order in which help lists them and results store them. */
 #include "blackjack/solver.h"
 #include "blackjack/table.h"
-#include "casino/count/indices.h"
+#include "casino/indices/index_text.h"
 #include "casino/rules/rules.h"
+#include "gongzhu/record.h"
 #include "gongzhu/score/pile.h"
 #include "settings/table.h"
 
@@ -59,9 +60,6 @@
 #define SOLVERS "blackjack solve,casino solve,"
 #define READERS "casino bets,merge,"
 #define WRITERS DEALERS SOLVERS READERS "report,"
-
-const char *const LEAD_NAMES[] = {
-    [RIFFLE_LEAD_ROTATE] = "rotate", [RIFFLE_LEAD_S2] = "S2", [RIFFLE_LEAD_C2] = "C2"};
 
 /* clang-format off */
 const struct setting RF_SETTINGS[] = {
@@ -181,9 +179,9 @@ const struct setting RF_SETTINGS[] = {
     {LIST("indices", "SET", NULL, "top:N derives the N best plays; or repeat it, with a CSV file of "
                                   "plays or a set"),
      AMONG("illustrious-18", "fab-4", "both"), CASINO_SETTING(COUNTED), .needs = "count",
-     .is_label = true, ALWAYS},
+     .is_label = true, ALWAYS, .header = INDICES_HEADER},
     {LIST("indices", "top:N", "top:18", "derive the N best plays for each count; or none"),
-     DECIDES("casino compare,"), .needs = "count", .if_absent = "none"},
+     DECIDES("casino compare,"), .needs = "count", .if_absent = "none", .header = INDICES_HEADER},
     {TEXT("index-bets", "RAMP", NULL, "the ramp under which top:N ranks the plays, if not --bets"),
      FOR_BETS(COUNTED), .needs = "indices", .is_label = true, .has_commas = true},
     {DERIVED("index-plays", COUNTED "casino solve,casino bets,"), .needs = "count"},
