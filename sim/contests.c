@@ -3,6 +3,7 @@
 #include "settings/settings.h"
 
 #include <riffle/blackjack.h>
+#include <riffle/gongzhu.h>
 #include <string.h>
 
 static bool is_for(const riffle_settings *settings, const char *command)

@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+extern const struct problem RF_BLACKJACK_PROBLEM, RF_GONGZHU_PROBLEM;
+
 const struct problem *rf_problem_of(const riffle_settings *settings, riffle_error *error)
 {
     static const struct problem *const PROBLEMS[] = {&RF_BLACKJACK_PROBLEM, &RF_GONGZHU_PROBLEM};

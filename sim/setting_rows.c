@@ -3,8 +3,10 @@
 #include "blackjack/table.h"
 #include "casino/indices/index_text.h"
 #include "casino/rules/rules.h"
+#include "gongzhu/players/players.h"
 #include "gongzhu/record.h"
 #include "gongzhu/score/pile.h"
+#include "gongzhu/stored_players.h"
 #include "settings/table.h"
 
 #include <float.h>
@@ -35,6 +37,8 @@
 
 #define FOR(takers) .commands = (takers)
 #define DECIDES(takers) FOR(takers), .shown.decides_outcomes = true
+#define INPUT .is_input = true
+#define PLAYS_OF(setting) .file = {(setting), INDICES_HEADER}
 #define ALWAYS .is_always_stored = true
 #define CASINO_SETTING(takers) DECIDES(takers), .kept_by = "casino bets,casino solve,"
 #define RULE(field) CASINO_SETTING(CASINO), .rule = 1 + offsetof(struct casino_rules, field)
@@ -43,7 +47,7 @@
     DECIDES("casino sim,"), .kept_by = "casino bets,casino indices,", .needs = "count",            \
                             .may_be_none = true
 #define STRATEGY(usual, takers, help)                                                              \
-    LIST("strategy", "S", usual, help), DECIDES(takers), .key = "strategies", ALWAYS
+    LIST("strategy", "S", usual, help), DECIDES(takers), .key = "strategies", ALWAYS, INPUT
 
 #define BLACKJACK_RUNS "blackjack sim,blackjack compare,"
 #define BLACKJACK BLACKJACK_RUNS "blackjack solve,"
@@ -61,6 +65,8 @@
 #define READERS "casino bets,merge,"
 #define WRITERS DEALERS SOLVERS READERS "report,"
 
+extern const struct stored_hooks RF_REVIEW_HOOKS;
+
 /* clang-format off */
 const struct setting RF_SETTINGS[] = {
     {WHOLE("players", "P", 1, MAX_PLAYERS, "1", "players at the table"),
@@ -76,7 +82,7 @@ const struct setting RF_SETTINGS[] = {
     {WHOLE("seat", "K", 1, MAX_PLAYERS, NULL, "only for this seat, in place of all"),
      DECIDES("blackjack solve,"), .needs = "players"},
     {TEXT("others", "S", "stick:17", "how the other seats play"),
-     DECIDES("blackjack compare,blackjack solve,"), .needs = "seat"},
+     DECIDES("blackjack compare,blackjack solve,"), .needs = "seat", INPUT},
     {DERIVED("others-chart", "blackjack compare,blackjack solve,")},
     {CHOICE("objective", "NAME", "what to make most of, where a margin is wins less losses"),
      NAMES(OBJECTIVE_NAMES), DECIDES("blackjack compare,blackjack solve,"), ALWAYS},
@@ -95,7 +101,7 @@ const struct setting RF_SETTINGS[] = {
     {POSITIVE("load-timeout", "SECONDS", "60", "how long it may take to start reading its input"),
      FOR(GONGZHU)},
     {TEXT("deals", "FILE", NULL, "play the deals of a PBN file, or of - for standard input"),
-     DECIDES(GONGZHU), .is_label = true},
+     DECIDES(GONGZHU), .is_label = true, INPUT},
     {DERIVED("deal-set", GONGZHU_RUNS)},
     {TEXT("hand", "CARDS", NULL, "the cards that the seat to move still holds, such as S2,S12,H1"),
      DECIDES("gongzhu advise,"), .shown.is_joined = true},
@@ -106,17 +112,17 @@ const struct setting RF_SETTINGS[] = {
     {TEXT("exposed", "CARDS", NULL, "those that were shown, with their seats, such as 2:S12,4:D11"),
      DECIDES("gongzhu advise,"), .may_be_none = true, .shown.is_joined = true},
     {TEXT("file", "FILE", "-", "what gongzhu play --format json wrote, or - for standard input"),
-     DECIDES("gongzhu review,"), .is_label = true, .shown.is_operand = true},
+     DECIDES("gongzhu review,"), .is_label = true, .shown.is_operand = true, INPUT},
     {WHOLE("seat", "K", 1, GONGZHU_SEATS, NULL, "review only this seat's plays"),
      DECIDES("gongzhu review,")},
     {WHOLE("top", "N", 1, 100, "10", "how many plays to list"), DECIDES("gongzhu review,")},
     {DERIVED("reviewed", "gongzhu review,")},
-    {DERIVED("deals-hash", "gongzhu review,"), .is_label = true},
+    {DERIVED("deals-hash", "gongzhu review,"), .is_label = true, .hooks = &RF_REVIEW_HOOKS},
     {CHOICE("strategy", "S", "whose idea of the hidden cards, and of the play to come"),
      AMONG("expert", "search", "heuristic", "random"), DECIDES(ADVISERS), ALWAYS},
 
     {WHOLE("decks", "N", 1, MAX_DECKS, "6", "decks in the shoe"), RULE(decks), ALWAYS},
-    {FLAG("h17", "the dealer hits soft 17"), RULE(hits_soft_17), ALWAYS},
+    {FLAG("h17", "the dealer hits soft 17"), RULE(hits_soft_17), ALWAYS, .opposite = "s17"},
     {FLAG("obo", "a natural takes only the first bet, as there is no hole card"),
      RULE(takes_first_bet_only)},
     {FLAG("no-peek", "no hole card: a natural takes doubles and splits too"), RULE(peeks), ALWAYS},
@@ -152,19 +158,21 @@ const struct setting RF_SETTINGS[] = {
     {STRATEGY(NULL, SOLVERS, "evaluate this one, in place of the best")},
     {STRATEGY(NULL, "blackjack compare,gongzhu compare,casino compare,", "one more to compare"),
      .shown.is_operand = true},
-    {DERIVED("charts", BLACKJACK CASINO "casino bets,")},
-    {DERIVED("versions", GONGZHU ADVISERS)},
+    {DERIVED("charts", BLACKJACK)},
+    {DERIVED("charts", CASINO "casino bets,"), .has_pairs = true},
+    {DERIVED("versions", GONGZHU ADVISERS), .knows_players = true, NAMES(PLAYER_NAMES),
+     .hooks = &RF_PLAYER_HOOKS, .if_changed = ", so a player has changed", .is_listed = true},
     {DERIVED("fingerprints", GONGZHU_RUNS)},
     {WHOLE("seat", "K", 1, MAX_CASINO_PLAYERS, NULL, "study this seat alone; only it then plays "
                                                      "indices"),
      FOR_BETS("casino sim,casino compare,")},
     {TEXT("others", "S", NULL, "how the other seats play"), FOR_BETS("casino sim,casino compare,"),
-     .needs = "seat"},
+     .needs = "seat", INPUT},
     {DERIVED("others-chart", "casino sim,casino compare,casino bets,")},
 
     {TEXT("count", "SYSTEM", NULL,
           "ten tags for the ace and 2 to 10, or named ones such as A=-1,5=1, or a system"),
-     SYSTEMS, CASINO_SETTING(COUNTED "casino solve,")},
+     SYSTEMS, CASINO_SETTING(COUNTED "casino solve,"), .has_named_parts = true},
     {LIST("count", "SYSTEM", NULL, "one more count to compare, in place of strategies: ten tags, or "
                                    "a system"), SYSTEMS, DECIDES("casino compare,")},
     {CHOICE("true-count", "HOW", "how it is made whole"), AMONG("floor", "truncate", "round"),
@@ -179,15 +187,17 @@ const struct setting RF_SETTINGS[] = {
     {LIST("indices", "SET", NULL, "top:N derives the N best plays; or repeat it, with a CSV file of "
                                   "plays or a set"),
      AMONG("illustrious-18", "fab-4", "both"), CASINO_SETTING(COUNTED), .needs = "count",
-     .is_label = true, ALWAYS, .header = INDICES_HEADER},
+     .is_label = true, ALWAYS, INPUT},
     {LIST("indices", "top:N", "top:18", "derive the N best plays for each count; or none"),
-     DECIDES("casino compare,"), .needs = "count", .if_absent = "none", .header = INDICES_HEADER},
+     DECIDES("casino compare,"), .needs = "count", .if_absent = "none", INPUT},
     {TEXT("index-bets", "RAMP", NULL, "the ramp under which top:N ranks the plays, if not --bets"),
      FOR_BETS(COUNTED), .needs = "indices", .is_label = true, .has_commas = true},
-    {DERIVED("index-plays", COUNTED "casino solve,casino bets,"), .needs = "count"},
-    {DERIVED("plays-by-count", "casino compare,"), .needs = "count"},
-    {DERIVED("ramps", "casino compare,"), .needs = "count"},
-    {DERIVED("effects-of-removal", CASINO "casino bets,"), .needs = "count", .is_label = true},
+    {DERIVED("index-plays", COUNTED "casino solve,casino bets,"), .needs = "count",
+     PLAYS_OF("indices")},
+    {DERIVED("plays-by-count", "casino compare,"), .needs = "count", PLAYS_OF("count")},
+    {DERIVED("ramps", "casino compare,"), .needs = "count", .is_listed = true},
+    {DERIVED("effects-of-removal", CASINO "casino bets,"), .needs = "count", .is_label = true,
+     .is_listed = true},
     {SETTING(FLAG, "variance-reduction", NULL, "true", "subtract the luck of the cards, for a far "
                                                        "narrower error bar"),
      FOR_BETS(CASINO_RUNS), .if_absent = "false"},
@@ -259,9 +269,10 @@ const struct setting RF_SETTINGS[] = {
     {TEXT("write-tests", "DIR", NULL, "only write the corner cases, as .in and .ans files"),
      FOR(CHECKS)},
 
-    {TEXT("chart", "FILE", NULL, "save the chart as CSV, which --strategy reads"), FOR(SOLVERS)},
+    {TEXT("chart", "FILE", NULL, "save the chart as CSV, which --strategy reads"), FOR(SOLVERS),
+     .is_table = true},
     {TEXT("save-indices", "FILE", NULL, "save the plays as CSV, which --indices reads"),
-     FOR("casino indices,")},
+     FOR("casino indices,"), .is_table = true},
     {FLAG("strict", "refuse input that the contest would not give, such as a missing terminator"),
      FOR(SCORERS)},
     {FLAG("explain", "show the working before each result"),

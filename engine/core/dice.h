@@ -11,7 +11,7 @@ enum {
     PACK_WORDS = 8,
     HALF_DICE = 4,
     STREAM_PACK = 0,
-    STREAM_CHOICES = 1,   /* to 4: each Gongzhu seat's random cards */
+    STREAM_CHOICES = 1,   /* to 4: each seat's random cards */
     STREAM_DECISIONS = 5, /* to 8: the seeds that its other players are given */
     STREAM_EXPOSURE = 9,  /* the cards that random seats expose */
     STREAM_ADVICE = 10,   /* the seed of one sample of the hidden cards */

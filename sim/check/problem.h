@@ -31,8 +31,6 @@ struct problem {
     int (*complexity)(const void *test_case);
 };
 
-extern const struct problem RF_BLACKJACK_PROBLEM, RF_GONGZHU_PROBLEM;
-
 /* NULL unless the settings are those of a check. */
 const struct problem *rf_problem_of(const riffle_settings *settings, riffle_error *error);
 

@@ -4,6 +4,7 @@
 #include "settings/players.h"
 #include "settings/resumed.h"
 #include "settings/shell_command.h"
+#include "settings/stored.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -69,9 +70,10 @@ static bool enter_built_in(struct entrant *entrant, const char *name, riffle_err
 
 static bool enter_agent(struct entrant *entrant, const char *name, const riffle_settings *settings)
 {
-    for (size_t i = 0; i < settings->agent_count; i++) {
-        if (strcmp(name, settings->agents[i].name) == 0) {
-            entrant->agent = settings->agents[i];
+    const riffle_gongzhu_agent *agents = settings->agents;
+    for (size_t i = 0; i < settings->agents_size / sizeof *agents; i++) {
+        if (strcmp(name, agents[i].name) == 0) {
+            entrant->agent = agents[i];
             entrant->version = entrant->agent.version;
             entrant->player =
                 entrant->agent.answer
@@ -141,7 +143,7 @@ static bool resume_by_command(struct entrant *entrant, size_t i, const riffle_se
                rf_fail(error, RIFFLE_BAD_INPUT,
                        "a player has changed: the checkpoint had another command for %s",
                        shown_name(entrant));
-    json_t *safe = rf_made(rf_without_commands(settings->resumed.settings), error);
+    json_t *safe = rf_made(rf_upgrade_settings(settings->resumed.settings), error);
     entrant->version =
         (int)json_integer_value(json_array_get(json_object_get(safe, "versions"), i));
     const bool is_made = safe != NULL;

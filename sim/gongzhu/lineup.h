@@ -7,6 +7,8 @@
 #include "settings/input_file.h"
 
 #include <riffle/gongzhu_studies.h>
+
+#include <riffle/gongzhu_studies.h>
 #include <string.h>
 
 enum { MAX_COMMAND = 8192, MAX_ENTRANTS = 8, MAX_SHORT_NAME = 24 };

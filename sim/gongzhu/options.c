@@ -1,6 +1,19 @@
 /* The options structs of Gongzhu's studies, as settings. */
 #include "result/study/study.h"
 
+#include <riffle/gongzhu_studies.h>
+
+bool riffle_add_agent(riffle_settings *settings, const riffle_gongzhu_agent *agent,
+                      riffle_error *error)
+{
+    riffle_gongzhu_agent given;
+    if (!rf_copy_options(&given, sizeof given, agent, error))
+        return false;
+    if (!given.name || !(given.choose || given.answer))
+        return rf_fail(error, RIFFLE_BAD_SETTING, "a player needs a name and a function");
+    return rf_add_agents(settings, &given, sizeof given, error);
+}
+
 static riffle_study *new_study(const char *command, const riffle_gongzhu_options *options,
                                const riffle_gongzhu_play_options *play, riffle_error *error)
 {

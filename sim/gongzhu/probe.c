@@ -3,9 +3,9 @@
 #include "gongzhu/probe.h"
 
 #include "core/fnv.h"
+#include "gongzhu/fingerprints.h"
 #include "gongzhu/program_files.h"
 #include "run/workers.h"
-#include "settings/fingerprints.h"
 #include "settings/resumed.h"
 #include "settings/shell_command.h"
 

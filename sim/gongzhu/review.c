@@ -292,3 +292,20 @@ const struct study_kind RF_GONGZHU_REVIEW = {
     .report = report,
     .is_possible = is_possible,
 };
+
+/* A review's identity has the plays that it found, and so leaves out what decides them. */
+static bool have_same_search(const json_t *saved, const json_t *ours, riffle_error *error)
+{
+    const json_t *hash = json_object_get(saved, "deals_hash");
+    if (!hash)
+        return true;
+    if (!json_equal(hash, json_object_get(ours, "deals_hash")))
+        return rf_fail(error, RIFFLE_BAD_INPUT, "its deals are not those of this run");
+    const json_t *top = json_object_get(saved, "top"), *wanted = json_object_get(ours, "top");
+    return top == wanted || json_equal(top, wanted) ||
+           rf_fail(error, RIFFLE_BAD_INPUT,
+                   "its settings differ from those of this run: top is %s, not %s",
+                   rf_excerpt_of(top).text, rf_excerpt_of(wanted).text);
+}
+
+const struct stored_hooks RF_REVIEW_HOOKS = {.may_resume = have_same_search};

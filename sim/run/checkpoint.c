@@ -106,20 +106,6 @@ bool rf_read_checkpoint(const char *command, const riffle_run_options *run, json
     return is_sound;
 }
 
-/* A review's identity has the plays that it found, and so leaves out what decides them. */
-static bool have_same_search(json_t *saved, json_t *ours, riffle_error *error)
-{
-    const json_t *hash = json_object_get(saved, "deals_hash");
-    if (!hash)
-        return true;
-    if (!json_equal(hash, json_object_get(ours, "deals_hash")))
-        return REFUSE("its deals are not those of this run");
-    const json_t *top = json_object_get(saved, "top"), *wanted = json_object_get(ours, "top");
-    return top == wanted || json_equal(top, wanted) ||
-           REFUSE("its settings differ from those of this run: top is %s, not %s",
-                  rf_excerpt_of(top).text, rf_excerpt_of(wanted).text);
-}
-
 /* Only what both have derived so far can be compared. */
 static bool agree_so_far(json_t *saved, json_t *ours, riffle_error *error)
 {
@@ -132,9 +118,10 @@ static bool agree_so_far(json_t *saved, json_t *ours, riffle_error *error)
             json_object_del(second, key.text);
         }
     }
-    const bool agree = rf_made(first, error) && rf_made(second, error) &&
-                       rf_have_same_outcomes(first, second, THIS_RUN, error) &&
-                       have_same_search(saved, ours, error);
+    bool agree = rf_made(first, error) && rf_made(second, error) &&
+                 rf_have_same_outcomes(first, second, THIS_RUN, error);
+    FOR_EACH_HOOK (row, may_resume)
+        agree = agree && row->hooks->may_resume(saved, ours, error);
     json_decref(first);
     json_decref(second);
     return agree;

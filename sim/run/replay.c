@@ -16,8 +16,9 @@ bool riffle_replay(const riffle_study *study, const riffle_run_options *options,
         (riffle_is_set(study->settings, "format") || riffle_is_set(study->settings, "precision") ||
          riffle_is_set(study->settings, "checkpoint")))
         return rf_fail(error, RIFFLE_BAD_SETTING,
-                       "--explain replays shoes as text, so it cannot go with another format, "
-                       "--precision or --checkpoint");
+                       "--explain replays %ss as text, so it cannot go with another format, "
+                       "--precision or --checkpoint",
+                       kind->unit ? kind->unit : "pack");
     if (!rf_copy_options(&run, sizeof run, options, error) ||
         !rf_choose_kernel(run.kernel, &kernel, error) ||
         (run.shards && !riffle_shard(run.shard, run.shards, &run.first, &run.packs, error)) ||

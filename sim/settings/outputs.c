@@ -1,5 +1,6 @@
 /* Keeps a command from writing over what it reads. */
 #include "settings/chart_files.h"
+#include "settings/settings.h"
 
 #include <limits.h>
 #include <stdio.h>
@@ -57,14 +58,20 @@ static bool is_chart_read(const char *path, const riffle_settings *settings)
 bool riffle_check_outputs(const riffle_settings *settings, const char *const inputs[], size_t count,
                           bool writes_json, riffle_error *error)
 {
-    const char *path = riffle_get_text(settings, "output", 0),
-               *chart = riffle_get_text(settings, "chart", 0),
-               *table = chart ? chart : riffle_get_text(settings, "save-indices", 0),
+    const char *path = riffle_get_text(settings, "output", 0), *table = NULL,
                *checkpoint = riffle_get_text(settings, "checkpoint", 0);
     path = path && strcmp(path, "-") != 0 && strcmp(path, "/dev/stdout") != 0 ? path : NULL;
     bool is_input = false;
     for (size_t i = 0; i < count; i++)
         is_input |= riffle_is_same_file(path, inputs[i]);
+    bool is_named = false;
+    FOR_EACH_SETTING (row) {
+        if (!rf_keeps(settings->command.text, row))
+            continue;
+        is_named |= row->is_input && is_named_by(path, settings, row->shown.name);
+        if (row->is_table)
+            table = riffle_get_text(settings, row->shown.name, 0);
+    }
     if (table && (strcmp(table, "-") == 0 || riffle_is_same_file(path, table) ||
                   riffle_is_same_file(checkpoint, table) || is_chart_read(table, settings)))
         return rf_fail(error, RIFFLE_BAD_SETTING,
@@ -77,9 +84,7 @@ bool riffle_check_outputs(const riffle_settings *settings, const char *const inp
         return rf_fail(error, RIFFLE_BAD_SETTING, "a checkpoint needs a file");
     if (!writes_json && riffle_is_same_file(path, checkpoint))
         return rf_fail(error, RIFFLE_BAD_SETTING, "--output would overwrite the checkpoint");
-    if (is_named_by(path, settings, "deals") || is_named_by(path, settings, "file") ||
-        is_chart_read(path, settings) || is_named_by(path, settings, "indices") ||
-        (!writes_json && is_input))
+    if (is_named || (!writes_json && is_input))
         return rf_fail(error, RIFFLE_BAD_SETTING,
                        "--output would replace a file that this command reads with one that "
                        "cannot be read back");

@@ -1,11 +1,10 @@
-/* Gongzhu players as results store and show them. */
+/* Outside players as results store and show them. */
 #include "settings/players.h"
 
 #include "core/fnv.h"
-#include "gongzhu/players/players.h"
 #include "settings/input_file.h"
 #include "settings/shell_command.h"
-#include "settings/sweep_key.h"
+#include "settings/table.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -29,9 +28,11 @@ const char *rf_command_of(const char *player)
 
 static bool is_built_in(const char *name, size_t length)
 {
-    for (int i = 0; i < COUNT_OF(PLAYER_NAMES); i++)
-        if (length == strlen(PLAYER_NAMES[i]) && strncasecmp(name, PLAYER_NAMES[i], length) == 0)
-            return true;
+    FOR_EACH_SETTING (row)
+        for (int i = 0; row->knows_players && i < row->shown.choice_count; i++)
+            if (length == strlen(row->shown.choices[i]) &&
+                strncasecmp(name, row->shown.choices[i], length) == 0)
+                return true;
     return false;
 }
 
@@ -47,9 +48,13 @@ static bool is_cut(const char *player)
     return strlen(player) == NAME_SIZE - 1;
 }
 
-bool rf_is_name_alone(const char *player)
+bool rf_is_name_alone(const char *command, const char *player)
 {
-    return !strpbrk(player, "=:") && !is_cut(player) && !is_built_in(player, strlen(player));
+    FOR_EACH_SETTING (row)
+        if (row->knows_players && rf_keeps(command, row))
+            return !strpbrk(player, "=:") && !is_cut(player) &&
+                   !is_built_in(player, strlen(player));
+    return false;
 }
 
 bool rf_is_shown_by_command(const char *player)
@@ -116,90 +121,12 @@ json_t *rf_shown_players(json_t *typed)
     return list;
 }
 
-/* A command that was cut may start within a value, so none of it is kept. */
-static json_t *whole_or_unknown(json_t *item)
+json_t *rf_whole_or_unknown(json_t *item)
 {
-    const char *player = json_is_string(item) ? json_string_value(item) : "";
+    const char *player = json_string_value(item);
+    if (!player)
+        return json_incref(item);
     const int name = is_cut(player) ? 0 : length_of_name(player);
     return is_cut(player + name) && !rf_command_of(player) ? text_of(name, player, UNKNOWN_PROGRAM)
                                                            : json_incref(item);
-}
-
-static json_t *version_without_values(const char *player, json_t *version)
-{
-    const char *command = player ? rf_command_of(player) : NULL;
-    char *hidden = command ? rf_hide_values(command) : NULL;
-    json_t *its = command && !hidden                        ? NULL
-                  : command && strcmp(hidden, command) != 0 ? json_integer(rf_hash_command(hidden))
-                                                            : json_incref(version);
-    free(hidden);
-    return its;
-}
-
-static json_t *point_without_commands(json_t *stored)
-{
-    json_t *players = json_object_get(stored, "strategies"),
-           *versions = json_object_get(stored, "versions"), *item;
-    if (!json_is_array(players) || !json_is_array(versions) ||
-        json_object_get(stored, "fingerprints"))
-        return json_incref(stored);
-    json_t *copy = json_copy(stored), *whole = json_array(), *new_versions = json_array();
-    size_t i;
-    json_array_foreach (players, i, item)
-        rf_append(&whole, whole_or_unknown(item));
-    json_array_foreach (versions, i, item)
-        rf_append(&new_versions,
-                  version_without_values(json_string_value(json_array_get(whole, i)), item));
-    rf_set(&copy, "strategies", whole ? rf_shown_players(whole) : NULL);
-    rf_set(&copy, "versions", new_versions);
-    json_decref(whole);
-    return copy;
-}
-
-static void show_players_in(json_t **sweep, const char *part, const char *name)
-{
-    json_t *typed = json_object_get(json_object_get(*sweep, part), name);
-    if (!json_is_array(typed))
-        return;
-    json_t *copy = json_copy(json_object_get(*sweep, part));
-    rf_set(&copy, name, rf_shown_players(typed));
-    rf_set(sweep, part, copy);
-}
-
-json_t *rf_without_commands(json_t *stored)
-{
-    json_t *points = json_object_get(json_object_get(stored, SWEEP_KEY), "points"), *point;
-    if (!json_object_get(json_array_get(points, 0), "versions"))
-        return point_without_commands(stored);
-    json_t *copy = json_copy(stored), *sweep = json_copy(json_object_get(stored, SWEEP_KEY)),
-           *new_points = json_array();
-    size_t i;
-    json_array_foreach (points, i, point)
-        rf_append(&new_points, point_without_commands(point));
-    /* What the points have in common follows from them. */
-    if (!json_equal(points, new_points)) {
-        json_object_del(copy, "strategies");
-        json_object_del(copy, "versions");
-    }
-    rf_set(&sweep, "points", new_points);
-    show_players_in(&sweep, "vary", "strategy");
-    show_players_in(&sweep, "given", "strategies");
-    rf_set(&copy, SWEEP_KEY, sweep);
-    return copy;
-}
-
-uint64_t rf_hash_left_out(json_t *stored)
-{
-    json_t *points = json_object_get(json_object_get(stored, SWEEP_KEY), "points"),
-           *versions = json_object_get(stored, "versions"), *point;
-    uint64_t hash = 0;
-    size_t i;
-    json_array_foreach (points, i, point)
-        hash = hash * FNV_64.prime + rf_hash_left_out(point);
-    if (points || !versions)
-        return hash;
-    json_t *safe = point_without_commands(stored);
-    hash = json_equal(versions, json_object_get(safe, "versions")) ? 0 : rf_hash_json(versions, 0);
-    json_decref(safe);
-    return hash;
 }

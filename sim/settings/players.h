@@ -1,4 +1,4 @@
-/* Gongzhu players as results store and show them. The values of a command's variables may be
+/* Outside players as results store and show them. The values of a command's variables may be
  * secrets, so nothing here holds one, or a hash of one. */
 #pragma once
 
@@ -13,8 +13,8 @@ const char *rf_command_of(const char *player);
 /* The length of NAME in "NAME=search:10" and the like; otherwise 0. */
 int rf_length_of_given_name(const char *player);
 
-/* Whether a stored player is a program or a function of which it gives nothing but the name. */
-bool rf_is_name_alone(const char *player);
+/* Whether a result of this command has a program or a function by nothing but its name. */
+bool rf_is_name_alone(const char *command, const char *player);
 
 /* Whether a stored player is a program without a name. */
 bool rf_is_shown_by_command(const char *player);
@@ -26,10 +26,6 @@ int rf_hash_command(const char *command);
  * then look alike, the second gets " #2". NULL if memory runs out. */
 json_t *rf_shown_players(json_t *typed);
 
-/* Stored settings as they are written today: version 0.1 wrote whole commands. The caller frees
- * them. NULL if memory runs out. */
-json_t *rf_without_commands(json_t *stored);
-
-/* A hash of the versions that this would replace, which alone tell whether two such results had the
- * same values; 0 if there are none. It must never be stored. */
-uint64_t rf_hash_left_out(json_t *stored);
+/* A new reference to a stored player. A command that was cut short may start within a value, so it
+ * becomes UNKNOWN_PROGRAM. */
+json_t *rf_whole_or_unknown(json_t *item);

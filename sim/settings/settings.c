@@ -33,9 +33,9 @@ riffle_settings *rf_settings_if(bool is_fine, riffle_settings *settings)
 riffle_settings *riffle_settings_new(const char *command, riffle_error *error)
 {
     if (!command || !riffle_setting_at(command, 0)) {
-        rf_fail(error, RIFFLE_BAD_SETTING,
-                "there is no command '%.64s': write one such as casino sim",
-                command ? command : "");
+        rf_fail(error, RIFFLE_BAD_SETTING, "there is no command '%.64s': write one such as %.*s",
+                command ? command : "", (int)strcspn(RF_SETTINGS->commands, ","),
+                RF_SETTINGS->commands);
         return NULL;
     }
     riffle_settings *settings = rf_allocate(sizeof *settings, error);
@@ -64,10 +64,10 @@ riffle_settings *rf_copy_settings(const riffle_settings *settings, riffle_error 
     copy->files = json_incref(settings->files);
     copy->keeper = settings->keeper;
     copy->is_lean = settings->is_lean;
-    bool is_whole = rf_made(copy->given, error);
-    for (size_t i = 0; is_whole && i < settings->agent_count; i++)
-        is_whole = riffle_add_agent(copy, &settings->agents[i], error);
-    return rf_settings_if(is_whole, copy);
+    return rf_settings_if(rf_made(copy->given, error) &&
+                              (!settings->agents ||
+                               rf_add_agents(copy, settings->agents, settings->agents_size, error)),
+                          copy);
 }
 
 riffle_settings *rf_settings_for(const char *command, const riffle_settings *settings,
@@ -91,20 +91,14 @@ void riffle_set_stop(riffle_settings *settings, riffle_stop stop)
     settings->stop = stop;
 }
 
-bool riffle_add_agent(riffle_settings *settings, const riffle_gongzhu_agent *agent,
-                      riffle_error *error)
+bool rf_add_agents(riffle_settings *settings, const void *agents, size_t size, riffle_error *error)
 {
-    riffle_gongzhu_agent given;
-    if (!rf_copy_options(&given, sizeof given, agent, error))
-        return false;
-    if (!given.name || !(given.choose || given.answer))
-        return rf_fail(error, RIFFLE_BAD_SETTING, "a player needs a name and a function");
-    riffle_gongzhu_agent *grown =
-        reallocarray(settings->agents, settings->agent_count + 1, sizeof given);
+    char *grown = realloc(settings->agents, settings->agents_size + size);
     if (!grown)
         return rf_out_of_memory(error);
+    memcpy(grown + settings->agents_size, agents, size);
     settings->agents = grown;
-    grown[settings->agent_count++] = given;
+    settings->agents_size += size;
     return true;
 }
 
@@ -116,9 +110,7 @@ static bool refuse_name(const char *command, const char *typed, riffle_error *er
         if (!row->is_derived)
             rf_consider(rf_takes(command, row) ? &ours : &any, row->shown.name);
         /* The nearest name to any of these would be that of the opposite rule. */
-        const char *opposite = strcmp(row->shown.name, "h17") == 0 ? "s17"
-                               : rf_is_negated(row)                ? row->shown.name + strlen("no-")
-                                                                   : NULL;
+        const char *opposite = rf_is_negated(row) ? row->shown.name + strlen("no-") : row->opposite;
         if (opposite && strcasecmp(name, opposite) == 0 && rf_takes(command, row))
             return rf_fail(error, RIFFLE_BAD_SETTING,
                            "%.64s is the default, so leave it out; its opposite is %s%s", typed,

@@ -4,14 +4,12 @@
 #include "settings/json.h"
 #include "settings/table.h"
 
-#include <riffle/gongzhu_studies.h>
-
 struct riffle_settings {
     struct setting_name command;
     json_t *given, *usual; /* by name; the first is NULL if memory ran out */
     bool is_stored;        /* they come from a result, so they must open no file */
-    riffle_gongzhu_agent *agents;
-    size_t agent_count;
+    void *agents;          /* the caller's own players, as an array of the game's struct; or NULL */
+    size_t agents_size;    /* in bytes */
     riffle_stop stop;
     json_t *files; /* those that a sweep has read, by path; or NULL */
     bool is_lean;  /* the run is too large for a tally that has more than was asked for */
@@ -30,6 +28,9 @@ riffle_settings *rf_copy_settings(const riffle_settings *settings, riffle_error 
 /* For another command: those of the settings that it keeps, but for a sweep's. */
 riffle_settings *rf_settings_for(const char *command, const riffle_settings *settings,
                                  riffle_error *error);
+
+/* Copies that many bytes to the end of `agents`. */
+bool rf_add_agents(riffle_settings *settings, const void *agents, size_t size, riffle_error *error);
 
 /* Frees the settings unless `is_fine`. */
 riffle_settings *rf_settings_if(bool is_fine, riffle_settings *settings);

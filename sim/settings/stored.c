@@ -1,7 +1,6 @@
 /* Settings as results store them, and a study's identity. */
 #include "settings/stored.h"
 
-#include "settings/fingerprints.h"
 #include "settings/players.h"
 #include "settings/value.h"
 #include "text/printable.h"
@@ -105,6 +104,25 @@ bool rf_inherit_defaults(riffle_settings *settings, const json_t *stored, riffle
     return true;
 }
 
+json_t *rf_upgrade_settings(json_t *stored)
+{
+    json_incref(stored);
+    FOR_EACH_HOOK (row, upgrade) {
+        json_t *older = stored;
+        stored = row->hooks->upgrade(older);
+        json_decref(older);
+    }
+    return stored;
+}
+
+uint64_t rf_hash_left_out(json_t *stored)
+{
+    uint64_t hash = 0;
+    FOR_EACH_HOOK (row, hash_left_out)
+        hash += row->hooks->hash_left_out(stored);
+    return hash;
+}
+
 static riffle_settings *load_settings(const char *command, json_t *stored, riffle_error *error)
 {
     riffle_settings *settings = riffle_settings_new(command, error);
@@ -126,7 +144,7 @@ static riffle_settings *load_settings(const char *command, json_t *stored, riffl
 
 riffle_settings *rf_load_settings(const char *command, json_t *stored, riffle_error *error)
 {
-    json_t *safe = rf_without_commands(stored);
+    json_t *safe = rf_upgrade_settings(stored);
     riffle_settings *settings =
         !stored || rf_made(safe, error) ? load_settings(command, safe, error) : NULL;
     json_decref(safe);
@@ -142,11 +160,12 @@ json_t *rf_points_in(const json_t *stored)
 static json_t *identity_of(json_t *settings)
 {
     const json_t *points = rf_points_in(settings);
-    json_t *safe = points ? json_object() : rf_without_commands(settings),
+    json_t *safe = points ? json_object() : rf_upgrade_settings(settings),
            *identity = json_deep_copy(safe), *chart, *point;
     size_t i;
     json_decref(safe);
-    rf_drop_answers(identity);
+    FOR_EACH_HOOK (row, trim)
+        row->hooks->trim(identity);
     json_array_foreach (points, i, point) {
         char name[32];
         snprintf(name, sizeof name, "point %zu", i + 1);
@@ -175,20 +194,24 @@ uint64_t rf_hash_identity(json_t *settings)
 static bool refuse(const char *name, const json_t *value, const json_t *wanted, const char *theirs,
                    riffle_error *error)
 {
-    if (!json_is_array(value) || !json_is_array(wanted))
-        return rf_fail(error, RIFFLE_BAD_INPUT,
-                       "its settings differ from those of %.200s: %s %s, not %s%s", theirs, name,
-                       rf_excerpt_of(value).text, rf_excerpt_of(wanted).text,
-                       strcmp(name, "versions has") ? "" : ", so a player has changed");
-    size_t i = 0;
-    while (json_equal(json_array_get(value, i), json_array_get(wanted, i)))
-        i++;
-    char item[64];
-    snprintf(item, sizeof item, "%.*s has", (int)strcspn(name, " "), name);
-    if (json_is_array(json_array_get(value, i)))
-        snprintf(item, sizeof item, "chart %zu has the row", i + 1);
-    return refuse(strncmp(name, "chart ", 6) == 0 ? name : item, json_array_get(value, i),
-                  json_array_get(wanted, i), theirs, error);
+    const struct setting *row = rf_setting_stored_as(NULL, name);
+    char subject[64];
+    snprintf(subject, sizeof subject, "%s is", name);
+    for (int depth = 0; json_is_array(value) && json_is_array(wanted); depth++) {
+        size_t i = 0;
+        while (json_equal(json_array_get(value, i), json_array_get(wanted, i)))
+            i++;
+        value = json_array_get(value, i);
+        wanted = json_array_get(wanted, i);
+        if (depth == 0 && json_is_array(value))
+            snprintf(subject, sizeof subject, "chart %zu has the row", i + 1);
+        else if (depth == 0)
+            snprintf(subject, sizeof subject, "%s has", name);
+    }
+    return rf_fail(error, RIFFLE_BAD_INPUT,
+                   "its settings differ from those of %.200s: %s %s, not %s%s", theirs, subject,
+                   rf_excerpt_of(value).text, rf_excerpt_of(wanted).text,
+                   row && row->if_changed ? row->if_changed : "");
 }
 
 /* Compares the settings that `names` has. */
@@ -197,19 +220,16 @@ static bool agree(json_t *names, json_t *stored, json_t *wanted, const char *the
 {
     const char *name;
     json_t *value;
-    json_object_foreach (names, name, value) {
-        char subject[64];
-        snprintf(subject, sizeof subject, "%s is", name);
+    json_object_foreach (names, name, value)
         if (!json_equal(json_object_get(stored, name), json_object_get(wanted, name)))
-            return refuse(subject, json_object_get(stored, name), json_object_get(wanted, name),
+            return refuse(name, json_object_get(stored, name), json_object_get(wanted, name),
                           theirs, error);
-    }
     return true;
 }
 
 bool rf_settings_are_among(json_t *stored, json_t *wanted, const char *theirs, riffle_error *error)
 {
-    json_t *safe = rf_made(rf_without_commands(stored), error);
+    json_t *safe = rf_made(rf_upgrade_settings(stored), error);
     const bool are_among = safe && agree(safe, safe, wanted, theirs, error);
     json_decref(safe);
     return are_among;
@@ -242,11 +262,12 @@ bool rf_have_same_outcomes(json_t *stored, json_t *wanted, const char *theirs, r
     if (rf_points_in(stored) || rf_points_in(wanted))
         return have_same_points(rf_points_in(stored), rf_points_in(wanted), theirs, error);
     json_t *its = identity_of(stored), *ours = identity_of(wanted);
-    rf_leave_to_fingerprints(its, ours);
-    const bool is_same = rf_made(its, error) && rf_made(ours, error) &&
-                         agree(its, its, ours, theirs, error) &&
-                         agree(ours, its, ours, theirs, error) &&
-                         rf_have_same_fingerprints(stored, wanted, theirs, error);
+    FOR_EACH_HOOK (row, set_aside)
+        row->hooks->set_aside(its, ours);
+    bool is_same = rf_made(its, error) && rf_made(ours, error) &&
+                   agree(its, its, ours, theirs, error) && agree(ours, its, ours, theirs, error);
+    FOR_EACH_HOOK (row, agree)
+        is_same = is_same && row->hooks->agree(stored, wanted, theirs, error);
     json_decref(its);
     json_decref(ours);
     return is_same;

@@ -21,6 +21,10 @@ json_t *rf_store_given(const riffle_settings *settings);
 /* Deletes the settings that the other lacks, or has at another value. */
 void rf_keep_common(json_t *stored, const json_t *other);
 
+/* These apply every row's hook of the same name (settings/table.h). */
+json_t *rf_upgrade_settings(json_t *stored);
+uint64_t rf_hash_left_out(json_t *stored);
+
 /* What is missing has the value that it had when the result was written. */
 riffle_settings *rf_load_settings(const char *command, json_t *stored, riffle_error *error);
 

@@ -20,7 +20,7 @@ bool rf_takes(const char *command, const struct setting *row)
 
 bool rf_keeps(const char *command, const struct setting *row)
 {
-    return rf_takes(command, row) || is_listed(command, row->kept_by);
+    return !command || rf_takes(command, row) || is_listed(command, row->kept_by);
 }
 
 const riffle_setting *riffle_setting_at(const char *command, size_t index)

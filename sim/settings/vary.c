@@ -121,8 +121,8 @@ static bool add_items(const struct setting *row, const char *text, json_t *value
                       riffle_error *error)
 {
     const char *separator = strchr(text, ';') ? ";" : ",";
-    const bool names_tags = strcmp(row->shown.name, "count") == 0 && strchr(text, '=');
-    if ((row->has_commas || names_tags) && *separator == ',' && strchr(text, ','))
+    const bool names_parts = row->has_named_parts && strchr(text, '=');
+    if ((row->has_commas || names_parts) && *separator == ',' && strchr(text, ','))
         return rf_fail(
             error, RIFFLE_BAD_SETTING,
             "a value of %s holds commas, so part the values with semicolons, within quotes",

@@ -18,3 +18,9 @@ TEST(a_later_layer_another_game_and_a_loop_may_not)
     assert_refused(WITH("blackjack/table.h", "sim/casino/sim/sim.c"), 1, "no game uses another");
     assert_refused(WITH("casino/bets/bets.h", "sim/casino/setup/casino.c"), 1, "loop");
 }
+
+TEST(shared_code_may_name_no_game)
+{
+    assert_refused(WITH("casino/rules/rules.h", "sim/run/run.c"), 1, "may name no game");
+    assert_refused(WITH("riffle/gongzhu.h", "sim/settings/settings.h"), 1, "may name no game");
+}

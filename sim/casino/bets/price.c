@@ -44,7 +44,8 @@ static bool set_up(riffle_study *study, riffle_settings *settings, riffle_error 
 }
 
 /* It has the simulation's tally, so its own result can be saved, merged and priced again. */
-const struct study_kind RF_CASINO_BETS = {"casino bets", WINNINGS_STUDY, .set_up = set_up,
+const struct study_kind RF_CASINO_BETS = {"casino bets", WINNINGS_STUDY,
+                                          .priced_from = "casino sim", .set_up = set_up,
                                           .report = report_priced};
 
 /* Of the result's own betting only the ramp or the spread is kept, and only if nothing takes its
@@ -144,7 +145,7 @@ riffle_result *riffle_price(const riffle_settings *settings, const riffle_result
                             riffle_error *error)
 {
     json_t *sweep = json_object_get(simulated->settings, SWEEP_KEY);
-    if (strcmp(simulated->name, "casino sim") != 0 &&
+    if (strcmp(simulated->name, RF_CASINO_BETS.priced_from) != 0 &&
         strcmp(simulated->name, RF_CASINO_BETS.name) != 0) {
         refuse_uncounted(error);
         return NULL;

@@ -55,9 +55,7 @@ static void put_word(const char *word, const char *ending, struct output *output
 /* A result has only the name of a named program, so the reader must fill in its command. */
 static const char *ending_of(const riffle_result *result, const char *strategy)
 {
-    return strategy && strcmp(result->game, "gongzhu") == 0 && rf_is_name_alone(strategy)
-               ? "=" UNKNOWN_PROGRAM
-               : "";
+    return strategy && rf_is_name_alone(result->name, strategy) ? "=" UNKNOWN_PROGRAM : "";
 }
 
 /* The span keeps a narrow screen from breaking the line at a hyphen. */
@@ -115,7 +113,7 @@ static void put_varied(const riffle_result *result, const char *name, const json
 
 static void put_strategies(const riffle_result *result, const json_t *names, struct output *output)
 {
-    const bool are_operands = strcmp(result->command, "compare") == 0;
+    const bool are_operands = rf_setting_named(result->name, "strategy")->shown.is_operand;
     bool are_alike = true, has_dash = false;
     for (size_t i = 0; i < json_array_size(names); i++) {
         are_alike &= json_equal(json_array_get(names, i), json_array_get(names, 0));
@@ -192,10 +190,11 @@ static void put_commands(const riffle_result *result, size_t point, struct outpu
     const char *name;
     json_t *sweep = json_object_get(result->settings, SWEEP_KEY), *values,
            *settings = sweep ? json_object_get(sweep, "given") : result->settings;
-    const bool is_priced = strcmp(result->command, "bets") == 0, has_gaps = result->range_count > 1;
+    const char *priced_from = rf_study_kind_named(result->name, NULL)->priced_from;
+    const bool is_priced = priced_from != NULL, has_gaps = result->range_count > 1;
     const char *to_price = is_priced ? " <span>--output</span> run.json" : "";
     for (size_t i = 0; i == 0 || i < result->range_count; i++) {
-        const char *command = is_priced ? "casino sim" : result->name;
+        const char *command = is_priced ? priced_from : result->name;
         rf_print(output, "%sriffle %s", i ? "\n" : "", command);
         put_settings(result, settings, command, output);
         put_absent(result, command, output);
@@ -213,7 +212,7 @@ static void put_commands(const riffle_result *result, size_t point, struct outpu
     if (has_gaps)
         rf_print(output, "\nriffle merge part-*.json <span>--allow-gaps</span>%s\n", to_price);
     if (is_priced) {
-        rf_print(output, "\nriffle casino bets run.json");
+        rf_print(output, "\nriffle %s run.json", result->name);
         put_settings(result, result->settings, result->name, output);
         if (point)
             rf_print(output, " <span>--output</span> point-%zu.json", point);
@@ -231,9 +230,9 @@ void rf_put_commands(const riffle_result *result, struct output *output)
         put_commands(result->point[i].result, i + 1, output);
         rf_print(output, "\n");
     }
-    if (strcmp(result->command, "bets") != 0)
+    if (!rf_study_kind_named(result->name, NULL)->priced_from)
         return;
-    rf_print(output, "riffle casino bets");
+    rf_print(output, "riffle %s", result->name);
     for (size_t i = 0; i < result->points; i++)
         rf_print(output, " point-%zu.json", i + 1);
     put_settings(result, result->settings, result->name, output);

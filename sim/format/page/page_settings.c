@@ -7,8 +7,6 @@
 #include "settings/stored.h"
 #include "settings/strategies.h"
 
-#include <string.h>
-
 static void put_value(const json_t *value, struct output *output)
 {
     if (json_is_string(value))
@@ -39,7 +37,8 @@ static bool put_grid(const riffle_result *result, const char *name, const json_t
     struct chart chart;
     struct report report = {0};
     if (rf_chart_from_json(lines, &chart, NULL))
-        rf_report_chart(&chart, strcmp(result->game, "casino") == 0 ? PAIR : SOFT, &report);
+        rf_report_chart(&chart, rf_setting_named(result->name, "charts")->has_pairs ? PAIR : SOFT,
+                        &report);
     const bool is_whole = report.rows && !report.out_of_memory;
     if (is_whole)
         rf_put_figure(&(struct plot){rf_shown_rows(&report, report.row), .strategy = name}, output);
@@ -72,22 +71,28 @@ static bool is_new(json_t *name, const json_t *lines, json_t **shown)
     return name && json_array_size(lines);
 }
 
+static void put_files_of(const struct setting *row, const json_t *settings, json_t **shown,
+                         struct output *output)
+{
+    json_t *name = json_object_get(settings, row->file.named_by);
+    const json_t *value = json_object_get(settings, rf_key_of(row).text);
+    if (!json_is_array(json_array_get(value, 0)) && is_new(name, value, shown))
+        put_file(name, row->file.header, value, output);
+    for (size_t i = 0; i < json_array_size(value); i++)
+        if (json_array_size(json_array_get(value, i)))
+            put_file(json_array_get(name, i), row->file.header, json_array_get(value, i), output);
+}
+
 /* A solver has drawn its chart already, and a sweep has too many. */
 static bool put_files(const riffle_result *result, bool draws, json_t **shown,
                       struct output *output)
 {
     const json_t *settings = result->settings, *charts = json_object_get(settings, "charts"),
-                 *plays = json_object_get(settings, "index_plays"),
                  *others_chart = json_object_get(settings, "others_chart");
-    json_t *indices = json_object_get(settings, "indices"),
-           *others = json_object_get(settings, "others");
-    if (is_new(indices, plays, shown))
-        put_file(indices, rf_setting_named(result->name, "indices")->header, plays, output);
-    for (size_t i = 0; (plays = json_array_get(json_object_get(settings, "plays_by_count"), i));
-         i++)
-        if (json_array_size(plays))
-            put_file(json_array_get(json_object_get(settings, "count"), i),
-                     rf_setting_named(result->name, "indices")->header, plays, output);
+    json_t *others = json_object_get(settings, "others");
+    FOR_EACH_SETTING (row)
+        if (row->file.header)
+            put_files_of(row, settings, shown, output);
     for (size_t i = 0; i < json_array_size(charts); i++) {
         json_t *name = json_array_get(json_object_get(settings, "strategies"), i);
         const json_t *lines = json_array_get(charts, i);
@@ -104,15 +109,14 @@ static bool put_files(const riffle_result *result, bool draws, json_t **shown,
 
 bool rf_put_settings(const riffle_result *result, struct output *output)
 {
-    static const char *const APART[] = {
-        "charts",   "others_chart", "index_plays", "plays_by_count", "reviewed",
-        "deal_set", "fingerprints", "deals_hash",  "pilot_sums",     SWEEP_KEY};
     const char *name;
     json_t *value, *shown = json_array(), *sweep = json_object_get(result->settings, SWEEP_KEY);
     rf_print(output, "<dl>\n");
-    json_object_foreach (result->settings, name, value)
-        if (rf_choose("", name, APART, COUNT_OF(APART), NULL) < 0)
+    json_object_foreach (result->settings, name, value) {
+        const struct setting *row = rf_setting_stored_as(NULL, name);
+        if (row && (!row->is_derived || row->is_listed))
             put_setting(name, value, output);
+    }
     json_object_foreach (json_object_get(sweep, "vary"), name, value)
         put_setting(name, value, output);
     rf_print(output, "</dl>\n");

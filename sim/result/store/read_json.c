@@ -4,7 +4,6 @@
 #include "result/sweep/join.h"
 #include "result/sweep/sweep.h"
 #include "settings/input_file.h"
-#include "settings/players.h"
 #include "settings/resumed.h"
 #include "settings/stored.h"
 #include "settings/stored_file.h"
@@ -106,7 +105,7 @@ static void read_run(const json_t *run, riffle_result *result)
     const char *kernel = json_string_value(json_object_get(run, "kernel"));
     json_int_t threads = json_integer_value(json_object_get(run, "threads"));
     double seconds = json_number_value(json_object_get(run, "seconds"));
-    const riffle_setting *kernels = &rf_setting_named("casino sim", "kernel")->shown;
+    const riffle_setting *kernels = &rf_setting_named(NULL, "kernel")->shown;
     const int known =
         rf_choose("", kernel ? kernel : "", kernels->choices, kernels->choice_count, NULL);
     result->run.kernel = known < 0 ? "mixed" : kernels->choices[known];

@@ -29,11 +29,11 @@ const struct study_kind *rf_study_kind_named(const char *command, riffle_error *
 riffle_use riffle_study_use(const char *command)
 {
     const struct study_kind *kind = rf_study_kind_named(command ? command : "", NULL);
-    return !kind                ? RIFFLE_NO_STUDY
-           : is_solver(kind)    ? RIFFLE_SOLVE
-           : !kind->usual_packs ? RIFFLE_PRICE
-           : kind->add          ? RIFFLE_RUN
-                                : RIFFLE_REPLAY;
+    return !kind               ? RIFFLE_NO_STUDY
+           : is_solver(kind)   ? RIFFLE_SOLVE
+           : kind->priced_from ? RIFFLE_PRICE
+           : kind->add         ? RIFFLE_RUN
+                               : RIFFLE_REPLAY;
 }
 
 static riffle_study *blank_study(riffle_settings *settings, riffle_error *error)

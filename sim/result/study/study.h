@@ -45,12 +45,13 @@ struct point_sums {
 };
 
 struct study_kind {
-    const char *name;   /* of its command, such as "casino sim" */
+    const char *name;   /* of its command, which is a game and a verb */
     const char *unit;   /* what it calls a pack, if not that */
     size_t size;        /* of the study's own struct, which starts with a riffle_study */
     uint64_t chunk;     /* packs that a worker takes at once: well under a millisecond's work */
     uint64_t max_packs; /* before a tally could overflow, if that is under RIFFLE_MAX_PACKS */
     uint64_t usual_packs;
+    const char *priced_from; /* the command whose tallies it reports, if it plays no packs itself */
 
     /* Fills in a zeroed study and the blocks of its tally, and resolves the settings. They may come
      * from a damaged result. A solver has only this and `report`. */

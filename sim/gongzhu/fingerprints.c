@@ -1,5 +1,5 @@
 /* Whether two studies have the same outside players. */
-#include "settings/fingerprints.h"
+#include "gongzhu/fingerprints.h"
 
 #include "settings/players.h"
 
