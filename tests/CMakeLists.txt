@@ -48,7 +48,7 @@ riffle_test(cli crashing ${CMAKE_CURRENT_SOURCE_DIR}/crashing ${command_tests})
 if(CMAKE_CROSSCOMPILING_EMULATOR)
   # Between them these two run every study and solver, at small sizes.
   riffle_test(release same_figures test_release_figures the_same_seeds_give_the_same_figures)
-  riffle_test(release same_text test_release_figures its_commands_print_the_same_text)
+  riffle_test(release same_output test_release_figures its_commands_print_the_same_figures)
 endif()
 
 foreach(game blackjack gongzhu)

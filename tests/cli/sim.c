@@ -17,7 +17,7 @@ TEST(json_has_the_documented_names)
 {
     output_of("riffle blackjack sim --players 2 --packs 1k --seed 18446744073709551615 --threads 2"
               " --kernel portable --confidence 99% --output r.JSON; jq -e '"
-              ".format_version == 1 and .game == \"blackjack\" and .command == \"sim\""
+              ".format_version == 2 and .game == \"blackjack\" and .command == \"sim\""
               " and .seed == \"18446744073709551615\" and .packs == 1000 and .confidence == 0.99"
               " and .settings == {players: 2, strategies: [\"stick:17\", \"stick:17\"], max_games: "
               "13, detail: false}"

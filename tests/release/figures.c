@@ -6,6 +6,7 @@
 #include "support/test.h"
 
 #define OLD "\"$SOURCE\"/tests/release/v0.1"
+#define FIGURES_ONLY "\"$SOURCE\"/tests/release/figures_only"
 #define SET_UP                                                                                     \
     "cp " OLD "/*.csv . && cp \"$SOURCE/examples/lowest-card.sh\" player;"                         \
     "upgraded() { sed -E 's/casino (sim|compare|indices)/& --no-variance-reduction/;"              \
@@ -64,15 +65,14 @@ TEST(the_same_seeds_give_the_same_figures_with_the_luck_subtracted)
                      "--indices none/' \"$v2/luck.txt\")");
 }
 
-/* Each line of texts.txt has the cksum of a command's output, and the command. A ramp is
- * found in another way now, so only the ramps that were stored still come out. */
-TEST(its_commands_print_the_same_text)
+/* Each line of figures.txt has the cksum of the figures that a command printed, and the command. */
+TEST(its_commands_print_the_same_figures)
 {
     assert_string_equal(output_of(SET_UP "while read -r sum size command; do"
-                                         " [ \"$(sh -c \"$command\" </dev/null | sed -z 's/\\nIn "
-                                         "short:.*//' | cksum)\" = \"$sum $size\" ] ||"
+                                         " [ \"$(sh -c \"$command\" </dev/null | " FIGURES_ONLY
+                                         " | cksum)\" = \"$sum $size\" ] ||"
                                          " echo \"$command\"; done < <(upgraded <" OLD
-                                         "/texts.txt | grep -v 'casino bets')"),
+                                         "/figures.txt)"),
                         "");
 }
 
@@ -85,6 +85,8 @@ TEST(a_changed_figure_is_noticed)
 
 TEST(its_programs_run_with_todays_library_and_build_with_todays_headers)
 {
-    output_of("for program in old_program_as_built old_program_rebuilt; do"
-              " \"$BUILD/tests/$program\" | diff " OLD "/program.txt - || exit; done");
+    output_of(FIGURES_ONLY " <" OLD "/program.txt >old && [ -s old ] &&"
+                           " for program in old_program_as_built old_program_rebuilt; do"
+                           " \"$BUILD/tests/$program\" >out && " FIGURES_ONLY
+                           " <out | diff old - || exit; done");
 }

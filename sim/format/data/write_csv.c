@@ -136,7 +136,7 @@ static void write_run(const riffle_result *result, struct output *output)
 bool rf_write_csv(const riffle_result *result, struct output *output)
 {
     rf_print(output, "table,key,metric,mean,se,low,high\n");
-    rf_print(output, "run,,format_version,%d,,,\n", result->format_version);
+    rf_print(output, "run,,format_version,%d,,,\n", FORMAT_VERSION);
     rf_print(output, "run,,game=%s,1,,,\nrun,,command=%s,1,,,\n", result->game, result->command);
     if (!is_exact(result))
         write_run(result, output);

@@ -138,7 +138,7 @@ static json_t *points_json(const riffle_result *result)
 static void add_result(json_t **top, const riffle_result *result)
 {
     const struct report *report = &result->report;
-    rf_set(top, "format_version", json_integer(result->format_version));
+    rf_set(top, "format_version", json_integer(FORMAT_VERSION));
     rf_set(top, "game", json_string(result->game));
     rf_set(top, "command", json_string(result->command));
     rf_set(top, "settings", json_incref(result->settings));

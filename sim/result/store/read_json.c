@@ -144,7 +144,7 @@ static bool read_run_of(json_t *top, const riffle_study *study, riffle_result *r
         !rf_check_confidence(result->confidence, NULL) || (uint64_t)packs != result->packs.count)
         return DAMAGED(error, "its seed, its confidence or its number of packs is wrong");
     const bool is_shorter =
-        json_integer_value(json_object_get(top, "format_version")) < result->format_version;
+        json_integer_value(json_object_get(top, "format_version")) < FORMAT_VERSION;
     const int length = is_shorter && !study->kind->report_points ? study->shape.first_format_length
                                                                  : study->shape.length;
     tallies = all_tallies(top, tallies, error);

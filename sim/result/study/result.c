@@ -20,8 +20,6 @@ riffle_result *rf_new_result(const riffle_study *study, riffle_error *error)
     result->unit = kind->unit ? kind->unit : "pack";
     result->settings = json_incref(study->stored);
     result->tally_length = shape->length;
-    result->format_version =
-        kind->report_points || shape->length > shape->first_format_length ? 2 : 1;
     if (is_solver(kind) ||
         ((result->tally_axes = rf_made(rf_describe_tally(shape), error)) &&
          (result->tally = rf_allocate((size_t)shape->length * sizeof *result->tally, error))))

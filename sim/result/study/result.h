@@ -3,7 +3,7 @@
 
 #include "result/study/study.h"
 
-/* The newest. A file has the oldest that can hold it, so that older versions still read it. */
+/* The format that is written. Format 1 is still read. */
 enum { FORMAT_VERSION = 2 };
 
 struct range {
@@ -32,7 +32,7 @@ struct riffle_result {
     struct range *ranges; /* in order and apart; NULL in a fresh run */
     size_t range_count;
     int64_t *tally;
-    int tally_length, format_version;
+    int tally_length;
     double confidence;
     struct report report;
     struct point *point;

@@ -145,7 +145,6 @@ static bool report_whole(riffle_result *joined, riffle_error *error)
     joined->unit = first->unit;
     joined->command = first->command;
     memcpy(joined->game, first->game, sizeof joined->game);
-    joined->format_version = FORMAT_VERSION;
     joined->settings = json_copy(first->settings);
     for (size_t i = 0; i < joined->points; i++) {
         rf_keep_common(joined->settings, joined->point[i].result->settings);
