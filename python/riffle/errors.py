@@ -1,17 +1,12 @@
 """What riffle raises, and how it warns."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from riffle.result import Result
+from typing import TYPE_CHECKING, Any
 
 
 class Error(Exception):
-    """A failure, in the library's words. `result` has the packs that were played before it."""
+    """A failure, in the library's words. `result` is a Result of the packs before it, or None."""
 
-    result: Result | None = None
+    result: Any = None  # Result's module imports this one, so this cannot name it
 
 
 class SettingError(Error, ValueError):
@@ -38,7 +33,7 @@ if TYPE_CHECKING:
     class Interrupted(KeyboardInterrupt):
         """Ctrl-C stopped a run. `result` has the packs played so far, if there were any."""
 
-        result: Result | None
+        result: Any
 
 else:
     Interrupted = KeyboardInterrupt
