@@ -7,7 +7,7 @@ if(RIFFLE_URL)
   FetchContent_Declare(riffle GIT_REPOSITORY ${RIFFLE_URL} GIT_TAG main)
   FetchContent_MakeAvailable(riffle)
 else()
-  find_package(riffle 0.1 REQUIRED)
+  find_package(riffle 0.2 REQUIRED)
 endif()
 
 foreach(name score study player)

@@ -14,18 +14,17 @@ static riffle_cards choose(void *context, const riffle_gongzhu_view *view)
 
 int main(void)
 {
-    const riffle_gongzhu_player mine = {.name = "mine", .choose = choose};
-    const char *const rivals[] = {"mine", "random"};
-    riffle_gongzhu_options table = {.size = sizeof table,
-                                    .strategies = rivals,
-                                    .strategy_count = 2,
-                                    .players = &mine,
-                                    .player_count = 1};
+    const riffle_gongzhu_agent mine = {.size = sizeof mine, .name = "mine", .choose = choose};
     riffle_run_options run = {.size = sizeof run, .seed = 1, .packs = 100000};
     riffle_error error;
-    riffle_study *study = riffle_gongzhu_compare_new(&table, &error);
+    riffle_settings *settings = riffle_settings_new("gongzhu compare", &error);
+    const bool is_set = settings && riffle_add_agent(settings, &mine, &error) &&
+                        riffle_set(settings, "strategy", "mine", &error) &&
+                        riffle_set(settings, "strategy", "random", &error);
+    riffle_study *study = is_set ? riffle_study_new(settings, &error) : NULL;
     riffle_result *result = study ? riffle_run(study, &run, &error) : NULL;
     riffle_study_free(study);
+    riffle_settings_free(settings);
 
     riffle_estimate lead;
     if (!result || !riffle_result_estimate(result, NULL, 0, "difference", &lead)) {

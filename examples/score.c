@@ -9,9 +9,10 @@ static bool print(void *stream, const char *bytes, size_t size)
 
 int main(void)
 {
-    riffle_score_options options = {.size = sizeof options, .output = {print, stdout}};
+    const riffle_writer output = {print, stdout};
     riffle_error error;
-    riffle_scorer *scorer = riffle_gongzhu_scorer_new(&options, &error);
+    riffle_settings *settings = riffle_settings_new("gongzhu score", &error);
+    riffle_scorer *scorer = settings ? riffle_scorer_new(settings, output, &error) : NULL;
 
     char chunk[4096];
     bool is_fine = scorer != NULL;
@@ -22,5 +23,6 @@ int main(void)
     if (!is_fine)
         fprintf(stderr, "line %llu: %s\n", (unsigned long long)error.line, error.message);
     riffle_scorer_free(scorer);
+    riffle_settings_free(settings);
     return !is_fine;
 }

@@ -4,12 +4,14 @@
 
 int main(void)
 {
-    riffle_blackjack_sim_options table = {.size = sizeof table, .players = 3};
     riffle_run_options run = {.size = sizeof run, .seed = 1, .packs = 100000000};
     riffle_error error;
-    riffle_study *study = riffle_blackjack_sim_new(&table, &error);
+    riffle_settings *settings = riffle_settings_new("blackjack sim", &error);
+    const bool is_set = settings && riffle_set(settings, "players", "3", &error);
+    riffle_study *study = is_set ? riffle_study_new(settings, &error) : NULL;
     riffle_result *result = study ? riffle_run(study, &run, &error) : NULL;
     riffle_study_free(study);
+    riffle_settings_free(settings);
     if (!result) {
         fprintf(stderr, "%s\n", error.message);
         return 1;
