@@ -3,6 +3,8 @@
 
 #include "core/error.h"
 
+#include <string.h>
+
 struct text {
     const char *start, *end;
 };
@@ -36,6 +38,15 @@ static inline char upper_case(char c)
 static inline bool continues_character(char byte)
 {
     return (byte & 0xC0) == 0x80;
+}
+
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+
+/* The size of the byte-order mark with which the bytes start, or 0. */
+static inline size_t mark_size(const char *bytes, size_t size)
+{
+    const size_t mark = sizeof BYTE_ORDER_MARK - 1;
+    return size >= mark && memcmp(bytes, BYTE_ORDER_MARK, mark) == 0 ? mark : 0;
 }
 
 /* Takes the next word off the front of `rest`. Returns false when there is none. */

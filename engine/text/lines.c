@@ -4,8 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
-
 enum {
     MARK_SIZE = sizeof BYTE_ORDER_MARK - 1,
     /* A line that fills this is too long even without its byte-order mark and its CR. */
@@ -31,9 +29,8 @@ static bool check_bytes(const struct line *line, riffle_error *error)
 static enum line_status check_line(struct lines *lines, struct text text, struct line *line,
                                    riffle_error *error)
 {
-    if (++lines->count == 1 && text_size(text) >= MARK_SIZE &&
-        memcmp(text.start, BYTE_ORDER_MARK, MARK_SIZE) == 0)
-        text.start += MARK_SIZE;
+    if (++lines->count == 1)
+        text.start += mark_size(text.start, text_size(text));
     if (text.start < text.end && text.end[-1] == '\r')
         text.end--;
     bool too_long = text_size(text) > MAX_LINE;

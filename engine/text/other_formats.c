@@ -56,8 +56,7 @@ static bool is_json(struct text text)
 
 bool rf_check_format(struct text file, const char *for_json, riffle_error *error)
 {
-    static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
-    file.start += starts_with(file, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0;
+    file.start += mark_size(file.start, text_size(file));
     file = after_spaces(file);
     for (int i = 0; i < COUNT_OF(FORMATS); i++)
         if (starts_with(file, FORMATS[i].start))

@@ -35,15 +35,6 @@ struct trial_worker {
     struct column column[PAIR_VARIABLES];
 };
 
-static void *open_worker(const riffle_study *study, struct execution execution, riffle_error *error)
-{
-    (void)study;
-    struct trial_worker *worker = rf_allocate(sizeof *worker, error);
-    if (worker)
-        worker->kernel = execution.kernel;
-    return worker;
-}
-
 static bool add(const riffle_study *study, void *state, struct packs span, int64_t *tally,
                 riffle_error *error)
 {
@@ -66,8 +57,7 @@ static bool add(const riffle_study *study, void *state, struct packs span, int64
     return true;
 }
 
-static const struct study_kind TRIAL = {
-    .open_worker = open_worker, .close_worker = free, .add = add};
+static const struct study_kind TRIAL = {PLAIN_WORKER(struct trial_worker), .add = add};
 
 /* It uses the threads and the kernel that the study's run will. */
 static struct workers *start_trial(const riffle_study *study, const struct seats *seats,

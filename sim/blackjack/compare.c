@@ -20,15 +20,6 @@ struct compare_worker {
     struct column column[MAX_STRATEGIES][SEATS_VARIABLES];
 };
 
-static void *open_worker(const riffle_study *study, struct execution execution, riffle_error *error)
-{
-    (void)study;
-    struct compare_worker *worker = rf_allocate(sizeof *worker, error);
-    if (worker)
-        worker->kernel = execution.kernel;
-    return worker;
-}
-
 static void add_span(const struct compare *compare, struct compare_worker *worker,
                      struct packs span, int64_t *tally)
 {
@@ -157,8 +148,7 @@ const struct study_kind RF_BLACKJACK_COMPARE = {
     .chunk = UINT64_C(2) * SPAN_PACKS,
     .usual_packs = 10000000,
     .set_up = set_up,
-    .open_worker = open_worker,
-    .close_worker = free,
+    PLAIN_WORKER(struct compare_worker),
     .add = add,
     .report = report,
     .is_possible = is_possible,

@@ -3,6 +3,7 @@
 #include "gongzhu/rules/position.h"
 #include "gongzhu/score/piles_text.h"
 #include "settings/numbers.h"
+#include "text/line.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -208,7 +209,7 @@ bool rf_read_records(const char *text, size_t size, struct records *records, rif
         return REFUSE("it is over the limit of 128 MiB");
     if (memchr(text, '\0', size))
         return REFUSE("it has NUL bytes, as UTF-16 does: save it as UTF-8");
-    text += size >= 3 && memcmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+    text += mark_size(text, size);
     /* Passing over a list's brackets and commas reads it a record at a time. */
     for (const char *at = text; at < end;) {
         if (strchr(" \t\r\n[,]", *at)) {

@@ -20,15 +20,6 @@ struct review {
     struct mistakes mistakes;
 };
 
-static void *open_worker(const riffle_study *study, struct execution execution, riffle_error *error)
-{
-    (void)study;
-    struct adviser *adviser = rf_allocate(sizeof *adviser, error);
-    if (adviser)
-        adviser->kernel = execution.kernel;
-    return adviser;
-}
-
 static bool add(const riffle_study *study, void *worker, struct packs packs, int64_t *tally,
                 riffle_error *error)
 {
@@ -286,8 +277,7 @@ const struct study_kind RF_GONGZHU_REVIEW = {
     .size = sizeof(struct review),
     .usual_packs = 2000,
     .set_up = set_up,
-    .open_worker = open_worker,
-    .close_worker = free,
+    PLAIN_WORKER(struct adviser),
     .add = add,
     .report = report,
     .is_possible = is_possible,

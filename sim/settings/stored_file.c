@@ -3,6 +3,7 @@
 
 #include "settings/input_file.h"
 #include "settings/stored.h"
+#include "text/line.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -13,7 +14,7 @@ json_t *rf_parse_stored(const char *text, size_t size, riffle_error *error)
         rf_fail(error, RIFFLE_BAD_INPUT, "it is over the limit of 256 MiB for a result");
         return NULL;
     }
-    const size_t mark = size >= 3 && memcmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+    const size_t mark = mark_size(text, size);
     json_error_t why;
     json_t *top = rf_parse_json(text + mark, size - mark, &why);
     if (!top && rf_lacked_memory(&why))

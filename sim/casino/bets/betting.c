@@ -5,7 +5,6 @@
 #include "settings/value.h"
 #include "stats/exponential.h"
 
-#include <limits.h>
 #include <string.h>
 
 #define REFUSE(...) rf_fail(error, RIFFLE_BAD_SETTING, __VA_ARGS__)
@@ -122,21 +121,11 @@ static bool take_spread(riffle_settings *settings, struct betting *betting, char
                   betting->spread.most);
 }
 
-static int least_bet(const struct ramp *ramp)
-{
-    int least = INT_MAX;
-    for (int bucket = 0; bucket < MAX_COUNTS; bucket++)
-        if (ramp->bet[bucket] && ramp->bet[bucket] < least)
-            least = ramp->bet[bucket];
-    return least;
-}
-
 /* A ramp is in units, unless every bet of it reaches the least bet as it stands. */
-static bool put_ramp_in_money(const riffle_settings *settings, struct betting *betting,
+static bool put_ramp_in_money(const riffle_settings *settings, int least, struct betting *betting,
                               char note[NOTE_SIZE], riffle_error *error)
 {
-    const int most = (int)riffle_get_whole(settings, "max-bet"),
-              least = betting->least_as_given = least_bet(&betting->ramp);
+    const int most = (int)riffle_get_whole(settings, "max-bet");
     const bool is_in_units = betting->unit == 1 || least < betting->unit;
     if (!is_in_units)
         rf_add_note(note, "every bet of the ramp reaches --min-bet, so it is read as money, not as "
@@ -227,8 +216,9 @@ bool rf_take_betting(riffle_settings *settings, const struct count_system *syste
         !take_spread(settings, betting, note, error) ||
         (ramp && !rf_parse_ramp(ramp, system, MOST_BET * betting->unit, &betting->ramp, error)))
         return false;
+    const int least = ramp ? rf_least_bet(ramp) : 0;
     if (ramp)
         rf_resolve(settings, "bets", json_string(rf_ramp_text(&betting->ramp, system).text));
     return take_hands(settings, system, betting, error) &&
-           (!ramp || put_ramp_in_money(settings, betting, note, error));
+           (!ramp || put_ramp_in_money(settings, least, betting, note, error));
 }

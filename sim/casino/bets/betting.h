@@ -11,7 +11,6 @@ struct betting {
     struct ramp ramp;     /* its hands hold even without a ramp */
     struct spread spread; /* in chips */
     int unit, chip;
-    int least_as_given; /* of the ramp's bets, in units or in money */
     uint64_t bankroll;
     double risk;     /* for which a bankroll is shown */
     double max_risk; /* within which a ramp is found, or 0 */

@@ -86,21 +86,16 @@ static bool has_limits(const json_t *stored)
 /* A ramp that was read as money would be read as units under a larger least bet. */
 static bool check_least_bet(const riffle_settings *given, json_t *stored, riffle_error *error)
 {
-    if (rf_chooses_bets(given) || !riffle_is_set(given, "min-bet") ||
-        !json_object_get(stored, "bets") ||
-        json_integer_value(json_object_get(stored, "min_bet")) <= 1)
+    const char *ramp = json_string_value(json_object_get(stored, "bets"));
+    const json_int_t unit = json_integer_value(json_object_get(stored, "min_bet"));
+    if (rf_chooses_bets(given) || !ramp || unit <= 1)
         return true;
-    riffle_study *own = rf_new_study(rf_load_settings(RF_CASINO_BETS.name, stored, error), error);
-    if (!own)
-        return false;
-    const struct betting was = ((struct casino *)own)->betting;
-    riffle_study_free(own);
-    return was.least_as_given < was.unit ||
-           (uint64_t)was.least_as_given >= riffle_get_whole(given, "min-bet") ||
+    const int least = rf_least_bet(ramp);
+    return least < unit || (uint64_t)least >= riffle_get_whole(given, "min-bet") ||
            rf_fail(error, RIFFLE_BAD_SETTING,
                    "the result's ramp is in money, and bets %d, which is below this --min-bet: "
                    "give another as --bets, or find one with --max-bet",
-                   was.least_as_given);
+                   least);
 }
 
 struct pricing {

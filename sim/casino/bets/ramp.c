@@ -3,6 +3,7 @@
 
 #include "text/minus.h"
 
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -56,11 +57,21 @@ static bool take_stake(const char **text, int most_bet, long *hands, long *bet, 
            *hands <= MAX_CASINO_PLAYERS;
 }
 
+int rf_least_bet(const char *text)
+{
+    long least = INT_MAX, hands, bet;
+    bool is_money = false;
+    while ((text = strchr(text, ':')) && take_mark(&text, ":"))
+        if (take_stake(&text, INT_MAX, &hands, &bet, &is_money) && bet > 0 && bet < least)
+            least = bet;
+    return (int)least;
+}
+
 bool rf_parse_ramp(const char *text, const struct count_system *system, int most_bet,
                    struct ramp *ramp, riffle_error *error)
 {
     bool is_given[MAX_COUNTS] = {false}, stakes = false, is_money = false;
-    int first = system->counts, least_bet = most_bet;
+    int first = system->counts;
     *ramp = (struct ramp){0};
     for (const char *at = text; *at || at == text; take_mark(&at, ",;")) {
         long count, hands, bet;
@@ -86,12 +97,11 @@ bool rf_parse_ramp(const char *text, const struct count_system *system, int most
         ramp->more_hands[bucket] = (uint8_t)(hands - 1);
         first = bucket < first ? bucket : first;
         stakes |= bet > 0;
-        least_bet = bet > 0 && bet < least_bet ? (int)bet : least_bet;
     }
-    if (is_money && least_bet < most_bet / MOST_BET)
+    if (is_money && rf_least_bet(text) < most_bet / MOST_BET)
         return rf_fail(error, RIFFLE_BAD_SETTING,
-                       "the ramp is in money and bets %d, which is below --min-bet %d", least_bet,
-                       most_bet / MOST_BET);
+                       "the ramp is in money and bets %d, which is below --min-bet %d",
+                       rf_least_bet(text), most_bet / MOST_BET);
     for (int bucket = 0, from = first; bucket < system->counts; bucket++) {
         from = is_given[bucket] ? bucket : from;
         ramp->bet[bucket] = ramp->bet[from];

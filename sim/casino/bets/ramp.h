@@ -17,6 +17,9 @@ struct ramp {
 bool rf_parse_ramp(const char *text, const struct count_system *system, int most_bet,
                    struct ramp *ramp, riffle_error *error);
 
+/* The least bet above 0 in a ramp's text, as it is written there; INT_MAX if there is none. */
+int rf_least_bet(const char *text);
+
 static inline bool is_same_step(const struct ramp *ramp, int bucket, int other)
 {
     return ramp->bet[bucket] == ramp->bet[other] &&

@@ -105,6 +105,15 @@ int rf_count_sums(riffle_settings *settings, riffle_error *error)
     return sums;
 }
 
+void *rf_open_plain_worker(const riffle_study *study, struct execution execution,
+                           riffle_error *error)
+{
+    enum kernel *worker = rf_allocate(study->kind->worker_size, error);
+    if (worker)
+        *worker = execution.kernel;
+    return worker;
+}
+
 bool rf_add_alone(const riffle_study *study, void *worker, struct packs packs, int64_t *tally,
                   riffle_error *error)
 {

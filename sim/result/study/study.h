@@ -64,6 +64,7 @@ struct study_kind {
     void *(*open_worker)(const riffle_study *study, struct execution execution,
                          riffle_error *error);
     void (*close_worker)(void *worker);
+    size_t worker_size; /* of a PLAIN_WORKER */
 
     /* What this adds must depend on nothing but the settings and the packs. Only a study whose
      * chunk is one pack may fail. */
@@ -95,6 +96,13 @@ struct study_kind {
     /* Frees what set_up took; or NULL. */
     void (*tear_down)(riffle_study *study);
 };
+
+/* For a worker that is only memory: a struct that starts with its kernel, and is otherwise zero. */
+#define PLAIN_WORKER(type)                                                                         \
+    .open_worker = rf_open_plain_worker, .close_worker = free, .worker_size = sizeof(type)
+
+void *rf_open_plain_worker(const riffle_study *study, struct execution execution,
+                           riffle_error *error);
 
 bool rf_add_alone(const riffle_study *study, void *worker, struct packs packs, int64_t *tally,
                   riffle_error *error);
