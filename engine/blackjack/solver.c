@@ -62,7 +62,7 @@ static void face_dealer(struct search *search, struct dealer_hands *dealer, int 
     struct dealer_odds odds[DEALER_BATCH];
     int holding[DEALER_BATCH], count = 0;
     for (int i = first; i < first + DEALER_BATCH && i < HOLDINGS; i++) {
-        search->at[i].is_possible = take_cards(&pack, &search->holding[i].cards, &left[count]);
+        search->at[i].is_possible = subtract_cards(&pack, &search->holding[i].cards, &left[count]);
         if (search->at[i].is_possible)
             holding[count++] = i;
     }
@@ -79,7 +79,7 @@ static void face_dealer(struct search *search, struct dealer_hands *dealer, int 
 static bool face_up_card(struct search *search, int up, riffle_error *error)
 {
     const struct cards pack = full_shoe(1);
-    struct dealer_hands *dealer = rf_dealer_hands(up, false, &pack, error);
+    struct dealer_hands *dealer = rf_dealer_hands(up, (struct dealer_rules){0}, &pack, error);
     for (int first = 0; dealer && first < HOLDINGS; first += DEALER_BATCH)
         face_dealer(search, dealer, up, first);
     bool has_memory = dealer != NULL;

@@ -25,7 +25,7 @@ struct node {
 
 /* Sorted, the sets share their first cards. The order of the nodes is the order of the sums. */
 struct tree {
-    bool hits_soft_17;
+    struct dealer_rules rules;
     int nodes;
     struct node node[MOST_NODES];
     uint16_t recent[1 << RECENT_BITS]; /* by a hash of the set, since each is met in many orders */
@@ -59,13 +59,10 @@ static struct node *node_of(struct tree *tree, uint64_t set)
     return &tree->node[at];
 }
 
-static void count_order(struct tree *tree, uint64_t set, int total)
+static void count_order(struct tree *tree, uint64_t set, struct hand hand)
 {
     struct node *node = node_of(tree, set);
-    const bool is_natural = total == BEST_TOTAL && node->drawn == 1;
-    node->end = (uint8_t)(is_natural           ? DEALER_NATURAL
-                          : total > BEST_TOTAL ? DEALER_BUSTS
-                                               : total - DEALER_STICKS);
+    node->end = (uint8_t)dealer_end_of(tree->rules, hand, 1 + node->drawn);
     node->orders++;
 }
 
@@ -73,10 +70,10 @@ static void list_orders(struct tree *tree, struct hand hand, uint64_t drawn)
 {
     for (int value = ACE; value <= TEN; value++) {
         const struct hand next = hand_with(hand, value);
-        if (hand_value(next) >= DEALER_STICKS + (tree->hits_soft_17 && hand_is_soft(next)))
-            count_order(tree, set_with(drawn, value), hand_value(next));
-        else
+        if (dealer_hits(tree->rules, next))
             list_orders(tree, next, set_with(drawn, value));
+        else
+            count_order(tree, set_with(drawn, value), next);
     }
 }
 
@@ -129,13 +126,13 @@ static void list_sets(struct tree *tree, struct dealer_hands *hands)
     }
 }
 
-struct dealer_hands *rf_dealer_hands(int up, bool hits_soft_17, const struct cards *most,
+struct dealer_hands *rf_dealer_hands(int up, struct dealer_rules rules, const struct cards *most,
                                      riffle_error *error)
 {
     struct tree *tree = rf_allocate(sizeof *tree, error);
     struct dealer_hands *hands = tree ? rf_allocate(sizeof *hands, error) : NULL;
     if (hands) {
-        tree->hits_soft_17 = hits_soft_17;
+        tree->rules = rules;
         tree->nodes = 1;
         list_orders(tree, hand_with((struct hand){0}, up), 0);
         drop_impossible(tree, most);

@@ -75,7 +75,7 @@ struct dealer_hands {
 };
 
 /* For shoes with no more of any value than `most`. free() releases it. */
-struct dealer_hands *rf_dealer_hands(int up, bool hits_soft_17, const struct cards *most,
+struct dealer_hands *rf_dealer_hands(int up, struct dealer_rules rules, const struct cards *most,
                                      riffle_error *error);
 
 /* For up to DEALER_BATCH shoes, which cost as much as one. Each lacks the up card, and must be

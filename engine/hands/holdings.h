@@ -3,7 +3,8 @@
 
 #include "hands/dealer.h"
 
-enum { HOLDINGS = 3083 }; /* the empty hand, 10 single cards, and 3,072 of two or more */
+/* The empty hand, the single cards, and 3,072 of two or more. */
+enum { FIRST_OF_TWO_CARDS = 1 + TEN, HOLDINGS = FIRST_OF_TWO_CARDS + 3072 };
 
 struct holding {
     struct cards cards;
@@ -15,8 +16,8 @@ struct holding {
 struct holding *rf_list_holdings(riffle_error *error);
 
 /* Returns false if the shoe does not have these cards. */
-static inline bool take_cards(const struct cards *shoe, const struct cards *held,
-                              struct cards *left)
+static inline bool subtract_cards(const struct cards *shoe, const struct cards *held,
+                                  struct cards *left)
 {
     bool has_them = true;
     for (int value = ACE; value <= TEN; value++) {

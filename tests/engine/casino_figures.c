@@ -55,7 +55,7 @@ static double split_with_play_reused(const struct casino_rules *rules, const str
         pair = memcmp(&holdings[i].cards, hand, sizeof *hand) ? pair : i;
         valuer->plan[i] = STAND;
         if (hand_value(holdings[i].hand) == BEST_TOTAL ||
-            !take_cards(&valuer->whole.shoe, &holdings[i].cards, &left))
+            !subtract_cards(&valuer->whole.shoe, &holdings[i].cards, &left))
             continue;
         const double stands = rf_action_value(valuer, i, STANDS),
                      hits = rf_action_value(valuer, i, HITS);

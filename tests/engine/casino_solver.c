@@ -30,6 +30,8 @@ TEST(a_split_beats_exactly_what_is_below_its_value)
     rich.of[ACE] += 28, rich.of[8] += 28, rich.count += 56;
     for (int i = 0; i < COUNT_OF(MOST_HANDS); i++) {
         const struct casino_rules rules = {.max_hands = MOST_HANDS[i],
+                                           .pays = 3,
+                                           .per = 2,
                                            .peeks = i % 2,
                                            .doubles_after_split = true,
                                            .resplits_aces = i != 2,
@@ -50,7 +52,8 @@ static enum play some_play(const struct holding *holdings, int i, int limit)
 
 TEST(a_valuer_that_is_restocked_or_replanned_gives_what_a_new_one_does)
 {
-    const struct casino_rules rules = {.max_hands = 3, .peeks = true, .doubles_after_split = true};
+    const struct casino_rules rules = {
+        .max_hands = 3, .pays = 3, .per = 2, .peeks = true, .doubles_after_split = true};
     struct holding *holdings = rf_list_holdings(NULL);
     struct valuer *used = rf_new_valuer(&rules, holdings, full_shoe(1), ACE, NULL);
     for (int round = 0; round < 12; round++) {
@@ -97,8 +100,8 @@ TEST(basic_strategy_has_the_charts_that_version_0_1_solved)
                                            .hits_split_aces = i % 5 % 2};
         struct chart chart;
         assert_true(rf_basic_strategy(&rules, &chart, NULL));
-        for (size_t cell = 0; cell < sizeof chart; cell++)
-            signature = 31 * signature + ((const uint8_t *)&chart)[cell];
+        for (size_t cell = 0; cell < sizeof chart.play; cell++)
+            signature = 31 * signature + ((const uint8_t *)chart.play)[cell];
         assert_int_equal(signature, SIGNATURES[i]);
     }
 }
@@ -129,7 +132,8 @@ TEST(each_shoe_of_a_batch_has_the_dealers_odds_of_drawing_card_by_card)
     for (int round = 0; round < 2 * TEN; round++) {
         const int up = ACE + round / 2, shoes = DEALER_BATCH - round % DEALER_BATCH;
         const struct cards most = full_shoe(round % 3 ? MAX_DECKS : 1);
-        struct dealer_hands *hands = rf_dealer_hands(up, round % 2, &most, NULL);
+        struct dealer_hands *hands =
+            rf_dealer_hands(up, (struct dealer_rules){.hits_soft_17 = round % 2}, &most, NULL);
         struct cards left[DEALER_BATCH] = {0};
         struct dealer_odds odds[DEALER_BATCH], again[DEALER_BATCH];
         for (int shoe = 0; shoe < shoes; shoe++) {

@@ -14,26 +14,17 @@ struct split_hand {
     double other_card, same_card;
 };
 
-static enum action action_after_split(const struct valuer *valuer, int pair, int holding)
-{
-    const struct casino_rules *rules = valuer->rules;
-    const bool can_double =
-        rules->doubles_after_split && may_double(rules, valuer->holding[holding].hand);
-    return pair == ACE && !rules->hits_split_aces
-               ? STANDS
-               : action_of(valuer->plan[holding], can_double, false);
-}
-
 /* Besides the two that were split, `removed` of the pair's cards are out of the shoe. */
 static struct split_hand split_hand(struct valuer *valuer, int pair, int removed)
 {
     struct entry **entries = &valuer->without_pair[pair][removed];
     struct split_hand hand = {0};
-    if (!*entries && !(*entries = calloc((size_t)valuer->places[pair], sizeof **entries))) {
+    if (!*entries && !(*entries = calloc((size_t)valuer->entry_count[pair], sizeof **entries))) {
         valuer->out_of_memory = true;
         return hand;
     }
-    struct ledger *ledger = &(struct ledger){valuer->whole.shoe, valuer->place[pair], *entries};
+    struct ledger *ledger = &(struct ledger){valuer->whole.shoe, valuer->entry_number[pair],
+                                             valuer->table.of[pair], *entries};
     ledger->shoe.of[pair] -= 1 + removed;
     ledger->shoe.count -= 1 + removed;
 
@@ -44,7 +35,7 @@ static struct split_hand split_hand(struct valuer *valuer, int pair, int removed
     for (int second = ACE; second <= TEN; second++)
         if (left.of[second])
             asked[count++] = (struct valued_action){
-                with[second], .action = action_after_split(valuer, pair, with[second])};
+                with[second], .action = planned_action(valuer, ledger, with[second])};
     rf_values_in(valuer, ledger, asked, count);
     for (int second = ACE, i = 0; second <= TEN; second++)
         if (left.of[second])
@@ -71,26 +62,23 @@ static double from_here(const struct weighted_hands *hands, int most, int same, 
 }
 
 /* from_here is linear in the hands' values, so each has a coefficient. */
-static void find_coefficients(struct valuer *valuer)
+static void find_coefficients(struct valuer *valuer, int most)
 {
-    const int most = valuer->rules->max_hands;
     for (int same = 0; same <= 2 * (most - 2); same++) {
         struct weighted_hands any = {0}, other = {0};
         any.any_card[same] = other.other_card[same] = 1;
         valuer->coefficient.any_card[same] = from_here(&any, most, 0, 0);
         valuer->coefficient.other_card[same] = from_here(&other, most, 0, 0);
     }
-    valuer->has_coefficients = true;
+    valuer->coefficient_hands = most;
 }
-
-/* No hand wins or loses more. */
-enum { DOUBLED_BET = 2 };
 
 /* How far a split hand's value can move with each card that leaves the shoe, until `gone` of the
  * pair's have. The hand changes only if that card would have been dealt to it or to the dealer. By
  * Wald's identity, they take on average no more cards than their points over a card's mean. */
-static double drift_a_card(const struct cards *shoe, int pair, int gone)
+static double drift_a_card(const struct valuer *valuer, int pair, int gone)
 {
+    const struct cards *shoe = &valuer->whole.shoe;
     enum {
         MOST_CARDS = BEST_TOTAL + MOST_DRAWN,
         MOST_POINTS = BEST_TOTAL + DEALER_STICKS + 2 * TEN
@@ -101,14 +89,16 @@ static double drift_a_card(const struct cards *shoe, int pair, int gone)
         points += value * shoe->of[value];
     const double chance =
         cards > 0 && points > 0 ? (double)MOST_POINTS * shoe->count / points / cards : 1;
-    return 2 * DOUBLED_BET * chance;
+    return 2 * valuer->table.most_after_split * chance;
 }
 
 /* The most that a term can be, if the hand's value is within `drift` of `known`. */
-static double most_of_term(double coefficient, double known, double drift)
+static double most_of_term(const struct valuer *valuer, double coefficient, double known,
+                           double drift)
 {
-    const double gain = coefficient < 0 ? drift - known : drift + known;
-    return fabs(coefficient) * (gain < DOUBLED_BET ? gain : DOUBLED_BET);
+    const double gain = coefficient < 0 ? drift - known : drift + known,
+                 most = valuer->table.most_after_split;
+    return fabs(coefficient) * (gain < most ? gain : most);
 }
 
 /* A sure upper bound on a split with resplits, from its terms up to `known`. */
@@ -126,10 +116,18 @@ static double split_bound(const struct valuer *valuer, const struct weighted_han
             continue;
         }
         drift += drift_a_term;
-        bound += chance[same] *
-                 (most_of_term(any, any_card, drift) + most_of_term(other, other_card, drift));
+        bound += chance[same] * (most_of_term(valuer, any, any_card, drift) +
+                                 most_of_term(valuer, other, other_card, drift));
     }
     return bound;
+}
+
+static int most_hands_from(const struct valuer *valuer, int pair)
+{
+    struct hand_state hand = hand_dealt(valuer->rules, pair, pair);
+    while (allows(rf_legal_actions(valuer->rules, hand, valuer->up), SPLITS))
+        hand = rf_after_card(valuer->rules, rf_split_from(hand), pair);
+    return hand.hands;
 }
 
 /* Far more than the bound and the value can differ by being summed in another order. */
@@ -139,9 +137,9 @@ static const double ROUNDING = 1e-9;
  * costs as much to work out, and matters less. */
 static double splitting(struct valuer *valuer, int pair, double rival)
 {
-    if (!valuer->has_coefficients)
-        find_coefficients(valuer);
-    const int most = most_hands(valuer->rules, pair), last = 2 * (most - 2);
+    const int most = most_hands_from(valuer, pair), last = 2 * (most - 2);
+    if (last > 0 && valuer->coefficient_hands != most)
+        find_coefficients(valuer, most);
     struct cards left = without(without(valuer->whole.shoe, pair), pair);
     double chance[MOST_REMOVED + 1] = {1};
     for (int same = 0; same < last && chance[same] > 0; same++) {
@@ -149,7 +147,7 @@ static double splitting(struct valuer *valuer, int pair, double rival)
         left = without(left, pair);
     }
 
-    const double drift = drift_a_card(&valuer->whole.shoe, pair, 2 + last);
+    const double drift = drift_a_card(valuer, pair, 2 + last);
     struct weighted_hands hands = {0};
     for (int same = 0; same <= last && chance[same] > 0; same++) {
         struct split_hand hand = split_hand(valuer, pair, same);
@@ -170,12 +168,14 @@ bool rf_split_beats(struct valuer *valuer, int pair, double rival)
 double rf_action_value(struct valuer *valuer, int holding, enum action action)
 {
     const struct casino_rules *rules = valuer->rules;
+    const struct hand_state hand = terms_of(valuer, &valuer->whole, holding)->state;
     if (action == SPLITS)
-        return splitting(valuer, valuer->holding[holding].hand.hard_total / 2, -INFINITY);
+        return splitting(valuer, pair_in(hand), -INFINITY);
     if (action == SURRENDERS) {
         /* An early one also saves the whole bet that a natural would have taken. */
-        const double peeked = leaves_out_naturals(rules) ? 1 - rf_no_natural(valuer, holding) : 0;
-        return may_surrender_early(rules, valuer->up) ? peeked - 0.5 : -0.5 * (1 - peeked);
+        const double peeked = leaves_out_naturals(rules) ? 1 - rf_no_natural(valuer, holding) : 0,
+                     pays = payout_in_bets(rules, rf_after_action(hand, action), DEALER_17);
+        return may_surrender_early(rules, valuer->up) ? peeked + pays : pays * (1 - peeked);
     }
     struct valued_action asked = {holding, .action = action};
     rf_values_in(valuer, &valuer->whole, &asked, 1);

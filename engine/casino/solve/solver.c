@@ -22,22 +22,17 @@ static const uint8_t PLAY_OF[ACTIONS][2] = {/* by whether it would otherwise hit
 static bool is_possible(const struct valuer *valuer, int holding)
 {
     struct cards left;
-    return take_cards(&valuer->whole.shoe, &valuer->holding[holding].cards, &left);
+    return subtract_cards(&valuer->whole.shoe, &valuer->holding[holding].cards, &left);
 }
 
-static bool is_allowed(const struct valuer *valuer, int number, enum action action)
+static struct hand_state state_of(const struct valuer *valuer, int holding)
 {
-    const struct casino_rules *rules = valuer->rules;
-    const struct holding *holding = &valuer->holding[number];
-    int pair = holding->hand.hard_total / 2;
-    if (action == STANDS || hand_value(holding->hand) == BEST_TOTAL ||
-        is_charlie(rules, holding->cards.count))
-        return action == STANDS;
-    if (action == HITS || holding->cards.count > 2)
-        return action == HITS;
-    if (action == SPLITS)
-        return rules->max_hands > 1 && holding->cards.of[pair] == 2;
-    return action == DOUBLES ? may_double(rules, holding->hand) : may_surrender(rules, valuer->up);
+    return terms_of(valuer, &valuer->whole, holding)->state;
+}
+
+static bool is_allowed(const struct valuer *valuer, int holding, enum action action)
+{
+    return allows(terms_of(valuer, &valuer->whole, holding)->legal_actions, action);
 }
 
 /* Without a split: the best action, the best but for a surrender, and whether to hit or stand. */
@@ -72,34 +67,39 @@ static enum play play_of(struct best_action best)
 static bool split_beats(struct valuer *valuer, int holding, double rival)
 {
     return is_allowed(valuer, holding, SPLITS) &&
-           rf_split_beats(valuer, valuer->holding[holding].hand.hard_total / 2, rival);
+           rf_split_beats(valuer, pair_in(state_of(valuer, holding)), rival);
 }
 
 static void plan_by_cards(struct valuer *valuer)
 {
     rf_replan(valuer, BEST_TOTAL);
     rf_prepare_every_stand(valuer);
-    for (int i = HOLDINGS - 1; valuer->holding[i].cards.count >= 2; i--)
-        valuer->plan[i] =
-            (uint8_t)(is_possible(valuer, i) ? play_of(best_action(valuer, i)) : STAND);
+    for (int i = HOLDINGS - 1; i >= FIRST_OF_TWO_CARDS; i--)
+        valuer->plan[i] = (uint8_t)(is_allowed(valuer, i, HITS) && is_possible(valuer, i)
+                                        ? play_of(best_action(valuer, i))
+                                        : STAND);
 }
 
 static void plan_by_chart(struct valuer *valuer, const struct chart *chart)
 {
-    enum play plays[2][BEST_TOTAL + 1];
+    const struct terms *all = valuer->table.terms;
+    uint8_t plays[MOST_TERMS];
     int changed = 0;
-    for (int total = 0; total <= BEST_TOTAL; total++)
-        for (int has_ace = 0; has_ace < 2; has_ace++)
-            plays[has_ace][total] = play_by_total(chart, (struct hand){total, has_ace}, valuer->up);
-    for (int i = HOLDINGS - 1; valuer->holding[i].cards.count >= 2; i--) {
-        const struct hand hand = valuer->holding[i].hand;
-        const enum play play = is_charlie(valuer->rules, valuer->holding[i].cards.count)
-                                   ? STAND
-                                   : plays[hand.has_ace][hand.hard_total];
-        if (play == valuer->plan[i])
+    for (int i = 0; i < valuer->table.unsplit_count; i++)
+        plays[i] = (uint8_t)(allows(all[i].legal_actions, HITS)
+                                 ? play_with_cards(chart, points_of(all[i].state),
+                                                   all[i].state.cards, valuer->up)
+                                 : STAND);
+    for (int i = FIRST_OF_TWO_CARDS; i < HOLDINGS; i++) {
+        const int number = valuer->whole.terms_number[i];
+        const enum play play = plays[number], was = valuer->plan[i];
+        if (play == was)
             continue;
-        if (play_draws(play) != play_draws(valuer->plan[i]) && hand.hard_total > changed)
-            changed = hand.hard_total;
+        /* A split hand may fall back on the play's second choice where this one does not. */
+        const struct terms *terms = &all[number];
+        if (terms->state.cards > 2 && terms->state.hard_total > changed &&
+            (play_draws(play) != play_draws(was) || terms->action[play] != terms->action[was]))
+            changed = terms->state.hard_total;
         valuer->plan[i] = (uint8_t)play;
     }
     rf_replan(valuer, changed);
@@ -125,17 +125,21 @@ static double column_value(struct valuer *valuer, const struct chart *chart)
             if (!(ways > 0))
                 continue;
             double clear = rf_no_natural(valuer, holding);
-            if (is_natural(first, second)) {
-                sum += ways * clear * rules->pays / rules->per;
+            const struct hand_state hand = state_of(valuer, holding);
+            if (hand.phase == FINISHED) {
+                sum += ways * clear * rf_payout(rules, hand, DEALER_17) / units_a_bet(rules);
                 continue;
             }
             enum action action =
                 chart ? rf_decide(&(struct casino_strategy){rules, .chart = chart}, NULL,
-                                  first_choice(rules, hand_of(first, second),
-                                               first == second ? first : 0, valuer->up))
+                                  (struct choice){points_of(hand), valuer->up, pair_in(hand),
+                                                  is_allowed(valuer, holding, SURRENDERS),
+                                                  is_allowed(valuer, holding, DOUBLES)})
                       : best_opening(valuer, holding);
-            sum += ways * (rf_action_value(valuer, holding, action) -
-                           (leaves_out_naturals(rules) ? 1 - clear : 0));
+            sum += ways * (rf_action_value(valuer, holding, action) +
+                           (leaves_out_naturals(rules)
+                                ? (1 - clear) * payout_in_bets(rules, hand, DEALER_NATURAL)
+                                : 0));
         }
     }
     return sum / shoe->count / (shoe->count - 1);
@@ -161,10 +165,10 @@ static double value_with_best_pairs(struct valuer *valuer, struct chart *chart)
 static void list_candidates(const struct valuer *valuer, struct chart *chart,
                             unsigned candidates[2][BEST_TOTAL + 1])
 {
-    for (int i = HOLDINGS - 1; valuer->holding[i].cards.count >= 2; i--) {
+    for (int i = HOLDINGS - 1; i >= FIRST_OF_TWO_CARDS; i--) {
         int soft = hand_is_soft(valuer->holding[i].hand),
             total = hand_value(valuer->holding[i].hand);
-        if (!is_possible(valuer, i) || is_charlie(valuer->rules, valuer->holding[i].cards.count))
+        if (!is_possible(valuer, i) || !is_allowed(valuer, i, HITS))
             continue;
         unsigned *plays = &candidates[soft][total];
         chart->play[soft][total][valuer->up] = valuer->plan[i];
@@ -227,7 +231,7 @@ static bool finish(struct valuer *valuer, riffle_error *error)
 bool rf_solve_casino(const struct casino_rules *rules, const struct chart *given,
                      struct casino_solution *solution, riffle_error *error)
 {
-    const struct cards shoe = full_shoe(rules->decks);
+    const struct cards shoe = shoe_of(rules);
     struct valuer *valuer = start(rules, shoe, ACE, error);
     *solution = (struct casino_solution){.chart = given ? *given : rf_threshold_chart(0, 0)};
     for (int up = ACE; valuer && up <= TEN && rf_restock(valuer, shoe, up, error); up++) {
@@ -245,7 +249,7 @@ bool rf_solve_casino(const struct casino_rules *rules, const struct chart *given
 
 bool rf_basic_strategy(const struct casino_rules *rules, struct chart *chart, riffle_error *error)
 {
-    const struct cards shoe = full_shoe(rules->decks);
+    const struct cards shoe = shoe_of(rules);
     struct valuer *valuer = start(rules, shoe, ACE, error);
     *chart = rf_threshold_chart(0, 0);
     for (int up = ACE; valuer && up <= TEN && rf_restock(valuer, shoe, up, error); up++) {
@@ -258,7 +262,7 @@ bool rf_basic_strategy(const struct casino_rules *rules, struct chart *chart, ri
 bool rf_effects_of_removal(const struct casino_rules *rules, const struct chart *chart,
                            double effect[TEN + 1], riffle_error *error)
 {
-    const struct cards whole = full_shoe(rules->decks);
+    const struct cards whole = shoe_of(rules);
     struct casino_rules simpler = *rules;
     simpler.max_hands = rules->max_hands > 1 ? 2 : 1;
     struct valuer *valuer = start(&simpler, whole, ACE, error);
@@ -274,23 +278,20 @@ bool rf_effects_of_removal(const struct casino_rules *rules, const struct chart 
     }
     for (int removed = TEN; removed >= 0; removed--)
         effect[removed] =
-            (effect[removed] - effect[0]) * (whole.count - 1) / (RIFFLE_PACK_SIZE - 1);
+            (effect[removed] - effect[0]) * (whole.count - 1) / (deck_of(rules).count - 1);
     return finish(valuer, error);
 }
 
-/* A split hand cannot surrender, and is played in the knowledge that the other has a card of the
- * pair. With resplits, every hand keeps that plan. */
+/* A split hand is played in the knowledge that the other has a card of the pair. With resplits,
+ * every hand keeps that plan. */
 static bool plan_after_split(struct valuer *valuer, struct cards shoe, int pair,
                              riffle_error *error)
 {
-    const struct casino_rules *rules = valuer->rules;
-    struct casino_rules after = *rules;
-    after.surrender = NO_SURRENDER;
     if (!rf_restock(valuer, without(shoe, pair), valuer->up, error))
         return false;
-    valuer->rules = &after;
+    valuer->whole.terms_number = valuer->table.of[pair];
     plan_by_cards(valuer);
-    valuer->rules = rules;
+    valuer->whole.terms_number = valuer->table.of[UNSPLIT];
     return rf_restock(valuer, shoe, valuer->up, error);
 }
 
@@ -305,16 +306,19 @@ bool rf_solve_hand(const struct casino_rules *rules, struct cards shoe, const st
         for (int i = 0; i < hand->of[value]; i++)
             holding = valuer->holding[holding].with[value];
     plan_by_cards(valuer);
+    const struct hand_state state = state_of(valuer, holding);
     const double clear = rf_no_natural(valuer, holding), given = rules->peeks ? clear : 1,
-                 lost_to_naturals = rules->takes_first_bet_only ? 1 - clear : 0;
+                 of_naturals = rules->takes_first_bet_only
+                                   ? (1 - clear) * payout_in_bets(rules, state, DEALER_NATURAL)
+                                   : 0;
     for (enum action action = STANDS; action < ACTIONS; action++)
         values[action] = action != SPLITS && is_allowed(valuer, holding, action)
-                             ? rf_action_value(valuer, holding, action) / given - lost_to_naturals
+                             ? rf_action_value(valuer, holding, action) / given + of_naturals
                              : NAN;
     if (is_allowed(valuer, holding, SPLITS) &&
-        plan_after_split(valuer, shoe, valuer->holding[holding].hand.hard_total / 2, error))
-        values[SPLITS] = rf_action_value(valuer, holding, SPLITS) / given - lost_to_naturals;
-    if (hand->count == 2 && hand->of[ACE] && hand->of[TEN])
-        values[STANDS] = clear / given * rules->pays / rules->per;
+        plan_after_split(valuer, shoe, pair_in(state_of(valuer, holding)), error))
+        values[SPLITS] = rf_action_value(valuer, holding, SPLITS) / given + of_naturals;
+    if (state.phase == FINISHED)
+        values[STANDS] = clear / given * rf_payout(rules, state, DEALER_17) / units_a_bet(rules);
     return finish(valuer, error);
 }

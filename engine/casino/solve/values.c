@@ -5,11 +5,11 @@
 #include <string.h>
 
 /* Splits, and shoes that differ by a card, leave the same cards over and over. */
-enum { MOST_KNOWN = 1 << 14, PLACE_BITS = 16 };
+enum { MOST_KNOWN = 1 << 14, SLOT_BITS = 16 };
 
 struct known_odds {
     int count;
-    uint16_t place[1 << PLACE_BITS]; /* by a hash of the cards: an entry, from 1, or 0 */
+    uint16_t slot[1 << SLOT_BITS]; /* by a hash of the cards: an entry, from 1, or 0 */
     struct known {
         uint64_t left; /* the cards, packed */
         struct dealer_odds odds;
@@ -19,7 +19,7 @@ struct known_odds {
 static void forget_odds(struct known_odds *known)
 {
     known->count = 0;
-    memset(known->place, 0, sizeof known->place);
+    memset(known->slot, 0, sizeof known->slot);
 }
 
 static uint64_t packed(const struct cards *left)
@@ -30,12 +30,12 @@ static uint64_t packed(const struct cards *left)
     return bits;
 }
 
-static void place_holdings(struct valuer *valuer)
+static void number_entries(struct valuer *valuer)
 {
     for (int i = 0; i < HOLDINGS; i++) {
         for (int pair = 0; pair <= TEN; pair++) {
-            valuer->place[pair][i] = (uint16_t)valuer->places[pair];
-            valuer->places[pair] += !pair || valuer->holding[i].cards.of[pair];
+            valuer->entry_number[pair][i] = (uint16_t)valuer->entry_count[pair];
+            valuer->entry_count[pair] += pair == UNSPLIT || valuer->holding[i].cards.of[pair];
         }
         valuer->packed[i] = packed(&valuer->holding[i].cards);
     }
@@ -43,7 +43,7 @@ static void place_holdings(struct valuer *valuer)
 
 static struct entry *entry_of(const struct ledger *ledger, int holding)
 {
-    return &ledger->entries[ledger->place[holding]];
+    return &ledger->entries[ledger->entry_number[holding]];
 }
 
 struct valuer *rf_new_valuer(const struct casino_rules *rules, const struct holding *holdings,
@@ -54,8 +54,10 @@ struct valuer *rf_new_valuer(const struct casino_rules *rules, const struct hold
         return NULL;
     valuer->rules = rules;
     valuer->holding = holdings;
-    place_holdings(valuer);
-    valuer->whole.place = valuer->place[0];
+    number_entries(valuer);
+    rf_tabulate_terms(rules, holdings, &valuer->table);
+    valuer->whole.entry_number = valuer->entry_number[UNSPLIT];
+    valuer->whole.terms_number = valuer->table.of[UNSPLIT];
     valuer->whole.entries = calloc(HOLDINGS, sizeof(struct entry));
     valuer->known = malloc(sizeof *valuer->known);
     if (!valuer->whole.entries || !valuer->known)
@@ -80,9 +82,10 @@ void rf_free_valuer(struct valuer *valuer)
 bool rf_restock(struct valuer *valuer, struct cards shoe, int up, riffle_error *error)
 {
     struct cards more;
-    if (up != valuer->up || !take_cards(&valuer->fullest, &shoe, &more)) {
+    if (up != valuer->up || !subtract_cards(&valuer->fullest, &shoe, &more)) {
         free(valuer->dealer);
-        valuer->dealer = rf_dealer_hands(up, valuer->rules->hits_soft_17, &shoe, error);
+        valuer->dealer = rf_dealer_hands(up, dealer_of(valuer->rules), &shoe, error);
+        rf_face_up_card(valuer->rules, up, &valuer->table);
         valuer->fullest = shoe;
         valuer->up = up;
         forget_odds(valuer->known);
@@ -119,34 +122,36 @@ double rf_no_natural(const struct valuer *valuer, int holding)
 }
 
 /* Where these cards are, or would go. */
-static uint16_t *place_of(struct known_odds *known, uint64_t left)
+static uint16_t *slot_of(struct known_odds *known, uint64_t left)
 {
-    uint64_t at = left * 0x9E3779B97F4A7C15 >> (64 - PLACE_BITS);
-    while (known->place[at] && known->entry[known->place[at] - 1].left != left)
-        at = (at + 1) % (1 << PLACE_BITS);
-    return &known->place[at];
+    uint64_t at = left * 0x9E3779B97F4A7C15 >> (64 - SLOT_BITS);
+    while (known->slot[at] && known->entry[known->slot[at] - 1].left != left)
+        at = (at + 1) % (1 << SLOT_BITS);
+    return &known->slot[at];
 }
 
 static void remember_odds(struct known_odds *known, uint64_t left, const struct dealer_odds *odds)
 {
     if (known->count == MOST_KNOWN)
         forget_odds(known);
-    uint16_t *place = place_of(known, left);
+    uint16_t *slot = slot_of(known, left);
     known->entry[known->count++] = (struct known){left, *odds};
-    *place = (uint16_t)known->count;
+    *slot = (uint16_t)known->count;
 }
 
 static inline void enter_stand(const struct valuer *valuer, const struct ledger *ledger,
                                int holding, const struct dealer_odds *odds)
 {
-    const struct holding *held = &valuer->holding[holding];
-    const int total = is_charlie(valuer->rules, held->cards.count) ? BEST_TOTAL + 1 /* above any */
-                                                                   : hand_value(held->hand);
-    double value = odds->of[DEALER_BUSTS] -
-                   (leaves_out_naturals(valuer->rules) ? 0 : odds->of[DEALER_NATURAL]);
-    for (int end = 0; end < DEALER_NATURAL; end++)
-        value += odds->of[end] * showdown(total, DEALER_STICKS + end);
-    entry_of(ledger, holding)->stand = value;
+    const struct terms *terms = terms_of(valuer, ledger, holding);
+    double value[2] = {0};
+    /* The order of the sum decides a figure's last bit: the endings above 21 come first. */
+    for (int i = 0; i < DEALER_ENDS; i++) {
+        const int end = i < DEALER_ENDS - DEALER_NATURAL ? DEALER_ENDS - 1 - i
+                                                         : i - (DEALER_ENDS - DEALER_NATURAL);
+        for (int doubles = 0; doubles < 2; doubles++)
+            value[doubles] += odds->of[end] * terms->pays[end][doubles];
+    }
+    memcpy(entry_of(ledger, holding)->stand, value, sizeof value);
 }
 
 /* The holdings whose values are wanted. They are listed first, so that the dealer's batches are
@@ -183,7 +188,7 @@ static void enter_stands(struct agenda *agenda)
     uint16_t *holding = agenda->stand;
     int unknown = 0;
     for (int i = 0; i < agenda->stands; i++) {
-        const int known = *place_of(valuer->known, shoe - valuer->packed[holding[i]]);
+        const int known = *slot_of(valuer->known, shoe - valuer->packed[holding[i]]);
         if (known)
             enter_stand(valuer, ledger, holding[i], &valuer->known->entry[known - 1].odds);
         else
@@ -194,7 +199,7 @@ static void enter_stands(struct agenda *agenda)
         struct cards left[DEALER_BATCH];
         struct dealer_odds odds[DEALER_BATCH];
         for (int i = 0; i < shoes; i++)
-            take_cards(&ledger->shoe, &valuer->holding[holding[i]].cards, &left[i]);
+            subtract_cards(&ledger->shoe, &valuer->holding[holding[i]].cards, &left[i]);
         rf_dealer_odds(valuer->dealer, left, shoes, odds);
         for (int i = 0; i < shoes; i++) {
             remember_odds(valuer->known, shoe - valuer->packed[holding[i]], &odds[i]);
@@ -208,8 +213,8 @@ void rf_prepare_every_stand(struct valuer *valuer)
     struct agenda agenda;
     struct cards left;
     begin_agenda(&agenda, valuer, &valuer->whole);
-    for (int i = HOLDINGS - 1; valuer->holding[i].cards.count >= 2; i--)
-        if (take_cards(&valuer->whole.shoe, &valuer->holding[i].cards, &left))
+    for (int i = HOLDINGS - 1; i >= FIRST_OF_TWO_CARDS; i--)
+        if (subtract_cards(&valuer->whole.shoe, &valuer->holding[i].cards, &left))
             ask_stand(&agenda, i);
     enter_stands(&agenda);
 }
@@ -228,23 +233,33 @@ static double drawing(const struct valuer *valuer, const struct ledger *ledger, 
     const struct holding *held = &valuer->holding[holding];
     const int *shoe = ledger->shoe.of, *gone = held->cards.of, hole = hole_card(valuer);
     const int cards = ledger->shoe.count - held->cards.count, most = most_to_draw(held);
+    const double bust_pays = terms_of(valuer, ledger, holding)->bust_pays[doubles];
     double sum = 0, lost[2] = {1, 1}; /* by whether the hand busts with a card like the hole card */
     for (int value = ACE; value <= most; value++) {
         const int next = held->with[value], left = shoe[value] - gone[value];
         if (left)
-            sum += left * (doubles ? entry_of(ledger, next)->stand : entry_of(ledger, next)->later);
+            sum += left *
+                   (doubles ? entry_of(ledger, next)->stand[true] : entry_of(ledger, next)->later);
     }
     for (int like = 0; like < 2 && leaves_out_naturals(valuer->rules); like++)
         lost[like] = no_natural(valuer->up, shoe[hole] - gone[hole] - like, cards - 1);
     for (int value = most + 1; value <= TEN; value++)
         if (shoe[value] != gone[value])
-            sum -= (shoe[value] - gone[value]) * lost[value == hole];
-    return (doubles ? 2 : 1) * sum / cards;
+            sum += (shoe[value] - gone[value]) * lost[value == hole] * bust_pays;
+    return sum / cards;
 }
 
 static void ask_drawing(struct agenda *agenda, int holding, bool doubles);
 
-/* For when only hitting and standing are left. */
+static inline void ask_action(struct agenda *agenda, int holding, enum action action)
+{
+    if (action == STANDS)
+        ask_stand(agenda, holding);
+    else
+        ask_drawing(agenda, holding, action == DOUBLES);
+}
+
+/* For a holding that is reached by a hit. */
 static inline void ask_later(struct agenda *agenda, int holding, int hard_total)
 {
     const struct valuer *valuer = agenda->valuer;
@@ -252,10 +267,7 @@ static inline void ask_later(struct agenda *agenda, int holding, int hard_total)
     if (*generation == valuer->generation[hard_total])
         return;
     *generation = valuer->generation[hard_total];
-    if (play_draws(valuer->plan[holding]))
-        ask_drawing(agenda, holding, false);
-    else
-        ask_stand(agenda, holding);
+    ask_action(agenda, holding, planned_action(valuer, agenda->ledger, holding));
     agenda->later[agenda->laters++] = (uint16_t)holding;
 }
 
@@ -273,19 +285,11 @@ static void ask_drawing(struct agenda *agenda, int holding, bool doubles)
     }
 }
 
-static void ask_action(struct agenda *agenda, int holding, enum action action)
-{
-    if (action == STANDS)
-        ask_stand(agenda, holding);
-    else
-        ask_drawing(agenda, holding, action == DOUBLES);
-}
-
 /* To stand, hit or double, once it has been asked for and the agenda is finished. */
 static double value_of(const struct valuer *valuer, const struct ledger *ledger, int holding,
                        enum action action)
 {
-    return action == STANDS ? entry_of(ledger, holding)->stand
+    return action == STANDS ? entry_of(ledger, holding)->stand[false]
                             : drawing(valuer, ledger, holding, action == DOUBLES);
 }
 
@@ -298,7 +302,7 @@ static void finish_agenda(struct agenda *agenda)
     for (int i = 0; i < agenda->laters; i++) {
         const int holding = agenda->later[i];
         entry_of(ledger, holding)->later =
-            value_of(valuer, ledger, holding, play_draws(valuer->plan[holding]) ? HITS : STANDS);
+            value_of(valuer, ledger, holding, planned_action(valuer, ledger, holding));
     }
 }
 

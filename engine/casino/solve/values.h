@@ -5,13 +5,7 @@
  * like any others. */
 #pragma once
 
-#include "casino/rules/rules.h"
-#include "hands/holdings.h"
-
-static inline bool leaves_out_naturals(const struct casino_rules *rules)
-{
-    return rules->peeks || rules->takes_first_bet_only;
-}
+#include "casino/solve/terms.h"
 
 /* Splits need shoes with up to this many more of the pair's cards taken out. */
 enum { MOST_REMOVED = 2 * MAX_HANDS };
@@ -23,14 +17,14 @@ struct weighted_hands {
 
 /* A holding's values. Each is good while its stamp is the valuer's, so nothing is ever cleared. */
 struct entry {
-    double stand, later;
+    double stand[2], later;     /* the first is by whether the hand has doubled */
     uint32_t stock, generation; /* the stamps of those two */
 };
 
 /* The values under one shoe. */
 struct ledger {
     struct cards shoe;
-    const uint16_t *place; /* of each holding's entry */
+    const uint16_t *entry_number, *terms_number; /* by holding */
     struct entry *entries;
 };
 
@@ -49,13 +43,28 @@ struct valuer {
 
     struct ledger whole;
     struct entry *without_pair[TEN + 1][MOST_REMOVED]; /* made as they are needed */
-    /* A split hand's ledger has only the holdings with the pair's card. At 0 are all holdings. */
-    uint16_t place[TEN + 1][HOLDINGS];
-    int places[TEN + 1];
+    /* A split hand's ledger has only the holdings with the pair's card. UNSPLIT has all. */
+    uint16_t entry_number[TEN + 1][HOLDINGS];
+    int entry_count[TEN + 1];
     uint64_t packed[HOLDINGS];         /* each holding's cards */
     struct weighted_hands coefficient; /* of each in a split with resplits */
-    bool has_coefficients, out_of_memory;
+    int coefficient_hands;             /* the most hands, for which those were found */
+    bool out_of_memory;
+    struct terms_table table;
 };
+
+static inline const struct terms *terms_of(const struct valuer *valuer, const struct ledger *ledger,
+                                           int holding)
+{
+    return &valuer->table.terms[ledger->terms_number[holding]];
+}
+
+/* To stand, hit or double. */
+static inline enum action planned_action(const struct valuer *valuer, const struct ledger *ledger,
+                                         int holding)
+{
+    return terms_of(valuer, ledger, holding)->action[valuer->plan[holding]];
+}
 
 /* `shoe` still has the up card. Returns NULL without memory. */
 struct valuer *rf_new_valuer(const struct casino_rules *rules, const struct holding *holdings,
@@ -65,7 +74,7 @@ void rf_free_valuer(struct valuer *valuer);
 /* Starts again with another shoe or up card. */
 bool rf_restock(struct valuer *valuer, struct cards shoe, int up, riffle_error *error);
 
-/* The plan has changed between hitting and standing, for no hard total above this one. */
+/* The plan has changed what some hands do after a hit, for no hard total above this one. */
 void rf_replan(struct valuer *valuer, int hard_total);
 
 /* This only saves time, by working out together the values of standing on every holding. */

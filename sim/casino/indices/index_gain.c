@@ -6,9 +6,10 @@
 #include <math.h>
 
 /* The most heavily tagged cards are a fifth more or fewer: in Hi-Lo, a true count of 8. */
-static struct cards tilted_shoe(const int tag[TEN + 1], int sign)
+static struct cards tilted_shoe(struct casino_rules rules, const int tag[TEN + 1], int sign)
 {
-    struct cards shoe = full_shoe(MAX_DECKS - 1);
+    rules.decks = MAX_DECKS - 1;
+    struct cards shoe = shoe_of(&rules);
     double mean = 0, most = 1;
     for (int value = ACE; value <= TEN; value++)
         mean += (double)shoe.of[value] * tag[value] / shoe.count;
@@ -65,6 +66,6 @@ static bool gain_in(const struct casino_rules *rules, struct cards shoe, struct 
 bool rf_index_gain(const struct casino_rules *rules, const int tag[TEN + 1],
                    struct decision decision, struct index_gain *gain, riffle_error *error)
 {
-    return gain_in(rules, tilted_shoe(tag, -1), decision, &gain->low, error) &&
-           gain_in(rules, tilted_shoe(tag, 1), decision, &gain->high, error);
+    return gain_in(rules, tilted_shoe(*rules, tag, -1), decision, &gain->low, error) &&
+           gain_in(rules, tilted_shoe(*rules, tag, 1), decision, &gain->high, error);
 }

@@ -26,7 +26,7 @@ bool rf_read_cards(const char *text, const char *what, struct cards *cards, riff
     return true;
 }
 
-static int points_of(const struct cards *cards)
+static int points_in(const struct cards *cards)
 {
     int points = 0;
     for (int value = ACE; value <= TEN; value++)
@@ -39,19 +39,20 @@ static bool check_query(const struct casino_rules *rules, struct solved_hand *as
 {
     /* Enough for the dealer and any one hand, with the pair's cards of every split taken out. */
     enum { LEAST_POINTS_LEFT = 180 };
-    struct cards whole = full_shoe(rules->decks), seen, left;
-    asked->up_card = points_of(&asked->up);
-    if (asked->hand.count < 2 || points_of(&asked->hand) > BEST_TOTAL || asked->up.count != 1)
+    struct cards whole = shoe_of(rules), seen, left;
+    asked->up_card = points_in(&asked->up);
+    if (asked->hand.count < 2 || points_in(&asked->hand) > BEST_TOTAL || asked->up.count != 1)
         return rf_fail(error, RIFFLE_BAD_SETTING,
                        "give a hand of two cards or more that has not bust, and one up card");
-    if (is_charlie(rules, asked->hand.count - 1))
+    if (has_charlie(rules, (struct hand_state){.cards = (uint8_t)(asked->hand.count - 1)}))
         return rf_fail(error, RIFFLE_BAD_SETTING, "a hand wins at %d cards, so it never has more",
                        rules->charlie);
-    if (!take_cards(&whole, &asked->removed, &asked->shoe) ||
-        !take_cards(&asked->shoe, &asked->hand, &seen) || !take_cards(&seen, &asked->up, &left))
+    if (!subtract_cards(&whole, &asked->removed, &asked->shoe) ||
+        !subtract_cards(&asked->shoe, &asked->hand, &seen) ||
+        !subtract_cards(&seen, &asked->up, &left))
         return rf_fail(error, RIFFLE_BAD_SETTING,
                        "the shoe does not have that many cards of one value");
-    if (points_of(&left) < LEAST_POINTS_LEFT || ((asked->up_card == ACE || asked->up_card == TEN) &&
+    if (points_in(&left) < LEAST_POINTS_LEFT || ((asked->up_card == ACE || asked->up_card == TEN) &&
                                                  left.of[ACE + TEN - asked->up_card] == left.count))
         return rf_fail(error, RIFFLE_BAD_SETTING,
                        "too few cards are left: they must add up to %d, and allow the dealer not "
@@ -109,7 +110,7 @@ void rf_report_hand(const struct casino_rules *rules, const struct solved_hand *
                  : "");
 }
 
-static bool take_cards_named(const riffle_settings *settings, const char *name, const char *what,
+static bool read_cards_named(const riffle_settings *settings, const char *name, const char *what,
                              struct cards *cards, riffle_error *error)
 {
     const char *text;
@@ -122,9 +123,9 @@ static bool take_cards_named(const riffle_settings *settings, const char *name, 
 bool rf_solve_named_hand(riffle_settings *settings, const struct casino_rules *rules,
                          struct solved_hand *asked, riffle_error *error)
 {
-    if (!take_cards_named(settings, "hand", "a hand", &asked->hand, error) ||
-        !take_cards_named(settings, "up", "the up card", &asked->up, error) ||
-        !take_cards_named(settings, "removed", "what is removed", &asked->removed, error) ||
+    if (!read_cards_named(settings, "hand", "a hand", &asked->hand, error) ||
+        !read_cards_named(settings, "up", "the up card", &asked->up, error) ||
+        !read_cards_named(settings, "removed", "what is removed", &asked->removed, error) ||
         !check_query(rules, asked, error))
         return false;
     rf_resolve(settings, "hand", cards_json(&asked->hand));
