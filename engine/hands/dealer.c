@@ -9,6 +9,7 @@
 
 #include <assert.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { HIGHEST_LOW = 3 }; /* it makes the fewest parts */
 enum { MOST_NODES = 2816, COUNT_BITS = 4, RECENT_BITS = 13 };
@@ -129,11 +130,16 @@ static void list_sets(struct tree *tree, struct dealer_hands *hands)
 struct dealer_hands *rf_dealer_hands(int up, struct dealer_rules rules, const struct cards *most,
                                      riffle_error *error)
 {
-    struct tree *tree = rf_allocate(sizeof *tree, error);
+    /* Most up cards need few of the nodes, so these are not cleared. */
+    struct tree *tree = malloc(sizeof *tree);
     struct dealer_hands *hands = tree ? rf_allocate(sizeof *hands, error) : NULL;
+    if (!tree)
+        (void)rf_out_of_memory(error);
     if (hands) {
         tree->rules = rules;
         tree->nodes = 1;
+        tree->node[0] = (struct node){0};
+        memset(tree->recent, 0, sizeof tree->recent);
         list_orders(tree, hand_with((struct hand){0}, up), 0);
         drop_impossible(tree, most);
         list_sets(tree, hands);

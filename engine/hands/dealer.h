@@ -78,8 +78,8 @@ struct dealer_hands {
 struct dealer_hands *rf_dealer_hands(int up, struct dealer_rules rules, const struct cards *most,
                                      riffle_error *error);
 
-/* For up to DEALER_BATCH shoes, which cost as much as one. Each lacks the up card, and must be
- * enough to finish any hand. */
+/* For up to DEALER_BATCH shoes, which cost little more than one. Each lacks the up card, and must
+ * be enough to finish any hand. */
 void rf_dealer_odds(const struct dealer_hands *hands, const struct cards left[], int shoes,
                     struct dealer_odds odds[]);
 

@@ -10,11 +10,11 @@ enum { WIDTH = LANES / sizeof(double), VECTORS = DEALER_BATCH / WIDTH };
 /* A number for each shoe. gcc would keep a vector that is wider than the machine's in memory. */
 typedef numbers by_shoe[VECTORS];
 
-#define EACH_VECTOR(v) UNROLL for (int(v) = 0; (v) < VECTORS; (v)++)
+#define EACH_VECTOR(v) UNROLL for (int(v) = 0; (v) < vectors; (v)++)
 
 /* How many cards of each value there are to draw, once so many of them have been drawn. */
-KERNEL_INLINE void count_choices(const struct cards left[], int shoes, by_shoe choices[],
-                                 by_shoe count)
+KERNEL_INLINE void count_choices(int vectors, const struct cards left[], int shoes,
+                                 by_shoe choices[], by_shoe count)
 {
     by_shoe of[TEN + 1] = {0};
     for (int shoe = 0; shoe < shoes; shoe++) {
@@ -30,7 +30,8 @@ KERNEL_INLINE void count_choices(const struct cards left[], int shoes, by_shoe c
 }
 
 /* The ways of drawing each part's cards in one order. */
-KERNEL_INLINE void count_ways(const struct dealer_hands *hands, by_shoe choices[], by_shoe ways[])
+KERNEL_INLINE void count_ways(int vectors, const struct dealer_hands *hands, by_shoe choices[],
+                              by_shoe ways[])
 {
     EACH_VECTOR(v)
     ways[0][v] = (numbers){0} + 1;
@@ -39,12 +40,13 @@ KERNEL_INLINE void count_ways(const struct dealer_hands *hands, by_shoe choices[
     ways[i][v] = ways[hands->part[i].parent][v] * choices[hands->part[i].card][v];
 }
 
-KERNEL_INLINE void add_sets(const struct dealer_hands *hands, by_shoe ways[], const by_shoe count,
-                            by_shoe odds[DEALER_ENDS])
+KERNEL_INLINE void add_sets(int vectors, const struct dealer_hands *hands, by_shoe ways[],
+                            const by_shoe count, by_shoe odds[DEALER_ENDS])
 {
     const double *all = (const double *)ways;
     by_shoe each_order;
-    memcpy(each_order, ways[0], sizeof each_order);
+    EACH_VECTOR(v)
+    each_order[v] = ways[0][v];
     for (int drawn = 1, i = 0; i < hands->run_end[MOST_DRAWN][DEALER_ENDS - 1]; drawn++) {
         EACH_VECTOR(v)
         {
@@ -52,6 +54,8 @@ KERNEL_INLINE void add_sets(const struct dealer_hands *hands, by_shoe ways[], co
             each_order[v] = (numbers)((number_mask)(each_order[v] / cards) & (cards > 0));
         }
         for (int end = 0; end < DEALER_ENDS; end++) {
+            if (i == hands->run_end[drawn][end])
+                continue;
             by_shoe sum = {0};
             for (; i < hands->run_end[drawn][end]; i++) {
                 const numbers *high = (const numbers *)&all[hands->set[i].high],
@@ -65,15 +69,24 @@ KERNEL_INLINE void add_sets(const struct dealer_hands *hands, by_shoe ways[], co
     }
 }
 
-void KERNEL_BUILD(rf_sum_dealer_hands)(const struct dealer_hands *hands, const struct cards left[],
-                                       int shoes, struct dealer_odds odds[])
+KERNEL_INLINE void sum_hands(int vectors, const struct dealer_hands *hands,
+                             const struct cards left[], int shoes, struct dealer_odds odds[])
 {
     by_shoe choices[(TEN + 1) * MOST_DRAWN], ways[MOST_PARTS];
     by_shoe count = {0}, ends[DEALER_ENDS] = {0};
-    count_choices(left, shoes, choices, count);
-    count_ways(hands, choices, ways);
-    add_sets(hands, ways, count, ends);
+    count_choices(vectors, left, shoes, choices, count);
+    count_ways(vectors, hands, choices, ways);
+    add_sets(vectors, hands, ways, count, ends);
     for (int shoe = 0; shoe < shoes; shoe++)
         for (int end = 0; end < DEALER_ENDS; end++)
             odds[shoe].of[end] = ends[end][shoe / WIDTH][shoe % WIDTH];
+}
+
+void KERNEL_BUILD(rf_sum_dealer_hands)(const struct dealer_hands *hands, const struct cards left[],
+                                       int shoes, struct dealer_odds odds[])
+{
+    if (shoes <= DEALER_BATCH / 2)
+        sum_hands(VECTORS / 2, hands, left, shoes, odds);
+    else
+        sum_hands(VECTORS, hands, left, shoes, odds);
 }

@@ -7,24 +7,20 @@
 #include "casino/solve/action_values.h"
 
 #include <math.h>
-#include <stdlib.h>
-
-/* One split hand's value, in two parts by its second card. */
-struct split_hand {
-    double other_card, same_card;
-};
 
 /* Besides the two that were split, `removed` of the pair's cards are out of the shoe. */
 static struct split_hand split_hand(struct valuer *valuer, int pair, int removed)
 {
-    struct entry **entries = &valuer->without_pair[pair][removed];
+    struct split_ledger *kept = &valuer->without_pair[pair][removed];
+    if (kept->generation == valuer->generation[0])
+        return kept->hand;
+    struct ledger *ledger = &kept->ledger;
     struct split_hand hand = {0};
-    if (!*entries && !(*entries = calloc((size_t)valuer->entry_count[pair], sizeof **entries))) {
+    if (!ledger->entries && !rf_open_ledger(valuer, pair, ledger)) {
         valuer->out_of_memory = true;
         return hand;
     }
-    struct ledger *ledger = &(struct ledger){valuer->whole.shoe, valuer->entry_number[pair],
-                                             valuer->table.of[pair], *entries};
+    ledger->shoe = valuer->whole.shoe;
     ledger->shoe.of[pair] -= 1 + removed;
     ledger->shoe.count -= 1 + removed;
 
@@ -41,7 +37,8 @@ static struct split_hand split_hand(struct valuer *valuer, int pair, int removed
         if (left.of[second])
             *(second == pair ? &hand.same_card : &hand.other_card) +=
                 asked[i++].value * left.of[second] / left.count;
-    return hand;
+    kept->generation = valuer->generation[0];
+    return kept->hand = hand;
 }
 
 /* A weighted hand, where `other` more cards are not the pair's. */

@@ -19,12 +19,6 @@ static const uint8_t PLAY_OF[ACTIONS][2] = {/* by whether it would otherwise hit
                                             [SPLITS] = {SPLIT, SPLIT},
                                             [SURRENDERS] = {SURRENDER_OR_STAND, SURRENDER_OR_HIT}};
 
-static bool is_possible(const struct valuer *valuer, int holding)
-{
-    struct cards left;
-    return subtract_cards(&valuer->whole.shoe, &valuer->holding[holding].cards, &left);
-}
-
 static struct hand_state state_of(const struct valuer *valuer, int holding)
 {
     return terms_of(valuer, &valuer->whole, holding)->state;
@@ -75,9 +69,8 @@ static void plan_by_cards(struct valuer *valuer)
     rf_replan(valuer, BEST_TOTAL);
     rf_prepare_every_stand(valuer);
     for (int i = HOLDINGS - 1; i >= FIRST_OF_TWO_CARDS; i--)
-        valuer->plan[i] = (uint8_t)(is_allowed(valuer, i, HITS) && is_possible(valuer, i)
-                                        ? play_of(best_action(valuer, i))
-                                        : STAND);
+        valuer->plan[i] =
+            (uint8_t)(valuer->is_possible[i] ? play_of(best_action(valuer, i)) : STAND);
 }
 
 static void plan_by_chart(struct valuer *valuer, const struct chart *chart)
@@ -97,8 +90,9 @@ static void plan_by_chart(struct valuer *valuer, const struct chart *chart)
             continue;
         /* A split hand may fall back on the play's second choice where this one does not. */
         const struct terms *terms = &all[number];
+        const uint8_t *action = valuer->table.action[number];
         if (terms->state.cards > 2 && terms->state.hard_total > changed &&
-            (play_draws(play) != play_draws(was) || terms->action[play] != terms->action[was]))
+            (play_draws(play) != play_draws(was) || action[play] != action[was]))
             changed = terms->state.hard_total;
         valuer->plan[i] = (uint8_t)play;
     }
@@ -168,7 +162,7 @@ static void list_candidates(const struct valuer *valuer, struct chart *chart,
     for (int i = HOLDINGS - 1; i >= FIRST_OF_TWO_CARDS; i--) {
         int soft = hand_is_soft(valuer->holding[i].hand),
             total = hand_value(valuer->holding[i].hand);
-        if (!is_possible(valuer, i) || !is_allowed(valuer, i, HITS))
+        if (!valuer->is_possible[i] || !is_allowed(valuer, i, HITS))
             continue;
         unsigned *plays = &candidates[soft][total];
         chart->play[soft][total][valuer->up] = valuer->plan[i];
@@ -289,6 +283,7 @@ static bool plan_after_split(struct valuer *valuer, struct cards shoe, int pair,
 {
     if (!rf_restock(valuer, without(shoe, pair), valuer->up, error))
         return false;
+    valuer->root = valuer->holding->with[pair];
     valuer->whole.terms_number = valuer->table.of[pair];
     plan_by_cards(valuer);
     valuer->whole.terms_number = valuer->table.of[UNSPLIT];
@@ -305,6 +300,7 @@ bool rf_solve_hand(const struct casino_rules *rules, struct cards shoe, const st
     for (int value = ACE; value <= TEN; value++)
         for (int i = 0; i < hand->of[value]; i++)
             holding = valuer->holding[holding].with[value];
+    valuer->root = holding;
     plan_by_cards(valuer);
     const struct hand_state state = state_of(valuer, holding);
     const double clear = rf_no_natural(valuer, holding), given = rules->peeks ? clear : 1,

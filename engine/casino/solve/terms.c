@@ -24,7 +24,7 @@ static void find_payouts(const struct casino_rules *rules, struct terms *terms)
         hand.phase = FINISHED;
         for (enum dealer_end end = DEALER_17; end < DEALER_ENDS; end++)
             if (end != DEALER_NATURAL || !leaves_out_naturals(rules))
-                terms->pays[end][doubles] = payout_in_bets(rules, hand, end);
+                terms->pays[doubles][end] = payout_in_bets(rules, hand, end);
     }
 }
 
@@ -82,8 +82,8 @@ void rf_tabulate_terms(const struct casino_rules *rules, const struct holding *h
     for (int i = table->unsplit_count; i < table->count; i++)
         for (int end = 0; end < DEALER_ENDS; end++)
             for (int doubles = 0; doubles < 2; doubles++)
-                if (fabs(table->terms[i].pays[end][doubles]) > table->most_after_split)
-                    table->most_after_split = fabs(table->terms[i].pays[end][doubles]);
+                if (fabs(table->terms[i].pays[doubles][end]) > table->most_after_split)
+                    table->most_after_split = fabs(table->terms[i].pays[doubles][end]);
 }
 
 void rf_face_up_card(const struct casino_rules *rules, int up, struct terms_table *table)
@@ -95,9 +95,12 @@ void rf_face_up_card(const struct casino_rules *rules, int up, struct terms_tabl
         if (legal == terms->legal_actions)
             continue;
         terms->legal_actions = (uint8_t)legal;
+        if (allows(legal, DOUBLES) && terms->state.cards >= table->most_cards_doubled)
+            table->most_cards_doubled = terms->state.cards + 1;
         for (enum play play = HIT; play < NO_SPLIT; play++) {
             const enum action action = action_of(play, allows(legal, DOUBLES), false);
-            terms->action[play] = (uint8_t)(allows(legal, action) ? action : STANDS);
+            table->action[terms - table->terms][play] =
+                (uint8_t)(allows(legal, action) ? action : STANDS);
         }
     }
 }

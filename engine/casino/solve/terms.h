@@ -7,10 +7,9 @@
 /* Of every holding that is in one state. Payouts are in bets, and by whether the hand doubled. */
 struct terms {
     uint8_t legal_actions;
-    uint8_t action[NO_SPLIT]; /* what each play comes to, if it is too late to surrender */
     struct hand_state state;
     uint16_t with[TEN + 1];      /* the terms after one more card, once they have been needed */
-    double pays[DEALER_ENDS][2]; /* if it takes no more cards */
+    double pays[2][DEALER_ENDS]; /* if it takes no more cards */
     double bust_pays[2];         /* if its next card busts it */
 };
 
@@ -20,8 +19,12 @@ struct terms_table {
     /* By the card of the pair that was split, or UNSPLIT. 0 for a holding that lacks that card. */
     uint16_t of[TEN + 1][HOLDINGS];
     int count, unsplit_count; /* the unsplit hands' come first */
+    int most_cards_doubled;   /* that a hand has after its double */
     double most_after_split;  /* that one hand can win or lose */
     struct terms terms[MOST_TERMS];
+    /* What each play comes to, once it is too late to surrender. It is apart to stay in the cache.
+     */
+    uint8_t action[MOST_TERMS][NO_SPLIT];
 };
 
 /* Where a dealer's natural costs one bet whatever is played, it is paid apart from the terms. */

@@ -46,6 +46,19 @@ static struct entry *entry_of(const struct ledger *ledger, int holding)
     return &ledger->entries[ledger->entry_number[holding]];
 }
 
+bool rf_open_ledger(const struct valuer *valuer, int pair, struct ledger *ledger)
+{
+    const size_t count = (size_t)valuer->entry_count[pair];
+    ledger->entry_number = valuer->entry_number[pair];
+    ledger->terms_number = valuer->table.of[pair];
+    ledger->entries = malloc(count * (sizeof *ledger->entries + sizeof *ledger->doubled));
+    if (!ledger->entries)
+        return false;
+    memset(ledger->entries, 0, count * sizeof *ledger->entries);
+    ledger->doubled = (double *)&ledger->entries[count];
+    return true;
+}
+
 struct valuer *rf_new_valuer(const struct casino_rules *rules, const struct holding *holdings,
                              struct cards shoe, int up, riffle_error *error)
 {
@@ -56,11 +69,8 @@ struct valuer *rf_new_valuer(const struct casino_rules *rules, const struct hold
     valuer->holding = holdings;
     number_entries(valuer);
     rf_tabulate_terms(rules, holdings, &valuer->table);
-    valuer->whole.entry_number = valuer->entry_number[UNSPLIT];
-    valuer->whole.terms_number = valuer->table.of[UNSPLIT];
-    valuer->whole.entries = calloc(HOLDINGS, sizeof(struct entry));
     valuer->known = malloc(sizeof *valuer->known);
-    if (!valuer->whole.entries || !valuer->known)
+    if (!rf_open_ledger(valuer, UNSPLIT, &valuer->whole) || !valuer->known)
         (void)rf_out_of_memory(error);
     else if (rf_restock(valuer, shoe, up, error))
         return valuer;
@@ -72,7 +82,7 @@ void rf_free_valuer(struct valuer *valuer)
 {
     for (int pair = ACE; pair <= TEN; pair++)
         for (int removed = 0; removed < MOST_REMOVED; removed++)
-            free(valuer->without_pair[pair][removed]);
+            free(valuer->without_pair[pair][removed].ledger.entries);
     free(valuer->whole.entries);
     free(valuer->known);
     free(valuer->dealer);
@@ -139,19 +149,24 @@ static void remember_odds(struct known_odds *known, uint64_t left, const struct 
     *slot = (uint16_t)known->count;
 }
 
+/* The order of the sum decides a figure's last bit: the endings above 21 come first. */
+static inline double expected_payout(const struct dealer_odds *odds, const double pays[DEALER_ENDS])
+{
+    double value = 0;
+    for (int end = DEALER_ENDS - 1; end >= DEALER_NATURAL; end--)
+        value += odds->of[end] * pays[end];
+    for (int end = DEALER_17; end < DEALER_NATURAL; end++)
+        value += odds->of[end] * pays[end];
+    return value;
+}
+
 static inline void enter_stand(const struct valuer *valuer, const struct ledger *ledger,
                                int holding, const struct dealer_odds *odds)
 {
     const struct terms *terms = terms_of(valuer, ledger, holding);
-    double value[2] = {0};
-    /* The order of the sum decides a figure's last bit: the endings above 21 come first. */
-    for (int i = 0; i < DEALER_ENDS; i++) {
-        const int end = i < DEALER_ENDS - DEALER_NATURAL ? DEALER_ENDS - 1 - i
-                                                         : i - (DEALER_ENDS - DEALER_NATURAL);
-        for (int doubles = 0; doubles < 2; doubles++)
-            value[doubles] += odds->of[end] * terms->pays[end][doubles];
-    }
-    memcpy(entry_of(ledger, holding)->stand, value, sizeof value);
+    entry_of(ledger, holding)->stand = expected_payout(odds, terms->pays[false]);
+    if (terms->state.cards <= valuer->table.most_cards_doubled)
+        ledger->doubled[ledger->entry_number[holding]] = expected_payout(odds, terms->pays[true]);
 }
 
 /* The holdings whose values are wanted. They are listed first, so that the dealer's batches are
@@ -211,11 +226,19 @@ static void enter_stands(struct agenda *agenda)
 void rf_prepare_every_stand(struct valuer *valuer)
 {
     struct agenda agenda;
-    struct cards left;
     begin_agenda(&agenda, valuer, &valuer->whole);
-    for (int i = HOLDINGS - 1; i >= FIRST_OF_TWO_CARDS; i--)
-        if (subtract_cards(&valuer->whole.shoe, &valuer->holding[i].cards, &left))
+    memset(valuer->is_possible, 0, sizeof valuer->is_possible);
+    valuer->is_possible[valuer->root] = true;
+    for (int i = valuer->root; i < HOLDINGS; i++) {
+        const struct holding *held = &valuer->holding[i];
+        if (!valuer->is_possible[i])
+            continue;
+        for (int value = ACE; value <= TEN && held->with[value]; value++)
+            valuer->is_possible[held->with[value]] =
+                held->cards.of[value] < valuer->whole.shoe.of[value];
+        if (i >= FIRST_OF_TWO_CARDS)
             ask_stand(&agenda, i);
+    }
     enter_stands(&agenda);
 }
 
@@ -238,10 +261,10 @@ static double drawing(const struct valuer *valuer, const struct ledger *ledger, 
     for (int value = ACE; value <= most; value++) {
         const int next = held->with[value], left = shoe[value] - gone[value];
         if (left)
-            sum += left *
-                   (doubles ? entry_of(ledger, next)->stand[true] : entry_of(ledger, next)->later);
+            sum += left * (doubles ? ledger->doubled[ledger->entry_number[next]]
+                                   : entry_of(ledger, next)->later);
     }
-    for (int like = 0; like < 2 && leaves_out_naturals(valuer->rules); like++)
+    for (int like = 0; like < 2 && most < TEN && leaves_out_naturals(valuer->rules); like++)
         lost[like] = no_natural(valuer->up, shoe[hole] - gone[hole] - like, cards - 1);
     for (int value = most + 1; value <= TEN; value++)
         if (shoe[value] != gone[value])
@@ -289,7 +312,7 @@ static void ask_drawing(struct agenda *agenda, int holding, bool doubles)
 static double value_of(const struct valuer *valuer, const struct ledger *ledger, int holding,
                        enum action action)
 {
-    return action == STANDS ? entry_of(ledger, holding)->stand[false]
+    return action == STANDS ? entry_of(ledger, holding)->stand
                             : drawing(valuer, ledger, holding, action == DOUBLES);
 }
 

@@ -17,8 +17,13 @@ struct weighted_hands {
 
 /* A holding's values. Each is good while its stamp is the valuer's, so nothing is ever cleared. */
 struct entry {
-    double stand[2], later;     /* the first is by whether the hand has doubled */
+    double stand, later;
     uint32_t stock, generation; /* the stamps of those two */
+};
+
+/* One split hand's value, in two parts by its second card. */
+struct split_hand {
+    double other_card, same_card;
 };
 
 /* The values under one shoe. */
@@ -26,6 +31,7 @@ struct ledger {
     struct cards shoe;
     const uint16_t *entry_number, *terms_number; /* by holding */
     struct entry *entries;
+    double *doubled; /* like `stand`, for a hand that has doubled; few pages of it are ever used */
 };
 
 struct valuer {
@@ -36,13 +42,19 @@ struct valuer {
     struct known_odds *known;
     int up;
     uint32_t stock; /* counts the shoes and up cards */
+    int root;       /* the holding that the hand starts from; only those that it leads to matter */
+    bool is_possible[HOLDINGS]; /* from the root, in this shoe; rf_prepare_every_stand finds it */
 
     /* How each holding is played when it is not split. Call rf_replan after any change. */
     uint8_t plan[HOLDINGS];              /* an enum play */
     uint32_t generation[BEST_TOTAL + 1]; /* by hard total */
 
     struct ledger whole;
-    struct entry *without_pair[TEN + 1][MOST_REMOVED]; /* made as they are needed */
+    struct split_ledger {
+        struct ledger ledger; /* opened when it is needed */
+        struct split_hand hand;
+        uint32_t generation; /* of the hard total 0, which every change of plan renews */
+    } without_pair[TEN + 1][MOST_REMOVED];
     /* A split hand's ledger has only the holdings with the pair's card. UNSPLIT has all. */
     uint16_t entry_number[TEN + 1][HOLDINGS];
     int entry_count[TEN + 1];
@@ -63,7 +75,7 @@ static inline const struct terms *terms_of(const struct valuer *valuer, const st
 static inline enum action planned_action(const struct valuer *valuer, const struct ledger *ledger,
                                          int holding)
 {
-    return terms_of(valuer, ledger, holding)->action[valuer->plan[holding]];
+    return valuer->table.action[ledger->terms_number[holding]][valuer->plan[holding]];
 }
 
 /* `shoe` still has the up card. Returns NULL without memory. */
@@ -71,13 +83,16 @@ struct valuer *rf_new_valuer(const struct casino_rules *rules, const struct hold
                              struct cards shoe, int up, riffle_error *error);
 void rf_free_valuer(struct valuer *valuer);
 
+/* For the hands that are split from a pair, or UNSPLIT. Returns false without memory. */
+bool rf_open_ledger(const struct valuer *valuer, int pair, struct ledger *ledger);
+
 /* Starts again with another shoe or up card. */
 bool rf_restock(struct valuer *valuer, struct cards shoe, int up, riffle_error *error);
 
 /* The plan has changed what some hands do after a hit, for no hard total above this one. */
 void rf_replan(struct valuer *valuer, int hard_total);
 
-/* This only saves time, by working out together the values of standing on every holding. */
+/* It saves time to work out together the values of standing on every possible holding. */
 void rf_prepare_every_stand(struct valuer *valuer);
 
 /* The chance that the dealer has no natural, once the holding is out of the shoe. */
@@ -85,7 +100,7 @@ double rf_no_natural(const struct valuer *valuer, int holding);
 
 struct valued_action {
     int holding;
-    enum action action; /* to stand, hit or double */
+    enum action action; /* to stand, hit or double, which the rules must allow */
     double value;
 };
 
