@@ -54,7 +54,7 @@ static bool check_tags(const char *typed, int tag[TEN + 1])
     REQUIRE(rf_check_tag_order(rf_named_tags(tag).text, tag, NULL));
     for (int value = 0; value <= TEN; value++)
         effect[value] = 3 * tag[value] + 1;
-    REQUIRE(!(fabs(rf_betting_correlation(tag, effect) - 1) > 1e-9));
+    REQUIRE(!(fabs(rf_betting_correlation(tag, effect, full_shoe(1)) - 1) > 1e-9));
     return true;
 }
 

@@ -152,3 +152,25 @@ TEST(the_rarer_rules_are_worth_what_is_published)
     rules.takes_first_bet_only = true;
     assert_near(best_play_in_percent(rules) - base, 0, 1e-12);
 }
+
+/* The sum over every deal of the best action's value, in a shoe that is spelt out here. */
+TEST(a_spanish_shoe_lacks_four_tens_of_each_deck)
+{
+    struct casino_rules rules =
+        rules_of((riffle_casino_options){.decks = 1, .max_hands = 1, .no_peek = true});
+    const struct cards shoe = {{0, 4, 4, 4, 4, 4, 4, 4, 4, 4, 12}, 48};
+    double sum = 0, values[ACTIONS];
+    for (int deal = 0; deal < TEN * TEN * TEN; deal++) {
+        const int up = ACE + deal / 100, first = ACE + deal / 10 % 10, second = ACE + deal % 10;
+        if (first > second)
+            continue;
+        struct cards hand = {.count = 2};
+        hand.of[first]++, hand.of[second]++;
+        assert_true(rf_solve_hand(&rules, shoe, &hand, up, values, NULL));
+        sum += fmax(fmax(values[STANDS], values[HITS]), values[DOUBLES]) * shoe.of[up] *
+               without(shoe, up).of[first] * without(without(shoe, up), first).of[second] *
+               (first < second ? 2 : 1);
+    }
+    rules.tens_removed = 4;
+    assert_near(best_play_in_percent(rules), 100 * sum / (48 * 47 * 46), 1e-10);
+}

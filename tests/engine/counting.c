@@ -285,3 +285,21 @@ TEST(a_quarter_of_a_deck_is_thirteen_cards)
     assert_int_equal(whole_count(&table.system, exact_count(&table.system, 2 * 3, 19)), 12);
     assert_int_equal(whole_count(&table.system, exact_count(&table.system, 2 * 3, 20)), 6);
 }
+
+TEST(a_true_count_is_for_each_deck_of_the_shoes_make_up)
+{
+    /* Hi-Lo has four tens too few to be balanced in a Spanish deck, and is used as it runs. */
+    static struct count_system system = {.card_step = 1, .tens_removed = 4};
+    assert_true(rf_parse_tags("hi-lo", system.tag, NULL));
+    rf_prepare_count(&system, 6);
+    assert_int_equal(system.start, 2 * -20);
+    assert_int_equal(whole_count(&system, exact_count(&system, 2 * 49, 100)), 49);
+
+    /* Two decks of 48 are left. */
+    assert_true(rf_parse_tags("4-6=1,T=-1", system.tag, NULL));
+    system.has_side_count = true;
+    rf_prepare_count(&system, 6);
+    assert_int_equal(whole_count(&system, exact_count(&system, 2 * 24, 96)), 12);
+    assert_int_equal(system.bucketing[96].usual_aces, 2 * 8);
+    assert_false(system.bucketing[96].has_part);
+}

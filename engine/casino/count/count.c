@@ -24,7 +24,7 @@ static const struct {
     {"halves", {0, -2, 1, 2, 2, 3, 2, 1, 0, -1, -2}},
 };
 
-static bool take_tag(const char **text, int *halves)
+static bool read_tag(const char **text, int *halves)
 {
     const bool is_negative = rf_skip_minus(text);
     const char *digits = *text + (!is_negative && **text == '+'), *at = digits;
@@ -40,7 +40,7 @@ static bool take_tag(const char **text, int *halves)
 }
 
 /* From 1, the ace, to 10; or 0. It passes over the blanks on both sides. */
-static int take_card(const char **text)
+static int read_card(const char **text)
 {
     char name[WORD_SIZE] = "";
     *text += strspn(*text, " \t");
@@ -60,13 +60,13 @@ static bool parse_named_tags(const char *text, int tag[TEN + 1], riffle_error *e
     bool is_given[TEN + 1] = {false};
     memset(tag, 0, (TEN + 1) * sizeof *tag);
     for (const char *at = text; *at; at += strspn(at, ",; \t")) {
-        const int first = take_card(&at), last = rf_skip_minus(&at) ? take_card(&at) : first;
+        const int first = read_card(&at), last = rf_skip_minus(&at) ? read_card(&at) : first;
         /* An ace may end a range, as in T-A. */
         const int end = last == ACE && first > ACE ? TEN + 1 : last;
         const bool has_cards = first && end >= first && *at == '=';
         int halves;
         at += has_cards ? 1 + strspn(at + 1, " \t") : 0;
-        if (!has_cards || !take_tag(&at, &halves) || !strchr(",; \t", *at))
+        if (!has_cards || !read_tag(&at, &halves) || !strchr(",; \t", *at))
             return rf_fail(error, RIFFLE_BAD_SETTING,
                            "named tags are cards with their tags, such as A=-1,2-6=1,T=-1, each a "
                            "multiple of 0.5 within ±%d; not '%.64s'",
@@ -98,7 +98,7 @@ bool rf_parse_tags(const char *text, int tag[TEN + 1], riffle_error *error)
     int separator = strchr(text, ';') ? ';' : strchr(text, ',') ? ',' : ' ';
     const char *at = text + strspn(text, " \t");
     int value = ACE;
-    for (tag[0] = 0; value <= TEN && take_tag(&at, &tag[value]); value++) {
+    for (tag[0] = 0; value <= TEN && read_tag(&at, &tag[value]); value++) {
         size_t blanks = strspn(at, " \t");
         at += blanks;
         if (*at && (separator == ' ' ? !blanks : *at++ != separator))
@@ -140,11 +140,11 @@ struct count_name rf_count_name(const int tag[TEN + 1])
     return name;
 }
 
-int rf_sum_over_deck(const int tag[TEN + 1])
+int rf_sum_of_tags(const int tag[TEN + 1], struct cards cards)
 {
     int sum = 0;
     for (int value = ACE; value <= TEN; value++)
-        sum += full_shoe(1).of[value] * tag[value];
+        sum += cards.of[value] * tag[value];
     return sum;
 }
 
@@ -152,8 +152,10 @@ int rf_sum_over_deck(const int tag[TEN + 1])
  * Integers using Multiplication". It needs a divisor above 1. */
 static struct bucketing bucketing_for(const struct count_system *system, int divisor, int left)
 {
-    const int thirteenths = side_count_weight(system) * left; /* the usual aces among those left */
-    int scale = divisor > 1 ? RIFFLE_PACK_SIZE / 2 : RIFFLE_PACK_SIZE, bits = 1;
+    /* The usual aces among the cards left are worth `aces` / `size`. */
+    const int size = system->deck.count,
+              aces = side_count_weight(system) * system->deck.of[ACE] * left;
+    int scale = divisor > 1 ? size / 2 : size, bits = 1;
     divisor += divisor == 1;
     while (1 << bits < divisor)
         bits++;
@@ -162,19 +164,20 @@ static struct bucketing bucketing_for(const struct count_system *system, int div
         system->rounding == FLOORED ? 0 : (divisor - 1) / (system->rounding == ROUNDED ? 2 : 1);
     return (struct bucketing){
         (int16_t)scale,
-        (int16_t)(if_positive - system->least * divisor - scale / RANKS * (thirteenths % RANKS)),
+        (int16_t)(if_positive - system->least * divisor - scale * (aces % size) / size),
         (int16_t)(if_negative - if_positive),
         (int16_t)(system->counts * divisor - 1),
         (uint16_t)(((1 << (15 + bits)) + divisor - 1) / divisor),
         (uint16_t)(bits - 1),
-        (int16_t)(thirteenths / RANKS),
-        (int16_t)(thirteenths % RANKS != 0)};
+        (int16_t)(aces / size),
+        (int16_t)(aces % size != 0)};
 }
 
 void rf_prepare_count(struct count_system *system, int decks)
 {
     enum { NARROW_COUNTS = 41, BEYOND_PIVOT = 20 };
-    system->pivot = rf_sum_over_deck(system->tag);
+    system->deck = deck_of(&(struct casino_rules){.tens_removed = system->tens_removed});
+    system->pivot = rf_sum_of_tags(system->tag, system->deck);
     system->start = system->offset - system->pivot * (decks - 1);
 
     bool is_narrow = !system->pivot;
@@ -189,7 +192,7 @@ void rf_prepare_count(struct count_system *system, int decks)
     for (int unseen = 0, step = system->card_step; unseen < COUNT_OF(system->divisor); unseen++) {
         const int steps = (unseen + system->burn + step / 2) / step,
                   left = step * (steps ? steps : 1);
-        system->divisor[unseen] = (uint16_t)(system->pivot ? RIFFLE_PACK_SIZE : left);
+        system->divisor[unseen] = (uint16_t)(system->pivot ? system->deck.count : left);
         system->bucketing[unseen] = bucketing_for(system, system->divisor[unseen], left);
     }
     int a_count = 2 * (system->pivot ? 1 : MAX_DECKS); /* in halves, at most */
@@ -197,14 +200,14 @@ void rf_prepare_count(struct count_system *system, int decks)
     system->most_running = (most_count(system) + 1) * a_count;
 }
 
-double rf_betting_correlation(const int tag[TEN + 1], const double effect[TEN + 1])
+double rf_betting_correlation(const int tag[TEN + 1], const double effect[TEN + 1],
+                              struct cards deck)
 {
-    const struct cards deck = full_shoe(1);
     double mean_effect = 0, both = 0, tags = 0, effects = 0;
     for (int value = ACE; value <= TEN; value++)
         mean_effect += deck.of[value] * effect[value] / deck.count;
     for (int value = ACE; value <= TEN; value++) {
-        double x = tag[value] - (double)rf_sum_over_deck(tag) / deck.count,
+        double x = tag[value] - (double)rf_sum_of_tags(tag, deck) / deck.count,
                y = effect[value] - mean_effect;
         both += deck.of[value] * x * y;
         tags += deck.of[value] * x * x;
@@ -225,9 +228,9 @@ bool rf_check_tag_order(const char *text, const int tag[TEN + 1], riffle_error *
         effect[ACE + column] = halves[ACE + column];
         meant[up_card_of_column(column)] = tag[ACE + column];
     }
-    const double fit = rf_betting_correlation(meant, effect);
+    const double fit = rf_betting_correlation(meant, effect, full_shoe(1));
     if (strchr(text, '=') ||
-        !(fit > GOOD_FIT && fit > rf_betting_correlation(tag, effect) + FAR_BETTER))
+        !(fit > GOOD_FIT && fit > rf_betting_correlation(tag, effect, full_shoe(1)) + FAR_BETTER))
         return true;
     return rf_fail(error, RIFFLE_BAD_SETTING,
                    "tags are read with the ace first, but these make sense only with the ace last: "

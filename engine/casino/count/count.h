@@ -24,9 +24,11 @@ struct count_system {
 
     int offset;          /* of an unbalanced count, from where it usually starts */
     int burn;            /* as in the rules: these cards are never seen */
+    int tens_removed;    /* as in the rules: a true count is for each deck of that make-up */
     bool has_side_count; /* of aces, which then have no tag; it adjusts the count for betting */
 
     /* rf_prepare_count works the rest out. */
+    struct cards deck;
     int pivot, start;  /* the tags' sum over a deck, and the running count before any card */
     int least, counts; /* the counts that are tallied apart; those beyond join the ends */
     uint16_t divisor[MAX_SHOE + 2]; /* by the cards not yet seen, but for the burnt ones */
@@ -50,7 +52,13 @@ struct count_name rf_count_name(const int tag[TEN + 1]);
 /* "A=-1,2=1,...", whose order is never in doubt. */
 struct count_name rf_named_tags(const int tag[TEN + 1]);
 
-int rf_sum_over_deck(const int tag[TEN + 1]);
+int rf_sum_of_tags(const int tag[TEN + 1], struct cards cards);
+
+/* Of the usual make-up. */
+static inline int rf_sum_over_deck(const int tag[TEN + 1])
+{
+    return rf_sum_of_tags(tag, full_shoe(1));
+}
 
 void rf_prepare_count(struct count_system *system, int decks);
 
@@ -75,7 +83,7 @@ struct exact_count {
 static inline struct exact_count exact_count(const struct count_system *system, int running,
                                              int unseen)
 {
-    return (struct exact_count){running * (RIFFLE_PACK_SIZE / 2), system->divisor[unseen]};
+    return (struct exact_count){running * (system->deck.count / 2), system->divisor[unseen]};
 }
 
 /* Rounding takes a half away from zero. */
@@ -114,5 +122,7 @@ static inline int count_bucket(const struct count_system *system, int count)
     return bucket < 0 ? 0 : bucket < system->counts ? bucket : system->counts - 1;
 }
 
-/* Over the 13 ranks, between the tags and the effects of removal. NaN if the tags are all alike. */
-double rf_betting_correlation(const int tag[TEN + 1], const double effect[TEN + 1]);
+/* Over a deck's cards, between the tags and the effects of removal. NaN if the tags are all alike.
+ */
+double rf_betting_correlation(const int tag[TEN + 1], const double effect[TEN + 1],
+                              struct cards deck);

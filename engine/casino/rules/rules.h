@@ -27,7 +27,7 @@ struct casino_rules {
     bool takes_first_bet_only; /* of a dealer's natural, where there is no hole card */
     int charlie;               /* a hand of this many cards wins unless it has bust; or 0 */
     int burn;                  /* the cards that leave a shoe unseen before its first round */
-    int tens_removed;          /* from each deck; a Spanish one lacks four */
+    int tens_removed;          /* from each deck, in fours; a Spanish one lacks four */
 };
 
 static inline struct dealer_rules dealer_of(const struct casino_rules *rules)

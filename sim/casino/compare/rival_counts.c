@@ -38,6 +38,12 @@ static bool has_indices(const riffle_settings *settings)
     return first && strcasecmp(first, "none") != 0;
 }
 
+static struct cards deck_in(const riffle_settings *settings)
+{
+    const struct casino_rules rules = rf_rules_of_rows(settings);
+    return deck_of(&rules);
+}
+
 /* An option goes to the counts that it suits, and must suit one. */
 static bool check_options(const riffle_settings *settings, int counts, const struct all_tags *tags,
                           riffle_error *error)
@@ -45,9 +51,9 @@ static bool check_options(const riffle_settings *settings, int counts, const str
     for (enum count_option option = 0; option < COUNT_OF(COUNT_OPTIONS); option++) {
         int misfits = 0;
         for (int i = 0; i < counts; i++)
-            misfits += rf_misfit(settings, option, tags->of[i]) != NULL;
+            misfits += rf_misfit(settings, option, tags->of[i], deck_in(settings)) != NULL;
         if (misfits == counts)
-            return REFUSE("%s", rf_misfit(settings, option, *tags->of));
+            return REFUSE("%s", rf_misfit(settings, option, *tags->of, deck_in(settings)));
     }
     if (riffle_get_whole(settings, "strategy") > 1)
         return REFUSE("compare takes several strategies or several counts, but not both");
@@ -68,7 +74,7 @@ static struct casino *table_for(const riffle_settings *own, size_t rival, const 
     rf_resolve(settings, "count", json_string(rf_named_tags(tag).text));
     rf_resolve(settings, "variance-reduction", json_true());
     for (enum count_option option = 0; option < COUNT_OF(COUNT_OPTIONS); option++)
-        if (rf_misfit(own, option, tag))
+        if (rf_misfit(own, option, tag, deck_in(own)))
             rf_reset(settings, COUNT_OPTIONS[option]);
     rf_resolve(settings, "indices", json_incref(rf_value(own, "indices")));
     if (ramp)

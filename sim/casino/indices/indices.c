@@ -202,7 +202,8 @@ static bool set_up(riffle_study *study, riffle_settings *settings, riffle_error 
                        "casino indices needs a count, such as --count hi-lo");
     if (!rf_set_up_casino(study, error))
         return false;
-    if (isnan(rf_betting_correlation(casino->counting.system.tag, casino->counting.effect)))
+    if (isnan(rf_betting_correlation(casino->counting.system.tag, casino->counting.effect,
+                                     deck_of(&casino->rules))))
         return rf_fail(error, RIFFLE_BAD_SETTING,
                        "tags that are all alike tell nothing, so they have no indices");
     if (casino->counting.system.has_side_count && !casino->betting.has_ramp)

@@ -13,19 +13,22 @@
 
 /* In the order of the setting's choices. */
 static const struct {
-    int cards;
+    int steps_a_deck; /* 0 for a step of one card */
     const char *words;
-} DECK_ESTIMATES[] = {{1, "exact"},
-                      {RIFFLE_PACK_SIZE / 2, "to a half"},
-                      {RIFFLE_PACK_SIZE, "to a whole"},
-                      {RIFFLE_PACK_SIZE / 4, "to a quarter"}};
+} DECK_ESTIMATES[] = {{0, "exact"}, {2, "to a half"}, {1, "to a whole"}, {4, "to a quarter"}};
+
+static int card_step_of(int estimate, struct cards deck)
+{
+    const int steps = DECK_ESTIMATES[estimate].steps_a_deck;
+    return steps ? deck.count / steps : 1;
+}
 
 const char *const COUNT_OPTIONS[] = {"deck-estimate", "side-count", "irc"};
 
 const char *rf_misfit(const riffle_settings *settings, enum count_option option,
-                      const int tag[TEN + 1])
+                      const int tag[TEN + 1], struct cards deck)
 {
-    const bool is_balanced = !rf_sum_over_deck(tag);
+    const bool is_balanced = !rf_sum_of_tags(tag, deck);
     if (option == IRC)
         return riffle_is_set(settings, "irc") && is_balanced
                    ? "a balanced count starts at 0 and is divided by the decks left, so it takes "
@@ -47,22 +50,24 @@ static bool take_system(const riffle_settings *settings, const struct casino_rul
                         struct count_system *system, riffle_error *error)
 {
     enum { MOST_AT_END = 520 }; /* as without --irc; the kernel counts in 16 bits */
+    const struct cards deck = deck_of(rules);
     if (!rf_parse_tags(riffle_get_text(settings, "count", 0), system->tag, error))
         return false;
     for (enum count_option option = 0; option < COUNT_OF(COUNT_OPTIONS); option++)
-        if (rf_misfit(settings, option, system->tag))
+        if (rf_misfit(settings, option, system->tag, deck))
             return rf_fail(error, RIFFLE_BAD_SETTING, "%s",
-                           rf_misfit(settings, option, system->tag));
-    const int pivot = rf_sum_over_deck(system->tag);
+                           rf_misfit(settings, option, system->tag, deck));
+    const int pivot = rf_sum_of_tags(system->tag, deck);
     if (riffle_is_set(settings, "irc"))
         system->offset = 2 * (int)riffle_get_number(settings, "irc") + pivot * (rules->decks - 1);
     if (abs(system->offset + pivot) > 2 * MOST_AT_END)
         return rf_fail(error, RIFFLE_BAD_SETTING,
                        "from this --irc the count would end a shoe beyond ±%d", MOST_AT_END);
     system->rounding = (enum rounding)riffle_get_whole(settings, "true-count");
-    system->card_step = DECK_ESTIMATES[riffle_get_whole(settings, "deck-estimate")].cards;
+    system->card_step = card_step_of((int)riffle_get_whole(settings, "deck-estimate"), deck);
     system->has_side_count = riffle_get_whole(settings, "side-count");
     system->burn = rules->burn;
+    system->tens_removed = rules->tens_removed;
     rf_prepare_count(system, rules->decks);
     return true;
 }
@@ -135,7 +140,7 @@ void rf_list_published(const struct counting *counting, struct indices *publishe
 bool rf_suits_published(const struct casino_rules *rules)
 {
     return !rules->hits_soft_17 && rules->decks >= 4 && rules->peeks &&
-           !may_surrender_early(rules, TEN) && !rules->charlie;
+           !may_surrender_early(rules, TEN) && !rules->charlie && !rules->tens_removed;
 }
 
 bool rf_name_left_out(const struct counting *counting, char names[NOTE_SIZE / 2])
@@ -257,7 +262,7 @@ void rf_title_system(const struct count_system *system, struct report *report)
     if (system->pivot)
         rf_add_to_title(report, "running from %+g", system->start / 2.0);
     for (int i = 0; !system->pivot && i < COUNT_OF(DECK_ESTIMATES); i++)
-        if (system->card_step == DECK_ESTIMATES[i].cards)
+        if (system->card_step == card_step_of(i, system->deck))
             rf_add_to_title(report, "%s, with decks left %s", MADE_WHOLE[system->rounding],
                             DECK_ESTIMATES[i].words);
     if (system->has_side_count)

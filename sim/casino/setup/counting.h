@@ -25,7 +25,7 @@ static inline double betting_correlation_of(const struct counting *counting)
     for (int value = 0; value <= TEN; value++)
         tag[value] = counting->system.tag[value];
     tag[ACE] -= side_count_weight(&counting->system);
-    return rf_betting_correlation(tag, counting->effect);
+    return rf_betting_correlation(tag, counting->effect, counting->system.deck);
 }
 
 /* The settings that suit only some counts. */
@@ -34,7 +34,7 @@ extern const char *const COUNT_OPTIONS[IRC + 1];
 
 /* Why the option, as it is set, does not suit these tags; or NULL. */
 const char *rf_misfit(const riffle_settings *settings, enum count_option option,
-                      const int tag[TEN + 1]);
+                      const int tag[TEN + 1], struct cards deck);
 
 /* Whether a source of indices is top:N. */
 bool rf_is_derived_set(const char *source);

@@ -27,7 +27,7 @@ static bool take_payout(const char *text, struct casino_rules *rules, riffle_err
 static bool take_cut(const riffle_settings *settings, struct casino_rules *rules,
                      riffle_error *error)
 {
-    const int size = rules->decks * RIFFLE_PACK_SIZE;
+    const int size = shoe_of(rules).count;
     const bool has_cut = riffle_is_set(settings, "cut");
     if (has_cut && riffle_is_set(settings, "penetration"))
         return rf_fail(error, RIFFLE_BAD_SETTING,
@@ -47,7 +47,7 @@ static const char *contradiction(const struct casino_rules *rules)
                "can";
     if (rules->takes_first_bet_only && rules->peeks)
         return "--obo is a rule for a table with no hole card, so the dealer cannot peek";
-    if (2 * rules->burn > rules->decks * RIFFLE_PACK_SIZE)
+    if (2 * rules->burn > shoe_of(rules).count)
         return "at most half of the shoe can be burnt";
     if (rules->cut > 1 && rules->burn >= rules->cut)
         return "the burnt cards count towards the cut, and would reach it before the first round";
@@ -58,20 +58,26 @@ static const char *contradiction(const struct casino_rules *rules)
     return NULL;
 }
 
-bool rf_take_rules(riffle_settings *settings, struct casino_rules *rules, riffle_error *error)
+struct casino_rules rf_rules_of_rows(const riffle_settings *settings)
 {
-    *rules = (struct casino_rules){0};
-    if (riffle_get_whole(settings, "obo") && !riffle_is_set(settings, "no-peek"))
-        rf_resolve(settings, "no-peek", json_true());
+    struct casino_rules rules = {0};
     FOR_EACH_SETTING (row) {
         if (!row->rule)
             continue;
         const int whole = (int)riffle_get_whole(settings, row->shown.name);
         const bool flag = whole != rf_is_negated(row),
                    is_flag = row->shown.type == RIFFLE_SETTING_FLAG;
-        memcpy((char *)rules + row->rule - 1, is_flag ? (const void *)&flag : &whole,
+        memcpy((char *)&rules + row->rule - 1, is_flag ? (const void *)&flag : &whole,
                is_flag ? sizeof flag : sizeof whole);
     }
+    return rules;
+}
+
+bool rf_take_rules(riffle_settings *settings, struct casino_rules *rules, riffle_error *error)
+{
+    if (riffle_get_whole(settings, "obo") && !riffle_is_set(settings, "no-peek"))
+        rf_resolve(settings, "no-peek", json_true());
+    *rules = rf_rules_of_rows(settings);
     if (!take_payout(riffle_get_text(settings, "pays", 0), rules, error) ||
         !take_cut(settings, rules, error))
         return false;

@@ -5,6 +5,9 @@
 #include "result/report/report.h"
 #include "settings/settings.h"
 
+/* Only the rules that a row of settings gives as they are, and unchecked. */
+struct casino_rules rf_rules_of_rows(const riffle_settings *settings);
+
 /* Refuses rules that contradict each other. */
 bool rf_take_rules(riffle_settings *settings, struct casino_rules *rules, riffle_error *error);
 

@@ -26,8 +26,7 @@ static bool take_back_counting(const riffle_settings *settings, const struct cas
     if (!back_counts(studied))
         return true;
     studied->table_change = (int)riffle_get_whole(settings, "table-change");
-    const int start =
-        whole_count(system, exact_count(system, system->start, rules->decks * RIFFLE_PACK_SIZE));
+    const int start = whole_count(system, exact_count(system, system->start, shoe_of(rules).count));
     if (rules->cut <= 1)
         return rf_fail(error, RIFFLE_BAD_SETTING,
                        "with a fresh shoe each round, there is nothing to back-count");
