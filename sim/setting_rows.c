@@ -141,6 +141,7 @@ const struct setting RF_SETTINGS[] = {
     {WHOLE("charlie", "N", LEAST_CHARLIE, MOST_CHARLIE, NULL, "a hand of N cards wins unless it has "
                                                               "bust"), RULE(charlie),
      .may_be_none = true},
+    {FLAG("push-22", "a dealer's 22 pushes every live hand"), RULE(pushes_22)},
     {WHOLE("burn", "N", 0, MAX_BURN, "0", "cards that leave each shoe unseen"), RULE(burn)},
     {WHOLE("players", "P", 1, MAX_CASINO_PLAYERS, "1", "players at the table"), RULE(players),
      ALWAYS},

@@ -28,6 +28,7 @@ static inline struct cards without(struct cards cards, int value)
 
 struct dealer_rules {
     bool hits_soft_17;
+    bool sets_22_apart; /* from the other busts */
 };
 
 static inline bool dealer_hits(struct dealer_rules rules, struct hand hand)
@@ -36,14 +37,14 @@ static inline bool dealer_hits(struct dealer_rules rules, struct hand hand)
 }
 
 /* The first five are 17 to 21. A natural is not counted under 21. */
-enum dealer_end { DEALER_17, DEALER_NATURAL = 5, DEALER_BUSTS, DEALER_ENDS };
+enum dealer_end { DEALER_17, DEALER_NATURAL = 5, DEALER_BUSTS, DEALER_22, DEALER_ENDS };
 
 /* A dealer who had no need to finish is taken to have 17. */
 static inline enum dealer_end dealer_end_of(struct dealer_rules rules, struct hand hand, int cards)
 {
     const int total = hand_value(hand);
-    (void)rules;
-    return total > BEST_TOTAL                  ? DEALER_BUSTS
+    return total == 22 && rules.sets_22_apart  ? DEALER_22
+           : total > BEST_TOTAL                ? DEALER_BUSTS
            : total == BEST_TOTAL && cards == 2 ? DEALER_NATURAL
            : total < DEALER_STICKS             ? DEALER_17
                                                : (enum dealer_end)(total - DEALER_STICKS);

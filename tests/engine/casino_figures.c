@@ -174,3 +174,28 @@ TEST(a_spanish_shoe_lacks_four_tens_of_each_deck)
     rules.tens_removed = 4;
     assert_near(best_play_in_percent(rules), 100 * sum / (48 * 47 * 46), 1e-10);
 }
+
+static double cost_of_pushing_22(bool hits_soft_17)
+{
+    struct casino_rules rules = rules_of((riffle_casino_options){.h17 = hits_soft_17});
+    const double usual = best_play_in_percent(rules);
+    rules.pushes_22 = true;
+    return usual - best_play_in_percent(rules);
+}
+
+/* The Wizard of Odds gives 6.91 points, but no soft-17 rule, which moves the cost by 0.12. His
+ * newsletter of 11 July 2019, as sonofdave.com reprints it, has 12 against 4 in an infinite shoe.
+ */
+TEST(a_dealers_22_that_pushes_costs_what_is_published)
+{
+    const double if_stands = cost_of_pushing_22(false), if_hits = cost_of_pushing_22(true);
+    assert_true(if_stands < 6.91 && 6.91 < if_hits);
+    assert_near((if_stands + if_hits) / 2, 6.91, 0.04);
+    struct casino_rules rules = rules_of((riffle_casino_options){.h17 = true, .max_hands = 1});
+    const struct cards twelve = {{[2] = 1, [TEN] = 1}, 2};
+    double values[ACTIONS];
+    rules.pushes_22 = true;
+    assert_true(rf_solve_hand(&rules, full_shoe(1000000), &twelve, 4, values, NULL));
+    assert_near(values[STANDS], -0.301161, 1e-6);
+    assert_near(values[HITS], -0.279823, 1e-6);
+}

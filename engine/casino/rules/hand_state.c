@@ -77,6 +77,8 @@ int rf_payout(const struct casino_rules *rules, struct hand_state hand, enum dea
         return -stake;
     if (has_charlie(rules, hand) || dealer == DEALER_BUSTS)
         return stake;
+    if (dealer == DEALER_22)
+        return 0;
     const int dealers_total = DEALER_STICKS + (int)dealer;
     return total > dealers_total ? stake : total < dealers_total ? -stake : 0;
 }
@@ -84,8 +86,8 @@ int rf_payout(const struct casino_rules *rules, struct hand_state hand, enum dea
 enum dealer_need rf_dealer_need(const struct casino_rules *rules, struct hand_state hand)
 {
     const int if_bust = rf_payout(rules, hand, DEALER_BUSTS);
-    for (enum dealer_end dealer = DEALER_17; dealer < DEALER_NATURAL; dealer++)
-        if (rf_payout(rules, hand, dealer) != if_bust)
+    for (enum dealer_end dealer = DEALER_17; dealer < DEALER_ENDS; dealer++)
+        if (dealer != DEALER_NATURAL && rf_payout(rules, hand, dealer) != if_bust)
             return NEEDS_DEALERS_TOTAL;
     return rf_payout(rules, hand, DEALER_NATURAL) != if_bust ? NEEDS_HOLE_CARD : NEEDS_NO_DEALER;
 }

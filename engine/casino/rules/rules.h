@@ -25,14 +25,15 @@ struct casino_rules {
     enum surrender surrender;
     bool hits_soft_17, peeks, doubles_after_split, resplits_aces, hits_split_aces;
     bool takes_first_bet_only; /* of a dealer's natural, where there is no hole card */
-    int charlie;               /* a hand of this many cards wins unless it has bust; or 0 */
-    int burn;                  /* the cards that leave a shoe unseen before its first round */
-    int tens_removed;          /* from each deck, in fours; a Spanish one lacks four */
+    bool pushes_22;   /* a dealer's 22 pushes every hand that has not already won or lost */
+    int charlie;      /* a hand of this many cards wins unless it has bust; or 0 */
+    int burn;         /* the cards that leave a shoe unseen before its first round */
+    int tens_removed; /* from each deck, in fours; a Spanish one lacks four */
 };
 
 static inline struct dealer_rules dealer_of(const struct casino_rules *rules)
 {
-    return (struct dealer_rules){rules->hits_soft_17};
+    return (struct dealer_rules){rules->hits_soft_17, rules->pushes_22};
 }
 
 /* What one of the shoe's decks is made of. */

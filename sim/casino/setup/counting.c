@@ -140,7 +140,8 @@ void rf_list_published(const struct counting *counting, struct indices *publishe
 bool rf_suits_published(const struct casino_rules *rules)
 {
     return !rules->hits_soft_17 && rules->decks >= 4 && rules->peeks &&
-           !may_surrender_early(rules, TEN) && !rules->charlie && !rules->tens_removed;
+           !may_surrender_early(rules, TEN) && !rules->charlie && !rules->tens_removed &&
+           !rules->pushes_22;
 }
 
 bool rf_name_left_out(const struct counting *counting, char names[NOTE_SIZE / 2])

@@ -13,14 +13,16 @@ struct solved_casino {
     struct solved_hand hand; /* in its place, if one was asked for */
 };
 
-static void report_solution(const struct casino_solution *solution, const char *name,
+static void report_solution(const struct casino_rules *rules,
+                            const struct casino_solution *solution, const char *name,
                             struct report *report)
 {
     static const struct table_form BY_CHART = {.title = "By this chart"};
     static const struct table_form BY_CARDS = {
         "composition", .title = "By the very cards held, with the same play after a split"};
     static const struct table_form DEALER = {"dealer", .key_cells = 1};
-    static const char *const ENDS[DEALER_ENDS] = {"17", "18", "19", "20", "21", "natural", "bust"};
+    static const char *const ENDS[DEALER_ENDS] = {"17", "18",      "19",   "20",
+                                                  "21", "natural", "bust", "22"};
     snprintf(report->finding, FINDING_SIZE,
              "%s expects %+.4f%% of a bet a round. This is exact for a fresh shoe and one player; "
              "sim measures a cut card.",
@@ -37,9 +39,9 @@ static void report_solution(const struct casino_solution *solution, const char *
     }
     for (int column = 0; column < TEN; column++) {
         rf_add_row(report, &DEALER);
-        rf_add_text(report, METRIC("up", "dealer's up card"),
+        rf_add_text(report, METRIC("up", rules->pushes_22 ? "up card" : "dealer's up card"),
                     UP_CARD_NAMES[up_card_of_column(column)]);
-        for (int end = 0; end < DEALER_ENDS; end++)
+        for (int end = 0; end < (rules->pushes_22 ? DEALER_ENDS : DEALER_22); end++)
             rf_add_number(report, METRIC(ENDS[end], ENDS[end], PERCENT | COARSE),
                           solution->dealer[up_card_of_column(column)].of[end]);
     }
@@ -54,7 +56,7 @@ static void report(const riffle_study *study, const struct sample *none, struct 
     if (solved->hand.up_card)
         rf_report_hand(&casino->rules, &solved->hand, report);
     else
-        report_solution(&solved->solution,
+        report_solution(&casino->rules, &solved->solution,
                         casino->strategies.count ? casino->strategies.of->name : "The best chart",
                         report);
     if (casino->counting.is_on)
