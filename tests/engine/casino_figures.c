@@ -199,3 +199,22 @@ TEST(a_dealers_22_that_pushes_costs_what_is_published)
     assert_near(values[STANDS], -0.301161, 1e-6);
     assert_near(values[HITS], -0.279823, 1e-6);
 }
+
+TEST(doubling_on_any_number_of_cards_gains_what_farmers_analyser_finds)
+{
+    assert_near(best_play_in_percent(rules_of((riffle_casino_options){.doubling = "any-cards"})) -
+                    best_play_in_percent(rules_of((riffle_casino_options){0})),
+                0.229, 0.0005);
+}
+
+/* No card busts 2, 3, 4, so the dealer's hand does not matter. */
+TEST(a_double_that_makes_a_charlie_wins_two_bets)
+{
+    struct casino_rules rules = rules_of((riffle_casino_options){.doubling = "any-cards"});
+    double values[ACTIONS];
+    rules.charlie = 4;
+    assert_true(rf_solve_hand(&rules, shoe_of(&rules), &(struct cards){{0, 0, 1, 1, 1}, 3}, TEN,
+                              values, NULL));
+    assert_near(values[HITS], 1, 1e-12);
+    assert_near(values[DOUBLES], 2, 1e-12);
+}

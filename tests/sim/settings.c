@@ -82,12 +82,16 @@ TEST(names_structs_and_the_command_give_one_result)
 
 TEST(a_wrong_name_or_value_is_refused_with_the_remedy)
 {
-    static const char *const WRONG[][3] = {
-        {"deks", "2", "did you mean decks?"},      {"decks", "9", "from 1 to 8, not '9'"},
-        {"decks", NULL, "--decks is empty"},       {"h17", "maybe", "true or false"},
-        {"scoring", "common", "takes no scoring"}, {"peek", "true", "peek is the default"},
-        {"charts", "x", "unknown option"},         {"double", "8-11", "any, 9-11 or 10-11"},
-        {"penetration", "75", "from 0 to 1"},      {"precision", "0", "above 0"}};
+    static const char *const WRONG[][3] = {{"deks", "2", "did you mean decks?"},
+                                           {"decks", "9", "from 1 to 8, not '9'"},
+                                           {"decks", NULL, "--decks is empty"},
+                                           {"h17", "maybe", "true or false"},
+                                           {"scoring", "common", "takes no scoring"},
+                                           {"peek", "true", "peek is the default"},
+                                           {"charts", "x", "unknown option"},
+                                           {"double", "8-11", "any, 9-11, 10-11 or any-cards"},
+                                           {"penetration", "75", "from 0 to 1"},
+                                           {"precision", "0", "above 0"}};
     riffle_error error;
     riffle_settings *settings = riffle_settings_new("casino sim", NULL);
     for (int i = 0; i < COUNT_OF(WRONG); i++) {

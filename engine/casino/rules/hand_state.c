@@ -11,6 +11,8 @@ static bool may_double_now(const struct casino_rules *rules, struct hand_state h
         return hand.cards == 2 && total >= 9 && total <= 11;
     case DOUBLE_10_TO_11:
         return hand.cards == 2 && total >= 10 && total <= 11;
+    case DOUBLE_ANY_CARDS:
+        return true;
     default:
         return hand.cards == 2;
     }

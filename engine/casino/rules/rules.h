@@ -14,7 +14,7 @@ enum {
     MOST_CHARLIE = 10
 };
 
-enum doubling { DOUBLE_ANY, DOUBLE_9_TO_11, DOUBLE_10_TO_11 };
+enum doubling { DOUBLE_ANY, DOUBLE_9_TO_11, DOUBLE_10_TO_11, DOUBLE_ANY_CARDS };
 enum surrender { NO_SURRENDER, LATE_SURRENDER, EARLY_SURRENDER, EARLY_BUT_FOR_ACE };
 
 struct casino_rules {

@@ -90,6 +90,8 @@ bool rf_take_rules(riffle_settings *settings, struct casino_rules *rules, riffle
 void rf_title_rules(const riffle_settings *settings, const struct casino_rules *rules,
                     struct report *report)
 {
+    static const char *const DOUBLING_RULES[] = {"any two cards", "9-11", "10-11",
+                                                 "any number of cards"};
     static const char *const SURRENDER_RULES[] = {"no surrender", "late surrender",
                                                   "early surrender",
                                                   "early surrender, but none against an ace"};
@@ -102,7 +104,7 @@ void rf_title_rules(const riffle_settings *settings, const struct casino_rules *
                     rules->decks, rules->decks == 1 ? "" : "s",
                     rules->hits_soft_17 ? "hits" : "stands on",
                     rules->peeks ? "peeks" : "has no hole card", rules->pays, rules->per,
-                    rules->doubling ? riffle_get_text(settings, "double", 0) : "any two cards");
+                    DOUBLING_RULES[rules->doubling]);
     if (rules->max_hands == 1)
         rf_add_to_title(report, "no splits");
     else

@@ -19,7 +19,7 @@ typedef struct riffle_casino_options {
     int decks;             /* 1 to 8; 6 by default */
     int players;           /* 1 to 7; 1 by default */
     int max_hands;         /* after splits, 1 to 8; 4 by default */
-    const char *doubling;  /* "any" (the default), "9-11" or "10-11" */
+    const char *doubling;  /* "any" (the default), "9-11", "10-11" or "any-cards" */
     const char *surrender; /* "none" (the default), "late", "early" or "es10" */
     const char *pays;      /* "3:2" by default */
     bool h17, no_das, resplit_aces, hit_split_aces, no_peek;
