@@ -36,7 +36,7 @@ static void note_if_repeated(const struct arguments *arguments, const riffle_set
             setting->name, value, takes_option(arguments, "vary") ? "; --vary tries several" : "");
 }
 
-static bool take_option(int found, const char *word, const struct option table[],
+static bool read_option(int found, const char *word, const struct option table[],
                         struct arguments *arguments)
 {
     if (found == 'h')
@@ -64,7 +64,7 @@ static bool read_all(const struct option table[], int argc, const char **argv,
          next = optind) {
         if (found == OPERAND)
             arguments->operands[arguments->operand_count++] = argv[next];
-        else if (!take_option(found, argv[next], table, arguments))
+        else if (!read_option(found, argv[next], table, arguments))
             return false;
     }
     for (int i = optind; i < argc; i++) /* after "--" */

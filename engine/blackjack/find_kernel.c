@@ -70,7 +70,7 @@ static size_t count_names(const struct piece *piece, size_t start, size_t end)
     return is_sound ? names : 0;
 }
 
-/* Takes a case however it is laid out. Returns where the next opens, or 0. */
+/* Reads a case however it is laid out. Returns where the next opens, or 0. */
 static __attribute__((noinline)) size_t find_any_case(const struct piece *piece, size_t at,
                                                       char *pack, struct batch_case *found)
 {

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-static bool take_turn(const struct strategy *strategy, const uint8_t values[PACK_SIZE],
+static bool play_turn(const struct strategy *strategy, const uint8_t values[PACK_SIZE],
                       struct game *game)
 {
     struct turn *turn = &game->turn[game->turns_taken++];
@@ -29,11 +29,11 @@ bool rf_play_game(const struct table *table, const uint8_t values[PACK_SIZE], in
 
     bool all_bust = true;
     for (int seat = 0; seat < table->players; seat++) {
-        if (!take_turn(&table->strategy[seat], values, game))
+        if (!play_turn(&table->strategy[seat], values, game))
             return false;
         all_bust &= hand_is_bust(game->turn[seat].hand);
     }
-    return all_bust || take_turn(&DEALER_STRATEGY, values, game);
+    return all_bust || play_turn(&DEALER_STRATEGY, values, game);
 }
 
 enum outcome rf_outcome(struct hand player, struct hand dealer)

@@ -57,7 +57,7 @@ bool rf_read_pack(const struct line *line, struct scenario *scenario, riffle_err
 bool rf_read_names(const struct line *line, struct scenario *scenario, riffle_error *error)
 {
     struct text rest = line->text, name;
-    for (scenario->players = 0; take_word(&rest, &name); scenario->players++) {
+    for (scenario->players = 0; next_word(&rest, &name); scenario->players++) {
         if (scenario->players == MAX_PLAYERS)
             return rf_refuse(error, line, name.start,
                              "more than five names: a table has 1 to 5 players");

@@ -14,8 +14,8 @@ struct blackjack_scorer {
 static bool is_terminator(const struct line *line)
 {
     struct text rest = line->text, word;
-    return take_word(&rest, &word) && text_size(word) == 1 && *word.start == '#' &&
-           !take_word(&rest, &word);
+    return next_word(&rest, &word) && text_size(word) == 1 && *word.start == '#' &&
+           !next_word(&rest, &word);
 }
 
 static void write_result(const struct scenario *scenario, struct output *output)
@@ -30,7 +30,7 @@ static void write_result(const struct scenario *scenario, struct output *output)
     output_advance(output, write_dealer(output_room(output, WINS_ROOM), wins[scenario->players]));
 }
 
-static void take_line(riffle_scorer *scorer, const struct line *line)
+static void read_line(riffle_scorer *scorer, const struct line *line)
 {
     struct scenario *scenario = &((struct blackjack_scorer *)scorer)->scenario;
     if (!scorer->case_line) {
@@ -51,7 +51,7 @@ static void take_line(riffle_scorer *scorer, const struct line *line)
     scorer->case_line = 0;
 }
 
-static int take_in_lanes(riffle_scorer *scorer, struct text *text)
+static int read_in_lanes(riffle_scorer *scorer, struct text *text)
 {
     return KERNEL_PICK(scorer->kernel, rf_score_scenarios)(scorer->scratch, text, &scorer->output);
 }
@@ -61,8 +61,8 @@ static const struct contest_format FORMAT = {
     .scratch_size = sizeof(struct batch),
     .terminator = "a # where a pack is due (straight after a pack, # is a name)",
     .cut_off = "the pack has no names after it",
-    .take_line = take_line,
-    .take_in_lanes = take_in_lanes,
+    .read_line = read_line,
+    .read_in_lanes = read_in_lanes,
 };
 
 riffle_scorer *riffle_blackjack_scorer_new(const riffle_score_options *options, riffle_error *error)

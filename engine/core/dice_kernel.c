@@ -10,7 +10,7 @@ KERNEL_INLINE lanes16 factor_of(uint32_t value)
 /* Multiplies by the number of outcomes of several dice, keeping the remainder. Returns a 16-bit
  * fraction with the same whole part, from which each die costs only two multiplies: it is the
  * high half, plus one where the low half's product carried into the whole part. */
-KERNEL_INLINE lanes16 take_outcome(struct fraction *word, uint32_t outcomes)
+KERNEL_INLINE lanes16 draw_outcome(struct fraction *word, uint32_t outcomes)
 {
     lanes16 factor = factor_of(outcomes), before = word->high;
     lanes16 from_low = lanes16_multiply_high(word->low, factor);
@@ -20,7 +20,7 @@ KERNEL_INLINE lanes16 take_outcome(struct fraction *word, uint32_t outcomes)
 }
 
 /* With 256 times the sides, the odd packs' dice land in the high bytes, where they belong. */
-KERNEL_INLINE lanes take_die(lanes16 *even, lanes16 *odd, uint32_t sides)
+KERNEL_INLINE lanes draw_die(lanes16 *even, lanes16 *odd, uint32_t sides)
 {
     lanes16 low = lanes16_multiply_high(*even, factor_of(sides));
     lanes16 high = lanes16_multiply_high(*odd, factor_of(sides << 8));
@@ -50,14 +50,14 @@ KERNEL_INLINE pack_bits roll_lanes(const struct philox_keys *keys, uint64_t firs
         struct fraction odd = fraction_of(words[1][word], words[3][word]);
         UNROLL
         for (int half = 0; half < 2; half++) {
-            lanes16 even_outcome = take_outcome(&even, half_outcomes(word, half));
-            lanes16 odd_outcome = take_outcome(&odd, half_outcomes(word, half));
+            lanes16 even_outcome = draw_outcome(&even, half_outcomes(word, half));
+            lanes16 odd_outcome = draw_outcome(&odd, half_outcomes(word, half));
             UNROLL
             for (int i = 0; i < HALF_DICE; i++) {
                 uint8_t sides = WORD_DICE[word][half][i];
                 if (sides)
                     lanes_store(&dice->at[PACK_SIZE - sides][lane],
-                                take_die(&even_outcome, &odd_outcome, sides));
+                                draw_die(&even_outcome, &odd_outcome, sides));
             }
         }
         even_may_be_biased |= may_be_biased(even, word);

@@ -71,7 +71,7 @@ bool rf_check_characters(const struct line *line, bool is_cut, riffle_error *err
         if (looks_like_utf16(line))
             return rf_refuse(error, line, line->text.start,
                              "this is UTF-16 or UTF-32 text: save the file as UTF-8");
-        const int32_t code = rf_take_character(&rest);
+        const int32_t code = rf_next_character(&rest);
         if (code == NOT_UTF8)
             return (is_cut && !text_size(rest) && rest.end - at < LONGEST_CHARACTER) ||
                    rf_refuse(error, line, at, "this is not UTF-8 text: save the file as UTF-8");

@@ -39,7 +39,7 @@ static void add_word(struct splitter *splitter, const char *start, size_t size)
     splitter->in_gap = false;
 }
 
-static void take_cell(void *cell, size_t size, void *context)
+static void add_cell(void *cell, size_t size, void *context)
 {
     struct splitter *splitter = context;
     const char *bytes = cell;
@@ -95,9 +95,8 @@ bool rf_split_words(const struct line *line, struct words_of_line *words, riffle
     csv_set_blk_size(&parser, size + 1);
     if (is_blank(*separator))
         csv_set_space_func(&parser, is_never_padding);
-    bool is_split =
-        csv_parse(&parser, line->text.start, size, take_cell, NULL, &splitter) == size &&
-        csv_fini(&parser, take_cell, NULL, &splitter) == 0;
+    bool is_split = csv_parse(&parser, line->text.start, size, add_cell, NULL, &splitter) == size &&
+                    csv_fini(&parser, add_cell, NULL, &splitter) == 0;
     csv_free(&parser);
     return is_split || rf_out_of_memory(error);
 }

@@ -50,7 +50,7 @@ static inline size_t mark_size(const char *bytes, size_t size)
 }
 
 /* Takes the next word off the front of `rest`. Returns false when there is none. */
-static inline bool take_word(struct text *rest, struct text *word)
+static inline bool next_word(struct text *rest, struct text *word)
 {
     const char *at = rest->start;
     while (at < rest->end && is_blank(*at))

@@ -47,7 +47,7 @@ static enum line_status check_line(struct lines *lines, struct text text, struct
     return LINE_READY;
 }
 
-static struct text take_carry(struct lines *lines)
+static struct text release_carry(struct lines *lines)
 {
     struct text text = {lines->carry, lines->carry + lines->carried};
     lines->carried = 0;
@@ -77,14 +77,14 @@ enum line_status rf_next_line(struct lines *lines, struct text *chunk, struct li
     lines->carried += text_size(part);
     if (!newline && lines->carried < CARRY_SIZE)
         return LINE_NONE;
-    return check_line(lines, take_carry(lines), line, error);
+    return check_line(lines, release_carry(lines), line, error);
 }
 
 enum line_status rf_last_line(struct lines *lines, struct line *line, riffle_error *error)
 {
     if (!lines->carried)
         return LINE_NONE;
-    enum line_status status = check_line(lines, take_carry(lines), line, error);
+    enum line_status status = check_line(lines, release_carry(lines), line, error);
     lines->last_column = rf_count_characters(line->text) + 1;
     return status;
 }
@@ -100,7 +100,7 @@ void rf_close_lines(struct lines *lines)
     free(lines->carry);
 }
 
-bool rf_each_line(struct text text, take_line_fn *take_line, void *context, riffle_error *error)
+bool rf_each_line(struct text text, read_line_fn *read_line, void *context, riffle_error *error)
 {
     struct lines lines = {0};
     struct line line;
@@ -119,7 +119,7 @@ bool rf_each_line(struct text text, take_line_fn *take_line, void *context, riff
         status = rf_next_line(&lines, &text, &line, error);
         if (status == LINE_NONE)
             status = rf_last_line(&lines, &line, error);
-    } while (status == LINE_READY && take_line(context, &line, error));
+    } while (status == LINE_READY && read_line(context, &line, error));
     rf_close_lines(&lines);
     free(mended);
     return status == LINE_NONE;

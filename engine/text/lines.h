@@ -28,7 +28,7 @@ void rf_point_at_end(const struct lines *lines, riffle_error *error);
 
 void rf_close_lines(struct lines *lines);
 
-typedef bool take_line_fn(void *context, const struct line *line, riffle_error *error);
+typedef bool read_line_fn(void *context, const struct line *line, riffle_error *error);
 
 /* For a text that is whole in memory. It stops at the first line that is refused. */
-bool rf_each_line(struct text text, take_line_fn *take_line, void *context, riffle_error *error);
+bool rf_each_line(struct text text, read_line_fn *read_line, void *context, riffle_error *error);

@@ -21,7 +21,7 @@ static bool step(struct text *rest, struct character *character)
     if (!text_size(*rest))
         return false;
     const char *start = rest->start;
-    const int32_t code = rf_take_character(rest);
+    const int32_t code = rf_next_character(rest);
     const bool is_kept = code != NOT_UTF8 && utf8proc_category(code) != UTF8PROC_CATEGORY_CN &&
                          !rf_is_unseen(code, character->is_kept ? character->code : 0);
     *character = (struct character){{start, rest->start}, code, is_kept};

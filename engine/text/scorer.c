@@ -34,23 +34,23 @@ static bool is_reading(const riffle_scorer *scorer)
     return !scorer->terminated && !scorer->error.cause && !scorer->output.failed;
 }
 
-static void take_line(riffle_scorer *scorer, const struct line *line)
+static void read_line(riffle_scorer *scorer, const struct line *line)
 {
     struct text rest = line->text, word;
-    if (take_word(&rest, &word))
-        scorer->format->take_line(scorer, line);
+    if (next_word(&rest, &word))
+        scorer->format->read_line(scorer, line);
 }
 
 /* A try costs as much as a few cases read by line, so where they keep failing the tries grow
  * ever further apart. Returns whether it took any. */
-static bool take_in_lanes(riffle_scorer *scorer, struct text *chunk)
+static bool read_in_lanes(riffle_scorer *scorer, struct text *chunk)
 {
     enum { WORTH_A_TRY = 8, LONGEST_PAUSE = 127 };
     if (scorer->case_line || scorer->lines.carried || scorer->options.explain ||
         scorer->cases < scorer->next_try)
         return false;
     const char *start = chunk->start;
-    int cases = scorer->format->take_in_lanes(scorer, chunk);
+    int cases = scorer->format->read_in_lanes(scorer, chunk);
     scorer->cases += (uint64_t)cases;
     scorer->lines.count +=
         KERNEL_PICK(scorer->kernel, rf_count_lines)((struct text){start, chunk->start});
@@ -83,11 +83,11 @@ bool riffle_scorer_feed(riffle_scorer *scorer, const void *bytes, size_t size, r
         struct text chunk = {bytes, (const char *)bytes + size};
         struct line line;
         while (is_reading(scorer)) {
-            if (take_in_lanes(scorer, &chunk))
+            if (read_in_lanes(scorer, &chunk))
                 continue;
             if (rf_next_line(&scorer->lines, &chunk, &line, &scorer->error) != LINE_READY)
                 break;
-            take_line(scorer, &line);
+            read_line(scorer, &line);
         }
     }
     return report(scorer, error);
@@ -115,7 +115,7 @@ bool riffle_scorer_finish(riffle_scorer *scorer, riffle_error *error)
         return false;
     struct line line;
     if (is_reading(scorer) && rf_last_line(&scorer->lines, &line, &scorer->error) == LINE_READY)
-        take_line(scorer, &line);
+        read_line(scorer, &line);
     if (is_reading(scorer))
         check_unterminated_end(scorer);
     return report(scorer, error);

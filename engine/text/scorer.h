@@ -13,12 +13,12 @@ struct contest_format {
     const char *terminator; /* in words, for messages */
     const char *cut_off;    /* what a case lacks when the file ends inside it */
 
-    /* Takes a line that is not blank. A refusal goes into the scorer's error. */
-    void (*take_line)(riffle_scorer *scorer, const struct line *line);
+    /* Reads a line that is not blank. A refusal goes into the scorer's error. */
+    void (*read_line)(riffle_scorer *scorer, const struct line *line);
 
     /* The fast path: scores some whole cases off the front of the text, and returns how many. It
-     * leaves whatever is unusual to take_line, and so has no errors of its own. */
-    int (*take_in_lanes)(riffle_scorer *scorer, struct text *text);
+     * leaves whatever is unusual to read_line, and so has no errors of its own. */
+    int (*read_in_lanes)(riffle_scorer *scorer, struct text *text);
 };
 
 struct riffle_scorer {

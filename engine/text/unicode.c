@@ -3,7 +3,7 @@
 
 #include <utf8proc.h>
 
-int32_t rf_take_character(struct text *rest)
+int32_t rf_next_character(struct text *rest)
 {
     utf8proc_int32_t code;
     const utf8proc_ssize_t size = utf8proc_iterate((const utf8proc_uint8_t *)rest->start,
@@ -54,14 +54,14 @@ int rf_character_width(int32_t code)
     return utf8proc_charwidth(code);
 }
 
-struct text rf_take_grapheme(struct text *rest)
+struct text rf_next_grapheme(struct text *rest)
 {
     const char *start = rest->start;
     utf8proc_int32_t state = 0;
-    int32_t code = rf_take_character(rest);
+    int32_t code = rf_next_character(rest);
     for (struct text ahead = *rest; code != NOT_UTF8 && text_size(ahead); *rest = ahead) {
         const int32_t before = code;
-        code = rf_take_character(&ahead);
+        code = rf_next_character(&ahead);
         if (code == NOT_UTF8 || utf8proc_grapheme_break_stateful(before, code, &state))
             break;
     }

@@ -7,7 +7,7 @@ enum { NOT_UTF8 = -1, LONGEST_CHARACTER = 4 /* bytes */ };
 
 /* Takes a character off the front of a text that is not empty, and returns its code. Bytes that are
  * NOT_UTF8 are taken up to where a character could start. */
-int32_t rf_take_character(struct text *rest);
+int32_t rf_next_character(struct text *rest);
 
 /* Whether it has no shape, and could hide text, reorder it or act on a terminal. The joiners and
  * selectors that scripts and emoji need are seen in what they do to the character `before`, which
@@ -18,4 +18,4 @@ bool rf_is_unseen(int32_t code, int32_t before);
 int rf_character_width(int32_t code);
 
 /* Takes a character with the accents and whatever else is drawn as one with it. */
-struct text rf_take_grapheme(struct text *rest);
+struct text rf_next_grapheme(struct text *rest);

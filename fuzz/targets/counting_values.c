@@ -160,7 +160,7 @@ static void check_table(const char *text)
     struct casino_rules rules;
     struct cards cards = {0};
     riffle_settings *settings = riffle_settings_new("casino sim", NULL);
-    if (riffle_set(settings, "pays", text, NULL) && rf_take_rules(settings, &rules, NULL))
+    if (riffle_set(settings, "pays", text, NULL) && rf_read_house_rules(settings, &rules, NULL))
         REQUIRE(natural_units(&rules) * rules.per == units_a_bet(&rules) * rules.pays &&
                 rules.pays <= 3 * rules.per);
     riffle_settings_free(settings);

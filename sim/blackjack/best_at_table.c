@@ -167,7 +167,7 @@ bool rf_fit_to_table(const riffle_study *study, const struct seats *seats,
         search->chart = &strategy->chart;
         struct packs rest = {SEED, FIRST_SEARCHED, (uint64_t)STEPS * STEP_PACKS}, step;
         /* After the last step, a cell that is still in doubt goes the way that it leans. */
-        while (!must_stop(study->settings->stop) && take_packs(&rest, STEP_PACKS, &step) &&
+        while (!must_stop(study->settings->stop) && next_packs(&rest, STEP_PACKS, &step) &&
                play_step(search, workers, step))
             for (int first = 0; first < CELLS; first += COLUMN_CELLS)
                 settle_column(search, first, rest.count ? CLEAR_ERRORS : 1);

@@ -43,7 +43,7 @@ static bool add(const riffle_study *study, void *worker, struct packs packs, int
 {
     (void)error;
     struct packs span;
-    while (take_packs(&packs, SPAN_PACKS, &span))
+    while (next_packs(&packs, SPAN_PACKS, &span))
         add_span((const struct compare *)study, worker, span, tally);
     return true;
 }
@@ -123,8 +123,8 @@ static bool set_up(riffle_study *study, riffle_settings *settings, riffle_error 
     struct compare *compare = (struct compare *)study;
     struct strategies *list = &compare->strategies;
     compare->objective = (enum objective)riffle_get_whole(settings, "objective");
-    if (!rf_take_seats(study, &compare->seats, error) ||
-        !rf_take_contest_strategies(study, true, list, error))
+    if (!rf_read_seats(study, &compare->seats, error) ||
+        !rf_read_contest_strategies(study, true, list, error))
         return false;
     if (list->count < 2)
         return rf_fail(error, RIFFLE_BAD_SETTING,

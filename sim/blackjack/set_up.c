@@ -1,7 +1,7 @@
 /* Seating the strategies of a Black Jack study. */
 #include "blackjack/set_up.h"
 
-bool rf_take_seats(riffle_study *study, struct seats *seats, riffle_error *error)
+bool rf_read_seats(riffle_study *study, struct seats *seats, riffle_error *error)
 {
     const int players = (int)riffle_get_whole(study->settings, "players"),
               seat = (int)riffle_get_whole(study->settings, "seat");
@@ -11,7 +11,7 @@ bool rf_take_seats(riffle_study *study, struct seats *seats, riffle_error *error
                        players);
     *seats = (struct seats){rf_contest_table(players), ~(~0U << players)};
     /* The others do not answer the studied seat: their best is that of a table that all play it. */
-    if (!rf_take_other_players(study, &others, error) ||
+    if (!rf_read_other_players(study, &others, error) ||
         !rf_fit_to_table(study, seats, &others, error))
         return false;
     rf_resolve_strategy(study->settings, "others", "others-chart", &others);

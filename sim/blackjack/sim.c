@@ -72,7 +72,7 @@ static bool add(const struct point_sums *point, int one, struct packs packs, rif
     (void)one, (void)error;
     const struct pack_counts *counts = &((struct sim_worker *)point->worker)->counts;
     struct ratio_columns *headline = point->headline;
-    for (struct packs span; take_packs(&packs, SPAN_PACKS, &span);) {
+    for (struct packs span; next_packs(&packs, SPAN_PACKS, &span);) {
         add_span((const struct sim *)point->study, point->worker, span, point->tally);
         for (uint64_t done = 0; headline && done < span.count; done += WIDE_PACKS, headline++) {
             for (uint64_t row = 0; row < WIDE_PACKS; row++) {
@@ -195,7 +195,7 @@ static bool set_up(riffle_study *study, riffle_settings *settings, riffle_error 
     struct strategies *list = &sim->strategies;
     const int players = (int)riffle_get_whole(settings, "players"),
               max_games = (int)riffle_get_whole(settings, "max-games");
-    if (!rf_take_contest_strategies(study, false, list, error))
+    if (!rf_read_contest_strategies(study, false, list, error))
         return false;
     if (list->count != 1 && list->count != players)
         return rf_fail(

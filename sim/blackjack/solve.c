@@ -104,7 +104,7 @@ static void report(const riffle_study *study, const struct sample *none, struct 
 static bool solve_table(struct solved_game *solved, riffle_error *error)
 {
     riffle_study *study = &solved->base;
-    return rf_take_seats(study, &solved->seats, error) &&
+    return rf_read_seats(study, &solved->seats, error) &&
            rf_fit_to_table(study, &solved->seats, solved->given.of, error) &&
            rf_solve_first_game(solved->objective, NULL, &solved->solution, error) &&
            rf_measure_charts(study, &solved->seats, &solved->given.of->chart,
@@ -130,7 +130,7 @@ static bool solve(riffle_study *study, riffle_settings *settings, riffle_error *
         !riffle_set(settings, "strategy",
                     solved->objective == MOST_WINS ? "best:table" : "best:table:margin", error))
         return false;
-    if (!rf_take_contest_strategies(study, false, &solved->given, error) ||
+    if (!rf_read_contest_strategies(study, false, &solved->given, error) ||
         !(is_for_table ? solve_table : solve_first_game)(solved, error))
         return false;
     rf_resolve_strategies(settings, &solved->given);

@@ -58,19 +58,19 @@ static void note_casino_plays(const struct named_strategy *strategy, char note[N
                     "their hit-or-stand fallback and its pair rows are not used");
 }
 
-bool rf_take_contest_strategies(riffle_study *study, bool may_sweep, struct strategies *list,
+bool rf_read_contest_strategies(riffle_study *study, bool may_sweep, struct strategies *list,
                                 riffle_error *error)
 {
-    if (!rf_take_strategies(study->settings, contest_game(may_sweep), list, study->note, error))
+    if (!rf_read_strategies(study->settings, contest_game(may_sweep), list, study->note, error))
         return false;
     for (int i = 0; i < list->count; i++)
         note_casino_plays(&list->of[i], study->note);
     return true;
 }
 
-bool rf_take_other_players(riffle_study *study, struct named_strategy *others, riffle_error *error)
+bool rf_read_other_players(riffle_study *study, struct named_strategy *others, riffle_error *error)
 {
-    if (!rf_take_strategy(study->settings, "others", "others-chart", contest_game(false), others,
+    if (!rf_read_strategy(study->settings, "others", "others-chart", contest_game(false), others,
                           study->note, error))
         return false;
     note_casino_plays(others, study->note);

@@ -44,7 +44,7 @@ static void sum_up_failure(const struct trial *trial, riffle_verdict *verdict)
 }
 
 /* Takes the bytes out of the buffer. */
-static riffle_bytes take(struct buffer *buffer, size_t most)
+static riffle_bytes hand_over(struct buffer *buffer, size_t most)
 {
     const riffle_bytes taken = {buffer->bytes, buffer->size < most ? buffer->size : most};
     taken.bytes[taken.size] = '\0';
@@ -61,11 +61,11 @@ static void record_failure(struct batch_of_cases batch, struct trial *trial,
         sum_up_failure(trial, verdict);
         verdict->failure = trial->failure;
         verdict->found_in = batch.name;
-        verdict->input = take(&input, SIZE_MAX);
-        verdict->working = take(&working, SIZE_MAX);
-        verdict->expected = take(&trial->expected, SIZE_MAX);
-        verdict->got = take(&trial->got, 2 * verdict->expected.size + EXTRA_OUTPUT_KEPT);
-        verdict->errors = take(&trial->errors, SIZE_MAX);
+        verdict->input = hand_over(&input, SIZE_MAX);
+        verdict->working = hand_over(&working, SIZE_MAX);
+        verdict->expected = hand_over(&trial->expected, SIZE_MAX);
+        verdict->got = hand_over(&trial->got, 2 * verdict->expected.size + EXTRA_OUTPUT_KEPT);
+        verdict->errors = hand_over(&trial->errors, SIZE_MAX);
     }
     free(input.bytes);
     free(working.bytes);

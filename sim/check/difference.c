@@ -4,7 +4,7 @@
 #include <string.h>
 
 /* With its line end, if it has one. Past the last line it is empty. */
-static struct text take_line(struct text *rest)
+static struct text next_line(struct text *rest)
 {
     const char *line_end = memchr(rest->start, '\n', text_size(*rest));
     const struct text line = {rest->start, line_end ? line_end + 1 : rest->end};
@@ -23,7 +23,7 @@ static struct text without_trailing_blanks(struct text line)
 size_t rf_first_difference(struct text expected, struct text got, bool strict)
 {
     for (size_t number = 1; text_size(expected) || text_size(got); number++) {
-        struct text ours = take_line(&expected), theirs = take_line(&got);
+        struct text ours = next_line(&expected), theirs = next_line(&got);
         if (!strict) {
             ours = without_trailing_blanks(ours);
             theirs = without_trailing_blanks(theirs);

@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-bool rf_for_each_corner(const struct problem *problem, take_batch_fn *take, void *context,
+bool rf_for_each_corner(const struct problem *problem, use_batch_fn *use, void *context,
                         riffle_error *error)
 {
     bool goes_on = true;
@@ -17,7 +17,7 @@ bool rf_for_each_corner(const struct problem *problem, take_batch_fn *take, void
         for (size_t left = cases.size / problem->case_size; goes_on && left; left -= batch.count) {
             batch.cases = case_at(batch, batch.count);
             batch.count = left < LONGEST_BATCH ? left : LONGEST_BATCH;
-            goes_on = take(context, batch, error);
+            goes_on = use(context, batch, error);
         }
         free(cases.bytes);
     }

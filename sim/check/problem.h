@@ -46,10 +46,10 @@ static inline char *case_at(struct batch_of_cases batch, size_t index)
     return batch.cases + index * batch.problem->case_size;
 }
 
-typedef bool take_batch_fn(void *context, struct batch_of_cases batch, riffle_error *error);
+typedef bool use_batch_fn(void *context, struct batch_of_cases batch, riffle_error *error);
 
-/* Stops, and returns false, as soon as `take` does. */
-bool rf_for_each_corner(const struct problem *problem, take_batch_fn *take, void *context,
+/* Stops, and returns false, as soon as `use` does. */
+bool rf_for_each_corner(const struct problem *problem, use_batch_fn *use, void *context,
                         riffle_error *error);
 
 /* Adds the input file, and the engine's answer to it, with its working if `explain`. */

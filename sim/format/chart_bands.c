@@ -12,7 +12,7 @@ static bool have_same_plays(const struct row *a, const struct row *b)
     return same;
 }
 
-bool rf_take_band(struct rows *rest, struct chart_band *band)
+bool rf_next_band(struct rows *rest, struct chart_band *band)
 {
     const struct row *first = rest->first, *last = first;
     if (first == rest->end)

@@ -10,7 +10,7 @@ struct chart_band {
 };
 
 /* Returns false when no row is left. */
-bool rf_take_band(struct rows *rest, struct chart_band *band);
+bool rf_next_band(struct rows *rest, struct chart_band *band);
 
 /* Hit, stand, double, split, surrender, and anything else. Each has a colour. */
 enum { PLAY_KINDS = 6 };

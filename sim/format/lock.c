@@ -54,7 +54,7 @@ static int try_for_write(struct lock *lock)
     return lock->descriptor < 0 ? errno : hold(lock, LOCK_SH);
 }
 
-static int take(struct lock *lock, int (*try_once)(struct lock *lock))
+static int acquire(struct lock *lock, int (*try_once)(struct lock *lock))
 {
     int cause = try_once(lock);
     for (int tries = 1; cause == ESTALE && tries < MOST_TRIES; tries++) {
@@ -73,7 +73,7 @@ static bool refuse(const char *path, const char *use, riffle_error *error)
 bool rf_lock_for_run(struct lock *lock, const char *path, riffle_error *error)
 {
     name_lock(lock, path, ".lock");
-    const int cause = take(lock, try_for_run);
+    const int cause = acquire(lock, try_for_run);
     if (cause == EWOULDBLOCK)
         return refuse(path, "checkpoint", error);
     return !cause ||
@@ -98,7 +98,7 @@ bool rf_lock_for_write(struct lock *lock, const char *path, riffle_error *error)
     if (is_held_lock(path))
         return refuse(path, "lock", error);
     name_lock(lock, path, ".lock");
-    const int cause = take(lock, try_for_write);
+    const int cause = acquire(lock, try_for_write);
     if (cause && cause != EWOULDBLOCK && lock->removes_file)
         unlink(lock->path);
     return cause != EWOULDBLOCK || refuse(path, "checkpoint", error);

@@ -26,7 +26,7 @@ void rf_put_escaped(struct output *output, const char *text)
 {
     int32_t before = 0;
     for (struct text rest = {text, text + strlen(text)}; text_size(rest); text = rest.start) {
-        const int32_t code = rf_take_character(&rest);
+        const int32_t code = rf_next_character(&rest);
         const bool is_kept = !is_replaced(code, before);
         if (!is_kept)
             rf_print(output, "\uFFFD");

@@ -24,7 +24,7 @@ struct advice {
     struct position position;
 };
 
-enum player_kind rf_take_adviser(riffle_settings *settings)
+enum player_kind rf_read_adviser(riffle_settings *settings)
 {
     const int kind = rf_choose("", riffle_get_text(settings, "strategy", 0), PLAYER_NAMES,
                                COUNT_OF(PLAYER_NAMES), NULL);
@@ -54,7 +54,7 @@ static bool add(const riffle_study *study, void *worker, struct packs packs, int
 {
     (void)error;
     struct adviser *adviser = worker;
-    for (struct packs part; take_packs(&packs, WIDE_PACKS, &part);) {
+    for (struct packs part; next_packs(&packs, WIDE_PACKS, &part);) {
         struct open_deal deals[WIDE_PACKS];
         struct wide_column outcomes[HAND_SIZE];
         rf_draw_samples(adviser, part.seed, part.first, (int)part.count, deals);
@@ -251,7 +251,7 @@ static bool set_up(riffle_study *study, riffle_settings *settings, riffle_error 
         return rf_fail(error, RIFFLE_BAD_SETTING, "--exposed needs --scoring common");
     if (words.exposed)
         rf_resolve(settings, "expose", json_true());
-    if (!rf_take_gongzhu_rules(settings, &rules, error) ||
+    if (!rf_read_gongzhu_rules(settings, &rules, error) ||
         (!settings->given && !rf_out_of_memory(error)) ||
         !rf_read_position(rules, words, &advice->position, error))
         return false;
@@ -261,7 +261,7 @@ static bool set_up(riffle_study *study, riffle_settings *settings, riffle_error 
     resolve_cards(settings, "exposed", text.exposed);
     if (!settings->given)
         return rf_out_of_memory(error);
-    advice->kind = rf_take_adviser(settings);
+    advice->kind = rf_read_adviser(settings);
     study->shape.block[OUTCOMES] = (struct tally_block){
         "outcomes",
         .crossed = {AXIS("legal_card", count_cards(view_of(&advice->position).legal), 1)},

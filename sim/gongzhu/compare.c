@@ -14,7 +14,7 @@ static bool add(const riffle_study *study, void *seating, struct packs packs, in
     const struct lineup *lineup = (const struct lineup *)study;
     if (lineup->is_tournament)
         return rf_add_tournament(lineup, seating, packs, tally, error);
-    for (struct packs span; take_packs(&packs, SPAN_PACKS, &span);) {
+    for (struct packs span; next_packs(&packs, SPAN_PACKS, &span);) {
         struct match_scores scores;
         if (!rf_play_match(lineup, seating, 0, 1, span, &scores, error))
             return false;

@@ -26,7 +26,7 @@ static int by_number(const void *a, const void *b)
 }
 
 struct board_filter {
-    bool (*take_deal)(void *context, const struct deal *deal, riffle_error *error);
+    bool (*use_deal)(void *context, const struct deal *deal, riffle_error *error);
     void *context, *used;
     struct boards *latest;
 };
@@ -61,7 +61,7 @@ static bool seed_deal(void *context, const struct deal *deal, riffle_error *erro
         seeded.seed ^= own_seed_of(deal);
     else if (!use_board(filter, deal->number, error))
         return false;
-    return filter->take_deal(filter->context, &seeded, error);
+    return filter->use_deal(filter->context, &seeded, error);
 }
 
 static bool feed_file(const char *path, struct pbn_reader *reader, riffle_error *error)
@@ -87,7 +87,7 @@ static bool feed_file(const char *path, struct pbn_reader *reader, riffle_error 
 
 bool rf_read_deal_file(const char *path, const struct pbn_reader *reader, riffle_error *error)
 {
-    struct board_filter filter = {reader->take_deal, .context = reader->context};
+    struct board_filter filter = {reader->use_deal, .context = reader->context};
     struct pbn_reader filtered = {seed_deal, &filter, .deal = reader->deal};
     const bool is_read = feed_file(path, &filtered, error);
     tdestroy(filter.used, free);
@@ -200,7 +200,7 @@ void rf_free_deals(struct deal_set *deals)
     json_decref(deals->path);
 }
 
-bool rf_take_deals(riffle_study *study, const struct deal_set *earlier, struct deal_set *deals,
+bool rf_load_deals(riffle_study *study, const struct deal_set *earlier, struct deal_set *deals,
                    riffle_error *error)
 {
     if (!riffle_is_set(study->settings, "deals"))

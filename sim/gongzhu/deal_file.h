@@ -19,7 +19,7 @@ struct deal_set {
 /* If the study has the setting "deals", they become its packs, numbered from 0 in the file's order.
  * They are borrowed from `earlier`, unless that is NULL. A result keeps only their number and a
  * hash. */
-bool rf_take_deals(riffle_study *study, const struct deal_set *earlier, struct deal_set *deals,
+bool rf_load_deals(riffle_study *study, const struct deal_set *earlier, struct deal_set *deals,
                    riffle_error *error);
 
 void rf_free_deals(struct deal_set *deals);

@@ -87,7 +87,7 @@ static bool enter_agent(struct entrant *entrant, const char *name, const riffle_
 }
 
 /* Returns what follows "NAME=", if the text starts so. No player's own name has "=" before ":". */
-static const char *take_short_name(struct entrant *entrant, const char *text)
+static const char *read_short_name(struct entrant *entrant, const char *text)
 {
     const size_t length = strcspn(text, "=:");
     if (text[length] != '=' || !length || length > MAX_SHORT_NAME)
@@ -103,7 +103,7 @@ static bool enter(struct entrant *entrant, const char *typed, const char *shown,
                   const json_t *version, const riffle_settings *settings, riffle_error *error)
 {
     const char *name =
-        enter_agent(entrant, typed, settings) ? typed : take_short_name(entrant, typed);
+        enter_agent(entrant, typed, settings) ? typed : read_short_name(entrant, typed);
     rf_safe_name(name, entrant->name);
     /* Only the name comes back. It may be of a program, or of a player that has since changed. */
     if (version) {
@@ -198,7 +198,7 @@ static void resolve_players(struct lineup *lineup)
     rf_resolve(lineup->base.settings, "versions", versions);
 }
 
-bool rf_take_gongzhu_rules(riffle_settings *settings, riffle_gongzhu_rules *rules,
+bool rf_read_gongzhu_rules(riffle_settings *settings, riffle_gongzhu_rules *rules,
                            riffle_error *error)
 {
     *rules = (riffle_gongzhu_rules){(riffle_scoring)riffle_get_whole(settings, "scoring"),
@@ -209,13 +209,13 @@ bool rf_take_gongzhu_rules(riffle_settings *settings, riffle_gongzhu_rules *rule
 }
 
 /* A pipe can be read only once, so the points of a sweep share what the first of them read. */
-static bool take_deals(struct lineup *lineup, riffle_error *error)
+static bool load_deals(struct lineup *lineup, riffle_error *error)
 {
     const json_t *path = rf_value(lineup->base.settings, "deals");
     const struct lineup *earlier = (const struct lineup *)lineup->base.earlier;
     while (earlier && !json_equal(earlier->deals.path, path))
         earlier = (const struct lineup *)earlier->base.earlier;
-    return rf_take_deals(&lineup->base, earlier ? &earlier->deals : NULL, &lineup->deals, error);
+    return rf_load_deals(&lineup->base, earlier ? &earlier->deals : NULL, &lineup->deals, error);
 }
 
 bool rf_set_up_lineup(riffle_study *study, int entrants, riffle_error *error)
@@ -234,11 +234,11 @@ bool rf_set_up_lineup(riffle_study *study, int entrants, riffle_error *error)
     if (!enter_all(lineup, error))
         return false;
     resolve_players(lineup);
-    if (!rf_take_gongzhu_rules(study->settings, &lineup->rules, error))
+    if (!rf_read_gongzhu_rules(study->settings, &lineup->rules, error))
         return false;
     study->max_packs = rf_packs_that_fit(study->max_packs, INT64_C(2) * most_points(lineup));
     return (settings->is_stored || check_short_names(lineup, error)) &&
-           (!study->kind->add || take_deals(lineup, error));
+           (!study->kind->add || load_deals(lineup, error));
 }
 
 void rf_tear_down_lineup(riffle_study *study)

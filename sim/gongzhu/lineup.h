@@ -50,7 +50,7 @@ static inline int most_points(const struct lineup *lineup)
     return MOST_POINTS * (lineup->rules.expose ? EXPOSED_SCALE : 1);
 }
 
-bool rf_take_gongzhu_rules(riffle_settings *settings, riffle_gongzhu_rules *rules,
+bool rf_read_gongzhu_rules(riffle_settings *settings, riffle_gongzhu_rules *rules,
                            riffle_error *error);
 void rf_title_gongzhu_rules(riffle_gongzhu_rules rules, struct report *report);
 

@@ -70,7 +70,7 @@ static void try_next_suspect(void *context, size_t job)
                                         card_at(suspect->record->table.bit_of_play[suspect->play]));
     int64_t total[HAND_SIZE] = {0};
     struct packs samples = batch->samples;
-    for (struct packs part; take_packs(&samples, WIDE_PACKS, &part);) {
+    for (struct packs part; next_packs(&samples, WIDE_PACKS, &part);) {
         struct open_deal deals[WIDE_PACKS];
         struct wide_column outcomes[HAND_SIZE];
         rf_draw_samples(&adviser, part.seed, part.first, (int)part.count, deals);
@@ -274,7 +274,7 @@ bool rf_find_mistakes(const riffle_settings *settings, enum player_kind kind,
     riffle_error why;
     const bool is_whole = sift(sifting, &why),
                is_partial = !is_whole && why.cause == RIFFLE_STOPPED && sifting->deals &&
-                            settings->keeper && settings->keeper->takes_partial;
+                            settings->keeper && settings->keeper->allows_partial;
     if (is_partial)
         try_more_again(sifting, (riffle_stop){0});
     list_mistakes(sifting, mistakes);

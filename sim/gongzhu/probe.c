@@ -57,8 +57,8 @@ static int seat_for(const struct lineup *lineup, int entrant, int deal)
     return !*its->command && are_same_player(&lineup->entrant[seat], its) ? seat : entrant;
 }
 
-static bool take_answers(const struct lineup *lineup, int entrant, struct answers *answers,
-                         riffle_error *error)
+static bool collect_answers(const struct lineup *lineup, int entrant, struct answers *answers,
+                            riffle_error *error)
 {
     struct program programs[PROCESSES];
     struct player players[PROCESSES];
@@ -112,7 +112,7 @@ static json_t *fingerprint_of(const struct lineup *lineup, int entrant, riffle_e
 {
     struct answers answers = {0};
     if (!*lineup->entrant[entrant].command)
-        return take_answers(lineup, entrant, &answers, error)
+        return collect_answers(lineup, entrant, &answers, error)
                    ? json_pack("{ss}", "answers", answers.marks)
                    : NULL;
     char *command = rf_hide_values(lineup->entrant[entrant].command);
@@ -121,7 +121,7 @@ static json_t *fingerprint_of(const struct lineup *lineup, int entrant, riffle_e
     struct program_files files;
     json_t *fingerprint = NULL;
     if (rf_watch_program_files(command, &files, error) &&
-        take_answers(lineup, entrant, &answers, error)) {
+        collect_answers(lineup, entrant, &answers, error)) {
         /* It was told no ends, so it has not shown in which files it records them. */
         json_t *hashes =
             rf_hash_program_files(&files, answers.wanted_ends, lineup->base.settings->stop);

@@ -100,7 +100,7 @@ bool rf_watch_program_files(const char *command, struct program_files *files, ri
     struct text before = {command, command}, word;
     *files =
         (struct program_files){FNV_64.basis, .watcher = inotify_init1(IN_NONBLOCK | IN_CLOEXEC)};
-    for (int number = 1; rf_take_shell_word(&command, &word); number++, before = word) {
+    for (int number = 1; rf_next_shell_word(&command, &word); number++, before = word) {
         const bool may_be_path = !is_word(before, ">") && !rf_value_in_word(word) &&
                                  expand(word, name) && !may_hold_secrets(before, name);
         if (may_be_path && is_word(before, "cd") &&

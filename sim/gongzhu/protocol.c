@@ -41,7 +41,7 @@ char *rf_end_notice(const riffle_gongzhu_view *view)
 static bool read_word(struct text rest, struct reply *reply)
 {
     struct text word, more;
-    if (!take_word(&rest, &word) || take_word(&rest, &more))
+    if (!next_word(&rest, &word) || next_word(&rest, &more))
         return false;
     /* A JSON string is as good as a bare word. */
     if (text_size(word) > 2 && *word.start == '"' && word.end[-1] == '"')

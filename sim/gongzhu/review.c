@@ -30,7 +30,7 @@ static bool add(const riffle_study *study, void *worker, struct packs packs, int
         const struct mistake *mistake = &review->mistakes.of[number];
         int64_t *moments = &tally[cell_at(&study->shape, 0, number, 0)];
         rf_start_adviser(adviser, adviser->kernel, review->kind, view_of(&mistake->position));
-        for (struct packs rest = packs, part; take_packs(&rest, WIDE_PACKS, &part);) {
+        for (struct packs rest = packs, part; next_packs(&rest, WIDE_PACKS, &part);) {
             struct open_deal deals[WIDE_PACKS];
             struct wide_column played, better;
             rf_draw_samples(adviser, part.seed, part.first, (int)part.count, deals);
@@ -258,7 +258,7 @@ static bool review_file(struct review *review, riffle_settings *settings, riffle
 static bool set_up(riffle_study *study, riffle_settings *settings, riffle_error *error)
 {
     struct review *review = (struct review *)study;
-    review->kind = rf_take_adviser(settings);
+    review->kind = rf_read_adviser(settings);
     if (!(settings->is_stored
               ? load_mistakes(rf_value(settings, "reviewed"), &review->mistakes, error)
               : review_file(review, settings, error)))

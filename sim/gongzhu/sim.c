@@ -85,9 +85,9 @@ static bool add(const struct point_sums *point, int one, struct packs packs, rif
     struct ratio_columns *headline = point->headline;
     int64_t *tally = point->tally;
     const int sides = GONGZHU_SEATS + (lineup->rules.teams ? TEAMS : 0);
-    for (struct packs run; take_packs(&packs, RUN_PACKS, &run);) {
+    for (struct packs run; next_packs(&packs, RUN_PACKS, &run);) {
         joint_counts counts[GONGZHU_SEATS + TEAMS] = {0};
-        for (struct packs span; take_packs(&run, SPAN_PACKS, &span);) {
+        for (struct packs span; next_packs(&run, SPAN_PACKS, &span);) {
             struct span_scores scores;
             if (!rf_play_seated(lineup, point->worker, EACH_IN_ITS_OWN, span, &scores, error))
                 return false;

@@ -68,7 +68,7 @@ bool rf_add_tournament(const struct lineup *lineup, const struct seating *seatin
                        struct packs packs, int64_t *tally, riffle_error *error)
 {
     const struct tally_shape *shape = &lineup->base.shape;
-    for (struct packs span; take_packs(&packs, SPAN_PACKS, &span);) {
+    for (struct packs span; next_packs(&packs, SPAN_PACKS, &span);) {
         int32_t leads[MAX_ENTRANTS][SPAN_PACKS] = {0}, lead[1][SPAN_PACKS];
         for (int a = 0, pair = 0; a < lineup->entrants; a++) {
             for (int b = a + 1; b < lineup->entrants; b++, pair++) {

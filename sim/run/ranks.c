@@ -101,7 +101,7 @@ static bool work_slice(struct ranks *ranks, struct packs packs, riffle_error *er
     struct packs slice = part_of(packs, (uint64_t)cluster->rank, (uint64_t)cluster->ranks);
     memset(ranks->sums, 0, length * sizeof *ranks->sums);
     for (struct packs played; slice.count && !error->cause;)
-        take_packs(&slice, rf_work(ranks->workers, slice, HUGE_VAL, ranks->sums, error), &played);
+        next_packs(&slice, rf_work(ranks->workers, slice, HUGE_VAL, ranks->sums, error), &played);
     const bool has_failed = error->cause != 0;
     ranks->sums[length] = has_failed;
     ranks->sums[length + 1] = ranks->is_asked_to_stop;

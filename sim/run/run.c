@@ -22,7 +22,7 @@ struct runner {
     uint64_t goal, expected;
 };
 
-static bool take_shard(riffle_run_options *run, riffle_result *result, riffle_error *error)
+static bool narrow_to_shard(riffle_run_options *run, riffle_result *result, riffle_error *error)
 {
     if (!run->shards)
         return true;
@@ -95,7 +95,7 @@ static bool prepare(struct runner *runner, riffle_error *error)
         !rf_choose_kernel(run->kernel, &kernel, error))
         return false;
     riffle_result *result = runner->result = rf_new_result(runner->study, error);
-    if (!result || !take_shard(run, result, error))
+    if (!result || !narrow_to_shard(run, result, error))
         return false;
     result->packs = (struct packs){.seed = run->seed, .first = run->first};
     result->confidence = run->confidence;

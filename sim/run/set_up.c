@@ -94,7 +94,7 @@ static void close_keeper(struct keeper *keeper)
 }
 
 /* Only the study knows its usual number of packs, so until then any number will do. */
-static bool take_options(struct set_up *set_up, const riffle_settings *settings,
+static bool read_options(struct set_up *set_up, const riffle_settings *settings,
                          const riffle_run_options *options, riffle_error *error)
 {
     riffle_run_options *run = &set_up->run;
@@ -105,7 +105,7 @@ static bool take_options(struct set_up *set_up, const riffle_settings *settings,
         return false;
     if (!riffle_is_set(settings, "packs"))
         run->packs = UINT64_MAX;
-    set_up->keeper.takes_partial = run->keep_partial && !run->checkpoint && !run->cluster;
+    set_up->keeper.allows_partial = run->keep_partial && !run->checkpoint && !run->cluster;
     return true;
 }
 
@@ -145,7 +145,7 @@ riffle_study *riffle_study_for_run(const riffle_settings *settings,
     set_up->keeper = (struct keeper){.keep = keep, .close = close_keeper};
     set_up->command = settings->command.text;
     riffle_settings *kept =
-        take_options(set_up, settings, options, &error) && open_checkpoint(set_up, &error)
+        read_options(set_up, settings, options, &error) && open_checkpoint(set_up, &error)
             ? rf_copy_settings(settings, &error)
             : NULL;
     riffle_study *study = NULL;

@@ -181,7 +181,7 @@ uint64_t rf_work(struct workers *workers, struct packs packs, double seconds, in
     const int length = workers->study->shape.length;
     struct batch batch = {.packs = packs, .deadline = rf_now() + seconds};
     if (workers->by_pack)
-        take_packs(&packs, SINGLE_PACKS_A_THREAD * (uint64_t)workers->size, &batch.packs);
+        next_packs(&packs, SINGLE_PACKS_A_THREAD * (uint64_t)workers->size, &batch.packs);
     atomic_int threads = 0;
 #ifdef _OPENMP
 #pragma omp parallel num_threads(workers->size)

@@ -19,7 +19,7 @@ struct decimal {
 };
 
 /* Returns how many digits it took. */
-static size_t take_digits(const char **text, struct decimal *number)
+static size_t read_digits(const char **text, struct decimal *number)
 {
     size_t count = 0;
     for (; isdigit((unsigned char)**text) && number->digits >> 120 == 0; count++)
@@ -28,22 +28,22 @@ static size_t take_digits(const char **text, struct decimal *number)
 }
 
 /* A comma must part groups of three, or 1,5 would be read as 15. */
-static bool take_whole_part(const char **text, struct decimal *number)
+static bool read_whole_part(const char **text, struct decimal *number)
 {
-    size_t leading = take_digits(text, number);
+    size_t leading = read_digits(text, number);
     char separator = **text;
     if (separator == ',' && (leading > 3 || number->digits == 0))
         return false;
     while (leading && **text == separator && (separator == ',' || separator == '_')) {
         ++*text;
-        size_t group = take_digits(text, number);
+        size_t group = read_digits(text, number);
         if (separator == ',' ? group != 3 : group == 0)
             return false;
     }
     return leading > 0;
 }
 
-static bool take_scale(const char *text, struct decimal *number)
+static bool read_scale(const char *text, struct decimal *number)
 {
     static const char LETTERS[] = "KMGBT";
     static const int POWERS[] = {3, 6, 9, 9, 12};
@@ -80,16 +80,16 @@ bool rf_parse_count(const char *text, uint64_t *count)
         return parse_hexadecimal(text + 2, count);
 
     struct decimal number = {0};
-    if (!take_whole_part(&text, &number))
+    if (!read_whole_part(&text, &number))
         return false;
     if (*text == '.') {
         text++;
-        number.exponent = -(int)take_digits(&text, &number);
+        number.exponent = -(int)read_digits(&text, &number);
         /* Much of the world writes a thousand as 1.000. */
         if (number.exponent == 0 || (number.exponent == -3 && !*text))
             return false;
     }
-    if (!take_scale(text, &number))
+    if (!read_scale(text, &number))
         return false;
     for (; number.exponent < 0 && number.digits % 10 == 0; number.exponent++)
         number.digits /= 10;

@@ -19,8 +19,8 @@ struct stage {
 
 /* The runner lends this to a set-up, through its settings. */
 struct keeper {
-    json_t *checkpoint; /* its top, which has been checked; or NULL */
-    bool takes_partial; /* a stopped set-up may make a study of what it has */
+    json_t *checkpoint;  /* its top, which has been checked; or NULL */
+    bool allows_partial; /* a stopped set-up may make a study of what it has */
 
     /* Fails if the checkpoint is of other settings or cannot be saved, or with RIFFLE_STOPPED. */
     bool (*keep)(struct keeper *keeper, const struct stage *stage, riffle_error *error);

@@ -38,7 +38,7 @@ static const char *step_over(const char *at, struct nesting *nesting)
     return at + 1 + (*at == '\\' ? at[1] != '\0' : *at == '$' && closer);
 }
 
-bool rf_take_shell_word(const char **rest, struct text *word)
+bool rf_next_shell_word(const char **rest, struct text *word)
 {
     const char *start = *rest + strspn(*rest, BLANKS), *end = start;
     if (*start == '#')
@@ -94,7 +94,7 @@ char *rf_hide_values(const char *command)
     const char *copied = command;
     if (!hidden)
         return NULL;
-    for (struct text word; rf_take_shell_word(&command, &word);) {
+    for (struct text word; rf_next_shell_word(&command, &word);) {
         const char *value = rf_value_in_word(word);
         if (value) {
             out = put_reference(word, value, mempcpy(out, copied, (size_t)(value - copied)));

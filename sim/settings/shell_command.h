@@ -5,7 +5,7 @@
 
 /* Takes the next word, with its quotes, off the front. A comment is one word, and so is each
  * character of an operator. Returns false when there is none. */
-bool rf_take_shell_word(const char **rest, struct text *word);
+bool rf_next_shell_word(const char **rest, struct text *word);
 
 /* Where the value starts, if the word sets a variable; or NULL. What it sets may be within quotes,
  * as for env or sh -c. */

@@ -164,7 +164,7 @@ static bool add_any(struct strategies *list, struct source source,
     return rf_parse_stick(name, &stick, error) && add_stick(list, stick, error);
 }
 
-bool rf_take_strategies(const riffle_settings *settings, struct solved_strategies game,
+bool rf_read_strategies(const riffle_settings *settings, struct solved_strategies game,
                         struct strategies *list, char note[NOTE_SIZE], riffle_error *error)
 {
     for (int i = 0; riffle_get_text(settings, "strategy", (size_t)i); i++)
@@ -173,7 +173,7 @@ bool rf_take_strategies(const riffle_settings *settings, struct solved_strategie
     return true;
 }
 
-bool rf_take_strategy(riffle_settings *settings, const char *setting, const char *chart_setting,
+bool rf_read_strategy(riffle_settings *settings, const char *setting, const char *chart_setting,
                       struct solved_strategies game, struct named_strategy *strategy,
                       char note[NOTE_SIZE], riffle_error *error)
 {

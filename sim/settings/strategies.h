@@ -32,11 +32,11 @@ struct solved_strategies {
 };
 
 /* It may add to the note. */
-bool rf_take_strategies(const riffle_settings *settings, struct solved_strategies game,
+bool rf_read_strategies(const riffle_settings *settings, struct solved_strategies game,
                         struct strategies *list, char note[NOTE_SIZE], riffle_error *error);
 
 /* The same for a setting of one strategy, which it then resolves. */
-bool rf_take_strategy(riffle_settings *settings, const char *setting, const char *chart_setting,
+bool rf_read_strategy(riffle_settings *settings, const char *setting, const char *chart_setting,
                       struct solved_strategies game, struct named_strategy *strategy,
                       char note[NOTE_SIZE], riffle_error *error);
 

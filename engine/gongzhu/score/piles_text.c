@@ -66,13 +66,13 @@ bool rf_read_pile(const struct line *line, const riffle_score_options *options,
                   struct won_cards *deal, riffle_error *error)
 {
     struct text rest = line->text, count, word;
-    take_word(&rest, &count);
+    next_word(&rest, &count);
     int promised = read_number(count), cards = 0;
     if (promised < 0)
         return rf_refuse(error, line, count.start,
                          "a line starts with the count of its cards, not with '%.*s'",
                          rf_quoted_size(count), count.start);
-    for (; take_word(&rest, &word); cards++)
+    for (; next_word(&rest, &word); cards++)
         if (!add_card(line, word, options, deal, error))
             return false;
     if (cards != promised)

@@ -206,7 +206,7 @@ KERNEL_INLINE uint64_t cards_between(const struct scan *scan, size_t first, size
 
 /* The deal starts at word `first`, with these counts. Returns the word of the count after it, or 0
  * to decline it. */
-KERNEL_INLINE size_t take_deal(const struct scan *scan, size_t first, size_t words,
+KERNEL_INLINE size_t read_deal(const struct scan *scan, size_t first, size_t words,
                                const uint8_t counts[GONGZHU_SEATS], bool strict,
                                riffle_pile piles[GONGZHU_SEATS])
 {
@@ -257,7 +257,7 @@ int KERNEL_BUILD(rf_scan_deals)(struct text *text, bool strict, riffle_pile pile
     size_t lines = 0, word = 0;
     for (;; lines += GONGZHU_SEATS) {
         const size_t next =
-            take_deal(&scan, word, words, &scan.line_counts[lines], strict, &piles[lines]);
+            read_deal(&scan, word, words, &scan.line_counts[lines], strict, &piles[lines]);
         if (!next)
             break;
         word = next;

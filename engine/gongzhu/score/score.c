@@ -69,7 +69,7 @@ static void write_exposed(const struct won_cards *deal, struct output *output)
     }
 }
 
-static int take_in_lanes(riffle_scorer *scorer, struct text *text)
+static int read_in_lanes(riffle_scorer *scorer, struct text *text)
 {
     riffle_pile piles[SCAN_PILES];
     int deals = KERNEL_PICK(scorer->kernel, rf_scan_deals)(text, scorer->options.strict, piles);
@@ -77,7 +77,7 @@ static int take_in_lanes(riffle_scorer *scorer, struct text *text)
     return deals;
 }
 
-static void take_line(riffle_scorer *scorer, const struct line *line)
+static void read_line(riffle_scorer *scorer, const struct line *line)
 {
     struct gongzhu_scorer *gongzhu = (struct gongzhu_scorer *)scorer;
     struct won_cards *deal = &gongzhu->deal;
@@ -109,8 +109,8 @@ static const struct contest_format FORMAT = {
     .scorer_size = sizeof(struct gongzhu_scorer),
     .terminator = "four lines of 0",
     .cut_off = "a deal has four lines, and so has the terminator",
-    .take_line = take_line,
-    .take_in_lanes = take_in_lanes,
+    .read_line = read_line,
+    .read_in_lanes = read_in_lanes,
 };
 
 riffle_scorer *riffle_gongzhu_scorer_new(const riffle_score_options *options, riffle_error *error)

@@ -13,7 +13,7 @@ enum pbn_tag { NO_TAG, TAG_NAME, OTHER_VALUE, BOARD_VALUE, DEAL_VALUE };
 
 /* Starts zeroed, but for the first three. */
 struct pbn_reader {
-    bool (*take_deal)(void *context, const struct deal *deal, riffle_error *error);
+    bool (*use_deal)(void *context, const struct deal *deal, riffle_error *error);
     void *context;
     struct deal deal; /* its number is the next for a deal that has no board */
     bool has_hands, has_board, in_comment, has_any;

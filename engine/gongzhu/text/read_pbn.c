@@ -10,7 +10,7 @@ static bool end_game(struct pbn_reader *reader, riffle_error *error)
         return true;
     reader->has_hands = reader->has_board = false;
     reader->has_any = true;
-    bool is_taken = reader->take_deal(reader->context, &reader->deal, error);
+    bool is_taken = reader->use_deal(reader->context, &reader->deal, error);
     reader->deal.number++;
     return is_taken;
 }
@@ -59,21 +59,21 @@ static bool read_deal(struct pbn_reader *reader, const struct line *line, struct
     struct text word;
     for (int i = 0; i < GONGZHU_SEATS; i++) {
         riffle_cards *hand = &reader->deal.hands[(first - SEATS + i) % GONGZHU_SEATS];
-        if (!take_word(&value, &word))
+        if (!next_word(&value, &word))
             return rf_refuse(error, line, value.end, "the deal has %d hands, not 4", i);
         if (!read_hand(line, word, dealt, hand, error))
             return false;
         dealt |= *hand;
     }
     reader->has_hands = true;
-    return !take_word(&value, &word) ||
+    return !next_word(&value, &word) ||
            rf_refuse(error, line, word.start, "the deal has more than 4 hands");
 }
 
 static bool read_number(struct text padded, uint64_t *number)
 {
     struct text value, more;
-    if (!take_word(&padded, &value) || take_word(&padded, &more))
+    if (!next_word(&padded, &value) || next_word(&padded, &more))
         return false;
     *number = 0;
     for (const char *at = value.start; at < value.end; at++)
@@ -90,7 +90,7 @@ static bool is_named(struct text name, const char *wanted)
 }
 
 /* A board that is not a number, such as "?", leaves the count running. */
-static bool take_board(struct pbn_reader *reader, struct text value, riffle_error *error)
+static bool read_board(struct pbn_reader *reader, struct text value, riffle_error *error)
 {
     if (reader->has_board && !end_game(reader, error))
         return false;
@@ -101,8 +101,8 @@ static bool take_board(struct pbn_reader *reader, struct text value, riffle_erro
     return true;
 }
 
-static bool take_deal(struct pbn_reader *reader, const struct line *line, struct text value,
-                      riffle_error *error)
+static bool read_deal_tag(struct pbn_reader *reader, const struct line *line, struct text value,
+                          riffle_error *error)
 {
     if (!end_game(reader, error))
         return false;
@@ -151,8 +151,8 @@ static bool read_value(struct pbn_reader *reader, const struct line *line, const
     if (text_size(value) > 1 && memcmp(value.start, "##", 2) == 0)
         return rf_refuse(error, line, value.start,
                          "a value that starts with ## is not read: give each game its own tag");
-    return tag == DEAL_VALUE ? take_deal(reader, line, value, error)
-                             : take_board(reader, value, error);
+    return tag == DEAL_VALUE ? read_deal_tag(reader, line, value, error)
+                             : read_board(reader, value, error);
 }
 
 /* Whether a seat's letter, this colon and a hand stand together. */
@@ -161,13 +161,13 @@ static bool is_in_deal(const struct line *line, const char *colon)
     struct text rest = {colon + 1, line->text.end}, word;
     riffle_cards hand;
     return *colon == ':' && colon > line->text.start && strchr("NESW", upper_case(colon[-1])) &&
-           take_word(&rest, &word) && read_hand(line, word, 0, &hand, NULL);
+           next_word(&rest, &word) && read_hand(line, word, 0, &hand, NULL);
 }
 
-static bool take_line(struct pbn_reader *reader, const struct line *line, riffle_error *error)
+static bool read_line(struct pbn_reader *reader, const struct line *line, riffle_error *error)
 {
     struct text rest = line->text, word;
-    if (!take_word(&rest, &word))
+    if (!next_word(&rest, &word))
         return reader->in_comment || reader->tag || end_game(reader, error);
     if (*line->text.start == '%' && !reader->in_comment)
         return true;
@@ -194,7 +194,7 @@ bool rf_feed_pbn(struct pbn_reader *reader, struct text chunk, riffle_error *err
     /* PBN is ISO 8859-1 and often saved as UTF-8, but the two tags that are read are ASCII. */
     reader->lines.is_undecoded = true;
     while ((status = rf_next_line(&reader->lines, &chunk, &line, error)) == LINE_READY)
-        if (!take_line(reader, &line, error))
+        if (!read_line(reader, &line, error))
             return false;
     return status == LINE_NONE;
 }
@@ -203,7 +203,7 @@ bool rf_finish_pbn(struct pbn_reader *reader, riffle_error *error)
 {
     struct line line;
     enum line_status status = rf_last_line(&reader->lines, &line, error);
-    if (status == LINE_REFUSED || (status == LINE_READY && !take_line(reader, &line, error)) ||
+    if (status == LINE_REFUSED || (status == LINE_READY && !read_line(reader, &line, error)) ||
         !end_game(reader, error))
         return false;
     if (reader->has_any && !reader->in_comment && !reader->has_board && !reader->tag)

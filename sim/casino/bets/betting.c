@@ -38,7 +38,7 @@ void rf_resolve_pricing_defaults(riffle_settings *settings)
 }
 
 /* As a result will hold it; 0 if it has no value. */
-static double take_number(riffle_settings *settings, const char *name)
+static double read_number(riffle_settings *settings, const char *name)
 {
     const double number = rf_as_saved(riffle_get_number(settings, name));
     if (number > 0)
@@ -46,7 +46,7 @@ static double take_number(riffle_settings *settings, const char *name)
     return number;
 }
 
-static bool take_risk(riffle_settings *settings, struct betting *betting, riffle_error *error)
+static bool read_risk(riffle_settings *settings, struct betting *betting, riffle_error *error)
 {
     /* A simulation has no such setting, and prices its ramp at the default. */
     if (!riffle_is_set(settings, "risk"))
@@ -54,9 +54,9 @@ static bool take_risk(riffle_settings *settings, struct betting *betting, riffle
     betting->risk = rf_as_saved(json_number_value(json_object_get(settings->given, "risk")));
     rf_resolve(settings, "risk", json_real(betting->risk));
 
-    const double kelly = take_number(settings, "kelly");
+    const double kelly = read_number(settings, "kelly");
     betting->bankroll = riffle_get_whole(settings, "bankroll");
-    betting->max_risk = take_number(settings, "max-risk");
+    betting->max_risk = read_number(settings, "max-risk");
     if (kelly > 0 && betting->max_risk > 0)
         return REFUSE("--max-risk and --kelly both set the risk: give one");
     betting->max_risk = kelly > 0 ? rf_exp(-2 / kelly) : betting->max_risk;
@@ -64,14 +64,14 @@ static bool take_risk(riffle_settings *settings, struct betting *betting, riffle
            REFUSE("--max-risk and --kelly find a ramp, so they cannot go with --bets");
 }
 
-static bool take_money(riffle_settings *settings, struct betting *betting, riffle_error *error)
+static bool read_money(riffle_settings *settings, struct betting *betting, riffle_error *error)
 {
     enum { ROUNDS_IF_NO_PACE_IS_STORED = 100 };
     betting->is_in_money = riffle_is_set(settings, "min-bet");
     betting->unit = betting->is_in_money ? (int)riffle_get_whole(settings, "min-bet") : 1;
     betting->chip =
         riffle_is_set(settings, "chip") ? (int)riffle_get_whole(settings, "chip") : betting->unit;
-    betting->hours = take_number(settings, "hours");
+    betting->hours = read_number(settings, "hours");
     betting->is_timed = is_timed(settings);
     betting->hands_per_hour = riffle_get_number(settings, "hands-per-hour");
     betting->rounds_per_hour = riffle_get_number(settings, "rounds-per-hour");
@@ -92,7 +92,7 @@ static bool take_money(riffle_settings *settings, struct betting *betting, riffl
            REFUSE("--bankroll is in money, and is below --min-bet %d", betting->unit);
 }
 
-static bool take_spread(riffle_settings *settings, struct betting *betting, char note[NOTE_SIZE],
+static bool read_spread(riffle_settings *settings, struct betting *betting, char note[NOTE_SIZE],
                         riffle_error *error)
 {
     const char *text =
@@ -180,7 +180,7 @@ static bool parse_hands(const char *text, const struct count_system *system, str
 
 /* The hands decide which cards are dealt, so they outlast the ramp that a result was played with.
  */
-static bool take_hands(riffle_settings *settings, const struct count_system *system,
+static bool read_hands(riffle_settings *settings, const struct count_system *system,
                        struct betting *betting, riffle_error *error)
 {
     static const struct ramp ONE_HAND;
@@ -205,20 +205,20 @@ static bool take_hands(riffle_settings *settings, const struct count_system *sys
     return true;
 }
 
-bool rf_take_betting(riffle_settings *settings, const struct count_system *system,
+bool rf_read_betting(riffle_settings *settings, const struct count_system *system,
                      struct betting *betting, char note[NOTE_SIZE], riffle_error *error)
 {
     const char *ramp = riffle_get_text(settings, "bets", 0);
     *betting = (struct betting){.has_ramp = ramp != NULL};
     if (!system)
         return true;
-    if (!take_money(settings, betting, error) || !take_risk(settings, betting, error) ||
-        !take_spread(settings, betting, note, error) ||
+    if (!read_money(settings, betting, error) || !read_risk(settings, betting, error) ||
+        !read_spread(settings, betting, note, error) ||
         (ramp && !rf_parse_ramp(ramp, system, MOST_BET * betting->unit, &betting->ramp, error)))
         return false;
     const int least = ramp ? rf_least_bet(ramp) : 0;
     if (ramp)
         rf_resolve(settings, "bets", json_string(rf_ramp_text(&betting->ramp, system).text));
-    return take_hands(settings, system, betting, error) &&
+    return read_hands(settings, system, betting, error) &&
            (!ramp || put_ramp_in_money(settings, least, betting, note, error));
 }

@@ -23,7 +23,7 @@ struct betting {
 };
 
 /* The system may be NULL. It may add to the note. */
-bool rf_take_betting(riffle_settings *settings, const struct count_system *system,
+bool rf_read_betting(riffle_settings *settings, const struct count_system *system,
                      struct betting *betting, char note[NOTE_SIZE], riffle_error *error);
 
 /* For a ramp that is priced now: a stored result lacks these defaults, and keeps what it had. */

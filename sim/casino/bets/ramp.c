@@ -9,7 +9,7 @@
 #include <string.h>
 
 /* Passes over the blanks on both sides. */
-static bool take_whole(const char **text, long *number)
+static bool read_whole(const char **text, long *number)
 {
     char *end;
     const char *digits = *text + strspn(*text, " \t");
@@ -21,7 +21,7 @@ static bool take_whole(const char **text, long *number)
     return is_number;
 }
 
-static bool take_mark(const char **text, const char *marks)
+static bool skip_mark(const char **text, const char *marks)
 {
     bool is_there = **text && strchr(marks, **text);
     *text += is_there;
@@ -42,18 +42,18 @@ static bool skip_currency(const char **text)
 }
 
 /* BET, or HANDSxBET. */
-static bool take_stake(const char **text, int most_bet, long *hands, long *bet, bool *is_money)
+static bool read_stake(const char **text, int most_bet, long *hands, long *bet, bool *is_money)
 {
     const bool has_sign = skip_currency(text);
     *hands = 1;
     *is_money |= has_sign;
-    if (!take_whole(text, bet))
+    if (!read_whole(text, bet))
         return false;
-    if (has_sign || !take_mark(text, "xX"))
+    if (has_sign || !skip_mark(text, "xX"))
         return *bet >= 0 && *bet <= most_bet;
     *hands = *bet;
     *is_money |= skip_currency(text);
-    return take_whole(text, bet) && *bet >= 1 && *bet <= most_bet && *hands >= 1 &&
+    return read_whole(text, bet) && *bet >= 1 && *bet <= most_bet && *hands >= 1 &&
            *hands <= MAX_CASINO_PLAYERS;
 }
 
@@ -61,8 +61,8 @@ int rf_least_bet(const char *text)
 {
     long least = INT_MAX, hands, bet;
     bool is_money = false;
-    while ((text = strchr(text, ':')) && take_mark(&text, ":"))
-        if (take_stake(&text, INT_MAX, &hands, &bet, &is_money) && bet > 0 && bet < least)
+    while ((text = strchr(text, ':')) && skip_mark(&text, ":"))
+        if (read_stake(&text, INT_MAX, &hands, &bet, &is_money) && bet > 0 && bet < least)
             least = bet;
     return (int)least;
 }
@@ -73,12 +73,12 @@ bool rf_parse_ramp(const char *text, const struct count_system *system, int most
     bool is_given[MAX_COUNTS] = {false}, stakes = false, is_money = false;
     int first = system->counts;
     *ramp = (struct ramp){0};
-    for (const char *at = text; *at || at == text; take_mark(&at, ",;")) {
+    for (const char *at = text; *at || at == text; skip_mark(&at, ",;")) {
         long count, hands, bet;
-        const bool has_count = take_whole(&at, &count);
-        take_mark(&at, "+"); /* every bet holds upwards */
-        if (!has_count || !take_mark(&at, ":") ||
-            !take_stake(&at, most_bet, &hands, &bet, &is_money) ||
+        const bool has_count = read_whole(&at, &count);
+        skip_mark(&at, "+"); /* every bet holds upwards */
+        if (!has_count || !skip_mark(&at, ":") ||
+            !read_stake(&at, most_bet, &hands, &bet, &is_money) ||
             (*at && !strchr(",; \t", *at) && !is_blank(at[-1])))
             return rf_fail(
                 error, RIFFLE_BAD_SETTING,
@@ -131,8 +131,8 @@ bool rf_parse_spread(const char *text, struct spread *spread, riffle_error *erro
 {
     const char *at = text;
     long least, most;
-    if (!take_whole(&at, &least) || !(rf_skip_minus(&at) || take_mark(&at, ":")) ||
-        !take_whole(&at, &most) || *at || least < 0 || most < least || most < 1 ||
+    if (!read_whole(&at, &least) || !(rf_skip_minus(&at) || skip_mark(&at, ":")) ||
+        !read_whole(&at, &most) || *at || least < 0 || most < least || most < 1 ||
         most > MOST_SPREAD)
         return rf_fail(error, RIFFLE_BAD_SETTING,
                        "a spread is the least and the most units, such as 1-12, from 0 to %d; not "

@@ -69,7 +69,7 @@ static bool set_up(riffle_study *study, riffle_settings *settings, riffle_error 
             error, RIFFLE_BAD_SETTING,
             "a comparison takes 2 to %d strategies, not %d; or as many counts, each with --count",
             MOST_COMPARED, count);
-    if (!rf_take_table(study, error))
+    if (!rf_set_up_table(study, error))
         return false;
     rf_shape_winnings((struct casino *)study);
     return true;

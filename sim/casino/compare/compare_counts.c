@@ -64,7 +64,7 @@ static void play_rival(const struct rival_count *rival, struct counts_worker *wo
                                 .variables = MOST_SHOE_VARIABLES};
     if (shoes.count < WIDE_PACKS)
         memset(worker->by_count, 0, sizeof worker->by_count);
-    for (struct packs batch; take_packs(&shoes, SHOE_LANES, &batch); winnings.first += SHOE_LANES) {
+    for (struct packs batch; next_packs(&shoes, SHOE_LANES, &batch); winnings.first += SHOE_LANES) {
         rf_start_shoes(&its->shoes, &casino->rules, batch.seed, batch.first);
         rf_play_shoes(its->players->plan, &its->shoes, (int)batch.count, &winnings);
     }
@@ -92,7 +92,7 @@ static bool add(const riffle_study *study, void *state, struct packs packs, int6
     struct counts_worker *worker = state;
     add_wide_moments_fn *add_moments =
         KERNEL_PICK(worker->rival[0]->shoes.kernel, rf_add_wide_moments);
-    for (struct packs shoes; take_packs(&packs, WIDE_PACKS, &shoes);) {
+    for (struct packs shoes; next_packs(&packs, WIDE_PACKS, &shoes);) {
         for (int i = 0; i < comparison->counts; i++)
             play_rival(&comparison->rival[i], worker, i, shoes,
                        &tally[cell_at(&study->shape, SQUARES, i, 0)]);
@@ -255,7 +255,7 @@ static bool set_up(riffle_study *study, riffle_settings *settings, riffle_error 
 {
     (void)settings;
     struct count_comparison *comparison = (struct count_comparison *)study;
-    if (!rf_take_rival_counts(comparison, error))
+    if (!rf_set_up_rival_counts(comparison, error))
         return false;
     const struct tally_axis system = AXIS("system", comparison->counts, .first = 1);
     study->shape.block[SHOES] = (struct tally_block){

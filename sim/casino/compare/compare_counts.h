@@ -20,4 +20,4 @@ _Static_assert(sizeof(struct count_comparison) <= sizeof(struct casino),
                "it takes the place of a comparison of strategies");
 
 /* Derives what the settings do not hold already, and resolves them. */
-bool rf_take_rival_counts(struct count_comparison *comparison, riffle_error *error);
+bool rf_set_up_rival_counts(struct count_comparison *comparison, riffle_error *error);

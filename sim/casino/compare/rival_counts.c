@@ -14,7 +14,7 @@ struct all_tags {
     int of[MOST_COMPARED][TEN + 1];
 };
 
-static bool take_tags(riffle_settings *settings, int counts, struct all_tags *tags,
+static bool read_tags(riffle_settings *settings, int counts, struct all_tags *tags,
                       riffle_error *error)
 {
     for (int i = 0; i < counts; i++) {
@@ -140,7 +140,7 @@ static void resume_choices(riffle_settings *settings)
     rf_resolve(settings, "plays-by-count", json_incref(plays));
 }
 
-bool rf_take_rival_counts(struct count_comparison *comparison, riffle_error *error)
+bool rf_set_up_rival_counts(struct count_comparison *comparison, riffle_error *error)
 {
     riffle_settings *settings = comparison->base.settings;
     const int counts = (int)riffle_get_whole(settings, "count");
@@ -150,7 +150,7 @@ bool rf_take_rival_counts(struct count_comparison *comparison, riffle_error *err
         return REFUSE("a comparison of counts takes --count 2 to %d times; strategies are compared "
                       "without a count",
                       MOST_COMPARED);
-    if (!take_tags(settings, counts, &tags, error) ||
+    if (!read_tags(settings, counts, &tags, error) ||
         !check_options(settings, counts, &tags, error) ||
         !rf_parse_spread(riffle_get_text(settings, "spread", 0), &spread, error))
         return false;

@@ -36,7 +36,7 @@ static bool set_index(struct index_reader *reader, struct decision decision, str
     return true;
 }
 
-static bool take_hand(struct index_reader *reader, const struct word *word, int count,
+static bool read_hand(struct index_reader *reader, const struct word *word, int count,
                       struct decision decision, struct index index)
 {
     struct row_range rows, by_heading;
@@ -144,7 +144,7 @@ static bool settle(struct index_reader *reader, const struct word *word, struct 
     return true;
 }
 
-static bool take_insurance(struct index_reader *reader, const struct word *word, int count)
+static bool read_insurance(struct index_reader *reader, const struct word *word, int count)
 {
     struct ruling ruling = {0};
     struct decision decision;
@@ -182,12 +182,12 @@ static int place_of_up_card(const struct word *word, int count)
     return count - 3;
 }
 
-static bool take_play(struct index_reader *reader, const struct words_of_line *words,
+static bool read_play(struct index_reader *reader, const struct words_of_line *words,
                       const struct answer *usual)
 {
     const struct word *word = words->word;
     if (rf_is_one_of(word->text, INSURANCE_NAMES))
-        return take_insurance(reader, word, words->count);
+        return read_insurance(reader, word, words->count);
     for (int i = 1; i < words->count; i++)
         if (word[i].follows_gap)
             return REFUSE(reader, &word[i], "the cell before this one is empty");
@@ -206,7 +206,7 @@ static bool take_play(struct index_reader *reader, const struct words_of_line *w
                       QUOTED(&word[up]));
     if (decision.question == ASK_INSURE)
         return REFUSE(reader, word, "insurance is written as insurance,A,insure,3");
-    return take_hand(reader, word, up - (up > 1 && rf_is_one_of(word[up - 1].text, VERSUS)),
+    return read_hand(reader, word, up - (up > 1 && rf_is_one_of(word[up - 1].text, VERSUS)),
                      decision, index);
 }
 
@@ -261,14 +261,14 @@ static bool is_like_a_play(const struct words_of_line *words, bool is_in_table)
              (has_number && has_cells && (ends_in_number || words->separator == '|'))));
 }
 
-static bool take_result_line(struct index_reader *reader, struct words_of_line *words)
+static bool read_result_line(struct index_reader *reader, struct words_of_line *words)
 {
     if (words->count != 6 || !rf_is_one_of(words->word->text, "INDICES") ||
         !rf_is_one_of(words->word[4].text, "INDEX"))
         return true;
     rf_drop_words(words, 4, 1);
     rf_drop_words(words, 0, 1);
-    return take_play(reader, words, NULL);
+    return read_play(reader, words, NULL);
 }
 
 static void add_to_error(riffle_error *error, const char *advice)
@@ -277,7 +277,7 @@ static void add_to_error(riffle_error *error, const char *advice)
         strncat(error->message, advice, sizeof error->message - strlen(error->message) - 1);
 }
 
-static bool take_line(void *context, const struct line *line, riffle_error *error)
+static bool read_line(void *context, const struct line *line, riffle_error *error)
 {
     struct index_reader *reader = context;
     struct words_of_line words;
@@ -292,7 +292,7 @@ static bool take_line(void *context, const struct line *line, riffle_error *erro
     reader->is_result |= !is_in_table && !words.is_comment && rf_has_word(&words, "METRIC") &&
                          strcmp(words.word->text, "TABLE") == 0;
     if (reader->is_result)
-        return words.is_comment || take_result_line(reader, &words);
+        return words.is_comment || read_result_line(reader, &words);
     if (rf_is_index_header(&words))
         return rf_read_index_header(line, &words, &reader->columns, error);
     if (words.is_comment)
@@ -301,7 +301,7 @@ static bool take_line(void *context, const struct line *line, riffle_error *erro
     if (!is_like_a_play(&words, is_in_table) && !rf_fills_columns(&reader->columns, &words))
         return true;
     if (rf_order_by_columns(line, &reader->columns, &words, &usual, error) &&
-        take_play(reader, &words, usual.is_yes ? &usual : NULL))
+        read_play(reader, &words, usual.is_yes ? &usual : NULL))
         return true;
     if (!reader->columns.count)
         add_to_error(error, "; columns in another order than hand, up card, action and index need "
@@ -321,7 +321,7 @@ bool rf_read_indices(const char *text, size_t size, struct indices *indices, rif
         return false;
     if (size > MAX_INDICES_BYTES)
         return rf_fail(error, RIFFLE_BAD_INPUT, "the file is over the limit of 1 MiB for indices");
-    return rf_each_line((struct text){text, text + size}, take_line, &reader, error) &&
+    return rf_each_line((struct text){text, text + size}, read_line, &reader, error) &&
            (reader.plays || rf_fail(error, RIFFLE_BAD_INPUT,
                                     "it has no index play: the columns are " INDICES_HEADER
                                     ", as in 16,10,stand,0"));

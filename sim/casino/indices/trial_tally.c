@@ -30,7 +30,7 @@ bool rf_add_trials(const riffle_study *study, void *state, struct packs packs, i
                                     derivation->stakes.most ? &derivation->stakes : NULL,
                                     &tally[cell_at(&study->shape, STAKED_BY_COUNT, 0, 0)],
                                     &tally[cell_at(&study->shape, STAKED_BY_SHOE, 0, 0)]};
-    for (struct packs batch; take_packs(&packs, SHOE_LANES, &batch);) {
+    for (struct packs batch; next_packs(&packs, SHOE_LANES, &batch);) {
         rf_start_shoes(&worker->shoes, strategy->rules, batch.seed, batch.first);
         for (int lane = 0; lane < (int)batch.count; lane++)
             tally[cell_at(&study->shape, ROUNDS_PLAYED, 0, 0)] +=

@@ -46,7 +46,7 @@ const char *rf_misfit(const riffle_settings *settings, enum count_option option,
                        : NULL;
 }
 
-static bool take_system(const riffle_settings *settings, const struct casino_rules *rules,
+static bool read_system(const riffle_settings *settings, const struct casino_rules *rules,
                         struct count_system *system, riffle_error *error)
 {
     enum { MOST_AT_END = 520 }; /* as without --irc; the kernel counts in 16 bits */
@@ -77,7 +77,7 @@ bool rf_is_derived_set(const char *source)
     return strncasecmp(source, "top:", strlen("top:")) == 0;
 }
 
-static bool take_top(const riffle_settings *settings, const char *source, struct counting *counting,
+static bool read_top(const riffle_settings *settings, const char *source, struct counting *counting,
                      riffle_error *error)
 {
     uint64_t top;
@@ -91,7 +91,7 @@ static bool take_top(const riffle_settings *settings, const char *source, struct
                    "top:N derives all the plays, so it goes with no other --indices");
 }
 
-static bool take_index_file(const riffle_settings *settings, const char *path,
+static bool read_index_file(const riffle_settings *settings, const char *path,
                             struct counting *counting, riffle_error *error)
 {
     if (!strpbrk(path, "./") && access(path, F_OK) != 0)
@@ -156,12 +156,12 @@ bool rf_name_left_out(const struct counting *counting, char names[NOTE_SIZE / 2]
     return *names;
 }
 
-static bool take_source(const riffle_settings *settings, const char *source,
+static bool read_source(const riffle_settings *settings, const char *source,
                         const struct casino_rules *rules, struct counting *counting,
                         char note[NOTE_SIZE], riffle_error *error)
 {
     if (!sets_named(source))
-        return take_index_file(settings, source, counting, error);
+        return read_index_file(settings, source, counting, error);
     if (strcmp(rf_count_name(counting->system.tag).text, "hi-lo") != 0)
         return rf_fail(
             error, RIFFLE_BAD_SETTING,
@@ -191,7 +191,7 @@ static bool has_idle_surrenders(const struct casino_rules *rules, const struct i
     return false;
 }
 
-bool rf_take_counting(const riffle_settings *settings, const struct casino_rules *rules,
+bool rf_read_counting(const riffle_settings *settings, const struct casino_rules *rules,
                       struct counting *counting, char note[NOTE_SIZE], riffle_error *error)
 {
     if (!riffle_is_set(settings, "count"))
@@ -199,15 +199,15 @@ bool rf_take_counting(const riffle_settings *settings, const struct casino_rules
     if (riffle_get_whole(settings, "indices") > MAX_INDEX_SOURCES)
         return rf_fail(error, RIFFLE_BAD_SETTING, "indices come from at most %d sets or files",
                        MAX_INDEX_SOURCES);
-    if (!take_system(settings, rules, &counting->system, error))
+    if (!read_system(settings, rules, &counting->system, error))
         return false;
     counting->is_on = true;
     const char *text;
     while ((text = riffle_get_text(settings, "indices", (size_t)counting->sources))) {
         rf_safe_name(text, counting->source[counting->sources++]);
         if (!settings->is_stored &&
-            !(rf_is_derived_set(text) ? take_top(settings, text, counting, error)
-                                      : take_source(settings, text, rules, counting, note, error)))
+            !(rf_is_derived_set(text) ? read_top(settings, text, counting, error)
+                                      : read_source(settings, text, rules, counting, note, error)))
             return false;
     }
     rf_read_stored_plays(rf_value(settings, "index-plays"), &counting->indices);

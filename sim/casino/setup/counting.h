@@ -52,7 +52,7 @@ bool rf_suits_published(const struct casino_rules *rules);
 bool rf_name_left_out(const struct counting *counting, char names[NOTE_SIZE / 2]);
 
 /* It may add to the note. Without a count, this and the next do nothing. */
-bool rf_take_counting(const riffle_settings *settings, const struct casino_rules *rules,
+bool rf_read_counting(const riffle_settings *settings, const struct casino_rules *rules,
                       struct counting *counting, char note[NOTE_SIZE], riffle_error *error);
 
 /* Takes a solver's fraction of a second, unless the settings hold the effects already. */

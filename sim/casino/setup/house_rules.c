@@ -73,7 +73,7 @@ struct casino_rules rf_rules_of_rows(const riffle_settings *settings)
     return rules;
 }
 
-bool rf_take_rules(riffle_settings *settings, struct casino_rules *rules, riffle_error *error)
+bool rf_read_house_rules(riffle_settings *settings, struct casino_rules *rules, riffle_error *error)
 {
     if (riffle_get_whole(settings, "obo") && !riffle_is_set(settings, "no-peek"))
         rf_resolve(settings, "no-peek", json_true());

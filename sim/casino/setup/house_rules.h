@@ -9,7 +9,8 @@
 struct casino_rules rf_rules_of_rows(const riffle_settings *settings);
 
 /* Refuses rules that contradict each other. */
-bool rf_take_rules(riffle_settings *settings, struct casino_rules *rules, riffle_error *error);
+bool rf_read_house_rules(riffle_settings *settings, struct casino_rules *rules,
+                         riffle_error *error);
 
 /* It names the players and the cut if the settings have them. */
 void rf_title_rules(const riffle_settings *settings, const struct casino_rules *rules,

@@ -108,7 +108,7 @@ static riffle_study *study_of_top(const struct casino *casino, riffle_error *err
     return study_of(settings, error);
 }
 
-static bool take_plays(const riffle_result *found, struct casino *casino, riffle_error *error)
+static bool copy_plays(const riffle_result *found, struct casino *casino, riffle_error *error)
 {
     int plays = 0;
     for (int64_t index; riffle_result_count(found, "indices", (size_t)plays, "index", &index);
@@ -149,7 +149,7 @@ bool rf_derive_top_indices(struct casino *casino, riffle_error *error)
     riffle_study *study = study_of_top(casino, error);
     riffle_result *found =
         study ? run_pilot(study, FIRST_FOR_INDICES, shoes_for(study, hands), error) : NULL;
-    const bool is_derived = found && take_plays(found, casino, error);
+    const bool is_derived = found && copy_plays(found, casino, error);
     riffle_result_free(found);
     riffle_study_free(study);
     return is_derived;

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-static bool take_threshold(const riffle_settings *settings, const char *name,
+static bool read_threshold(const riffle_settings *settings, const char *name,
                            const struct count_system *system, int above, int *bucket,
                            riffle_error *error)
 {
@@ -16,12 +16,12 @@ static bool take_threshold(const riffle_settings *settings, const char *name,
                    name, system->least + 1 - above, most_count(system) - above, count);
 }
 
-static bool take_back_counting(const riffle_settings *settings, const struct casino_rules *rules,
+static bool read_back_counting(const riffle_settings *settings, const struct casino_rules *rules,
                                const struct count_system *system, struct studied_seat *studied,
                                char note[NOTE_SIZE], riffle_error *error)
 {
-    if (!take_threshold(settings, "wong-in", system, 0, &studied->enters_from, error) ||
-        !take_threshold(settings, "wong-out", system, 1, &studied->leaves_below, error))
+    if (!read_threshold(settings, "wong-in", system, 0, &studied->enters_from, error) ||
+        !read_threshold(settings, "wong-out", system, 1, &studied->leaves_below, error))
         return false;
     if (!back_counts(studied))
         return true;
@@ -66,7 +66,7 @@ static bool check_steps(const struct casino_rules *rules, const struct count_sys
     return true;
 }
 
-bool rf_take_casino_seats(riffle_settings *settings, const struct casino_rules *rules,
+bool rf_read_casino_seats(riffle_settings *settings, const struct casino_rules *rules,
                           const struct count_system *system, const struct ramp *ramp,
                           struct casino_seats *seats, char note[NOTE_SIZE], riffle_error *error)
 {
@@ -83,7 +83,7 @@ bool rf_take_casino_seats(riffle_settings *settings, const struct casino_rules *
                        "a table has %d places, too few for %d hands beside %d other player%s",
                        MAX_CASINO_PLAYERS, 1 + more_hands, rules->players - 1,
                        rules->players == 2 ? "" : "s");
-    if (system && !(take_back_counting(settings, rules, system, studied, note, error) &&
+    if (system && !(read_back_counting(settings, rules, system, studied, note, error) &&
                     check_steps(rules, system, ramp, studied->leaves_below, note, error)))
         return false;
     if (seats->has_others && rules->players == 1)

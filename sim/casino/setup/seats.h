@@ -16,7 +16,7 @@ struct casino_seats {
 };
 
 /* The system may be NULL. Only the ramp's hands are read. It may add to the note. */
-bool rf_take_casino_seats(riffle_settings *settings, const struct casino_rules *rules,
+bool rf_read_casino_seats(riffle_settings *settings, const struct casino_rules *rules,
                           const struct count_system *system, const struct ramp *ramp,
                           struct casino_seats *seats, char note[NOTE_SIZE], riffle_error *error);
 

@@ -56,13 +56,13 @@ static bool all_play_alike(const struct strategies *list)
     return true;
 }
 
-static bool take_strategies(struct casino *casino, riffle_error *error)
+static bool read_strategies(struct casino *casino, riffle_error *error)
 {
     riffle_settings *settings = casino->base.settings;
     struct casino_seats *seats = &casino->seats;
     const struct solved_strategies game = {
         "basic, stick:17", {{"basic", "basic"}}, solve_basic, .context = casino};
-    if (!rf_take_strategies(settings, game, &casino->strategies, casino->base.note, error))
+    if (!rf_read_strategies(settings, game, &casino->strategies, casino->base.note, error))
         return false;
     if (seats->has_one_each && all_play_alike(&casino->strategies)) {
         seats->has_one_each = false;
@@ -70,11 +70,11 @@ static bool take_strategies(struct casino *casino, riffle_error *error)
     }
     rf_resolve_strategies(settings, &casino->strategies);
     seats->has_others = riffle_is_set(settings, "others");
-    return !seats->has_others || rf_take_strategy(settings, "others", "others-chart", game,
+    return !seats->has_others || rf_read_strategy(settings, "others", "others-chart", game,
                                                   &seats->others, casino->base.note, error);
 }
 
-static void take_luck(struct casino *casino)
+static void read_luck(struct casino *casino)
 {
     enum { SHORT_RUN = 100000 }; /* with the luck subtracted, as exact as ten million or more */
     riffle_study *study = &casino->base;
@@ -88,33 +88,33 @@ static void take_luck(struct casino *casino)
         study->usual_packs = SHORT_RUN;
 }
 
-static bool take_game(struct casino *casino, riffle_error *error)
+static bool read_game(struct casino *casino, riffle_error *error)
 {
     riffle_study *study = &casino->base;
-    take_luck(casino);
-    return rf_take_rules(study->settings, &casino->rules, error) &&
-           rf_take_counting(study->settings, &casino->rules, &casino->counting, study->note,
+    read_luck(casino);
+    return rf_read_house_rules(study->settings, &casino->rules, error) &&
+           rf_read_counting(study->settings, &casino->rules, &casino->counting, study->note,
                             error) &&
-           rf_take_betting(study->settings, system_of(casino), &casino->betting, study->note,
+           rf_read_betting(study->settings, system_of(casino), &casino->betting, study->note,
                            error);
 }
 
-static bool take_seats(struct casino *casino, riffle_error *error)
+static bool read_seats(struct casino *casino, riffle_error *error)
 {
-    return rf_take_casino_seats(casino->base.settings, &casino->rules, system_of(casino),
+    return rf_read_casino_seats(casino->base.settings, &casino->rules, system_of(casino),
                                 &casino->betting.ramp, &casino->seats, casino->base.note, error);
 }
 
-bool rf_take_table(riffle_study *study, riffle_error *error)
+bool rf_set_up_table(riffle_study *study, riffle_error *error)
 {
     struct casino *casino = (struct casino *)study;
-    return take_game(casino, error) && take_strategies(casino, error) && take_seats(casino, error);
+    return read_game(casino, error) && read_strategies(casino, error) && read_seats(casino, error);
 }
 
-bool rf_take_tally_settings(struct casino *casino, riffle_error *error)
+bool rf_read_tally_settings(struct casino *casino, riffle_error *error)
 {
     casino->strategies.count = 1;
-    return take_game(casino, error) && take_seats(casino, error);
+    return read_game(casino, error) && read_seats(casino, error);
 }
 
 /* The plays that were kept for the checkpoint, or for a point before this one; or NULL. */
@@ -200,6 +200,6 @@ bool rf_set_up_casino(riffle_study *study, riffle_error *error)
     if (count != 1 && riffle_is_set(study->settings, "others"))
         return rf_fail(error, RIFFLE_BAD_SETTING,
                        "with a strategy for each seat, there are no --others left");
-    return rf_take_table(study, error) &&
+    return rf_set_up_table(study, error) &&
            rf_finish_count(casino, &own_strategy(casino, 0)->chart, error);
 }

@@ -100,8 +100,8 @@ static void add_rounds(const struct point_sums points[], int count, int strategy
 static void play_pass(const struct point_sums points[], int count, struct packs packs)
 {
     struct packs shoes, batch;
-    for (int group = 0; take_packs(&packs, WIDE_PACKS, &shoes); group++) {
-        for (int first = 0; take_packs(&shoes, SHOE_LANES, &batch); first += SHOE_LANES)
+    for (int group = 0; next_packs(&packs, WIDE_PACKS, &shoes); group++) {
+        for (int first = 0; next_packs(&shoes, SHOE_LANES, &batch); first += SHOE_LANES)
             play_batch(points, count, batch, first);
         for (int i = 0; i < count; i++)
             add_columns(&points[i], group);
@@ -144,7 +144,7 @@ bool rf_replay_shoes(const riffle_study *study, void *state, struct packs packs,
     worker->shoes.system = system_of(casino);
     if (!rf_check_range(packs.first, packs.count, error))
         return false;
-    for (struct packs shoe; !output->failed && take_packs(&packs, 1, &shoe);) {
+    for (struct packs shoe; !output->failed && next_packs(&packs, 1, &shoe);) {
         rf_start_shoes(&worker->shoes, &casino->rules, shoe.seed, shoe.first);
         rf_print(output, "Shoe %" PRIu64 ", seed %" PRIu64 "%s\n", shoe.first, shoe.seed,
                  casino->betting.has_ramp ? "; results are for a bet of 1" : "");

@@ -139,7 +139,7 @@ static bool set_up(riffle_study *study, riffle_settings *settings, riffle_error 
 static bool shape(riffle_study *study, riffle_settings *settings, riffle_error *error)
 {
     (void)settings;
-    if (!rf_take_tally_settings((struct casino *)study, error))
+    if (!rf_read_tally_settings((struct casino *)study, error))
         return false;
     rf_shape_winnings((struct casino *)study);
     return true;

@@ -84,7 +84,7 @@ static bool solve(riffle_study *study, riffle_settings *settings, riffle_error *
                has_cut = riffle_is_set(settings, "cut") || riffle_is_set(settings, "penetration");
     if (unwanted_in(settings, is_of_hand))
         return rf_fail(error, RIFFLE_BAD_SETTING, "%s", unwanted_in(settings, is_of_hand));
-    if (!rf_take_table(study, error))
+    if (!rf_set_up_table(study, error))
         return false;
     if (has_cut && casino->rules.cut > 1)
         return rf_fail(error, RIFFLE_BAD_SETTING,

@@ -30,7 +30,7 @@ static void put_within_quotes(const char *text, struct output *output)
 {
     int32_t before = 0;
     for (struct text rest = {text, text + strlen(text)}; text_size(rest); text = rest.start) {
-        const int32_t code = rf_take_character(&rest);
+        const int32_t code = rf_next_character(&rest);
         if (code == '\'')
             rf_put_escaped(output, "'\\''");
         else if (code > '~' && rf_is_unseen(code, before))

@@ -42,7 +42,7 @@ int rf_plot_height(const struct plot *plot)
     struct chart_band band;
     switch (shape_of(plot)) {
     case GRID:
-        for (struct rows rest = plot->rows; rf_take_band(&rest, &band);)
+        for (struct rows rest = plot->rows; rf_next_band(&rest, &band);)
             bands++;
         return bands * BAND;
     case LINES:
@@ -212,7 +212,7 @@ static void draw_grid(const struct plot *plot, struct output *output)
         rf_draw_label(output, (struct place){left + each * (cell - 0.5), BASELINE + 2}, "middle",
                       plot->rows.first->cell[cell].metric.label);
     double y = BAND;
-    for (struct rows rest = plot->rows; rf_take_band(&rest, &band); y += BAND) {
+    for (struct rows rest = plot->rows; rf_next_band(&rest, &band); y += BAND) {
         rf_draw_label(output, (struct place){0, y + BASELINE + 1}, "start", band.hands);
         for (int cell = 1; cell < band.row->cells; cell++) {
             const char *play = band.row->cell[cell].text;

@@ -81,7 +81,7 @@ void rf_draw_chart(struct rows rows, bool in_colour, struct output *output)
         rf_print(output, cell + 1 < rows.first->cells ? " %-3s" : " %s\n",
                  rows.first->cell[cell].metric.label);
     struct chart_band band;
-    for (struct rows rest = rows; rf_take_band(&rest, &band);) {
+    for (struct rows rest = rows; rf_next_band(&rest, &band);) {
         rf_print(output, "%-8s", band.hands);
         for (int cell = 1; cell < band.row->cells; cell++) {
             const char *play = band.row->cell[cell].text;

@@ -128,7 +128,7 @@ static struct figure shortened(const char *name, int widest)
     struct text rest = {visible, visible + strlen(visible)};
     const bool is_long = rf_visible_width(rest) > widest || text_size(rest) > ROOM;
     while (is_long && (text_size(rest) > ROOM || rf_visible_width(rest) >= widest))
-        rf_take_grapheme(&rest);
+        rf_next_grapheme(&rest);
     snprintf(figure.text, sizeof figure.text, "%s%.*s", is_long ? "…" : "", ROOM, rest.start);
     return figure;
 }

@@ -63,7 +63,7 @@ riffle_result *riffle_gather(const riffle_merge_options *options, riffle_error *
 {
     riffle_merge_options given;
     struct gathering *all =
-        rf_take_merge_options(&given, options, error) ? rf_allocate(sizeof *all, error) : NULL;
+        rf_copy_merge_options(&given, options, error) ? rf_allocate(sizeof *all, error) : NULL;
     if (!all)
         return NULL;
     bool is_fine = true;

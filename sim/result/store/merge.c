@@ -149,7 +149,7 @@ riffle_result *rf_finish_merge(struct merger *merger, bool is_fine,
     return NULL;
 }
 
-bool rf_take_merge_options(riffle_merge_options *ours, const riffle_merge_options *theirs,
+bool rf_copy_merge_options(riffle_merge_options *ours, const riffle_merge_options *theirs,
                            riffle_error *error)
 {
     return rf_copy_options(ours, sizeof *ours, theirs, error) &&
@@ -161,7 +161,7 @@ bool rf_take_merge_options(riffle_merge_options *ours, const riffle_merge_option
 riffle_result *riffle_merge(const riffle_merge_options *options, riffle_error *error)
 {
     riffle_merge_options given;
-    if (!rf_take_merge_options(&given, options, error))
+    if (!rf_copy_merge_options(&given, options, error))
         return NULL;
     struct merger merger = {0};
     bool is_fine = true;

@@ -25,5 +25,5 @@ riffle_result *rf_finish_merge(struct merger *merger, bool is_fine,
                                const riffle_merge_options *options, riffle_error *error);
 
 /* Copies a caller's options, and checks them. */
-bool rf_take_merge_options(riffle_merge_options *ours, const riffle_merge_options *theirs,
+bool rf_copy_merge_options(riffle_merge_options *ours, const riffle_merge_options *theirs,
                            riffle_error *error);

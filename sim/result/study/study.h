@@ -14,7 +14,7 @@ struct packs {
 };
 
 /* Takes up to `most` packs off the front of `rest`. Returns false when there are none. */
-static inline bool take_packs(struct packs *rest, uint64_t most, struct packs *part)
+static inline bool next_packs(struct packs *rest, uint64_t most, struct packs *part)
 {
     *part = (struct packs){rest->seed, rest->first, rest->count < most ? rest->count : most};
     rest->first += part->count;
