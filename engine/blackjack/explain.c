@@ -5,9 +5,9 @@
 static const char *const OUTCOME_WORDS[] = {
     [WIN] = "wins", [LOSS] = "loses", [TIE] = "ties", [BOTH_BUST] = "nobody scores"};
 
-static char letter_at(const struct scenario *scenario, int place)
+static char letter_at(const struct scenario *scenario, int position)
 {
-    return RANK_LETTERS[scenario->rank[place] - 1];
+    return RANK_LETTERS[scenario->rank[position] - 1];
 }
 
 static void write_value(struct hand hand, struct output *output)
@@ -29,9 +29,10 @@ static void write_turn(const struct scenario *scenario, const struct game *game,
     hand = hand_with(hand, scenario->value[second]);
     rf_print(output, ": %c %c", letter_at(scenario, first), letter_at(scenario, second));
     write_value(hand, output);
-    for (int place = game->turn[seat].first_draw; place < game->turn[seat].end_draw; place++) {
-        hand = hand_with(hand, scenario->value[place]);
-        rf_print(output, ", draws %c", letter_at(scenario, place));
+    for (int position = game->turn[seat].first_draw; position < game->turn[seat].end_draw;
+         position++) {
+        hand = hand_with(hand, scenario->value[position]);
+        rf_print(output, ", draws %c", letter_at(scenario, position));
         write_value(hand, output);
     }
 

@@ -4,7 +4,7 @@
 #include "text/text_lanes.h"
 
 enum {
-    REACH = 56, /* bits that one load of a survey's masks is sure to give, from any place */
+    REACH = 56, /* bits that one load of a survey's masks is sure to give, from any position */
     /* From a pack's end to the next pack. With two line ends in it, the names cannot be a pack. */
     USUAL_SPAN = PACK_SIZE + 1,
 };

@@ -7,11 +7,11 @@ enum outcome { WIN, LOSS, TIE, BOTH_BUST };
 
 struct turn {
     struct hand hand;
-    int first_draw, end_draw; /* places in the pack */
+    int first_draw, end_draw; /* positions in the pack */
 };
 
 struct game {
-    int start, end; /* places in the pack */
+    int start, end; /* positions in the pack */
     int up_card;
     int turns_taken; /* the last is unfinished if the pack ran out */
     struct turn turn[MAX_SEATS];

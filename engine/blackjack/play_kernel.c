@@ -1,6 +1,6 @@
 /* Plays packs, one byte lane each, with no branch that depends on a card.
  *
- * Every lane looks at the same place in its pack, so nothing is gathered. A lane whose game ends
+ * Every lane looks at the same position in its pack, so nothing is gathered. A lane whose game ends
  * waits while the next game's opening cards pass, 2 x seats of them. Play therefore goes in windows
  * of 2 x seats cards. At most one game ends in each, and it is settled at the window's end; the
  * lane then picks up its next hands, and joins the next window at the step where it left this. */
@@ -85,7 +85,7 @@ KERNEL_INLINE void pick_up(int seats, enum policy policy, struct game_lanes *gam
     game->up_card = lanes_opaque(flags_select(goes_on, game->up_card, rows[0]));
 }
 
-KERNEL_INLINE lanes against(const uint8_t row[UP_CARD_PLACES], lanes up_card)
+KERNEL_INLINE lanes against(const uint8_t row[UP_CARD_SLOTS], lanes up_card)
 {
 #ifdef LANES_HAVE_LOOKUP
     return lanes_lookup(row, up_card);
@@ -304,7 +304,7 @@ KERNEL_INLINE enum policy set_rules(const struct strategy *strategy, struct seat
     rules->limits = strategy->limits;
     for (int i = 0; i < strategy->limits; i++)
         for (int kind = HARD; kind <= SOFT; kind++)
-            for (int up = 0; up < UP_CARD_PLACES; up++)
+            for (int up = 0; up < UP_CARD_SLOTS; up++)
                 rules->by_up_card[i].of[kind][up] =
                     (uint8_t)hand_worth(strategy->limit[i].of[kind][up]);
     if (!strategy->limits)

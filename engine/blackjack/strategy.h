@@ -4,11 +4,11 @@
 #include "hands/chart.h"
 
 /* A chart's play can change at every hard total from 5 to 21. */
-enum { MAX_LIMITS = 17, UP_CARD_PLACES = 16 };
+enum { MAX_LIMITS = 17, UP_CARD_SLOTS = 16 };
 
 /* A total for each kind of hand and up card, or 0 for none. Rows are padded for lookups. */
 struct limit {
-    uint8_t of[SOFT + 1][UP_CARD_PLACES];
+    uint8_t of[SOFT + 1][UP_CARD_SLOTS];
 };
 
 struct strategy {

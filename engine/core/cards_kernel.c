@@ -2,14 +2,14 @@
 #include "core/dice.h"
 #include "lanes/lanes.h"
 
-/* A die is a place among the cards left. Putting each earlier card back, latest first, moves it up
- * by one if it was at or past that card's place. */
+/* A die is a position among the cards left. Putting each earlier card back, latest first, moves it
+ * up by one if it was at or past that card's position. */
 void KERNEL_BUILD(rf_draw_cards)(const struct block *dice, struct block *cards)
 {
     enum { TOGETHER = 4 }; /* each card's steps wait on each other, so several go side by side */
     for (int lane = 0; lane < BLOCK_PACKS; lane += LANES) {
         for (int first = 0; first < PACK_SIZE; first += TOGETHER) {
-            lanes after[TOGETHER]; /* the place, plus one */
+            lanes after[TOGETHER]; /* the position, plus one */
             UNROLL
             for (int i = 0; i < TOGETHER; i++) {
                 after[i] = lanes_load(&dice->at[first + i][lane]) + lanes_of(1);

@@ -29,7 +29,7 @@ void *rf_allocate(size_t size, riffle_error *error);
 /* Copies a caller's options, which may come from an older and shorter version of the struct. */
 bool rf_copy_options(void *ours, size_t size, const void *theirs, riffle_error *error);
 
-/* The place of `name` among `count` choices, in any letter case; -1 with an error
+/* The index of `name` among `count` choices, in any letter case; -1 with an error
  * that lists them. */
 int rf_choose(const char *what, const char *name, const char *const choices[], int count,
               riffle_error *error);

@@ -40,7 +40,7 @@ enum {
 typedef uint64_t pack_bits;
 _Static_assert(BLOCK_PACKS == 8 * sizeof(pack_bits), "a block has a bit for each pack");
 
-/* The dice or the cards of consecutive packs: at[place in the pack][pack]. */
+/* The dice or the cards of consecutive packs: at[position in the pack][pack]. */
 struct block {
     alignas(BLOCK_PACKS) uint8_t at[PACK_SIZE][BLOCK_PACKS];
 };

@@ -60,20 +60,20 @@ KERNEL_INLINE lanes lanes_above(lanes a, lanes b)
     return lanes_opaque(a > lanes_opaque(b));
 }
 
-/* 1 << (place % 8), where bytes have no shift of their own. */
-KERNEL_INLINE lanes lanes_bit(lanes place)
+/* 1 << (position % 8), where bytes have no shift of their own. */
+KERNEL_INLINE lanes lanes_bit(lanes position)
 {
 #ifdef LANES_HAVE_LOOKUP
     static const uint8_t BITS[16] = {1, 2, 4, 8, 16, 32, 64, 128};
-    return lanes_lookup(BITS, place & lanes_of(7));
+    return lanes_lookup(BITS, position & lanes_of(7));
 #else
-    lanes bit = lanes_of(1) + (place & lanes_of(1));
-    bit = lanes_select((place & lanes_of(2)) == lanes_of(0), bit, (lanes)((lanes16)bit << 2));
-    return lanes_select((place & lanes_of(4)) == lanes_of(0), bit, (lanes)((lanes16)bit << 4));
+    lanes bit = lanes_of(1) + (position & lanes_of(1));
+    bit = lanes_select((position & lanes_of(2)) == lanes_of(0), bit, (lanes)((lanes16)bit << 2));
+    return lanes_select((position & lanes_of(4)) == lanes_of(0), bit, (lanes)((lanes16)bit << 4));
 #endif
 }
 
-/* The place of the lowest bit, or 64, without a branch. */
+/* The position of the lowest bit, or 64, without a branch. */
 KERNEL_INLINE uint64_t lowest_bit(uint64_t bits)
 {
 #ifdef __BMI__

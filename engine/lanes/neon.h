@@ -24,8 +24,8 @@ KERNEL_INLINE lanes lanes_min_unsigned(lanes a, lanes b)
 
 KERNEL_INLINE uint64_t lanes_bits(lanes mask)
 {
-    const uint8x16_t places = {1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128};
-    uint8x16_t bits = (uint8x16_t)mask & places;
+    const uint8x16_t weights = {1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128};
+    uint8x16_t bits = (uint8x16_t)mask & weights;
     return vaddv_u8(vget_low_u8(bits)) | (uint32_t)vaddv_u8(vget_high_u8(bits)) << 8;
 }
 

@@ -75,7 +75,7 @@ KERNEL_INLINE lanes ranks_of_letters(lanes bytes)
 #endif
 }
 
-/* For each bit, copies `size` bytes from that place in a stride. Returns how many bits there are.
+/* For each bit, copies `size` bytes from that offset in a stride. Returns how many bits there are.
  * It always makes the `usual` number of copies, so that the loop's end can be foreseen: the spare
  * ones read just past the stride, and write past the others. */
 KERNEL_INLINE size_t copy_marked(char *to, const char *from, uint64_t marks, size_t size, int usual)

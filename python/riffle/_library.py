@@ -44,8 +44,8 @@ class Failure(Structure):
     def exception(self, where: str = "") -> Error:
         """`where` names the text that a position is in, unless the message does."""
         kind = {1: InputError, 2: SettingError, 3: FileError}.get(self.cause, Error)
-        place = f"{where}:{self.line}:{self.column}: " if where and self.line else ""
-        error = kind(visible(place + os.fsdecode(self.message)))
+        prefix = f"{where}:{self.line}:{self.column}: " if where and self.line else ""
+        error = kind(visible(prefix + os.fsdecode(self.message)))
         if isinstance(error, InputError):
             error.line, error.column = self.line, self.column
         return error

@@ -166,16 +166,16 @@ class Result(Mapping[str, Any]):
             found[(name.value or b"total").decode()] = rows.value
         return found
 
-    def _cell(self, kind: int, *place: object) -> list[tuple[str, Any]]:
+    def _cell(self, kind: int, *field: object) -> list[tuple[str, Any]]:
         """The kinds are those of riffle_field_kind."""
         whole, numbers = c_int64(), (c_double * 4)()
         if kind == 0:
-            library.riffle_result_count(self, *place, byref(whole))
+            library.riffle_result_count(self, *field, byref(whole))
             return [("", whole.value)]
         if kind == 3:
-            return [("", (library.riffle_result_text(self, *place) or b"").decode())]
+            return [("", (library.riffle_result_text(self, *field) or b"").decode())]
         read = library.riffle_result_number if kind == 1 else library.riffle_result_estimate
-        read(self, *place, numbers)
+        read(self, *field, numbers)
         suffixes = [""] if kind == 1 else ["", "_se", "_low", "_high"]
         return list(zip(suffixes, map(_as_in_json, numbers), strict=False))
 

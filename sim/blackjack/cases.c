@@ -20,8 +20,8 @@ int rf_play_case(const struct scenario_case *scenario, struct game games[MAX_GAM
 {
     const struct table table = rf_contest_table(scenario->players);
     uint8_t values[PACK_SIZE];
-    for (int place = 0; place < PACK_SIZE; place++)
-        values[place] = rank_value(scenario->rank[place]);
+    for (int position = 0; position < PACK_SIZE; position++)
+        values[position] = rank_value(scenario->rank[position]);
     int scored = 0;
     while (rf_play_game(&table, values, scored ? games[scored - 1].end : 0, &games[scored]))
         scored++;
@@ -32,8 +32,8 @@ static struct scenario_case shuffled(uint64_t seed, uint64_t number, int players
 {
     struct scenario_case scenario = {.players = (uint8_t)players, .name = {0, 1, 2, 3, 4}};
     riffle_pack(seed, number, scenario.rank);
-    for (int place = 0; place < PACK_SIZE; place++)
-        scenario.rank[place] = (uint8_t)RIFFLE_RANK(scenario.rank[place]);
+    for (int position = 0; position < PACK_SIZE; position++)
+        scenario.rank[position] = (uint8_t)RIFFLE_RANK(scenario.rank[position]);
     return scenario;
 }
 

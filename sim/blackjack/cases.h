@@ -7,7 +7,7 @@
 struct scenario_case {
     uint8_t rank[PACK_SIZE];
     uint8_t players;
-    uint8_t name[MAX_PLAYERS]; /* places in RF_CASE_NAMES */
+    uint8_t name[MAX_PLAYERS]; /* indices into RF_CASE_NAMES */
 };
 
 /* Plain names come first, one for each seat. */

@@ -11,8 +11,8 @@ static void write_case(const void *test_case, struct buffer *input)
 {
     const struct scenario_case *scenario = test_case;
     char letters[PACK_SIZE];
-    for (int place = 0; place < PACK_SIZE; place++)
-        letters[place] = RANK_LETTERS[scenario->rank[place] - 1];
+    for (int position = 0; position < PACK_SIZE; position++)
+        letters[position] = RANK_LETTERS[scenario->rank[position] - 1];
     rf_add_bytes(input, letters, sizeof letters);
     for (int seat = 0; seat < scenario->players; seat++) {
         rf_add_string(input, seat ? " " : "\n");
@@ -39,8 +39,8 @@ static int complexity(const void *test_case)
     return (scenario->players * MAX_SEATS + odd_names) * PACK_SIZE + shuffled_cards(scenario);
 }
 
-/* A set of places in the pack has a bit for each. */
-static uint64_t places(int first, int end)
+/* A set of positions in the pack has a bit for each. */
+static uint64_t positions(int first, int end)
 {
     return (UINT64_C(1) << end) - (UINT64_C(1) << first);
 }
@@ -54,8 +54,8 @@ static void keep_cards(struct scenario_case *scenario, uint64_t kept)
 {
     uint8_t rank[PACK_SIZE];
     int front = 0, back = PACK_SIZE;
-    for (int place = 0; place < PACK_SIZE; place++)
-        rank[kept >> place & 1 ? front++ : --back] = scenario->rank[place];
+    for (int position = 0; position < PACK_SIZE; position++)
+        rank[kept >> position & 1 ? front++ : --back] = scenario->rank[position];
     qsort(rank + front, (size_t)(PACK_SIZE - front), 1, higher_first);
     memcpy(scenario->rank, rank, PACK_SIZE);
 }
@@ -82,7 +82,7 @@ static void keep_players(struct scenario_case *scenario, unsigned seats)
         for (int seat = 0; seat < players; seat++)
             if (!(seats >> seat & 1))
                 gone |= (1 | UINT64_C(2) << players) << (game->start + seat) |
-                        places(game->turn[seat].first_draw, game->turn[seat].end_draw);
+                        positions(game->turn[seat].first_draw, game->turn[seat].end_draw);
     keep_cards(scenario, ~gone);
     keep_names(scenario, seats);
 }
@@ -110,10 +110,10 @@ static void change_game(struct scenario_case *scenario, int change, int number)
     struct game games[MAX_GAMES + 1];
     if (number >= rf_play_case(scenario, games))
         return;
-    const uint64_t game = places(games[number].start, games[number].end);
+    const uint64_t game = positions(games[number].start, games[number].end);
     keep_cards(scenario, change == ONLY_GAME     ? game
-                         : change == BEFORE_GAME ? places(0, games[number].start)
-                                                 : places(0, shuffled_cards(scenario)) & ~game);
+                         : change == BEFORE_GAME ? positions(0, games[number].start)
+                                                 : positions(0, shuffled_cards(scenario)) & ~game);
 }
 
 static void simplify(void *scenario, int step, const riffle_settings *settings)

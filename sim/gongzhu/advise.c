@@ -158,15 +158,15 @@ static void report_cards(const riffle_gongzhu_view *view, const struct sample *s
         points[i] = rivals.merit[i].value;
     }
     rf_order_by(points, rivals.count, order);
-    for (int place = 0; place < rivals.count; place++) {
+    for (int rank = 0; rank < rivals.count; rank++) {
         rf_add_row(report, &CARDS[view->table->rules.teams]);
-        rf_add_text(report, METRIC("card", "card"), rivals.name[order[place]]);
+        rf_add_text(report, METRIC("card", "card"), rivals.name[order[rank]]);
         rf_add_estimate(report, METRIC("value", "expected"),
-                        rf_estimate(sample, rivals.merit[order[place]]));
+                        rf_estimate(sample, rivals.merit[order[rank]]));
         rf_add_estimate(report,
                         METRIC("difference", "less the best", HEADLINE | AS_INTERVAL,
                                "Points, less those of the best card"),
-                        rf_difference(&rivals, sample, order[place], *order));
+                        rf_difference(&rivals, sample, order[rank], *order));
     }
     report_finding(&rivals, order, sample, report);
 }

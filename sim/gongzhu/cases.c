@@ -16,8 +16,8 @@ static struct deal_case in_order_of_pack(uint64_t seed, uint64_t number)
     struct deal_case deal = {0};
     riffle_card cards[PACK_SIZE];
     riffle_pack(seed, number, cards);
-    for (int place = 0, count = 0; place < PACK_SIZE; place++) {
-        const riffle_pile card = riffle_pile_of_card(cards[place]);
+    for (int position = 0, count = 0; position < PACK_SIZE; position++) {
+        const riffle_pile card = riffle_pile_of_card(cards[position]);
         if (card)
             deal.order[count++] = (uint8_t)__builtin_ctz(card);
     }

@@ -99,7 +99,7 @@ struct deal_list {
     size_t count, room;
 };
 
-/* Until the repeats are out, a deal's seed is twice its place, plus one if it needs its own. */
+/* Until the repeats are out, a deal's seed is twice its position, plus one if it needs its own. */
 static bool keep_deal(void *context, const struct deal *deal, riffle_error *error)
 {
     struct deal_list *list = context;
@@ -119,7 +119,7 @@ static bool keep_deal(void *context, const struct deal *deal, riffle_error *erro
     return true;
 }
 
-static int by_place(const void *a, const void *b)
+static int by_position(const void *a, const void *b)
 {
     const struct deal *first = a, *second = b;
     return (first->seed > second->seed) - (first->seed < second->seed);
@@ -129,7 +129,7 @@ static int by_hands(const void *a, const void *b)
 {
     const struct deal *first = a, *second = b;
     const int order = memcmp(first->hands, second->hands, sizeof first->hands);
-    return order ? order : by_place(a, b);
+    return order ? order : by_position(a, b);
 }
 
 /* A match's file has each board once for every table. Those are no independent samples. */
@@ -142,7 +142,7 @@ static size_t drop_repeats(struct deal_list *list)
         if (memcmp(list->deal[i].hands, list->deal[list->count - 1].hands,
                    sizeof list->deal->hands) != 0)
             list->deal[list->count++] = list->deal[i];
-    qsort(list->deal, list->count, sizeof *list->deal, by_place);
+    qsort(list->deal, list->count, sizeof *list->deal, by_position);
     return count - list->count;
 }
 

@@ -68,11 +68,11 @@ struct seating {
 };
 
 /* The entrant in each seat. */
-struct places {
+struct arrangement {
     int entrant[GONGZHU_SEATS];
 };
 
-static const struct places EACH_IN_ITS_OWN = {{0, 1, 2, 3}};
+static const struct arrangement EACH_IN_ITS_OWN = {{0, 1, 2, 3}};
 
 struct seated {
     struct player player[GONGZHU_SEATS];
@@ -82,7 +82,7 @@ struct seated {
 struct player rf_seat_entrant(const struct lineup *lineup, int entrant, riffle_stop stop,
                               struct program *program);
 
-struct seated rf_seat_entrants(const struct seating *seating, struct places places);
+struct seated rf_seat_entrants(const struct seating *seating, struct arrangement arrangement);
 
 void *rf_open_seating(const riffle_study *study, struct execution execution, riffle_error *error);
 void rf_close_seating(void *seating);
@@ -98,5 +98,5 @@ struct span_scores {
 
 /* Plays and scores at most a span of packs. */
 bool rf_play_seated(const struct lineup *lineup, const struct seating *seating,
-                    struct places places, struct packs packs, struct span_scores *scores,
+                    struct arrangement arrangement, struct packs packs, struct span_scores *scores,
                     riffle_error *error);

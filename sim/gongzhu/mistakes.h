@@ -9,7 +9,7 @@ enum { MOST_MISTAKES = 100 };
 
 struct mistake {
     uint64_t pack;
-    int deal; /* its place in the file, from 1 */
+    int deal; /* its position in the file, from 1 */
     struct position position;
     riffle_cards played, better;
 };

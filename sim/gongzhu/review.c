@@ -105,8 +105,8 @@ static void report(const riffle_study *study, const struct sample *whole, struct
         points[i] = cost[i].mean;
     }
     rf_order_by(points, mistakes->count, order);
-    for (int place = 0; place < mistakes->count; place++)
-        report_mistake(place + 1, &mistakes->of[order[place]], cost[order[place]], report);
+    for (int rank = 0; rank < mistakes->count; rank++)
+        report_mistake(rank + 1, &mistakes->of[order[rank]], cost[order[rank]], report);
     const struct mistake *worst = &mistakes->of[*order];
     if (mistakes->count && cost[*order].low > 0)
         snprintf(report->finding, FINDING_SIZE,
@@ -233,16 +233,16 @@ static bool review_file(struct review *review, riffle_settings *settings, riffle
 {
     const char *given = riffle_get_text(settings, "file", 0);
     const bool is_text = strpbrk(given, "\"\n"); /* a caller may have the deals in memory */
-    const char *path = is_text ? "-" : given, *place = is_text             ? "<text>"
-                                                       : strcmp(path, "-") ? path
-                                                                           : "<stdin>";
+    const char *path = is_text ? "-" : given, *source = is_text             ? "<text>"
+                                                        : strcmp(path, "-") ? path
+                                                                            : "<stdin>";
     struct records records = {0};
     size_t size = strlen(given);
     char name[NAME_SIZE],
         *text = is_text ? NULL : rf_read_input(path, MAX_RECORDS_BYTES, &size, error);
     const bool is_read =
         (is_text || text) && (rf_read_records(is_text ? given : text, size, &records, error) ||
-                              rf_blame_file(place, error));
+                              rf_blame_file(source, error));
     free(text);
     rf_safe_name(path, name);
     rf_resolve(settings, "file", json_string(name));

@@ -39,11 +39,11 @@ void rf_close_seating(void *worker)
     free(seating);
 }
 
-struct seated rf_seat_entrants(const struct seating *seating, struct places places)
+struct seated rf_seat_entrants(const struct seating *seating, struct arrangement arrangement)
 {
     struct seated seated;
     for (int seat = 0; seat < GONGZHU_SEATS; seat++)
-        seated.player[seat] = seating->player[places.entrant[seat]][seat];
+        seated.player[seat] = seating->player[arrangement.entrant[seat]][seat];
     return seated;
 }
 
@@ -63,12 +63,12 @@ static bool play(const struct lineup *lineup, enum kernel kernel, const struct p
 }
 
 bool rf_play_seated(const struct lineup *lineup, const struct seating *seating,
-                    struct places places, struct packs packs, struct span_scores *scores,
+                    struct arrangement arrangement, struct packs packs, struct span_scores *scores,
                     riffle_error *error)
 {
     const enum kernel kernel = seating->kernel;
     const struct span_piles *piles = &scores->piles;
-    if (!play(lineup, kernel, rf_seat_entrants(seating, places).player, packs, &scores->piles,
+    if (!play(lineup, kernel, rf_seat_entrants(seating, arrangement).player, packs, &scores->piles,
               error))
         return false;
     score_piles_fn *score = KERNEL_PICK(kernel, rf_score_piles);

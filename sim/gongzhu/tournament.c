@@ -41,8 +41,10 @@ bool rf_play_match(const struct lineup *lineup, const struct seating *seating, i
                    struct packs packs, struct match_scores *scores, riffle_error *error)
 {
     struct span_scores side[2];
-    if (!rf_play_seated(lineup, seating, (struct places){{a, b, a, b}}, packs, &side[0], error) ||
-        !rf_play_seated(lineup, seating, (struct places){{b, a, b, a}}, packs, &side[1], error))
+    if (!rf_play_seated(lineup, seating, (struct arrangement){{a, b, a, b}}, packs, &side[0],
+                        error) ||
+        !rf_play_seated(lineup, seating, (struct arrangement){{b, a, b, a}}, packs, &side[1],
+                        error))
         return false;
     for (int team = 0; team < 2; team++)
         for (uint64_t i = 0; i < packs.count; i++)

@@ -98,12 +98,12 @@ static __attribute__((unused)) void spread_position(const riffle_gongzhu_table *
 {
     const int turn = from->plays % GONGZHU_SEATS,
               leader = (seat_to_play(from) + GONGZHU_SEATS - turn) % GONGZHU_SEATS;
-    for (int place = 0; place < GONGZHU_SEATS; place++) {
-        const int seat = (leader + place) % GONGZHU_SEATS;
+    for (int nth = 0; nth < GONGZHU_SEATS; nth++) {
+        const int seat = (leader + nth) % GONGZHU_SEATS;
         int lacks = 0;
         for (int suit = 0; suit < SUITS; suit++)
             lacks |= (ranks_in(from->lacks[seat], suit) & 1) << suit;
-        deals->seat[place] =
+        deals->seat[nth] =
             (struct seat_lanes){.pile = numbers_of(pile_of(from->won[seat])), numbers_of(lacks)};
     }
     for (int suit = 0; suit < SUITS; suit++)
@@ -120,11 +120,11 @@ static __attribute__((unused)) void spread_position(const riffle_gongzhu_table *
 
 KERNEL_INLINE void put_hands(const struct open_deal *open, int lane, struct deal_lanes *deals)
 {
-    EACH (place, GONGZHU_SEATS) {
-        const int seat = (deals->leader[lane] + place) & (GONGZHU_SEATS - 1);
+    EACH (nth, GONGZHU_SEATS) {
+        const int seat = (deals->leader[lane] + nth) & (GONGZHU_SEATS - 1);
         EACH (suit, SUITS)
-            deals->seat[place].hand[suit][lane] = (int16_t)(open->hands[seat] >> suit * SUIT_BITS);
-        deals->seat[place].is_random[lane] = (int16_t) - (open->random_seats >> seat & 1);
+            deals->seat[nth].hand[suit][lane] = (int16_t)(open->hands[seat] >> suit * SUIT_BITS);
+        deals->seat[nth].is_random[lane] = (int16_t) - (open->random_seats >> seat & 1);
     }
 }
 
@@ -150,19 +150,19 @@ static __attribute__((unused)) void load_deals(const struct placed_deal from[], 
         put_hands(&from[lane < count ? lane : count - 1].open, lane, deals);
 }
 
-/* The seat that was at place `by` becomes the first. */
+/* The seat that was `by` turns after the first becomes the first. */
 KERNEL_INLINE void turn_seats(struct deal_lanes *deals, numbers by)
 {
     enum { VECTORS = sizeof(struct seat_lanes) / sizeof(numbers) };
     const numbers by_one = holds(by, 1), by_two = holds(by, 2);
     EACH (i, VECTORS) {
         numbers was[GONGZHU_SEATS], next[GONGZHU_SEATS];
-        EACH (place, GONGZHU_SEATS)
-            was[place] = ((numbers *)&deals->seat[place])[i];
-        EACH (place, GONGZHU_SEATS)
-            next[place] = choose(by_one, was[(place + 1) % GONGZHU_SEATS], was[place]);
-        EACH (place, GONGZHU_SEATS)
-            ((numbers *)&deals->seat[place])[i] = choose(by_two, next[place ^ 2], next[place]);
+        EACH (nth, GONGZHU_SEATS)
+            was[nth] = ((numbers *)&deals->seat[nth])[i];
+        EACH (nth, GONGZHU_SEATS)
+            next[nth] = choose(by_one, was[(nth + 1) % GONGZHU_SEATS], was[nth]);
+        EACH (nth, GONGZHU_SEATS)
+            ((numbers *)&deals->seat[nth])[i] = choose(by_two, next[nth ^ 2], next[nth]);
     }
     deals->leader = (deals->leader + by) & (GONGZHU_SEATS - 1);
 }

@@ -43,7 +43,7 @@ struct sight {
     slice winner_has_sheep, is_collecting;
 };
 
-/* A card's place in a set of kinds. */
+/* A card's bit in a set of kinds. */
 KERNEL_INLINE int kind_of(int suit, int rank)
 {
     return suit == RIFFLE_SPADES     ? bit_of(LOW_SPADES) + (rank >= QUEEN) + (rank > QUEEN)

@@ -24,7 +24,7 @@ int rf_first_leader(riffle_lead lead, const struct deal *deal)
     return (int)(deal->number % GONGZHU_SEATS);
 }
 
-int rf_random_place(uint64_t seed, uint64_t number, int seat, int trick, int count)
+int rf_random_index(uint64_t seed, uint64_t number, int seat, int trick, int count)
 {
     for (uint16_t retry = 0;; retry++) {
         uint32_t word =
@@ -71,7 +71,7 @@ static riffle_cards ask(enum kernel kernel, const struct player *player, const s
     if (player->kind == HEURISTIC_PLAYER)
         return KERNEL_PICK(kernel, rf_heuristic)(&view);
     if (player->kind == RANDOM_PLAYER)
-        return nth_card(view.legal, rf_random_place(deal->seed, deal->number, view.seat, trick,
+        return nth_card(view.legal, rf_random_index(deal->seed, deal->number, view.seat, trick,
                                                     count_cards(view.legal)));
     view.seed = decision_seed(deal, view.seat, trick);
     if (player->kind == EXPERT_PLAYER)

@@ -48,7 +48,7 @@ bool rf_play_deal(enum kernel kernel, riffle_gongzhu_rules rules,
 int rf_first_leader(riffle_lead lead, const struct deal *deal);
 
 /* Which of `count` legal cards, from the lowest bit, a random seat plays. See docs/shuffle.md. */
-int rf_random_place(uint64_t seed, uint64_t number, int seat, int trick, int count);
+int rf_random_index(uint64_t seed, uint64_t number, int seat, int trick, int count);
 
 /* The skilled players expose a card if they hold at least so many of its suit. From those lengths
  * on, it paid in the policy's self-play. */

@@ -36,11 +36,11 @@ static const int FACT_SIZES[FACTS] = {
 /* Each is below 16. A card "wins" if it beats the trick so far; or, when it does not follow, if no
  * unseen card is below it. A card that may not be played counts as gone. */
 enum trait {
-    RANK,      /* from the two */
-    PLACE,     /* 4 times the unseen cards below it, and those above it, each up to 3 */
-    OWN_PLACE, /* the same among my own */
-    DEPTH,     /* the unseen cards below it, up to 7, and 8 if it wins */
-    KIND,      /* its class, and 4 if it wins, and 8 if no unseen card is above it */
+    RANK,         /* from the two */
+    STANDING,     /* 4 times the unseen cards below it, and those above it, each up to 3 */
+    OWN_STANDING, /* the same among my own */
+    DEPTH,        /* the unseen cards below it, up to 7, and 8 if it wins */
+    KIND,         /* its class, and 4 if it wins, and 8 if no unseen card is above it */
     TRAITS
 };
 
@@ -59,12 +59,12 @@ static const struct policy_term {
 } POLICY_TERMS[] = {
     {RANK, {ROLE, KEY_CARD}},
     {KIND, {ROLE, STAKE}},
-    {PLACE, {ACT, LENGTH, UNSEEN}},
+    {STANDING, {ACT, LENGTH, UNSEEN}},
     {KIND, {ROLE, VOIDS}},
-    {OWN_PLACE, {ACT, KEY_CARD, LENGTH}},
+    {OWN_STANDING, {ACT, KEY_CARD, LENGTH}},
     {KIND, {SIDE, COLLECTOR, HEARTS_WON}},
     {KIND, {SIDE, DOUBLED}},
-    {PLACE, {ACT, VOIDS, KEY_CARD}},
+    {STANDING, {ACT, VOIDS, KEY_CARD}},
     {KIND, {SIDE, PRIZES}},
     {DEPTH, {ROLE, UNSEEN}},
     {KIND, {ROLE, THREATS, IN_TEAMS}},

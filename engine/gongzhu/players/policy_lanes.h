@@ -64,11 +64,11 @@ KERNEL_INLINE void find_pile_facts(const struct deal_lanes *deals, numbers fact[
     const int turn = deals->plays % GONGZHU_SEATS;
     const struct seat_lanes *me = &deals->seat[turn];
     numbers won = {0}, collectors = {0}, top_pile = {0};
-    EACH (place, GONGZHU_SEATS) {
-        const struct seat_lanes *seat = &deals->seat[place];
+    EACH (nth, GONGZHU_SEATS) {
+        const struct seat_lanes *seat = &deals->seat[nth];
         won |= seat->pile;
         collectors -= above(seat->pile & SUIT_CARDS, 0);
-        top_pile |= is(deals->winner, place) & seat->pile;
+        top_pile |= is(deals->winner, nth) & seat->pile;
     }
     const numbers mine = above(me->pile & SUIT_CARDS, 0),
                   partners = deals->teams & above(deals->seat[turn ^ 2].pile & SUIT_CARDS, 0);
@@ -149,8 +149,8 @@ KERNEL_INLINE void find_traits(const struct outlook *my, size_t suit, size_t lan
     const signed_row to_beat = (signed_row){0} + (int8_t)my->rank_to_beat[lane];
     const row wins = (row)((signed_row)EACH_RANK > to_beat) & (row)((to_beat >= 0) | (below == 0));
     trait[RANK] = EACH_RANK;
-    trait[PLACE] = row_lookup(to_12, below) | row_lookup(to_3, over);
-    trait[OWN_PLACE] = row_lookup(to_12, own & 15) | row_lookup(to_3, own >> 4);
+    trait[STANDING] = row_lookup(to_12, below) | row_lookup(to_3, over);
+    trait[OWN_STANDING] = row_lookup(to_12, own & 15) | row_lookup(to_3, own >> 4);
     trait[DEPTH] = row_lookup(to_7, below) | (wins & 8);
     trait[KIND] = row_load(CARD_CLASSES[suit]) | (wins & 4) | ((row)(over == 0) & 8);
 }

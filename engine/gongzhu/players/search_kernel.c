@@ -39,10 +39,10 @@ static void sort_best_first(struct choice choices[], int count)
 {
     for (int i = 1; i < count; i++) {
         struct choice moved = choices[i];
-        int place = i;
-        for (; place > 0 && choices[place - 1].total < moved.total; place--)
-            choices[place] = choices[place - 1];
-        choices[place] = moved;
+        int slot = i;
+        for (; slot > 0 && choices[slot - 1].total < moved.total; slot--)
+            choices[slot] = choices[slot - 1];
+        choices[slot] = moved;
     }
 }
 

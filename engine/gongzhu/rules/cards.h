@@ -67,10 +67,10 @@ static inline riffle_cards card_at(int bit)
     return UINT64_C(1) << bit;
 }
 
-/* The card at that place among them, from 0 and the lowest bit. */
-static inline riffle_cards nth_card(riffle_cards cards, int place)
+/* The card with that index among them, from 0 and the lowest bit. */
+static inline riffle_cards nth_card(riffle_cards cards, int index)
 {
-    for (; place; place--)
+    for (; index; index--)
         cards &= cards - 1;
     return lowest(cards);
 }

@@ -21,8 +21,8 @@ const char *rf_why_illegal(const riffle_gongzhu_table *table, riffle_cards hand,
 }
 
 /* `known` has all the cards that each seat is known to have been dealt. */
-static bool place_exposed(const struct card_list *exposed, riffle_cards known[GONGZHU_SEATS],
-                          riffle_gongzhu_table *table, riffle_error *error)
+static bool assign_exposed(const struct card_list *exposed, riffle_cards known[GONGZHU_SEATS],
+                           riffle_gongzhu_table *table, riffle_error *error)
 {
     const int me = seat_to_play(table);
     for (int i = 0; i < exposed->count; i++) {
@@ -121,7 +121,7 @@ bool rf_read_position(riffle_gongzhu_rules rules, struct position_words words,
     riffle_cards known[GONGZHU_SEATS];
     for (int seat = 0; seat < GONGZHU_SEATS; seat++)
         known[seat] = cards_played_by(table, seat) | when(seat == seat_to_play(table), hand.all);
-    return place_exposed(&exposed, known, table, error) && check_plays(table, known, error) &&
+    return assign_exposed(&exposed, known, table, error) && check_plays(table, known, error) &&
            check_room(position, known, error);
 }
 

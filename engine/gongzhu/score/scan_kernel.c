@@ -13,8 +13,8 @@ enum {
     USUAL_LINES = 14, /* in a stride of words */
 };
 
-/* A card's code is the place of its bit in a set. The 16 scoring cards come first, in a pile's
- * order, and any other is at its suit's number plus its rank. A word that is no card has place 0,
+/* A card's code is the index of its bit in a set. The 16 scoring cards come first, in a pile's
+ * order, and any other is at its suit's number plus its rank. A word that is no card has code 0,
  * which is ignored. */
 enum { TWO_OF_HEARTS = 1, ACE_OF_HEARTS = HEART_COUNT, PIG, SHEEP, DOUBLER };
 enum { HEART = TWO_OF_HEARTS - 2, SPADE = 16, DIAMOND = 32, CLUB = 48 };
@@ -30,7 +30,7 @@ enum { WORD_BYTES = sizeof "H13", PADDED_WORDS = MOST_WORDS + 2 * STRIDE };
 struct scan {
     struct survey survey;
     uint64_t starts[SURVEY_STRIDES];                      /* of words */
-    alignas(STRIDE) char bytes[WORD_BYTES][PADDED_WORDS]; /* [place in the word][word] */
+    alignas(STRIDE) char bytes[WORD_BYTES][PADDED_WORDS]; /* [offset in the word][word] */
     uint8_t cards[PADDED_WORDS], counts[PADDED_WORDS];    /* of each word */
     uint8_t line_counts[PADDED_WORDS];
     alignas(STRIDE) uint64_t cards_up_to[PADDED_WORDS];
@@ -134,8 +134,8 @@ KERNEL_INLINE size_t gather_words(struct scan *scan, const char *text)
     for (size_t i = 0; i < scan->survey.strides; i++) {
         const uint64_t starts = scan->starts[i];
         UNROLL
-        for (size_t place = 0; place < WORD_BYTES; place++)
-            squeeze(&scan->bytes[place][words], text + i * STRIDE + place, starts, 1);
+        for (size_t offset = 0; offset < WORD_BYTES; offset++)
+            squeeze(&scan->bytes[offset][words], text + i * STRIDE + offset, starts, 1);
         words += count_bits(starts);
     }
 #else
@@ -145,12 +145,12 @@ KERNEL_INLINE size_t gather_words(struct scan *scan, const char *text)
             copy_marked(whole[words], text + i * STRIDE, scan->starts[i], WORD_BYTES, USUAL_WORDS);
     for (size_t word = 0; word < words; word++) {
         UNROLL
-        for (size_t place = 0; place < WORD_BYTES; place++)
-            scan->bytes[place][word] = whole[word][place];
+        for (size_t offset = 0; offset < WORD_BYTES; offset++)
+            scan->bytes[offset][word] = whole[word][offset];
     }
 #endif
-    for (size_t place = 0; place < WORD_BYTES; place++)
-        memset(&scan->bytes[place][words], 0, STRIDE);
+    for (size_t offset = 0; offset < WORD_BYTES; offset++)
+        memset(&scan->bytes[offset][words], 0, STRIDE);
     return words;
 }
 
@@ -163,8 +163,8 @@ KERNEL_INLINE void code_words(struct scan *scan, size_t words)
         for (size_t lane = 0; lane < STRIDE; lane += LANES) {
             lanes word[WORD_BYTES];
             UNROLL
-            for (size_t place = 0; place < WORD_BYTES; place++)
-                word[place] = lanes_load(&scan->bytes[place][first + lane]);
+            for (size_t offset = 0; offset < WORD_BYTES; offset++)
+                word[offset] = lanes_load(&scan->bytes[offset][first + lane]);
             const lanes counts = code_counts(word);
             lanes_store(&scan->cards[first + lane], code_cards(word));
             lanes_store(&scan->counts[first + lane], counts);
@@ -225,7 +225,7 @@ KERNEL_INLINE size_t read_deal(const struct scan *scan, size_t first, size_t wor
 }
 
 /* Counted from the end, since few words are left over as a rule. */
-KERNEL_INLINE size_t place_of_word(const struct scan *scan, size_t word, size_t words)
+KERNEL_INLINE size_t offset_of_word(const struct scan *scan, size_t word, size_t words)
 {
     size_t strides = scan->survey.strides;
     while (words > word)
@@ -263,7 +263,7 @@ int KERNEL_BUILD(rf_scan_deals)(struct text *text, bool strict, riffle_pile pile
         word = next;
     }
     if (lines) {
-        text->start += place_of_word(&scan, word, words);
+        text->start += offset_of_word(&scan, word, words);
         while (text->start[-1] != '\n')
             text->start--;
     }

@@ -1,13 +1,13 @@
 /* From the dice of packs straight to the seat that holds each card, in slices.
  *
- * The deal is run backwards. Each card goes back among those that were left, at the place that its
- * die gives, and takes only its seat with it. At the end the pack is sorted again. */
+ * The deal is run backwards. Each card goes back among those that were left, at the position that
+ * its die gives, and takes only its seat with it. At the end the pack is sorted again. */
 #pragma once
 
 #include "core/dice.h"
 #include "gongzhu/slices/table_slices.h"
 
-enum { OCTAL = 8, PLACES = (PACK_SIZE + OCTAL - 1) / OCTAL * OCTAL };
+enum { OCTAL = 8, SLOTS = (PACK_SIZE + OCTAL - 1) / OCTAL * OCTAL };
 
 /* Whether an octal digit is above a constant. */
 KERNEL_INLINE slice digit_is_above(const slice bits[3], int limit)
@@ -18,8 +18,8 @@ KERNEL_INLINE slice digit_is_above(const slice bits[3], int limit)
     return is_above;
 }
 
-/* Inserts a seat at the die's place, moving the later ones up. There are then `count`. */
-KERNEL_INLINE void put_back(const slice die[8], int seat, int count, struct seat owners[PLACES])
+/* Inserts a seat at the die's position, moving the later ones up. There are then `count`. */
+KERNEL_INLINE void put_back(const slice die[8], int seat, int count, struct seat owners[SLOTS])
 {
     slice low_is_above[OCTAL], high_is_above[OCTAL];
     EACH (digit, OCTAL) {
@@ -53,7 +53,7 @@ KERNEL_STEP void deal_slices(uint64_t seed, uint64_t first, int count, struct ta
             dice[block] = dice[0];
     }
 
-    struct seat owners[PLACES] = {0};
+    struct seat owners[SLOTS] = {0};
     for (int round = HAND_SIZE - 1; round >= 0; round--) {
         EACH (i, GONGZHU_SEATS) {
             const int seat = GONGZHU_SEATS - 1 - i, t = round * GONGZHU_SEATS + seat;

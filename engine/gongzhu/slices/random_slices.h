@@ -37,9 +37,9 @@ KERNEL_STEP void draw_block(struct draws *draws, int seat, int block)
         transpose_words(draws->bits[1][seat]);
 }
 
-/* Takes the places of a few deals from the definition. */
+/* Works out the indices of a few deals one by one, by the definition. */
 KERNEL_STEP void redraw(const struct draws *draws, const struct table_slices *table, slice deals,
-                        const struct count *count, struct count *place)
+                        const struct count *count, struct count *index)
 {
     for (int word = 0; word < SLICE_WORDS; word++) {
         for (uint64_t left = deals[word]; left; left &= left - 1) {
@@ -50,38 +50,38 @@ KERNEL_STEP void redraw(const struct draws *draws, const struct table_slices *ta
             for (int i = 0; i < COUNT_BITS; i++)
                 cards |= (int)(count->bit[i][word] >> at & 1) << i;
             uint64_t exact =
-                (uint64_t)rf_random_place(draws->seed, draws->first + (uint64_t)deal_at(word, at),
+                (uint64_t)rf_random_index(draws->seed, draws->first + (uint64_t)deal_at(word, at),
                                           seat, table->plays / GONGZHU_SEATS, cards);
             for (int i = 0; i < COUNT_BITS; i++)
-                place->bit[i][word] ^= ((place->bit[i][word] >> at ^ exact >> i) & 1) << at;
+                index->bit[i][word] ^= ((index->bit[i][word] >> at ^ exact >> i) & 1) << at;
         }
     }
 }
 
-/* A place below `count`: the whole part of its product with a 16-bit fraction. */
-KERNEL_INLINE struct count draw_place(const struct draws *draws, const struct table_slices *table,
+/* An index below `count`: the whole part of its product with a 16-bit fraction. */
+KERNEL_INLINE struct count draw_index(const struct draws *draws, const struct table_slices *table,
                                       slice is_random, struct count count)
 {
     const size_t trick = (size_t)table->plays / GONGZHU_SEATS % BLOCK_TRICKS;
     const slice *bits = &draws->bits[trick / WORD_TRICKS][0][trick % WORD_TRICKS * DRAW_BITS];
-    struct count place = {0};
+    struct count index = {0};
     slice is_fair = ~is_random;
     EACH (i, DRAW_BITS) {
         /* Long multiplication: add the count if this bit is set, and halve. */
         slice bit = for_seat(table->seat, bits + i, WORD_BITS), carry = NEVER;
-        slice remainder = add_bits(place.bit[0], count.bit[0] & bit, &carry);
+        slice remainder = add_bits(index.bit[0], count.bit[0] & bit, &carry);
         EACH (j, COUNT_BITS - 1)
-            place.bit[j] = add_bits(place.bit[j + 1], count.bit[j + 1] & bit, &carry);
-        place.bit[COUNT_BITS - 1] = carry;
+            index.bit[j] = add_bits(index.bit[j + 1], count.bit[j + 1] & bit, &carry);
+        index.bit[COUNT_BITS - 1] = carry;
         /* The remainder must reach 65536 mod count, which is below 16. */
         is_fair |= i >= COUNT_BITS ? remainder : NEVER;
     }
     if (lanes_bits((lanes)is_fair != lanes_of(-1))) {
-        struct count cards = count, exact = place;
+        struct count cards = count, exact = index;
         redraw(draws, table, ~is_fair, &cards, &exact);
         return exact;
     }
-    return place;
+    return index;
 }
 
 /* The card is right only where the seat `is_random`. */
@@ -103,7 +103,7 @@ KERNEL_STEP void choose_randomly(const struct draws *draws, const struct table_s
     }
 
     /* Counting down by suits, and then by cards, passes zero just once: 13 is less than 16. */
-    struct count left = draw_place(draws, table, is_random, total), in_its_suit = left;
+    struct count left = draw_index(draws, table, is_random, total), in_its_suit = left;
     EACH (suit, SUITS) {
         const struct count before = left;
         card->suit[suit] = count_down(&left, legal[suit]);

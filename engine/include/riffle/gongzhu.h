@@ -75,7 +75,7 @@ typedef struct riffle_gongzhu_table {
     riffle_cards led, top; /* all of the suit led, and its highest card in the trick */
     riffle_cards won[4];
     riffle_cards lacks[4];                     /* the suits that a seat has failed to follow */
-    uint8_t bit_of_play[52], seat_of_play[52]; /* the first is the card's place in a set */
+    uint8_t bit_of_play[52], seat_of_play[52]; /* the first is the card's bit in a set */
     riffle_cards exposed[4];                   /* played or not */
     riffle_cards suits_led;                    /* to the tricks before this one */
 } riffle_gongzhu_table;

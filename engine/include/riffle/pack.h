@@ -11,7 +11,7 @@ extern "C" {
 enum { RIFFLE_PACK_SIZE = 52 };
 enum { RIFFLE_SPADES, RIFFLE_HEARTS, RIFFLE_DIAMONDS, RIFFLE_CLUBS };
 
-/* A card is its place in a sorted pack. Ranks run from 1, the ace, to 13, the king. */
+/* A card is its position in a sorted pack. Ranks run from 1, the ace, to 13, the king. */
 typedef uint8_t riffle_card;
 #define RIFFLE_CARD(suit, rank) (4 * ((rank)-1) + (suit))
 #define RIFFLE_RANK(card) ((card) / 4 + 1)

@@ -25,12 +25,12 @@ struct index_reader {
 static bool set_index(struct index_reader *reader, struct decision decision, struct index index,
                       const struct word *word)
 {
-    struct index *place = &reader->indices->at[decision_number(decision)];
-    if (place->is_set && (place->answer != index.answer || place->count != index.count))
+    struct index *stored = &reader->indices->at[decision_number(decision)];
+    if (stored->is_set && (stored->answer != index.answer || stored->count != index.count))
         return REFUSE(reader, word,
                       "this disagrees with the earlier play %s, of this set or one before it",
-                      rf_index_line(decision, *place).text);
-    *place = index;
+                      rf_index_line(decision, *stored).text);
+    *stored = index;
     reader->indices->origin[decision_number(decision)] = reader->origin;
     reader->plays++;
     return true;
@@ -167,7 +167,7 @@ static bool read_insurance(struct index_reader *reader, const struct word *word,
 /* The hand may be several words, as "A,7" and "soft 18" are. The up card follows "vs"; or else it
  * comes before the action. A mistyped action is the last unknown word that follows a card, or
  * failing that the last word but one. */
-static int place_of_up_card(const struct word *word, int count)
+static int position_of_up_card(const struct word *word, int count)
 {
     for (int i = 1; i + 1 < count; i++)
         if (rf_is_one_of(word[i].text, VERSUS))
@@ -191,7 +191,7 @@ static bool read_play(struct index_reader *reader, const struct words_of_line *w
     for (int i = 1; i < words->count; i++)
         if (word[i].follows_gap)
             return REFUSE(reader, &word[i], "the cell before this one is empty");
-    const int up = place_of_up_card(word, words->count);
+    const int up = position_of_up_card(word, words->count);
     if (up < 1)
         return REFUSE(reader, word, FORM);
     struct ruling ruling = {.has_usual = usual != NULL,

@@ -99,7 +99,7 @@ static void write_setting(const char *name, const char *key, const json_t *setti
         write_cell("settings", key, &cell, output);
 }
 
-/* In a list, the key is the place from 1. A chart, being a list in a list, has a row
+/* In a list, the key is the position from 1. A chart, being a list in a list, has a row
  * for each line. */
 static void write_settings(json_t *settings, struct output *output)
 {

@@ -103,29 +103,28 @@ static void draw_intervals(const struct plot *plot, struct output *output)
     for (const struct row *row = plot->rows.first; row < plot->rows.end; row++, y += height) {
         const riffle_estimate its = row->cell[plot->cell].estimate;
         const double track = y + drop + 26;
-        rf_start_point(plot, row, (struct place){0, y}, (struct place){100, height}, output);
-        rf_draw_label(output, (struct place){0, y + BASELINE}, "start",
+        rf_start_point(plot, row, (struct xy){0, y}, (struct xy){100, height}, output);
+        rf_draw_label(output, (struct xy){0, y + BASELINE}, "start",
                       row_name(row, plot->cell).text);
-        rf_draw_label(output, (struct place){100, y + drop + BASELINE}, "end",
+        rf_draw_label(output, (struct xy){100, y + drop + BASELINE}, "end",
                       rf_cell_figure(&row->cell[plot->cell], decimals).text);
-        rf_draw_line(output, (struct place){left, track}, (struct place){left + span, track}, RULE,
-                     1);
+        rf_draw_line(output, (struct xy){left, track}, (struct xy){left + span, track}, RULE, 1);
         for (int64_t tick = scale.first; tick <= scale.last; tick++) {
             double x = left + span * rf_along(scale, (double)tick * scale.step),
                    reach = tick ? 3 : 7;
-            rf_draw_line(output, (struct place){x, track - reach}, (struct place){x, track + reach},
+            rf_draw_line(output, (struct xy){x, track - reach}, (struct xy){x, track + reach},
                          tick ? RULE : ZERO, 1);
             if (row + 1 == plot->rows.end)
-                rf_draw_label(output, (struct place){x, track + AXIS_ROOM},
+                rf_draw_label(output, (struct xy){x, track + AXIS_ROOM},
                               tick == scale.first  ? "start"
                               : tick == scale.last ? "end"
                                                    : "middle",
                               rf_tick_figure(scale, tick).text);
         }
         if (!isnan(its.low))
-            rf_draw_line(output, (struct place){left + span * rf_along(scale, its.low), track},
-                         (struct place){left + span * rf_along(scale, its.high), track}, INK, 3);
-        rf_draw_dot(output, (struct place){left + span * rf_along(scale, its.mean), track}, INK);
+            rf_draw_line(output, (struct xy){left + span * rf_along(scale, its.low), track},
+                         (struct xy){left + span * rf_along(scale, its.high), track}, INK, 3);
+        rf_draw_dot(output, (struct xy){left + span * rf_along(scale, its.mean), track}, INK);
         rf_end_point(output);
     }
 }
@@ -139,18 +138,18 @@ static void draw_bars(const struct plot *plot, struct output *output)
     double y = 0;
     for (const struct row *row = plot->rows.first; row < plot->rows.end; row++, y += BAR_ROW) {
         const double length = span * rf_along(scale, row->cell[plot->cell].estimate.mean);
-        rf_start_point(plot, row, (struct place){0, y}, (struct place){100, BAR_ROW}, output);
-        rf_draw_label(output, (struct place){left - 2, y + BASELINE}, "end",
+        rf_start_point(plot, row, (struct xy){0, y}, (struct xy){100, BAR_ROW}, output);
+        rf_draw_label(output, (struct xy){left - 2, y + BASELINE}, "end",
                       rf_cell_figure(row->cell, -1).text);
-        rf_draw_box(output, (struct place){left, y + 3}, (struct place){length, BAR_ROW - 6}, INK);
-        rf_draw_label(output, (struct place){left + length + 1.5, y + BASELINE}, "start",
+        rf_draw_box(output, (struct xy){left, y + 3}, (struct xy){length, BAR_ROW - 6}, INK);
+        rf_draw_label(output, (struct xy){left + length + 1.5, y + BASELINE}, "start",
                       rf_cell_figure(&row->cell[plot->cell], decimals).text);
         rf_end_point(output);
     }
 }
 
 /* In steps of `bin` from the first row. A number that never came up leaves its place empty. */
-static int place_across(const struct plot *plot, const struct row *row, int64_t bin)
+static int column_of(const struct plot *plot, const struct row *row, int64_t bin)
 {
     const struct cell *key = &row->cell[plot->is_one_seat],
                       *first = &plot->rows.first->cell[plot->is_one_seat];
@@ -167,36 +166,34 @@ static void draw_across(const struct plot *plot, struct output *output)
     const bool is_binned = plot->rows.first->table->is_sparkline;
     const int64_t bin =
         is_binned ? plot->rows.first[1].cell[key].count - plot->rows.first->cell[key].count : 1;
-    const int count = 1 + place_across(plot, plot->rows.end - 1, bin);
+    const int count = 1 + column_of(plot, plot->rows.end - 1, bin);
     const int every = is_binned ? 8 : 1 + (count - 1) / MOST_LABELS;
     const double left = 15, each = 80.0 / count, bottom = rf_plot_height(plot) - AXIS_ROOM,
                  span = bottom - TOP;
-    rf_draw_levels(scale, (struct place){left, bottom}, each * count, output);
+    rf_draw_levels(scale, (struct xy){left, bottom}, each * count, output);
     for (const struct row *row = plot->rows.first; row < plot->rows.end; row++) {
         const struct cell *cells = row->cell;
-        const int i = place_across(plot, row, bin);
+        const int i = column_of(plot, row, bin);
         const riffle_estimate its = cells[plot->cell].estimate;
         const double x = left + each * (i + 0.5), height = span * rf_along(scale, its.mean);
         /* Numbers are labelled from zero, and words from the last. */
         if ((cells[key].kind == RIFFLE_FIELD_COUNT ? cells[key].count / bin : count - 1 - i) %
                 every ==
             0)
-            rf_draw_label(output,
-                          (struct place){is_binned ? x - each / 2 : x, bottom + AXIS_ROOM - 8},
+            rf_draw_label(output, (struct xy){is_binned ? x - each / 2 : x, bottom + AXIS_ROOM - 8},
                           "middle", rf_cell_figure(&cells[key], -1).text);
         if (is_left_out(row))
             continue;
-        rf_start_point(plot, row, (struct place){x - each / 2, TOP}, (struct place){each, span},
-                       output);
+        rf_start_point(plot, row, (struct xy){x - each / 2, TOP}, (struct xy){each, span}, output);
         rf_put_readout(plot, row, key, x, output);
         if (style_of(plot) & AS_BAR) {
-            rf_draw_box(output, (struct place){x - 0.45 * each, bottom - height},
-                        (struct place){0.9 * each, height}, INK);
+            rf_draw_box(output, (struct xy){x - 0.45 * each, bottom - height},
+                        (struct xy){0.9 * each, height}, INK);
         } else {
             if (!isnan(its.low))
-                rf_draw_line(output, (struct place){x, bottom - span * rf_along(scale, its.low)},
-                             (struct place){x, bottom - span * rf_along(scale, its.high)}, INK, 2);
-            rf_draw_dot(output, (struct place){x, bottom - height}, INK);
+                rf_draw_line(output, (struct xy){x, bottom - span * rf_along(scale, its.low)},
+                             (struct xy){x, bottom - span * rf_along(scale, its.high)}, INK, 2);
+            rf_draw_dot(output, (struct xy){x, bottom - height}, INK);
         }
         rf_end_point(output);
     }
@@ -209,16 +206,16 @@ static void draw_grid(const struct plot *plot, struct output *output)
     const double left = 17, each = (100 - left) / (plot->rows.first->cells - 1);
     struct chart_band band;
     for (int cell = 1; cell < plot->rows.first->cells; cell++)
-        rf_draw_label(output, (struct place){left + each * (cell - 0.5), BASELINE + 2}, "middle",
+        rf_draw_label(output, (struct xy){left + each * (cell - 0.5), BASELINE + 2}, "middle",
                       plot->rows.first->cell[cell].metric.label);
     double y = BAND;
     for (struct rows rest = plot->rows; rf_next_band(&rest, &band); y += BAND) {
-        rf_draw_label(output, (struct place){0, y + BASELINE + 1}, "start", band.hands);
+        rf_draw_label(output, (struct xy){0, y + BASELINE + 1}, "start", band.hands);
         for (int cell = 1; cell < band.row->cells; cell++) {
             const char *play = band.row->cell[cell].text;
-            rf_draw_box(output, (struct place){left + each * (cell - 0.98), y + 1},
-                        (struct place){0.96 * each, BAND - 2}, COLOURS[rf_play_kind(play)]);
-            rf_draw_label(output, (struct place){left + each * (cell - 0.5), y + BASELINE + 1},
+            rf_draw_box(output, (struct xy){left + each * (cell - 0.98), y + 1},
+                        (struct xy){0.96 * each, BAND - 2}, COLOURS[rf_play_kind(play)]);
+            rf_draw_label(output, (struct xy){left + each * (cell - 0.5), y + BASELINE + 1},
                           "middle", play);
         }
     }

@@ -126,25 +126,25 @@ static double width_of(const struct lines *lines, double gap)
     return (WIDTH - 2 * MARGIN) * gap / (lines->most - lines->least);
 }
 
-static struct place place_of(const struct lines *lines, const struct mark *mark, double value)
+static struct xy xy_of(const struct lines *lines, const struct mark *mark, double value)
 {
-    return (struct place){LEFT + MARGIN + width_of(lines, mark->at - lines->least),
-                          FOOT - (FOOT - TOP) * rf_along(lines->scale, value)};
+    return (struct xy){LEFT + MARGIN + width_of(lines, mark->at - lines->least),
+                       FOOT - (FOOT - TOP) * rf_along(lines->scale, value)};
 }
 
 static void draw_axes(const struct lines *lines, struct output *output)
 {
     enum { LEAST_GAP = 9 };
     const int key = lines->keys.across;
-    rf_draw_levels(lines->scale, (struct place){LEFT, FOOT}, WIDTH, output);
+    rf_draw_levels(lines->scale, (struct xy){LEFT, FOOT}, WIDTH, output);
     double labelled = -LEAST_GAP;
     for (const struct mark *mark = lines->mark; mark < lines->mark + lines->marks; mark++) {
-        const double x = place_of(lines, mark, 0).x;
+        const double x = xy_of(lines, mark, 0).x;
         if (x - labelled >= LEAST_GAP)
-            rf_draw_label(output, (struct place){labelled = x, FOOT + AXIS_ROOM - 8}, "middle",
+            rf_draw_label(output, (struct xy){labelled = x, FOOT + AXIS_ROOM - 8}, "middle",
                           rf_cell_figure(&mark->row->cell[key], -1).text);
     }
-    rf_draw_label(output, (struct place){LEFT + WIDTH / 2.0, LEGEND_TOP - 14}, "middle",
+    rf_draw_label(output, (struct xy){LEFT + WIDTH / 2.0, LEGEND_TOP - 14}, "middle",
                   lines->mark->row->cell[key].metric.label);
 }
 
@@ -163,9 +163,9 @@ static void put_corners(const struct lines *lines, int cell, int line, enum edge
         const struct mark *mark = &lines->mark[edge == HIGHS_BACKWARDS ? lines->marks - 1 - i : i];
         const riffle_estimate its = mark->row->cell[cell].estimate;
         const double value = edge == MEANS ? its.mean : edge == LOWS ? its.low : its.high;
-        const struct place place = place_of(lines, mark, value);
+        const struct xy at = xy_of(lines, mark, value);
         if (mark->line == line && !isnan(value))
-            rf_print(output, "%.2f,%.1f ", place.x, place.y);
+            rf_print(output, "%.2f,%.1f ", at.x, at.y);
     }
 }
 
@@ -196,17 +196,16 @@ static void draw_marks(const struct lines *lines, const struct plot *plot, struc
     const double width = fmin(width_of(lines, lines->nearest), WIDEST);
     for (const struct mark *mark = lines->mark; mark < lines->mark + lines->marks; mark++) {
         const double mean = mark->row->cell[plot->cell].estimate.mean;
-        const struct place place = place_of(lines, mark, mean);
+        const struct xy at = xy_of(lines, mark, mean);
         if (isnan(mean))
             continue;
-        rf_start_point(
-            plot, mark->row,
-            (struct place){place.x - width / 2, lines->count > 1 ? place.y - REACH : TOP},
-            (struct place){width, lines->count > 1 ? 2 * REACH : FOOT - TOP}, output);
+        rf_start_point(plot, mark->row,
+                       (struct xy){at.x - width / 2, lines->count > 1 ? at.y - REACH : TOP},
+                       (struct xy){width, lines->count > 1 ? 2 * REACH : FOOT - TOP}, output);
         /* A range has too long a text to stand over its point. */
-        rf_put_readout(plot, mark->row, lines->keys.across,
-                       mark->row->table->is_line ? 50 : place.x, output);
-        rf_draw_dot(output, place, COLOURS[mark->line % COUNT_OF(COLOURS)]);
+        rf_put_readout(plot, mark->row, lines->keys.across, mark->row->table->is_line ? 50 : at.x,
+                       output);
+        rf_draw_dot(output, at, COLOURS[mark->line % COUNT_OF(COLOURS)]);
         rf_end_point(output);
     }
 }
@@ -217,7 +216,7 @@ static void draw_legend(struct rows rows, int by, struct output *output)
     for (const struct row *row = rows.first; row < rows.end; row++) {
         if (first_like(rows, row, by) != row)
             continue;
-        const struct place at = {LEFT, LEGEND_TOP + line * LEGEND_ROW + 8};
+        const struct xy at = {LEFT, LEGEND_TOP + line * LEGEND_ROW + 8};
         char name[2 * sizeof(struct figure)];
         snprintf(name, sizeof name, "%s %s", row->cell[by].metric.label,
                  rf_cell_figure(&row->cell[by], -1).text);
@@ -225,7 +224,7 @@ static void draw_legend(struct rows rows, int by, struct output *output)
                  at.x + 7, at.y);
         put_stroke(line++, output);
         rf_print(output, "/>\n");
-        rf_draw_label(output, (struct place){at.x + 8.5, at.y + 4}, "start", name);
+        rf_draw_label(output, (struct xy){at.x + 8.5, at.y + 4}, "start", name);
     }
 }
 

@@ -3,14 +3,14 @@
 
 #include "format/markup.h"
 
-void rf_draw_label(struct output *output, struct place at, const char *anchor, const char *text)
+void rf_draw_label(struct output *output, struct xy at, const char *anchor, const char *text)
 {
     rf_print(output, "<text x=\"%.2f%%\" y=\"%.1f\" text-anchor=\"%s\">", at.x, at.y, anchor);
     rf_put_escaped(output, text);
     rf_print(output, "</text>\n");
 }
 
-void rf_draw_line(struct output *output, struct place from, struct place to, const char *colour,
+void rf_draw_line(struct output *output, struct xy from, struct xy to, const char *colour,
                   int width)
 {
     rf_print(output,
@@ -19,14 +19,14 @@ void rf_draw_line(struct output *output, struct place from, struct place to, con
              from.x, from.y, to.x, to.y, colour, width);
 }
 
-void rf_draw_box(struct output *output, struct place corner, struct place size, const char *colour)
+void rf_draw_box(struct output *output, struct xy corner, struct xy size, const char *colour)
 {
     rf_print(output,
              "<rect x=\"%.2f%%\" y=\"%.1f\" width=\"%.2f%%\" height=\"%.1f\" fill=\"%s\"/>\n",
              corner.x, corner.y, size.x, size.y, colour);
 }
 
-void rf_draw_dot(struct output *output, struct place at, const char *colour)
+void rf_draw_dot(struct output *output, struct xy at, const char *colour)
 {
     rf_print(output, "<circle cx=\"%.2f%%\" cy=\"%.1f\" r=\"3.5\" fill=\"%s\"/>\n", at.x, at.y,
              colour);
@@ -44,8 +44,8 @@ static void put_point_value(const struct plot *plot, const struct row *row, int 
     rf_put_escaped(output, rf_cell_figure(&row->cell[plot->cell], -1).text);
 }
 
-void rf_start_point(const struct plot *plot, const struct row *row, struct place corner,
-                    struct place size, struct output *output)
+void rf_start_point(const struct plot *plot, const struct row *row, struct xy corner,
+                    struct xy size, struct output *output)
 {
     rf_print(output, "<g class=\"point\" tabindex=\"-1\"><title>");
     put_point_value(plot, row, plot->is_one_seat, row->table->key_cells, output);
@@ -74,13 +74,13 @@ void rf_put_readout(const struct plot *plot, const struct row *row, int key, dou
     rf_print(output, "</text>\n");
 }
 
-void rf_draw_levels(struct scale scale, struct place origin, double width, struct output *output)
+void rf_draw_levels(struct scale scale, struct xy origin, double width, struct output *output)
 {
     for (int64_t tick = scale.first; tick <= scale.last; tick++) {
         const double y = origin.y - (origin.y - TOP) * rf_along(scale, (double)tick * scale.step);
-        rf_draw_line(output, (struct place){origin.x, y}, (struct place){origin.x + width, y},
+        rf_draw_line(output, (struct xy){origin.x, y}, (struct xy){origin.x + width, y},
                      tick ? RULE : ZERO, 1);
-        rf_draw_label(output, (struct place){origin.x - 1.5, y + 4}, "end",
+        rf_draw_label(output, (struct xy){origin.x - 1.5, y + 4}, "end",
                       rf_tick_figure(scale, tick).text);
     }
 }

@@ -19,23 +19,23 @@ struct plot {
 };
 
 /* Across in percent, and down in pixels. */
-struct place {
+struct xy {
     double x, y;
 };
 
-void rf_draw_label(struct output *output, struct place at, const char *anchor, const char *text);
-void rf_draw_line(struct output *output, struct place from, struct place to, const char *colour,
+void rf_draw_label(struct output *output, struct xy at, const char *anchor, const char *text);
+void rf_draw_line(struct output *output, struct xy from, struct xy to, const char *colour,
                   int width);
-void rf_draw_box(struct output *output, struct place corner, struct place size, const char *colour);
-void rf_draw_dot(struct output *output, struct place at, const char *colour);
+void rf_draw_box(struct output *output, struct xy corner, struct xy size, const char *colour);
+void rf_draw_dot(struct output *output, struct xy at, const char *colour);
 
 /* A labelled rule at each tick, from the origin up to TOP. */
-void rf_draw_levels(struct scale scale, struct place origin, double width, struct output *output);
+void rf_draw_levels(struct scale scale, struct xy origin, double width, struct output *output);
 
 /* A point is a group that lasts until it is ended, and any of its area can be pointed at. Its title
  * is a tooltip, and is what a screen reader says. */
-void rf_start_point(const struct plot *plot, const struct row *row, struct place corner,
-                    struct place size, struct output *output);
+void rf_start_point(const struct plot *plot, const struct row *row, struct xy corner,
+                    struct xy size, struct output *output);
 void rf_end_point(struct output *output);
 
 /* Over the plot, and hidden until the point is pointed at. It names only the key that runs across,

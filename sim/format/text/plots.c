@@ -20,7 +20,7 @@ struct axis rf_axis_for(struct rows rows, int cell, int width)
 }
 
 /* Whatever is not a number falls at the left end. */
-static int place_of(double value, struct axis axis)
+static int column_of(double value, struct axis axis)
 {
     return (int)round(fmax((value - axis.low) / (axis.high - axis.low), 0) * (axis.width - 1));
 }
@@ -28,19 +28,19 @@ static int place_of(double value, struct axis axis)
 void rf_draw_cell(const struct cell *cell, struct axis axis, struct output *output)
 {
     riffle_estimate its = cell->estimate;
-    int mean = place_of(its.mean, axis), zero = place_of(0, axis);
+    int mean = column_of(its.mean, axis), zero = column_of(0, axis);
     if (cell->metric.style & AS_BAR) {
-        for (int place = 0; place < mean; place++)
-            rf_print(output, place ? "█" : "  █");
+        for (int column = 0; column < mean; column++)
+            rf_print(output, column ? "█" : "  █");
         return;
     }
-    int low = isnan(its.low) ? mean : place_of(its.low, axis);
-    int high = isnan(its.high) ? mean : place_of(its.high, axis);
+    int low = isnan(its.low) ? mean : column_of(its.low, axis);
+    int high = isnan(its.high) ? mean : column_of(its.high, axis);
     rf_print(output, "  ");
-    for (int place = 0; place <= high || place <= zero; place++) {
-        const char *mark = place == zero ? "│" : " ";
-        if (place >= low && place <= high)
-            mark = place == mean ? "●" : place == low ? "├" : place == high ? "┤" : "─";
+    for (int column = 0; column <= high || column <= zero; column++) {
+        const char *mark = column == zero ? "│" : " ";
+        if (column >= low && column <= high)
+            mark = column == mean ? "●" : column == low ? "├" : column == high ? "┤" : "─";
         rf_print(output, "%s", mark);
     }
 }
@@ -60,7 +60,7 @@ void rf_draw_sparklines(struct rows rows, struct output *output)
         rf_print(output, "%s %d  ", line->cell->metric.label, (int)line->cell->count);
         for (int bin = 0; bin < drawn; bin++) {
             double share = line[bin].cell[last].estimate.mean;
-            rf_print(output, "%s", HEIGHTS[share > 0 ? 1 + place_of(share, axis) : 0]);
+            rf_print(output, "%s", HEIGHTS[share > 0 ? 1 + column_of(share, axis) : 0]);
         }
         rf_print(output, "\n");
     }

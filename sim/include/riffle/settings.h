@@ -78,7 +78,7 @@ void riffle_set_stop(riffle_settings *settings, riffle_stop stop);
 bool riffle_is_set(const riffle_settings *settings, const char *name);
 
 /* These give the value or the default, and 0 or NULL if there is neither. As a whole number, a flag
- * is 0 or 1, a choice is its place among the choices, and a list is its length. A text has one
+ * is 0 or 1, a choice is its index among the choices, and a list is its length. A text has one
  * item, number 0, which lasts until it is set again. */
 uint64_t riffle_get_whole(const riffle_settings *settings, const char *name);
 double riffle_get_number(const riffle_settings *settings, const char *name);

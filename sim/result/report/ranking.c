@@ -17,10 +17,10 @@ int rf_rank_of(const struct rivals *rivals, int rival)
 void rf_order_by(const double value[], int count, int order[])
 {
     for (int i = 0; i < count; i++) {
-        int place = i;
-        for (; place > 0 && value[order[place - 1]] < value[i]; place--)
-            order[place] = order[place - 1];
-        order[place] = i;
+        int slot = i;
+        for (; slot > 0 && value[order[slot - 1]] < value[i]; slot--)
+            order[slot] = order[slot - 1];
+        order[slot] = i;
     }
 }
 

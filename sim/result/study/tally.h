@@ -35,7 +35,7 @@ struct tally_shape {
 /* Places the blocks one after another. They end at one that has no name. */
 void rf_shape_tally(struct tally_shape *shape);
 
-/* Where a cell starts, by its places on the block's first two axes. */
+/* Where a cell starts, by its indices on the block's first two axes. */
 static inline int cell_at(const struct tally_shape *shape, int block, int first, int second)
 {
     const struct tally_block *its = &shape->block[block];

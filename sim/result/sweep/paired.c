@@ -36,8 +36,8 @@ static void close_worker(void *state)
     free(worker);
 }
 
-static bool place_headlines(const struct sweep *sweep, struct sweep_worker *worker,
-                            riffle_error *error)
+static bool assign_headlines(const struct sweep *sweep, struct sweep_worker *worker,
+                             riffle_error *error)
 {
     const int columns = columns_for(sweep->base.chunk);
     int longest = 0;
@@ -47,8 +47,8 @@ static bool place_headlines(const struct sweep *sweep, struct sweep_worker *work
     worker->headlines =
         rf_allocate((size_t)((1 + longest) * columns) * sizeof *worker->headlines, error);
     for (int pass = 0; worker->headlines && pass < sweep->passes; pass++)
-        for (int i = pass_start(sweep, pass), place = 1; i < sweep->pass_end[pass]; i++)
-            worker->point[i].headline = &worker->headlines[sweep->order[i] ? columns * place++ : 0];
+        for (int i = pass_start(sweep, pass), slot = 1; i < sweep->pass_end[pass]; i++)
+            worker->point[i].headline = &worker->headlines[sweep->order[i] ? columns * slot++ : 0];
     return worker->headlines != NULL;
 }
 
@@ -68,7 +68,7 @@ static void *open_worker(const riffle_study *study, struct execution execution, 
         if (!point->worker)
             break;
     }
-    if (worker->points == sweep->points && place_headlines(sweep, worker, error))
+    if (worker->points == sweep->points && assign_headlines(sweep, worker, error))
         return worker;
     close_worker(worker);
     return NULL;
