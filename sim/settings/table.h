@@ -36,7 +36,7 @@ struct setting {
     const char *needs;      /* a setting without which it is refused, and not stored */
     const char *alias_of;   /* a flag "no-X" has the opposite of its value */
     const char *if_absent;  /* what a result that lacks it has, if that is not the default */
-    const char *opposite;   /* what people call a flag's absence, if not "no-X" or X */
+    const char *opposite;   /* a name that people give to this flag being off */
     const char *if_changed; /* what a message adds when two results differ in it */
     size_t rule;            /* one more than its offset in its game's struct of rules, or 0 */
     const struct stored_hooks *hooks;

@@ -1,6 +1,9 @@
 /* The linter refuses an include that points the wrong way. */
+#include "settings/table.h"
 #include "support/shell.h"
 #include "support/test.h"
+
+#include <string.h>
 
 #define WITH(header, file)                                                                         \
     "rm -rf engine sim; cp -r \"$SOURCE/engine\" \"$SOURCE/sim\" .; echo '#include \"" header      \
@@ -23,4 +26,31 @@ TEST(shared_code_may_name_no_game)
 {
     assert_refused(WITH("casino/rules/rules.h", "sim/run/run.c"), 1, "may name no game");
     assert_refused(WITH("riffle/gongzhu.h", "sim/settings/settings.h"), 1, "may name no game");
+}
+
+static bool game_has(const char *game, const char *name)
+{
+    FOR_EACH_SETTING (row)
+        if (strcmp(row->shown.name, name) == 0 &&
+            (strstr(row->commands, game) || (row->kept_by && strstr(row->kept_by, game))))
+            return true;
+    return false;
+}
+
+/* The linter cannot tell whose a setting is, but the table can. The "surrender" of chart_files.c is
+ * a word in a file's name. */
+TEST(shared_code_names_no_setting_that_only_one_game_has)
+{
+    FOR_EACH_SETTING (row) {
+        const char *name = row->shown.name;
+        if (!row->shown.decides_outcomes ||
+            game_has("blackjack", name) + game_has("casino", name) + game_has("gongzhu", name) > 1)
+            continue;
+        const struct ran found =
+            shell("cd \"$SOURCE/sim\" && grep -rnF --exclude=chart_files.c -e '\"%s\"' -e '\"%s\"' "
+                  "settings stats result format run check",
+                  name, rf_key_of(row).text);
+        assert_string_equal(found.out, "");
+        assert_int_equal(found.status, 1);
+    }
 }
