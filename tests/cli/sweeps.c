@@ -188,5 +188,5 @@ TEST(a_number_is_plotted_as_lines_and_a_choice_as_intervals)
         output_of("for vary in 'cut=9,20,30' 'h17 --vary cut=9,20,30' 'double --vary h17'; do " SIM
                   "--shoes 200 --format svg --vary $vary >picture;"
                   " echo $(grep -c '<polyline' picture) $(grep -c '<circle' picture); done"),
-        "1 3\n2 6\n0 6\n");
+        "1 3\n2 6\n0 8\n");
 }
