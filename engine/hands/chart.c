@@ -2,9 +2,10 @@
 #include "hands/chart.h"
 
 #include <stdio.h>
+#include <string.h>
 
 const char *const PLAY_CODES[PLAY_COUNT] = {
-    [NO_PLAY] = "?",
+    [NO_PLAY] = "-",
     [HIT] = "H",
     [STAND] = "S",
     [DOUBLE_OR_HIT] = "Dh",
@@ -34,18 +35,40 @@ struct chart rf_threshold_chart(int stick_hard, int stick_soft)
     return chart;
 }
 
-struct row_name rf_row_name(struct chart_row row)
+bool rf_next_row(const struct chart *chart, struct listed_row *row)
+{
+    do {
+        if (++row->total > MOST_TOTAL[row->kind]) {
+            const bool is_last_kind = row->kind == (row->cards ? SOFT : PAIR);
+            if (is_last_kind)
+                row->cards = row->cards ? row->cards + 1 : LEAST_CHART_CARDS;
+            if (row->cards > MOST_CHART_CARDS)
+                return false;
+            row->kind = is_last_kind ? HARD : row->kind + 1;
+            row->total = 0;
+        }
+    } while (memcmp(PLAYS_OF_ROW(chart, *row), (uint8_t[TEN + 1]){NO_PLAY}, TEN + 1) == 0);
+    return true;
+}
+
+bool rf_plays_by_cards(const struct chart *chart)
+{
+    return rf_next_row(chart, &(struct listed_row){PAIR, MOST_TOTAL[PAIR], 0});
+}
+
+struct row_name rf_listed_name(struct listed_row row)
 {
     struct row_name name = {"PA"};
     if (row.kind != PAIR || row.total != MOST_TOTAL[PAIR])
-        snprintf(name.text, sizeof name.text, "%c%d", "HSP"[row.kind], (uint8_t)row.total);
+        snprintf(name.text, sizeof name.text, row.cards ? "%c%d/%d+" : "%c%d", "HSP"[row.kind],
+                 (uint8_t)row.total, (uint8_t)row.cards);
     return name;
 }
 
-void rf_chart_line(const struct chart *chart, struct chart_row row, char line[CHART_LINE_SIZE])
+void rf_listed_line(const struct chart *chart, struct listed_row row, char line[CHART_LINE_SIZE])
 {
-    int used = snprintf(line, CHART_LINE_SIZE, "%s", rf_row_name(row).text);
+    int used = snprintf(line, CHART_LINE_SIZE, "%s", rf_listed_name(row).text);
     for (int column = 0; column < TEN; column++)
         used += snprintf(line + used, (size_t)(CHART_LINE_SIZE - used), ",%s",
-                         PLAY_CODES[chart->play[row.kind][row.total][up_card_of_column(column)]]);
+                         PLAY_CODES[PLAYS_OF_ROW(chart, row)[up_card_of_column(column)]]);
 }

@@ -32,6 +32,12 @@ struct chart_row {
     int total;
 };
 
+/* A row as a file lists it: for hands of so many cards or more, or with 0 for any. */
+struct listed_row {
+    enum hand_kind kind;
+    int total, cards;
+};
+
 static const int LEAST_TOTAL[HAND_KINDS] = {[HARD] = 4, [SOFT] = 12, [PAIR] = 2};
 static const int MOST_TOTAL[HAND_KINDS] = {[HARD] = 21, [SOFT] = 21, [PAIR] = 11};
 
@@ -57,6 +63,19 @@ static inline enum play play_with_cards(const struct chart *chart, struct hand h
         play = chart->from_cards[cards - LEAST_CHART_CARDS][is_soft][total][up];
     return play ? play : chart->play[is_soft][total][up];
 }
+
+/* By up card. */
+#define PLAYS_OF_ROW(chart, row)                                                                   \
+    ((row).cards ? (chart)->from_cards[(row).cards - LEAST_CHART_CARDS][(row).kind][(row).total]   \
+                 : (chart)->play[(row).kind][(row).total])
+
+/* Steps through the hard rows, the soft ones, the pairs, and then those rows by the number of cards
+ * that have a play. Start from a zeroed row. Returns false after the last. */
+bool rf_next_row(const struct chart *chart, struct listed_row *row);
+
+bool rf_plays_by_cards(const struct chart *chart);
+
+enum { MOST_CHART_ROWS = sizeof(struct chart) / (TEN + 1) };
 
 /* Charts put the ace last: the up card of column 0 to 9. */
 static inline int up_card_of_column(int column)
@@ -84,16 +103,27 @@ static inline bool usually_draws(struct chart_row row)
 struct chart rf_threshold_chart(int stick_hard, int stick_soft);
 
 struct row_name {
-    char text[8];
+    char text[12];
 };
 
-/* "H16", "S18", "P10" or "PA" */
-struct row_name rf_row_name(struct chart_row row);
+/* "H16", "S18", "P10", "PA" or "H16/4+" */
+struct row_name rf_listed_name(struct listed_row row);
+
+static inline struct row_name rf_row_name(struct chart_row row)
+{
+    return rf_listed_name((struct listed_row){row.kind, row.total, 0});
+}
 
 enum { CHART_LINE_SIZE = 48 };
 
 /* "H16,S,S,S,S,S,H,H,Rh,Rh,Rh" */
-void rf_chart_line(const struct chart *chart, struct chart_row row, char line[CHART_LINE_SIZE]);
+void rf_listed_line(const struct chart *chart, struct listed_row row, char line[CHART_LINE_SIZE]);
+
+static inline void rf_chart_line(const struct chart *chart, struct chart_row row,
+                                 char line[CHART_LINE_SIZE])
+{
+    rf_listed_line(chart, (struct listed_row){row.kind, row.total, 0}, line);
+}
 
 enum { MAX_CHART_BYTES = 1 << 20 };
 

@@ -48,30 +48,35 @@ static void move_aces_to_soft(struct chart_draft *draft)
     draft->origin[PAIR][aces] = (struct row_origin){0};
 }
 
-static bool draft_cell(struct chart_draft *draft, struct chart_row row, int up,
+static bool draft_cell(struct chart_draft *draft, struct listed_row row, int up,
                        struct row_origin origin, const struct line *line, const struct word *word,
                        riffle_error *error)
 {
-    const enum play play = rf_play_in_cell(word->text, row);
+    if (row.cards && strcmp(word->text, PLAY_CODES[NO_PLAY]) == 0)
+        return true;
+    const enum play play = rf_play_in_cell(word->text, (struct chart_row){row.kind, row.total});
     if (!play && rf_is_number(word->text))
         return rf_refuse(error, line, word->source.start, NUMBERS_FOR_PLAYS);
     if (!play || (play >= NO_SPLIT && row.kind != PAIR))
         return rf_refuse(
             error, line, word->source.start,
             "'%.*s' is no play for %s against %s: write H, S, D, Dh, Ds, R, Rh or Rs%s",
-            QUOTED(word), rf_row_name(row).text, UP_CARD_NAMES[up],
+            QUOTED(word), rf_listed_name(row).text, UP_CARD_NAMES[up],
             row.kind == PAIR ? ", or P, Ph, Pd, Ps, Rp, Y or N"
+            : row.cards      ? ", or - to play as with fewer cards"
             : play           ? "; if this is a table of pairs, head it 'Pairs'"
                              : "");
     if (row.kind == PAIR && row.total == MOST_TOTAL[PAIR] && !origin.is_under_soft_heading)
         move_aces_to_soft(draft);
-    uint8_t *cell = &draft->chart.play[row.kind][row.total][up];
-    struct row_origin *first = &draft->origin[row.kind][row.total];
+    uint8_t *cell = &PLAYS_OF_ROW(&draft->chart, row)[up];
+    struct row_origin *first =
+        row.cards ? &draft->origin_by_cards[row.cards - LEAST_CHART_CARDS][row.kind][row.total]
+                  : &draft->origin[row.kind][row.total];
     if (*cell && *cell != play)
         return rf_refuse(
             error, line, word->source.start,
             "%s against %s is %s here, but already %s on line %" PRIu64 "%s%s",
-            rf_row_name(row).text, UP_CARD_NAMES[up], code_of(play), code_of(*cell), first->line,
+            rf_listed_name(row).text, UP_CARD_NAMES[up], code_of(play), code_of(*cell), first->line,
             first->file == origin.file ? "" : " of another file",
             origin.is_guessed_hard || first->is_guessed_hard
                 ? "; if one is in a soft table or one of pairs, head that 'Soft totals' or 'Pairs'"
@@ -86,7 +91,15 @@ bool rf_draft_cells(struct chart_draft *draft, struct row_range rows, int up,
                     struct row_origin origin, const struct line *line, const struct word *word,
                     riffle_error *error)
 {
-    for (struct chart_row row = {rows.kind, rows.first}; row.total <= rows.last; row.total++)
+    if (rows.cards &&
+        (rows.kind == PAIR || rows.cards < LEAST_CHART_CARDS || rows.cards > MOST_CHART_CARDS))
+        return rf_refuse(error, line, word->source.start,
+                         "a row by the number of cards is for a hard or soft total, from %d to %d "
+                         "cards upwards: write H16/4+ for four cards or more",
+                         LEAST_CHART_CARDS, MOST_CHART_CARDS);
+    rows.first = rows.cards && rows.first < LEAST_TOTAL[HARD] ? LEAST_TOTAL[HARD] : rows.first;
+    for (struct listed_row row = {rows.kind, rows.first, rows.cards}; row.total <= rows.last;
+         row.total++)
         if (!draft_cell(draft, row, up, origin, line, word, error))
             return false;
     return true;

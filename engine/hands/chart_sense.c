@@ -9,14 +9,14 @@ static const struct habit {
     enum trait trait;
     int from, to;
 } HABITS[] = {
-    {{HARD, 9, 9}, TRAIT_DOUBLES, 3, 6},      {{HARD, 10, 10}, TRAIT_DOUBLES, 2, 9},
-    {{HARD, 11, 11}, TRAIT_DOUBLES, 2, 10},   {{HARD, 12, 12}, TRAIT_STANDS, 4, 6},
-    {{HARD, 13, 16}, TRAIT_STANDS, 2, 6},     {{HARD, 17, 21}, TRAIT_STANDS, ACE, TEN},
-    {{SOFT, 13, 14}, TRAIT_DOUBLES, 5, 6},    {{SOFT, 15, 16}, TRAIT_DOUBLES, 4, 6},
-    {{SOFT, 17, 17}, TRAIT_DOUBLES, 3, 6},    {{SOFT, 18, 18}, TRAIT_STANDS, 2, 8},
-    {{SOFT, 19, 21}, TRAIT_STANDS, ACE, TEN}, {{PAIR, 2, 3}, TRAIT_SPLITS, 2, 7},
-    {{PAIR, 4, 4}, TRAIT_SPLITS, 5, 6},       {{PAIR, 6, 6}, TRAIT_SPLITS, 2, 6},
-    {{PAIR, 7, 7}, TRAIT_SPLITS, 2, 7},
+    {{HARD, 9, 9, 0}, TRAIT_DOUBLES, 3, 6},      {{HARD, 10, 10, 0}, TRAIT_DOUBLES, 2, 9},
+    {{HARD, 11, 11, 0}, TRAIT_DOUBLES, 2, 10},   {{HARD, 12, 12, 0}, TRAIT_STANDS, 4, 6},
+    {{HARD, 13, 16, 0}, TRAIT_STANDS, 2, 6},     {{HARD, 17, 21, 0}, TRAIT_STANDS, ACE, TEN},
+    {{SOFT, 13, 14, 0}, TRAIT_DOUBLES, 5, 6},    {{SOFT, 15, 16, 0}, TRAIT_DOUBLES, 4, 6},
+    {{SOFT, 17, 17, 0}, TRAIT_DOUBLES, 3, 6},    {{SOFT, 18, 18, 0}, TRAIT_STANDS, 2, 8},
+    {{SOFT, 19, 21, 0}, TRAIT_STANDS, ACE, TEN}, {{PAIR, 2, 3, 0}, TRAIT_SPLITS, 2, 7},
+    {{PAIR, 4, 4, 0}, TRAIT_SPLITS, 5, 6},       {{PAIR, 6, 6, 0}, TRAIT_SPLITS, 2, 6},
+    {{PAIR, 7, 7, 0}, TRAIT_SPLITS, 2, 7},
 };
 
 /* The first two are how a table is read with no header, and with one of 1 to 10. */

@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { MOST_WORDS = 8, MOST_LABEL = MOST_WORDS * WORD_SIZE };
+
 /* Takes the first of some choices, parted by spaces, with which the text starts. */
 static bool take_prefix(const char **text, const char *choices)
 {
@@ -150,11 +152,11 @@ static bool take_rows(const char **text, enum hand_kind bare, struct row_range *
     }
     bool rises = first.total < last.total;
     *rows = (struct row_range){first.kind, rises ? first.total : last.total,
-                               rises ? last.total : first.total};
+                               rises ? last.total : first.total, 0};
     return last.kind == first.kind && !(goes_up && goes_down);
 }
 
-bool rf_rows_named(const char *label, enum hand_kind bare, struct row_range *rows)
+static bool read_hands(const char *label, enum hand_kind bare, struct row_range *rows)
 {
     struct row_range again;
     const bool is_in_brackets = take_prefix(&label, "( [");
@@ -169,11 +171,54 @@ bool rf_rows_named(const char *label, enum hand_kind bare, struct row_range *row
     return !*label;
 }
 
+/* "/4+", ",4+,CARDS", ",(4,OR,MORE,CARDS)" or ",WITH,≥4,CARDS". Returns 0 for anything else. */
+static int cards_named(const char *text)
+{
+    static const char OR_MORE[] = "+ ,+ ,OR,MORE ,AND,UP ,PLUS";
+    const bool has_slash = take_prefix(&text, ",/, ,/ /, /"),
+               is_in_brackets = !has_slash && take_prefix(&text, ",( (");
+    if (!has_slash && !is_in_brackets && !take_prefix(&text, ",WITH, ,OF, , _"))
+        return 0;
+    bool goes_up = take_prefix(&text, ">=, >= ≥, ≥");
+    const size_t digits = strspn(text, "0123456789");
+    if (digits < 1 || digits > 2)
+        return 0;
+    const int cards = (int)strtol(text, NULL, 10);
+    text += digits;
+    goes_up |= take_prefix(&text, OR_MORE);
+    const bool says_cards = take_prefix(&text, ",CARDS _CARDS -CARDS CARDS ,CARD -CARD");
+    goes_up |= take_prefix(&text, OR_MORE);
+    if (is_in_brackets && !take_prefix(&text, ")"))
+        return 0;
+    take_prefix(&text, ":");
+    if (*text || !(says_cards || (goes_up && (has_slash || is_in_brackets))))
+        return 0;
+    return goes_up && cards ? cards : ONE_NUMBER_OF_CARDS;
+}
+
+/* "A/4+" is a range of soft hands, so a label names cards only if it can be read in no other way.
+ */
+bool rf_rows_named(const char *label, enum hand_kind bare, struct row_range *rows)
+{
+    if (read_hands(label, bare, rows))
+        return true;
+    char hands[MOST_LABEL];
+    for (size_t size = 1; *label && label[size] && size < sizeof hands; size++) {
+        const int cards = strchr(",/(_", label[size]) ? cards_named(&label[size]) : 0;
+        hands[size - 1] = label[size - 1];
+        hands[size] = '\0';
+        if (cards && read_hands(hands, bare, rows)) {
+            rows->cards = cards;
+            return true;
+        }
+    }
+    return false;
+}
+
 bool rf_rows_in_words(const struct word *words, int count, enum hand_kind bare,
                       struct row_range *rows)
 {
-    enum { MOST_WORDS = 8 };
-    char label[MOST_WORDS * WORD_SIZE] = "", *end = label;
+    char label[MOST_LABEL] = "", *end = label;
     for (int i = 0; i < count && count <= MOST_WORDS; i++)
         end = stpcpy(stpcpy(end, i ? "," : ""), words[i].text);
     return rf_rows_named(label, bare, rows);

@@ -7,9 +7,12 @@
 /* From 1, the ace, to 10; or 0 if it is no card. */
 int rf_card_named(const char *word);
 
+enum { ONE_NUMBER_OF_CARDS = -1 }; /* as in "16 with 4 cards", which no chart can say */
+
 struct row_range {
     enum hand_kind kind;
     int first, last;
+    int cards; /* from how many on, however unlikely; 0 if it is not said, or ONE_NUMBER_OF_CARDS */
 };
 
 /* The words for "against", and those that head a column of hands or of up cards. */

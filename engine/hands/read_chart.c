@@ -73,7 +73,7 @@ static bool read_hand(struct chart_reader *reader, int count, struct row_range *
     if (!reader->reads_pair_totals)
         return rf_rows_in_words(word, count, PAIR, rows);
     const int card = total == 2 || (reader->stated.is_soft && total == 12) ? aces : (int)total / 2;
-    *rows = (struct row_range){PAIR, card, card};
+    *rows = (struct row_range){PAIR, card, card, 0};
     return total % 2 == 0;
 }
 
@@ -166,6 +166,8 @@ static bool is_prose(const struct chart_reader *reader, const struct row_range *
     if (label && ((rf_is_play(next) && strlen(next->text) <= 2 && strcmp(next->text, "NO") != 0) ||
                   (!names_a_rule && rf_is_one_of(next->text, "HIT STAND ALWAYS NEVER"))))
         return false;
+    if (label && rows->cards && rf_is_one_of(next->text, PLAY_CODES[NO_PLAY]) && words->count > TEN)
+        return false;
     const int plays = rf_count_plays(words);
     const int last_cell = words->word[words->count - 1].cell;
     const bool is_legend = !label && rf_has_word(words, "="), has_cells = words->separator != ' ';
@@ -204,8 +206,9 @@ static bool refuse_label(struct chart_reader *reader, int count, const char *cau
     return REFUSE(reader, &whole, "'%.*s' is %s", QUOTED(&whole), cause);
 }
 
-static const char NO_HAND[] = "not a hand: write 16, H16, S18, A7, P8, 8,8, 13-16 or 17+; hard "
-                              "totals run to 21 and soft from 12, and a comment starts with #",
+static const char NO_HAND[] =
+    "not a hand: write 16, H16, S18, A7, P8, 8,8, 13-16, 17+ or H16/4+; hard "
+    "totals run to 21 and soft from 12, and a comment starts with #",
                   OTHER_KIND[] = "not of the kind that its row gives";
 
 static const char NO_UP_CARD[] = "no up card: write 2 to 10 or A";

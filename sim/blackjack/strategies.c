@@ -50,12 +50,19 @@ static struct solved_strategies contest_game(bool may_sweep)
         .ignores_pairs = true};
 }
 
-static void note_casino_plays(const struct named_strategy *strategy, char note[NOTE_SIZE])
+static bool check_chart(const struct named_strategy *strategy, char note[NOTE_SIZE],
+                        riffle_error *error)
 {
+    if (rf_plays_by_cards(&strategy->chart))
+        return rf_fail(error, RIFFLE_BAD_INPUT,
+                       "%s: this game plays by a hand's total alone; rows by the number of cards, "
+                       "such as H16/4+, are for the casino",
+                       strategy->name);
     if (strategy->is_from_file && has_casino_plays(&strategy->chart))
         rf_add_note(note,
                     "this game has no doubling, surrender or splitting, so a chart's cells mean "
                     "their hit-or-stand fallback and its pair rows are not used");
+    return true;
 }
 
 bool rf_read_contest_strategies(riffle_study *study, bool may_sweep, struct strategies *list,
@@ -64,7 +71,8 @@ bool rf_read_contest_strategies(riffle_study *study, bool may_sweep, struct stra
     if (!rf_read_strategies(study->settings, contest_game(may_sweep), list, study->note, error))
         return false;
     for (int i = 0; i < list->count; i++)
-        note_casino_plays(&list->of[i], study->note);
+        if (!check_chart(&list->of[i], study->note, error))
+            return false;
     return true;
 }
 
@@ -73,8 +81,7 @@ bool rf_read_other_players(riffle_study *study, struct named_strategy *others, r
     if (!rf_read_strategy(study->settings, "others", "others-chart", contest_game(false), others,
                           study->note, error))
         return false;
-    note_casino_plays(others, study->note);
-    return true;
+    return check_chart(others, study->note, error);
 }
 
 struct strategy rf_contest_strategy(const struct named_strategy *named)

@@ -7,15 +7,13 @@ static const struct table_form CHART = {"chart", 1, .is_chart = true};
 
 void rf_report_chart(const struct chart *chart, enum hand_kind last, struct report *report)
 {
-    for (struct chart_row row = {HARD, 0}; row.kind <= last; row.kind++) {
-        for (row.total = LEAST_TOTAL[row.kind]; row.total <= MOST_TOTAL[row.kind]; row.total++) {
-            rf_add_row(report, &CHART);
-            rf_add_text(report, METRIC("hand", "hand"), rf_row_name(row).text);
-            for (int column = 0; column < TEN; column++) {
-                int up = up_card_of_column(column);
-                rf_add_text(report, METRIC(UP_CARD_NAMES[up], UP_CARD_NAMES[up]),
-                            PLAY_CODES[chart->play[row.kind][row.total][up]]);
-            }
+    for (struct listed_row row = {0}; rf_next_row(chart, &row) && row.kind <= last;) {
+        rf_add_row(report, &CHART);
+        rf_add_text(report, METRIC("hand", "hand"), rf_listed_name(row).text);
+        for (int column = 0; column < TEN; column++) {
+            int up = up_card_of_column(column);
+            rf_add_text(report, METRIC(UP_CARD_NAMES[up], UP_CARD_NAMES[up]),
+                        PLAY_CODES[PLAYS_OF_ROW(chart, row)[up]]);
         }
     }
 }

@@ -12,23 +12,21 @@
 static json_t *chart_json(const struct chart *chart)
 {
     json_t *lines = json_array();
-    for (struct chart_row row = {HARD, 0}; row.kind < HAND_KINDS; row.kind++) {
-        for (row.total = LEAST_TOTAL[row.kind]; row.total <= MOST_TOTAL[row.kind]; row.total++) {
-            char line[CHART_LINE_SIZE];
-            rf_chart_line(chart, row, line);
-            rf_append(&lines, json_string(line));
-        }
+    for (struct listed_row row = {0}; rf_next_row(chart, &row);) {
+        char line[CHART_LINE_SIZE];
+        rf_listed_line(chart, row, line);
+        rf_append(&lines, json_string(line));
     }
     return lines;
 }
 
 bool rf_chart_from_json(const json_t *lines, struct chart *chart, riffle_error *error)
 {
-    enum { ROWS = 38 };
-    char text[ROWS * CHART_LINE_SIZE], *end = text;
-    for (size_t i = 0; i < ROWS; i++) {
+    enum { LEAST_ROWS = 38 };
+    char text[MOST_CHART_ROWS * CHART_LINE_SIZE], *end = text;
+    for (size_t i = 0; i < LEAST_ROWS || i < json_array_size(lines); i++) {
         const char *line = json_string_value(json_array_get(lines, i));
-        if (!line || strlen(line) >= CHART_LINE_SIZE)
+        if (!line || i == MOST_CHART_ROWS || strlen(line) >= CHART_LINE_SIZE)
             return rf_fail(error, RIFFLE_BAD_INPUT, "a chart in its settings is damaged");
         end = stpcpy(end, line);
         *end++ = '\n';

@@ -155,17 +155,36 @@ static double value_with_best_pairs(struct valuer *valuer, struct chart *chart)
     return column_value(valuer, chart);
 }
 
+/* While a column is searched, each number of cards has its own plays, up to this many. Only a
+ * Charlie makes that worth the trouble of learning them. */
+static int most_cards_apart(const struct casino_rules *rules)
+{
+    _Static_assert(MOST_CHARLIE - 1 <= MOST_CHART_CARDS, "a chart can draw for any Charlie");
+    return rules->charlie ? rules->charlie - 1 : 2;
+}
+
+static uint8_t *cell_of(struct chart *chart, int cards, bool is_soft, int total, int up)
+{
+    const struct listed_row row = {is_soft ? SOFT : HARD, total, cards > 2 ? cards : 0};
+    return &PLAYS_OF_ROW(chart, row)[up];
+}
+
+/* A bit for each play, by the number of cards, softness and total. */
+typedef unsigned candidate_plays[MOST_CHART_CARDS + 1][2][BEST_TOTAL + 1];
+
 /* The plan must be by the cards held. Each cell starts as its shortest holdings' play. */
 static void list_candidates(const struct valuer *valuer, struct chart *chart,
-                            unsigned candidates[2][BEST_TOTAL + 1])
+                            candidate_plays candidates)
 {
+    const int most = most_cards_apart(valuer->rules);
     for (int i = HOLDINGS - 1; i >= FIRST_OF_TWO_CARDS; i--) {
-        int soft = hand_is_soft(valuer->holding[i].hand),
-            total = hand_value(valuer->holding[i].hand);
+        const struct holding *held = &valuer->holding[i];
+        const int soft = hand_is_soft(held->hand), total = hand_value(held->hand),
+                  cards = held->cards.count < most ? held->cards.count : most;
         if (!valuer->is_possible[i] || !is_allowed(valuer, i, HITS))
             continue;
-        unsigned *plays = &candidates[soft][total];
-        chart->play[soft][total][valuer->up] = valuer->plan[i];
+        unsigned *plays = &candidates[cards][soft][total];
+        *cell_of(chart, cards, soft, total, valuer->up) = valuer->plan[i];
         enum action action = action_of(valuer->plan[i], true, true);
         *plays |= 1U << valuer->plan[i] |
                   1U << (play_draws(valuer->plan[i]) ? HIT : STAND) * (action < DOUBLES);
@@ -174,30 +193,50 @@ static void list_candidates(const struct valuer *valuer, struct chart *chart,
     }
 }
 
+/* Clears each play by the number of cards that comes to the same as the play with fewer. */
+static void drop_idle_cells(const struct valuer *valuer, struct chart *chart)
+{
+    const struct terms_table *table = &valuer->table;
+    for (int i = 1; i < table->unsplit_count; i++) {
+        const struct hand_state state = table->terms[i].state;
+        const struct hand hand = points_of(state);
+        if (state.cards < LEAST_CHART_CARDS || state.cards > MOST_CHART_CARDS)
+            continue;
+        uint8_t *cell =
+            cell_of(chart, state.cards, hand_is_soft(hand), hand_value(hand), valuer->up);
+        const enum play with_fewer = play_with_cards(chart, hand, state.cards - 1, valuer->up);
+        if (table->action[i][*cell] == table->action[i][with_fewer] &&
+            play_draws(*cell) == play_draws(with_fewer))
+            *cell = NO_PLAY;
+    }
+}
+
 static double find_column(struct valuer *valuer, struct chart *chart)
 {
-    enum { CELLS = 2 * (BEST_TOTAL + 1) };
-    unsigned candidates[2][BEST_TOTAL + 1] = {0};
+    const int sizes = most_cards_apart(valuer->rules) - 1, cells = 2 * sizes * (BEST_TOTAL + 1),
+              up = valuer->up;
+    candidate_plays candidates = {0};
     list_candidates(valuer, chart, candidates);
     double best = value_with_best_pairs(valuer, chart);
     /* Round and round, until every change has been tried on the chart as it stands. */
-    for (int cell = CELLS - 1, untried = CELLS; untried > 0; cell = (cell + CELLS - 1) % CELLS) {
-        const int soft = cell % 2, total = cell / 2;
+    for (int cell = cells - 1, untried = cells; untried > 0; cell = (cell + cells - 1) % cells) {
+        const int soft = cell % 2, cards = 2 + cell / 2 % sizes, total = cell / 2 / sizes;
         untried--;
         for (int play = HIT; play < NO_SPLIT; play++) {
-            if (!(candidates[soft][total] >> play & 1) ||
-                play == chart->play[soft][total][valuer->up])
+            if (!(candidates[cards][soft][total] >> play & 1) ||
+                play == *cell_of(chart, cards, soft, total, up))
                 continue;
             struct chart tried = *chart;
-            tried.play[soft][total][valuer->up] = (uint8_t)play;
+            *cell_of(&tried, cards, soft, total, up) = (uint8_t)play;
             double value = value_with_best_pairs(valuer, &tried);
             if (value > best + 1e-14) {
                 *chart = tried;
                 best = value;
-                untried = CELLS;
+                untried = cells;
             }
         }
     }
+    drop_idle_cells(valuer, chart);
     return best;
 }
 

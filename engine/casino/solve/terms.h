@@ -18,7 +18,7 @@ enum { MOST_TERMS = 768, UNSPLIT = 0 };
 struct terms_table {
     /* By the card of the pair that was split, or UNSPLIT. 0 for a holding that lacks that card. */
     uint16_t of[TEN + 1][HOLDINGS];
-    int count, unsplit_count; /* the unsplit hands' come first */
+    int count, unsplit_count; /* the unsplit hands' come first, in order of size */
     int most_cards_doubled;   /* that a hand has after its double */
     double most_after_split;  /* that one hand can win or lose */
     struct terms terms[MOST_TERMS];

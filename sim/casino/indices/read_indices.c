@@ -44,8 +44,8 @@ static bool read_hand(struct index_reader *reader, const struct word *word, int 
                                               ? word[count - 1].source.start
                                               : word->source.start,
                                           word[count - 1].source.end}};
-    if (!rf_rows_in_words(word, count, HARD, &rows) || rows.first < LEAST_TOTAL[rows.kind] ||
-        (rows.kind != PAIR && rows.first == BEST_TOTAL))
+    if (!rf_rows_in_words(word, count, HARD, &rows) || rows.cards ||
+        rows.first < LEAST_TOTAL[rows.kind] || (rows.kind != PAIR && rows.first == BEST_TOTAL))
         return REFUSE(reader, word,
                       "'%.*s' is not a hand with a choice: write 16, H16, S18, A7, P10 or TT",
                       QUOTED(&whole));

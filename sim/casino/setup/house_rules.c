@@ -95,9 +95,6 @@ void rf_title_rules(const riffle_settings *settings, const struct casino_rules *
     static const char *const SURRENDER_RULES[] = {"no surrender", "late surrender",
                                                   "early surrender",
                                                   "early surrender, but none against an ace"};
-    if (rules->charlie)
-        report->advice = "a chart goes by a hand's total, so it never draws for a Charlie; under "
-                         "'the very cards held', casino solve gives the edge of a player who does";
     rf_add_to_title(report,
                     "Casino Black Jack: %d deck%s; the dealer %s soft 17 and %s; a natural pays "
                     "%d:%d; double on %s; ",

@@ -76,13 +76,14 @@ static const char *const COLOURS[PLAY_KINDS] = {"\033[30;47m", "\033[30;43m", "\
 
 void rf_draw_chart(struct rows rows, bool in_colour, struct output *output)
 {
-    rf_print(output, "%-8s", "up card");
+    const int width = strchr(rows.end[-1].cell->text, '/') ? (int)strlen("H12-16/4+ ") : 8;
+    rf_print(output, "%-*s", width, "up card");
     for (int cell = 1; cell < rows.first->cells; cell++)
         rf_print(output, cell + 1 < rows.first->cells ? " %-3s" : " %s\n",
                  rows.first->cell[cell].metric.label);
     struct chart_band band;
     for (struct rows rest = rows; rf_next_band(&rest, &band);) {
-        rf_print(output, "%-8s", band.hands);
+        rf_print(output, "%-*s", width, band.hands);
         for (int cell = 1; cell < band.row->cells; cell++) {
             const char *play = band.row->cell[cell].text;
             rf_print(output, "%s %-*s%s", in_colour ? COLOURS[rf_play_kind(play)] : "",
