@@ -153,8 +153,6 @@ int deliver(riffle_result *result, const struct destination *destination)
     int status = write_result(result, destination);
     if (riffle_result_note(result))
         say("note: %s", riffle_result_note(result));
-    if (riffle_result_advice(result))
-        say("note: %s", riffle_result_advice(result));
     riffle_result_free(result);
     return status;
 }

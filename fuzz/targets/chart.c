@@ -2,7 +2,6 @@
 #include "fuzz.h"
 #include "hands/chart_sense.h"
 #include "hands/read_chart.h"
-#include "reference/judges/samples.h"
 
 static void require_same(const struct chart *chart, struct capture text)
 {
@@ -15,7 +14,20 @@ static void require_same(const struct chart *chart, struct capture text)
     free(text.bytes);
 }
 
-/* With the columns turned about, and another separator. */
+static struct capture as_stored(const struct chart *chart)
+{
+    struct capture text;
+    char line[CHART_LINE_SIZE];
+    open_capture(&text);
+    for (struct listed_row row = {0}; rf_next_row(chart, &row);) {
+        rf_listed_line(chart, row, line);
+        fprintf(text.stream, "%s\n", line);
+    }
+    close_capture(&text);
+    return text;
+}
+
+/* With the columns turned about, the rows from the last, and another separator. */
 static struct capture turned(const struct chart *chart, uint64_t variety)
 {
     struct capture text;
@@ -24,13 +36,15 @@ static struct capture turned(const struct chart *chart, uint64_t variety)
     open_capture(&text);
     for (int column = 0; column < TEN; column++)
         fprintf(text.stream, "%s%s", gap, UP_CARD_NAMES[ACE + (turn + column) % TEN]);
-    for (struct chart_row row = {HARD, 0}; row.kind < HAND_KINDS; row.kind++) {
-        for (row.total = MOST_TOTAL[row.kind]; row.total >= LEAST_TOTAL[row.kind]; row.total--) {
-            fprintf(text.stream, "\r\n%s", rf_row_name(row).text);
-            for (int column = 0; column < TEN; column++)
-                fprintf(text.stream, "%s%s", gap,
-                        PLAY_CODES[chart->play[row.kind][row.total][ACE + (turn + column) % TEN]]);
-        }
+    struct listed_row rows[MOST_CHART_ROWS];
+    int count = 0;
+    for (struct listed_row row = {0}; rf_next_row(chart, &row);)
+        rows[count++] = row;
+    while (count--) {
+        fprintf(text.stream, "\r\n%s", rf_listed_name(rows[count]).text);
+        for (int column = 0; column < TEN; column++)
+            fprintf(text.stream, "%s%s", gap,
+                    PLAY_CODES[PLAYS_OF_ROW(chart, rows[count])[ACE + (turn + column) % TEN]]);
     }
     close_capture(&text);
     return text;
@@ -56,6 +70,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         return 0;
     }
     require_same(&draft.chart,
-                 variety >> 63 ? sample_chart(&draft.chart) : turned(&draft.chart, variety));
+                 variety >> 63 ? as_stored(&draft.chart) : turned(&draft.chart, variety));
     return 0;
 }

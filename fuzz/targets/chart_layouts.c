@@ -14,6 +14,7 @@ enum fault {
     LOST_ROW,
     LOST_COLUMN,
     WRONG_KEY,
+    NO_SUCH_CARDS,
     FAULTS
 };
 
@@ -215,6 +216,28 @@ static void write_kind(struct writer *writer, enum hand_kind kind)
     }
 }
 
+static void write_row_by_cards(struct writer *writer, struct listed_row row)
+{
+    static const char *const SPELLINGS[][2] = {{"/", "+"},
+                                               {" ", "+ cards"},
+                                               {" (", "+)"},
+                                               {" with ", " or more cards"},
+                                               {" (", " cards or more)"}};
+    struct table_text *text = &writer->text;
+    const char *const *around = SPELLINGS[pick(text->picker, COUNT_OF(SPELLINGS))];
+    char label[48];
+    snprintf(label, sizeof label, "%s%s%d%s",
+             rf_row_name((struct chart_row){row.kind, row.total}).text, around[0],
+             plants(writer, NO_SUCH_CARDS) ? 2 + 8 * pick(text->picker, 2) : row.cards, around[1]);
+    for (int up = ACE; up <= TEN; up++)
+        PLAYS_OF_ROW(&writer->chart, row)[up] = (uint8_t)pick(text->picker, NO_SPLIT);
+    put_cell(text, label);
+    put_kind(writer, row.kind);
+    for (int column = 0; column < writer->columns; column++)
+        put_cell(text, PLAY_CODES[PLAYS_OF_ROW(&writer->chart, row)[writer->up[column]]]);
+    end_row(text);
+}
+
 static void write_header(struct writer *writer)
 {
     static const char *const HEADS[3][3] = {{"hand", "player_total", "Player's hand"},
@@ -264,6 +287,15 @@ static void write_chart(struct writer *writer, struct picker *picker)
         write_header(writer);
     for (enum hand_kind kind = HARD; kind < HAND_KINDS; kind++)
         write_kind(writer, kind);
+    for (int cards = LEAST_CHART_CARDS;
+         !writer->is_list && !writer->is_transposed && cards <= MOST_CHART_CARDS; cards++) {
+        if (pick(picker, 4) < 3)
+            continue;
+        const enum hand_kind kind = (enum hand_kind)pick(picker, PAIR);
+        write_row_by_cards(
+            writer,
+            (struct listed_row){kind, pick_between(picker, LEAST_TOTAL[kind], BEST_TOTAL), cards});
+    }
     if (plants(writer, WRONG_KEY))
         put_line(text, "Key: S = split");
     else if (pick(picker, 4) == 3)

@@ -188,7 +188,6 @@ _RESULTS_AND_ARGUMENTS: dict[str, list[Any]] = {
     "result_write_indices": [c_bool, _P, Writer, _P],
     "result_point": [_P, _P, c_size_t],
     "result_note": [_TEXT, _P],
-    "result_advice": [_TEXT, _P],
     "result_table": [c_bool, _P, c_size_t, _P, _P],
     "result_field": [c_bool, _P, _TEXT, c_size_t, _P, _P, _P],
     "result_count": [c_bool, *_FIELD, _P],

@@ -154,7 +154,7 @@ def finish(task: Task, method: Callable[[Task], Any]) -> Any:
     if isinstance(answer, Result) and method is Task.run:
         job.show_end(answer)
     if isinstance(answer, Result):
-        task.notes += [library.riffle_result_note(answer), library.riffle_result_advice(answer)]
+        task.notes += [library.riffle_result_note(answer)]
     for note in filter(None, task.notes):
         warnings.warn(visible(os.fsdecode(note)), Note, stacklevel=3)
     return answer

@@ -70,3 +70,21 @@ TEST(a_typeset_minus_is_a_minus)
     assert_string_equal(output_of(SIM "--count ko --irc −4 --format json | jq .settings.irc"),
                         "-4\n");
 }
+
+TEST(rows_by_the_number_of_cards_are_written_drawn_stored_and_read_back)
+{
+    const char *drawn = output_of("riffle casino solve --charlie 5 --chart cards.csv");
+    assert_contains(drawn, "expects +1.099");
+    assert_contains(drawn, "\nH4-8       H   H");
+    assert_contains(drawn, "\nH14-15/4+  H   H   H   H   H   -   -");
+    assert_contains(output_of("riffle casino solve --charlie 5 --strategy cards.csv"),
+                    "expects +1.099");
+    assert_contains(
+        output_of(SIM "--charlie 5 --output cards.json && riffle merge cards.json --format json | "
+                      "jq -r '.settings.charts[0][]' | cmp - <(sed 1d cards.csv | tr -d '\\r') && "
+                      "riffle report cards.json"),
+        ">H14-15/4+<");
+    assert_refused("riffle blackjack sim --strategy cards.csv", 1, "are for the casino");
+    assert_refused("echo H16/4+,10,stand,0 >plays.csv && " SIM "--count hi-lo --indices plays.csv",
+                   1, "not a hand with a choice");
+}

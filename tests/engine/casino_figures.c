@@ -218,3 +218,30 @@ TEST(a_double_that_makes_a_charlie_wins_two_bets)
     assert_near(values[HITS], 1, 1e-12);
     assert_near(values[DOUBLES], 2, 1e-12);
 }
+
+TEST(basic_strategy_draws_for_a_charlie_and_heeds_the_number_of_cards_for_nothing_else)
+{
+    struct casino_rules rules = rules_of((riffle_casino_options){.doubling = "any-cards"});
+    struct casino_solution found, given;
+    assert_true(rf_basic_strategy(&rules, &found.chart, NULL));
+    assert_false(rf_plays_by_cards(&found.chart));
+    for (rules.charlie = 5; rules.charlie <= 6; rules.charlie++, rules.doubling = DOUBLE_ANY) {
+        assert_true(rf_solve_casino(&rules, NULL, &found, NULL));
+        assert_near(100 * found.by_chart, 100 * found.by_cards, 0.003);
+        assert_true(rf_solve_casino(&rules, &found.chart, &given, NULL));
+        assert_near(given.by_chart, found.by_chart, 1e-15);
+        /* Hard 8 hits with any number of cards, so it needs no such cell. */
+        assert_int_equal(found.chart.from_cards[0][HARD][8][TEN], NO_PLAY);
+    }
+}
+
+/* It is the best known of the plays that go by the number of cards. */
+TEST(standing_on_16_of_three_cards_against_a_ten_gains_under_the_usual_rules)
+{
+    const struct casino_rules rules = rules_of((riffle_casino_options){0});
+    struct casino_solution basic, finer;
+    assert_true(rf_solve_casino(&rules, NULL, &basic, NULL));
+    basic.chart.from_cards[0][HARD][16][TEN] = STAND;
+    assert_true(rf_solve_casino(&rules, &basic.chart, &finer, NULL));
+    assert_true(finer.by_chart > basic.by_chart + 1e-5 && finer.by_chart < basic.by_cards);
+}

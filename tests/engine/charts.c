@@ -370,3 +370,51 @@ TEST(what_could_be_misread_is_refused_with_its_place)
     assert_refusal("16,D*,S,S,S,S,H,H,H,H,H", 1, 4, "'D*' is no play");
     assert_refusal("Just a title\n", 0, 0, "no row for a hard total");
 }
+
+#define FEW_CHANGES ",-,-,-,-,-,-,-,-,S,-\n"
+
+TEST(a_row_by_the_number_of_cards_holds_from_that_many_until_another_speaks)
+{
+    const struct chart chart =
+        read_chart("H16/3+" FEW_CHANGES "13-16" STIFF "15-16/5+,H,-,-,-,-,-,-,-,H,-");
+    const struct hand sixteen = {16, false};
+    assert_int_equal(play_with_cards(&chart, sixteen, 2, TEN), HIT);
+    assert_int_equal(play_with_cards(&chart, sixteen, 4, TEN), STAND);
+    assert_int_equal(play_with_cards(&chart, sixteen, 12, TEN), HIT);
+    assert_int_equal(play_with_cards(&chart, sixteen, 5, 3), STAND);
+    assert_int_equal(play_with_cards(&chart, (struct hand){15, false}, 5, 2), HIT);
+}
+
+TEST(the_number_of_cards_may_be_spelt_in_several_ways)
+{
+    static const char *const ROWS[] = {"A7/4+" FEW_CHANGES,
+                                       "S18 4+ cards" FEW_CHANGES,
+                                       "soft 18 (4+)" FEW_CHANGES,
+                                       "A,7 with 4 or more cards" FEW_CHANGES,
+                                       "S18 (4 cards or more)" FEW_CHANGES,
+                                       "S18 ≥4 cards" FEW_CHANGES,
+                                       "Soft totals\n18 / 4+" FEW_CHANGES,
+                                       "S18/4+ - - - - - - - - S -",
+                                       "S18/4+,10,S",
+                                       "up,S18/4+,S19/4+,S20/4+\n10,S,-,-"};
+    const struct chart wanted = read_chart("16" STIFF "S18/4+" FEW_CHANGES);
+    assert_int_equal(wanted.from_cards[4 - LEAST_CHART_CARDS][SOFT][18][TEN], STAND);
+    for (int i = 0; i < COUNT_OF(ROWS); i++) {
+        char text[256];
+        snprintf(text, sizeof text, "16" STIFF "%s", ROWS[i]);
+        const struct chart chart = read_chart(text);
+        assert_memory_equal(&chart, &wanted, sizeof chart);
+    }
+}
+
+TEST(a_number_of_cards_that_no_row_can_have_is_refused)
+{
+    assert_refusal("16" STIFF "H16/2+" HITS, 2, 8, "from 3 to 9 cards upwards");
+    assert_refusal("16" STIFF "H16/10+" FEW_CHANGES, 2, 9, "from 3 to 9 cards upwards");
+    assert_refusal("16" STIFF "H16 4 cards" HITS, 2, 13, "write H16/4+ for four cards or more");
+    assert_refusal("16" STIFF "P8/3+" HITS, 2, 7, "for a hard or soft total");
+    assert_refusal("16" STIFF "H16/4" HITS, 2, 1, "17+ or H16/4+");
+    assert_refusal("16" STIFF "H16/4+,P,H,H,H,H,H,H,H,H,H", 2, 8, "- to play as with fewer cards");
+    assert_refusal("16" STIFF "H16/4+" HITS "H16/4+" STANDS, 3, 8, "but already H on line 2");
+    assert_refusal("H16/4+" HITS, 0, 0, "no row for a hard total");
+}

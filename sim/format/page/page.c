@@ -98,7 +98,6 @@ static bool put_article(const riffle_result *result, json_t *values, size_t numb
         rf_print(output, "</p>\n");
     }
     put_note(riffle_result_note(result), output);
-    put_note(report->advice, output);
     put_contents(part);
     rf_print(output, "<div class=\"plots\">\n");
     rf_use_plots(part, put_figure);

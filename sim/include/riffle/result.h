@@ -50,7 +50,8 @@ const riffle_result *riffle_result_point(const riffle_result *result, size_t ind
 /* What a user should be told besides the result, such as a precision not reached; or NULL. */
 const char *riffle_result_note(const riffle_result *result);
 
-/* A better way to ask what the user seems to mean, where the result itself is sound; or NULL. */
+/* A better way to ask what the user seems to mean, where the result itself is sound; or NULL.
+ * No study has any at present. */
 const char *riffle_result_advice(const riffle_result *result);
 
 /* How many packs were played: fewer than were asked for if the run was stopped. */

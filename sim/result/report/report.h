@@ -69,7 +69,6 @@ struct report {
     char finding[FINDING_SIZE]; /* the result in a sentence, or empty */
     const char *note;           /* a caveat, or NULL */
     const char *proviso;        /* of the finding, which a table of points must repeat; or NULL */
-    const char *advice;         /* on a better way to ask, or NULL */
     bool lacks_headlines;       /* more packs will bring more */
     struct row *row;
     size_t rows;

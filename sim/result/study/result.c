@@ -118,7 +118,8 @@ const char *riffle_result_note(const riffle_result *result)
 
 const char *riffle_result_advice(const riffle_result *result)
 {
-    return result->report.advice;
+    (void)result;
+    return NULL;
 }
 
 uint64_t riffle_result_packs(const riffle_result *result)

@@ -243,7 +243,6 @@ void rf_report_points(const struct point points[], size_t count, struct report *
     for (const struct point *point = points; point < points + count; point++) {
         add_row(point, points, headline, report);
         report->note = report->note ? report->note : riffle_result_note(point->result);
-        report->advice = report->advice ? report->advice : point->result->report.advice;
     }
     if (report->out_of_memory)
         return;
