@@ -134,9 +134,11 @@ void rf_join_plays(struct words_of_line *words)
             continue;
         while (at < end && add_letters(words->word[at].text, code, &joins))
             at++;
-        /* Without a joining word, "D H" is two plays; but "no split" is one. */
+        /* Without a joining word, "D H" is two plays; but "no split" is one, except at the end of a
+         * run of plays. */
         joins += words->separator != ' ' && end == first + 2 && strcmp(code, "NP") == 0 &&
-                 !is_one_letter(word->text);
+                 !is_one_letter(word->text) &&
+                 !(first && word[-1].cell == word->cell && rf_is_play(word - 1));
         if (at < end || !joins || code[2] || !rf_play_named(code, (struct chart_row){0}))
             continue;
         memcpy(word->text, code, sizeof code);

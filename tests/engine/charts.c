@@ -418,3 +418,8 @@ TEST(a_number_of_cards_that_no_row_can_have_is_refused)
     assert_refusal("16" STIFF "H16/4+" HITS "H16/4+" STANDS, 3, 8, "but already H on line 2");
     assert_refusal("H16/4+" HITS, 0, 0, "no row for a hard total");
 }
+
+TEST(no_and_split_are_two_plays_at_the_end_of_a_row_that_spaces_part)
+{
+    assert_row("16" STIFF "4,4 P P P P P P P P No SP", PAIR, 4, "P4,P,P,P,P,P,P,P,P,N,P");
+}
