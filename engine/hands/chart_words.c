@@ -6,8 +6,8 @@
 
 enum { MOST_WORDS = 8, MOST_LABEL = MOST_WORDS * WORD_SIZE };
 
-/* Takes the first of some choices, parted by spaces, with which the text starts. */
-static bool take_prefix(const char **text, const char *choices)
+/* Skips the first of some choices, parted by spaces, with which the text starts. */
+static bool skip_prefix(const char **text, const char *choices)
 {
     while (**text && *choices) {
         const char *at = *text;
@@ -46,7 +46,7 @@ int rf_card_named(const char *word)
         "NINE 9.0",
         "10 TEN JACK QUEEN KING 10.0 10/J/Q/K T/J/Q/K 10-K T-K 10JQK TJQK 10/FACE"};
     if (!is_one_letter(word))
-        take_prefix(&word, "DEALER_ DEALER- DEALER UPCARD_ UP_ VS_ VS");
+        skip_prefix(&word, "DEALER_ DEALER- DEALER UPCARD_ UP_ VS_ VS");
     if (is_one_letter(word))
         return card_of_letter(*word);
     for (int card = ACE; card <= TEN; card++)
@@ -56,11 +56,11 @@ int rf_card_named(const char *word)
 }
 
 /* Within a hand, an ace is 11. */
-static int take_card(const char **text)
+static int read_card(const char **text)
 {
-    if (take_prefix(text, "10 TEN"))
+    if (skip_prefix(text, "10 TEN"))
         return TEN;
-    if (take_prefix(text, "ACE A 11"))
+    if (skip_prefix(text, "ACE A 11"))
         return ACE + ACE_BONUS;
     int card = **text == '1' ? 0 : card_of_letter(**text);
     *text += card > 0;
@@ -68,17 +68,17 @@ static int take_card(const char **text)
 }
 
 /* "A7", "7,A", "88", "8-8", "8s", "TT", "1111" or "aces" */
-static bool take_two_cards(const char **text, enum hand_kind expected, struct chart_row *row)
+static bool read_two_cards(const char **text, enum hand_kind expected, struct chart_row *row)
 {
     const char *rest = *text;
     const bool starts_with_digit = is_digit(*rest);
-    int first = take_card(&rest), second = first;
+    int first = read_card(&rest), second = first;
     /* "11S" could be a soft total, and "11-12" and "9-11" are ranges. */
     bool has_eleven = starts_with_digit && first > TEN;
-    if (has_eleven || !take_prefix(&rest, "S 'S")) {
-        take_prefix(&rest, ",+, , - / + _ &");
+    if (has_eleven || !skip_prefix(&rest, "S 'S")) {
+        skip_prefix(&rest, ",+, , - / + _ &");
         has_eleven |= is_digit(*rest) && rest[0] == '1' && rest[1] == '1';
-        second = take_card(&rest);
+        second = read_card(&rest);
     }
     /* Among pairs, "9-A" is a range. */
     const bool is_soft = (first > TEN || (second > TEN && expected != PAIR)) && !has_eleven;
@@ -92,40 +92,40 @@ static bool take_two_cards(const char **text, enum hand_kind expected, struct ch
     return true;
 }
 
-static bool take_row(const char **text, enum hand_kind bare, struct chart_row *row)
+static bool read_row(const char **text, enum hand_kind bare, struct chart_row *row)
 {
     static const char *const PREFIXES[] = {"HARD H", "SOFT S",
                                            "PAIRS PAIR,OF PAIR_OF PAIR SPLITS SPLIT P"};
     static const char *const SUFFIXES[] = {",(HARD) ,HARD _HARD H", ",(SOFT) ,SOFT _SOFT S"};
     /* From the last, so that "split" is not taken for the S of a soft hand. */
     int named = PAIR;
-    while (named >= HARD && !take_prefix(text, PREFIXES[named]))
+    while (named >= HARD && !skip_prefix(text, PREFIXES[named]))
         named--;
     named = named < HARD ? HAND_KINDS : named;
     /* A column of kinds may stand before a hand that gives its own: "soft,S18". */
-    if (named < HAND_KINDS && take_prefix(text, ":, , _ - :") && take_prefix(text, PREFIXES[named]))
-        take_prefix(text, ", _ -");
+    if (named < HAND_KINDS && skip_prefix(text, ":, , _ - :") && skip_prefix(text, PREFIXES[named]))
+        skip_prefix(text, ", _ -");
     *row = (struct chart_row){named < HAND_KINDS ? (enum hand_kind)named : bare, 0};
-    if (take_two_cards(text, row->kind, row))
+    if (read_two_cards(text, row->kind, row))
         return named == HAND_KINDS || named == (int)row->kind;
     if (row->kind == PAIR)
-        row->total = take_card(text);
+        row->total = read_card(text);
     while (row->kind != PAIR && is_digit(**text) && row->total <= BEST_TOTAL)
         row->total = 10 * row->total + *(*text)++ - '0';
-    take_prefix(text, ".0");
+    skip_prefix(text, ".0");
     for (int kind = HARD; named == HAND_KINDS && row->kind != PAIR && kind < PAIR; kind++)
-        if (take_prefix(text, SUFFIXES[kind]))
+        if (skip_prefix(text, SUFFIXES[kind]))
             row->kind = (enum hand_kind)(named = kind);
     return row->total >= (row->kind == HARD ? 2 : LEAST_TOTAL[row->kind]) &&
            row->total <= MOST_TOTAL[row->kind];
 }
 
-static bool take_rows(const char **text, enum hand_kind bare, struct row_range *rows)
+static bool read_rows(const char **text, enum hand_kind bare, struct row_range *rows)
 {
     struct chart_row first, last;
-    bool goes_down = take_prefix(text, "<=, <= ≤, ≤"), goes_up = take_prefix(text, ">=, >= ≥, ≥");
-    const int step = take_prefix(text, ">, >") ? 1 : -take_prefix(text, "<, <");
-    if (!take_row(text, bare, &first))
+    bool goes_down = skip_prefix(text, "<=, <= ≤, ≤"), goes_up = skip_prefix(text, ">=, >= ≥, ≥");
+    const int step = skip_prefix(text, ">, >") ? 1 : -skip_prefix(text, "<, <");
+    if (!read_row(text, bare, &first))
         return false;
     first.total += step;
     if (step && (first.total < LEAST_TOTAL[first.kind] || first.total > MOST_TOTAL[first.kind]))
@@ -133,21 +133,21 @@ static bool take_rows(const char **text, enum hand_kind bare, struct row_range *
     goes_up |= step > 0;
     goes_down |= step < 0;
     last = first;
-    goes_up |= take_prefix(text, "+ ,+ ,OR,MORE ,OR,HIGHER ,OR,ABOVE ,AND,UP ,AND,ABOVE ,AND,OVER "
+    goes_up |= skip_prefix(text, "+ ,+ ,OR,MORE ,OR,HIGHER ,OR,ABOVE ,AND,UP ,AND,ABOVE ,AND,OVER "
                                  ",AND,HIGHER ,OR,OVER ,OR,GREATER ,PLUS");
-    goes_down |= take_prefix(text, ",OR,LESS ,OR,UNDER ,OR,FEWER ,AND,LOWER ,OR,LOWER ,OR,BELOW "
+    goes_down |= skip_prefix(text, ",OR,LESS ,OR,UNDER ,OR,FEWER ,AND,LOWER ,OR,LOWER ,OR,BELOW "
                                    ",AND,UNDER ,AND,BELOW ,AND,LESS") ||
-                 (strcmp(*text, "-") == 0 && take_prefix(text, "-"));
+                 (strcmp(*text, "-") == 0 && skip_prefix(text, "-"));
     if (goes_up || goes_down) {
         last.total = goes_up ? MOST_TOTAL[first.kind] : LEAST_TOTAL[first.kind];
-    } else if (take_prefix(text, ",-, -, - ,TO, _TO_ TO .. ~")) {
-        if (!take_row(text, first.kind, &last))
+    } else if (skip_prefix(text, ",-, -, - ,TO, _TO_ TO .. ~")) {
+        if (!read_row(text, first.kind, &last))
             return false;
-    } else if (take_prefix(text, ",AND, ,OR, ,/, /") ||
+    } else if (skip_prefix(text, ",AND, ,OR, ,/, /") ||
                (first.kind != HARD && (*text)[0] == ',' && (*text)[1] != '(' &&
-                take_prefix(text, ","))) {
+                skip_prefix(text, ","))) {
         /* A list is read only if it is also a range. */
-        if (!take_row(text, first.kind, &last) || abs(last.total - first.total) != 1)
+        if (!read_row(text, first.kind, &last) || abs(last.total - first.total) != 1)
             return false;
     }
     bool rises = first.total < last.total;
@@ -159,15 +159,15 @@ static bool take_rows(const char **text, enum hand_kind bare, struct row_range *
 static bool read_hands(const char *label, enum hand_kind bare, struct row_range *rows)
 {
     struct row_range again;
-    const bool is_in_brackets = take_prefix(&label, "( [");
-    if (!take_rows(&label, bare, rows) || (is_in_brackets && !take_prefix(&label, ") ]")))
+    const bool is_in_brackets = skip_prefix(&label, "( [");
+    if (!read_rows(&label, bare, rows) || (is_in_brackets && !skip_prefix(&label, ") ]")))
         return false;
     /* "A,7 (18)" names its hand twice. */
-    if (take_prefix(&label, ",( (") &&
-        !(take_rows(&label, rows->kind, &again) && take_prefix(&label, ")") &&
+    if (skip_prefix(&label, ",( (") &&
+        !(read_rows(&label, rows->kind, &again) && skip_prefix(&label, ")") &&
           !memcmp(&again, rows, sizeof again)))
         return false;
-    take_prefix(&label, ":");
+    skip_prefix(&label, ":");
     return !*label;
 }
 
@@ -175,22 +175,22 @@ static bool read_hands(const char *label, enum hand_kind bare, struct row_range 
 static int cards_named(const char *text)
 {
     static const char OR_MORE[] = "+ ,+ ,OR,MORE ,AND,UP ,PLUS";
-    const bool has_slash = take_prefix(&text, ",/, ,/ /, /"),
-               is_in_brackets = !has_slash && take_prefix(&text, ",( (");
-    if (!has_slash && !is_in_brackets && !take_prefix(&text, ",WITH, ,OF, , _"))
+    const bool has_slash = skip_prefix(&text, ",/, ,/ /, /"),
+               is_in_brackets = !has_slash && skip_prefix(&text, ",( (");
+    if (!has_slash && !is_in_brackets && !skip_prefix(&text, ",WITH, ,OF, , _"))
         return 0;
-    bool goes_up = take_prefix(&text, ">=, >= ≥, ≥");
+    bool goes_up = skip_prefix(&text, ">=, >= ≥, ≥");
     const size_t digits = strspn(text, "0123456789");
     if (digits < 1 || digits > 2)
         return 0;
     const int cards = (int)strtol(text, NULL, 10);
     text += digits;
-    goes_up |= take_prefix(&text, OR_MORE);
-    const bool says_cards = take_prefix(&text, ",CARDS _CARDS -CARDS CARDS ,CARD -CARD");
-    goes_up |= take_prefix(&text, OR_MORE);
-    if (is_in_brackets && !take_prefix(&text, ")"))
+    goes_up |= skip_prefix(&text, OR_MORE);
+    const bool says_cards = skip_prefix(&text, ",CARDS _CARDS -CARDS CARDS ,CARD -CARD");
+    goes_up |= skip_prefix(&text, OR_MORE);
+    if (is_in_brackets && !skip_prefix(&text, ")"))
         return 0;
-    take_prefix(&text, ":");
+    skip_prefix(&text, ":");
     if (*text || !(says_cards || (goes_up && (has_slash || is_in_brackets))))
         return 0;
     return goes_up && cards ? cards : ONE_NUMBER_OF_CARDS;
@@ -271,7 +271,7 @@ bool rf_section_named(const struct word *words, int count, enum hand_kind *secti
                 continue;
             for (int kind = HARD; kind < HAND_KINDS; kind++) {
                 const char *after = part;
-                if (take_prefix(&after, KIND_WORDS[kind]) && !is_one_letter(after)) {
+                if (skip_prefix(&after, KIND_WORDS[kind]) && !is_one_letter(after)) {
                     named |= 1U << kind;
                     part = after;
                 }

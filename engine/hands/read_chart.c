@@ -39,8 +39,8 @@ static bool refuse_line(struct chart_reader *reader, uint64_t number, const char
     return rf_refuse(reader->error, &at, at.text.start, "%s", message);
 }
 
-static bool take_range(struct chart_reader *reader, struct row_range rows, int up,
-                       const struct word *word)
+static bool add_range(struct chart_reader *reader, struct row_range rows, int up,
+                      const struct word *word)
 {
     const struct chart_header *header = &reader->header;
     if (reader->note_line)
@@ -90,14 +90,14 @@ static bool check_cells(struct chart_reader *reader, int first)
                   reader->header.is_transposed ? "hands" : "up cards");
 }
 
-static bool take_cells(struct chart_reader *reader, struct row_range rows, int first)
+static bool add_cells(struct chart_reader *reader, struct row_range rows, int first)
 {
     const struct word *only = rf_play_throughout(&reader->words, rows, first);
     if (!only && !check_cells(reader, first))
         return false;
     for (int column = 0; column < reader->header.columns; column++)
-        if (!take_range(reader, rows, reader->header.up_card[column],
-                        only ? only : &reader->words.word[first + column]))
+        if (!add_range(reader, rows, reader->header.up_card[column],
+                       only ? only : &reader->words.word[first + column]))
             return false;
     return true;
 }
@@ -119,7 +119,7 @@ static int read_label(struct chart_reader *reader, struct row_range *rows)
 
 /* Takes out the cells that give the hand's kind. At the start, one is otherwise part of the label.
  */
-static void take_kind(struct chart_reader *reader)
+static void extract_kind(struct chart_reader *reader)
 {
     struct words_of_line *words = &reader->words;
     const struct word *word = words->word;
@@ -179,7 +179,7 @@ static bool is_prose(const struct chart_reader *reader, const struct row_range *
            (plays < TEN - 2 || 2 * plays < words->count);
 }
 
-static bool take_prose(struct chart_reader *reader)
+static bool pass_over_prose(struct chart_reader *reader)
 {
     const struct words_of_line *words = &reader->words;
     const struct word *word = words->word;
@@ -213,7 +213,7 @@ static const char NO_HAND[] =
 
 static const char NO_UP_CARD[] = "no up card: write 2 to 10 or A";
 
-static bool take_one_cell(struct chart_reader *reader)
+static bool read_one_cell(struct chart_reader *reader)
 {
     const struct word *word = reader->words.word, *up = word + reader->words.count - 2;
     const int label = (int)(up - word) - (up > word + 1 && rf_is_one_of(up[-1].text, VERSUS));
@@ -227,11 +227,11 @@ static bool take_one_cell(struct chart_reader *reader)
         return refuse_label(reader, label, OTHER_KIND);
     if (!rf_card_named(up->text))
         return REFUSE(reader, up, "'%.*s' is %s", QUOTED(up), NO_UP_CARD);
-    return take_range(reader, rows, rf_card_named(up->text), up + 1);
+    return add_range(reader, rows, rf_card_named(up->text), up + 1);
 }
 
 /* A row that is passed over as a note leaves its up card without plays, which is refused. */
-static bool take_transposed_row(struct chart_reader *reader)
+static bool read_transposed_row(struct chart_reader *reader)
 {
     const struct words_of_line *words = &reader->words;
     const int first =
@@ -241,29 +241,29 @@ static bool take_transposed_row(struct chart_reader *reader)
     if ((2 * rf_count_plays(words) <= words->count &&
          !(up && is_full && words->separator != ' ')) ||
         rf_has_word(words, "="))
-        return take_prose(reader);
+        return pass_over_prose(reader);
     if (!up)
         return refuse_label(reader, first, NO_UP_CARD);
     if (!check_cells(reader, first))
         return false;
     for (int column = 0; column < reader->header.columns; column++)
-        if (!take_range(reader, reader->header.hands[column], up, &words->word[first + column]))
+        if (!add_range(reader, reader->header.hands[column], up, &words->word[first + column]))
             return false;
     return true;
 }
 
-static bool take_row(struct chart_reader *reader)
+static bool read_row(struct chart_reader *reader)
 {
     struct words_of_line *words = &reader->words;
     struct row_range rows = {0};
-    take_kind(reader);
+    extract_kind(reader);
     if (reader->list.needs_ordering && (words->count < TEN || rf_count_plays(words) < TEN - 2) &&
         !rf_order_cell(&reader->list, words))
         return REFUSE(
             reader, &words->word[words->count - 1],
             "this line has more cells than the header: put a hand such as \"A,7\" in quotes");
     if (is_one_cell(reader))
-        return take_one_cell(reader);
+        return read_one_cell(reader);
     const int label = read_label(reader, &rows);
     if (label && rf_says_by_total(words, rows, label)) {
         for (int card = rows.first; card <= rows.last; card++)
@@ -271,7 +271,7 @@ static bool take_row(struct chart_reader *reader)
         return true;
     }
     if (is_prose(reader, &rows, label))
-        return take_prose(reader);
+        return pass_over_prose(reader);
     if (reader->doubtful_line)
         return refuse_line(reader, reader->doubtful_line,
                            "this line is as long as a row, but is neither a row nor a header of 2 "
@@ -284,7 +284,7 @@ static bool take_row(struct chart_reader *reader)
         return refuse_label(reader, 1, NO_HAND);
     if (reader->stated.is_named && rows.kind != reader->stated.kind)
         return refuse_label(reader, label, OTHER_KIND);
-    return take_cells(reader, rows, label);
+    return add_cells(reader, rows, label);
 }
 
 /* As a heading, or in the corner of a header. */
@@ -298,7 +298,7 @@ static bool heads_surrenders(const struct words_of_line *words)
            !rf_name_has(words->word, count, "NO WITH WITHOUT ALLOWED");
 }
 
-static bool take_line(void *context, const struct line *line, riffle_error *error)
+static bool read_line(void *context, const struct line *line, riffle_error *error)
 {
     struct chart_reader *reader = context;
     struct words_of_line *words = &reader->words;
@@ -332,7 +332,7 @@ static bool take_line(void *context, const struct line *line, riffle_error *erro
         return true;
     }
     rf_join_plays(words);
-    return (header->is_transposed ? take_transposed_row(reader) : take_row(reader)) ||
+    return (header->is_transposed ? read_transposed_row(reader) : read_row(reader)) ||
            (reader->surrender_line &&
             refuse_line(reader, reader->surrender_line, SURRENDERS_APART));
 }
@@ -355,7 +355,7 @@ bool rf_read_chart_files(const struct chart_file files[], int count, struct char
             is_read = text_size(files[i].text) > MAX_CHART_BYTES
                           ? rf_fail(error, RIFFLE_BAD_INPUT,
                                     "the file is over the limit of 1 MiB for a chart")
-                          : rf_each_line(files[i].text, take_line, &reader, error);
+                          : rf_each_line(files[i].text, read_line, &reader, error);
             was_transposed = reader.header.is_transposed;
             reads_again = !is_read && reader.has_pair_total && !by_totals &&
                           (!error || error->cause == RIFFLE_BAD_INPUT);

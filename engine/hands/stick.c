@@ -7,7 +7,7 @@
 #include <strings.h>
 
 /* Returns 0 when there is no total from 1 to 21. */
-static int take_total(const char **text)
+static int read_total(const char **text)
 {
     int total = 0;
     while (**text >= '0' && **text <= '9' && total <= BEST_TOTAL)
@@ -20,10 +20,10 @@ bool rf_parse_stick(const char *name, struct stick *stick, riffle_error *error)
     static const char PREFIX[] = "stick:";
     if (strncasecmp(name, PREFIX, sizeof PREFIX - 1) == 0) {
         const char *rest = name + sizeof PREFIX - 1;
-        int hard = take_total(&rest), soft = hard;
+        int hard = read_total(&rest), soft = hard;
         if (*rest == '/') {
             rest++;
-            soft = take_total(&rest);
+            soft = read_total(&rest);
         }
         if (hard && soft && *rest == '\0') {
             *stick = (struct stick){hard, soft};
