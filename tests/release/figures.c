@@ -56,12 +56,16 @@ TEST(results_of_every_format_version_still_open_whole)
                      "done");
 }
 
-/* The guesses decide these bits, and no reference defines the guesses. */
+/* The guesses decide these bits, and no reference defines the guesses. Under a Charlie, the old
+ * chart is played, as the changelog advises. */
 TEST(the_same_seeds_give_the_same_figures_with_the_luck_subtracted)
 {
     output_of(SET_UP "v2=\"$SOURCE\"/tests/results/v2; while read -r name command; do echo $name;"
+                     " [[ $command != *--charlie* ]] || { command+=' --strategy old.csv';"
+                     " jq -r '.settings.charts[0][]' \"$v2/$name.json\" >old.csv; };"
                      " riffle casino $command --variance-reduction --seed 7 --format json |"
-                     " keeps \"$v2/$name.json\" || exit; done < <(sed '/ compare.*--count/s/$/ "
+                     " keeps \"$v2/$name.json\" || exit; done < <(sed '/ "
+                     "compare.*--count/s/$/ "
                      "--indices none/' \"$v2/luck.txt\")");
 }
 

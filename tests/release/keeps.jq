@@ -13,6 +13,9 @@ def corrected($new):
   if $new.settings.strategies // [] | any(startswith("best:alone"))
   then walk(strings |= sub("\\bbest(?<rest>$|:margin)"; "best:alone\(.rest)")) | del(.checksum)
   else . end
+  | if $new.settings.strategies == ["old.csv"] # the chart that basic was under a Charlie
+    then walk(strings |= sub("^basic$"; "old.csv")) | del(.checksum)
+    else . end
   | if $new.settings.fingerprints then del(.checksum) else . end
   | if .settings.strategies[0] == "me=exec:LEVEL=easy ./player"
     then .settings.strategies[0] = "me" | .settings.versions[0] = $new.settings.versions[0] | del(.checksum)
