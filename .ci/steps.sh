@@ -25,6 +25,15 @@ wait_for_others() {
     return $status
 }
 
+# Each starts from the committed corpus: AFL++ would take minutes to calibrate a grown one.
+fuzz_every_target() {
+    local engine
+    for engine in libfuzzer afl; do
+        rm -rf "build/fuzz-$engine/corpus"
+        RIFFLE_FUZZ_DIR=build/fuzz-$engine step ./dev fuzz --engine "$engine" "$@"
+    done
+}
+
 finish() {
     step wait_for_others
     printf '\nAll passed in %d s.\n' "$SECONDS"

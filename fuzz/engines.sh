@@ -18,8 +18,11 @@ all_targets() {
     basename -s .c "$root"/fuzz/targets/*.c
 }
 
+# What follows an engine's name in its preset's.
+variant=''
+
 program() {
-    echo "$root/build/$1/fuzz/$2"
+    echo "$root/build/$1$variant/fuzz/$2"
 }
 
 need_to_fuzz() {
@@ -65,17 +68,17 @@ measure_coverage() {
 
 # Each takes the targets to build.
 libfuzzer_build() {
-    need_to_fuzz && build libfuzzer --target "${@/#/fuzz_}"
+    need_to_fuzz && build "libfuzzer$variant" --target "${@/#/fuzz_}"
 }
 
 afl_build() {
-    need_to_fuzz afl++ && build afl --target "${@/#/fuzz_}" || return
+    need_to_fuzz afl++ && build "afl$variant" --target "${@/#/fuzz_}" || return
     ! logs_comparisons "${seconds:-}" || build cmplog --target "${@/#/fuzz_}"
 }
 
 # A run of a few seconds ends before it would gain from the build that shows AFL++ its comparisons.
 logs_comparisons() {
-    ((${1:-60} > 2))
+    [[ -z $variant ]] && ((${1:-60} > 2))
 }
 
 libfuzzer_fuzz() {

@@ -124,7 +124,7 @@ TEST(with_a_ramp_the_precision_is_for_the_win_rate_in_units_a_round)
                   " . <= 0.5 and . > 0.45)'");
 }
 
-TEST(the_precision_of_indices_waits_for_eighteen_plays)
+THOROUGH_TEST(the_precision_of_indices_waits_for_eighteen_plays)
 {
     output_of("run='riffle casino indices --count hi-lo --seed 1 --no-variance-reduction "
               "--precision 1.5 --format json';"

@@ -76,17 +76,29 @@ TEST(a_full_disk_leaves_the_old_checkpoint_whole_and_loses_no_result)
     assert_string_equal(output_of("cmp old full/c.json; ls -A full"), "c.json\n");
 }
 
+static void assert_shards_merge(const char *study)
+{
+    struct ran ran = shell(
+        SAME "run='riffle %s --seed 1 --first 7 --packs 1000';"
+             "for k in 0 1 2; do $run --shard $k/3 --output s$k.json; done; $run --output all.json;"
+             "riffle merge s2.json s0.json s1.json --output m.json && same m.json all.json &&"
+             "riffle merge m.json >text && $run | cmp - text",
+        study);
+    if (ran.status)
+        fail_msg("%s: %s%s", study, ran.out, ran.err);
+}
+
 TEST(shards_of_every_study_merge_into_exactly_one_run)
 {
-    output_of(
-        SAME
-        "for study in 'blackjack sim --detail --strategy best' 'blackjack compare stick:16..17 "
-        "best --players 2'"
-        " 'gongzhu sim --teams' 'gongzhu compare heuristic random'; do run=\"riffle $study --seed "
-        "1 --first 7 --packs 1000\";"
-        " for k in 0 1 2; do $run --shard $k/3 --output s$k.json; done; $run --output whole.json;"
-        " riffle merge s2.json s0.json s1.json --output m.json && same m.json whole.json &&"
-        " riffle merge m.json >text && $run | cmp - text || exit; done");
+    assert_shards_merge("blackjack sim --detail --strategy best");
+    assert_shards_merge("blackjack compare stick:16..17 best:alone --players 2");
+    assert_shards_merge("gongzhu sim --teams");
+    assert_shards_merge("gongzhu compare heuristic random");
+}
+
+THOROUGH_TEST(shards_that_each_search_for_the_best_chart_merge_too)
+{
+    assert_shards_merge("blackjack compare stick:16..17 best --players 2");
 }
 
 TEST(merge_names_what_does_not_fit)
@@ -94,7 +106,7 @@ TEST(merge_names_what_does_not_fit)
     output_of("for k in 0 1 2 3; do " SIM " --packs 400 --shard $k/4 --output s$k.json; done;" SIM
               " --first 50 --packs 100 --output o.json;" SIM
               " --seed 2 --first 100 --packs 9 --output seed.json;" SIM
-              " --first 100 --packs 9 --strategy best --output best.json");
+              " --first 100 --packs 9 --strategy best:alone --output best.json");
     assert_refused("riffle merge s0.json o.json", 1,
                    "s0.json and o.json overlap: both have packs 50 to 99");
     assert_refused("riffle merge s0.json s0.json", 1, "overlap");

@@ -36,7 +36,7 @@ TEST(its_deal_records_are_reviewed)
 }
 
 /* The last --packs holds, so the runs are cut short. */
-TEST(the_commands_of_its_manual_run)
+THOROUGH_TEST(the_commands_of_its_manual_run)
 {
     output_of(SET_UP "ln -s \"$SOURCE/examples\" \"$BUILD/tests/blackjack_solution\" .;"
                      "riffle() { case $2 in sim | compare | indices) set -- \"$@\" --packs 1000;;"

@@ -18,6 +18,11 @@ int main(int argc, char **argv)
     return _cmocka_run_group_tests("tests", tests, test_count, NULL, NULL) != 0;
 }
 
+bool is_thorough(void)
+{
+    return getenv("RIFFLE_THOROUGH") != NULL;
+}
+
 unsigned case_step(void)
 {
     const char *step = getenv("RIFFLE_TEST_STEP");

@@ -17,13 +17,23 @@
     in_range_at((intmax_t)(value), (intmax_t)(least), (intmax_t)(most), __FILE__, __LINE__)
 
 /* A test registers itself, so that none can be left out of a list. */
-#define TEST(name)                                                                                 \
+#define TEST_IF(is_wanted, name)                                                                   \
     static void name(void **state);                                                                \
     __attribute__((constructor)) static void register_##name(void)                                 \
     {                                                                                              \
-        register_test((struct CMUnitTest)cmocka_unit_test(name));                                  \
+        if (is_wanted)                                                                             \
+            register_test((struct CMUnitTest)cmocka_unit_test(name));                              \
     }                                                                                              \
     static void name(__attribute__((unused)) void **state)
+
+#define TEST(name) TEST_IF(true, name)
+/* One that is too slow to repeat under the sanitizers for every change. */
+#define SLOW_TEST(name) TEST_IF(case_step() == 1 || is_thorough(), name)
+/* One that takes seconds in any build. */
+#define THOROUGH_TEST(name) TEST_IF(is_thorough(), name)
+
+/* Whether RIFFLE_THOROUGH is set, as it is in .ci/thorough. */
+bool is_thorough(void);
 
 void register_test(struct CMUnitTest test);
 
