@@ -67,7 +67,7 @@ TEST(the_saved_chart_plays_as_basic)
               "jq -e '.pairs[0].difference == {mean: 0, se: 0, low: 0, high: 0}'");
 }
 
-TEST(shards_merge_into_the_whole_on_any_kernel_and_threads)
+SLOW_TEST(shards_merge_into_the_whole_on_any_kernel_and_threads)
 {
     static const char *const STUDIES[] = {
         "sim --count hi-lo --indices illustrious-18 --bets 1:1,2:4 --strategy stick:17",

@@ -50,7 +50,7 @@ TEST(what_makes_no_sense_is_refused_with_the_cause)
         assert_refused(WRONG[i][0], 2, WRONG[i][1]);
 }
 
-TEST(so_is_betting_that_makes_no_sense)
+SLOW_TEST(so_is_betting_that_makes_no_sense)
 {
     static const char *const WRONG[][2] = {
         {"--max-bet 100", "--max-bet needs --min-bet"},
@@ -146,7 +146,7 @@ TEST(so_does_an_option_that_does_less_or_more_than_it_seems_to)
     assert_contains(output_of(COUNTED "--players 2 --wong-out -2"), "before the counter leaves");
 }
 
-TEST(and_a_value_that_is_never_used)
+SLOW_TEST(and_a_value_that_is_never_used)
 {
     assert_refused(COUNTED "--count zen", 0, "--count is given again, so zen takes the place");
     assert_refused(COUNTED "--bets 0:1,2:4 --penetration 0", 0, "other steps have no effect");

@@ -7,7 +7,7 @@
     "--strategy search:2"
 #define SIM "riffle gongzhu sim --seed 1 --first 5 --packs 3 --strategy "
 
-TEST(play_piped_to_score_adds_up_to_sim_and_a_file_plays_as_its_seed_does)
+SLOW_TEST(play_piped_to_score_adds_up_to_sim_and_a_file_plays_as_its_seed_does)
 {
     output_of("riffle gongzhu play" RUN
               " >piles; riffle gongzhu score --strict piles | awk '{s += $4} END {print s}' >sum;"
@@ -116,7 +116,7 @@ TEST(loading_is_not_counted_against_the_first_move)
         "$SOURCE/examples/lowest-card.sh\" --strategy random --strategy random --strategy random");
 }
 
-TEST(with_exposed_cards_piles_records_and_sim_all_agree)
+SLOW_TEST(with_exposed_cards_piles_records_and_sim_all_agree)
 {
     output_of(
         "riffle gongzhu play" RUN EXPOSING " --format json >records &&"
@@ -160,7 +160,7 @@ TEST(explain_gives_the_teams_totals)
 
 #define TOURNAMENT "riffle gongzhu compare --seed 1 --format json"
 
-TEST(a_tournaments_pairs_are_their_own_comparisons)
+SLOW_TEST(a_tournaments_pairs_are_their_own_comparisons)
 {
     output_of(
         TOURNAMENT

@@ -13,7 +13,7 @@
     " jq 'del(.run, .points[]?.run)' \"$1\" | cmp - again ||"                                      \
     " { cat again.sh; exit 1; }; };"
 
-TEST(a_pages_command_gives_its_result_again)
+SLOW_TEST(a_pages_command_gives_its_result_again)
 {
     save_every_kind();
     output_of(REPRODUCE "for result in kind-*.json; do reproduce $result; done");

@@ -6,7 +6,7 @@
     "riffle gongzhu play --seed 1 --strategy heuristic --format json --packs " #count " >deals;"
 #define REVIEW "riffle gongzhu review deals --strategy heuristic --top 3 --samples 100 --threads 1"
 
-TEST(a_review_goes_on_after_a_signal_or_a_kill)
+SLOW_TEST(a_review_goes_on_after_a_signal_or_a_kill)
 {
     output_of(DEALS(150));
     const struct ran ran = shell(

@@ -10,7 +10,7 @@
     "jq -r '.points[].values | to_entries | map(select(.value != false) | \"--\" + .key +"         \
     " if .value == true then \"\" else \" \\(.value)\" end) | join(\" \")'"
 
-TEST(each_point_is_the_result_of_that_point_alone)
+SLOW_TEST(each_point_is_the_result_of_that_point_alone)
 {
     static const char *const SWEEPS[][2] = {
         {"blackjack sim --seed 1 --packs 9001", "players=2,1 --vary detail"},
@@ -136,7 +136,7 @@ TEST(csv_has_the_table_of_points_and_each_points_own)
     assert_contains(csv, "\npoints.seats,2 | 2,win_rate,0.");
 }
 
-TEST(bets_prices_each_point_of_a_sweep_or_of_several_results)
+SLOW_TEST(bets_prices_each_point_of_a_sweep_or_of_several_results)
 {
     output_of(
         "run='" SIM "--count hi-lo --shoes 2k'; price='riffle casino bets --spread 1-4';"

@@ -11,7 +11,7 @@
     " def block($name): .tally_axes[] | select(.block == $name);"                                  \
     " def at($i): .tallies[$i] | tonumber; "
 
-TEST(the_blocks_of_every_study_cover_each_sum_once)
+SLOW_TEST(the_blocks_of_every_study_cover_each_sum_once)
 {
     save_every_kind();
     assert_string_equal(output_of("for file in $(grep -l '\"tallies\"' kind-*.json); do " JQ

@@ -16,7 +16,7 @@ TEST(a_mistyped_word_gets_a_suggestion)
     assert_null(strstr(shell("riffle blackjack sim --colour").err, "did you mean"));
 }
 
-TEST(every_result_fits_80_columns)
+SLOW_TEST(every_result_fits_80_columns)
 {
     save_every_kind();
     save_hostile_names();

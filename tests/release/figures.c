@@ -87,7 +87,7 @@ TEST(a_changed_figure_is_noticed)
                    5, "[\"seats\",1,\"ties\"]");
 }
 
-TEST(its_programs_run_with_todays_library_and_build_with_todays_headers)
+THOROUGH_TEST(its_programs_run_with_todays_library_and_build_with_todays_headers)
 {
     output_of(FIGURES_ONLY " <" OLD "/program.txt >old && [ -s old ] &&"
                            " for program in old_program_as_built old_program_rebuilt; do"

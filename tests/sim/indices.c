@@ -60,7 +60,7 @@ static double insurance_by_trials_over_by_runs(const char *options, int shoes)
         NULL);
 }
 
-TEST(a_play_adds_under_a_ramp_what_it_adds_to_a_run_with_that_ramp)
+SLOW_TEST(a_play_adds_under_a_ramp_what_it_adds_to_a_run_with_that_ramp)
 {
     assert_near(insurance_by_trials_over_by_runs("--bets 0:1,2:8", 20000), 1, 1e-6);
     assert_near(insurance_by_trials_over_by_runs("--bets 0:1,1:2x3,3:3x8", 20000), 1, 1e-6);
