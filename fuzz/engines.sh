@@ -127,8 +127,8 @@ afl_fuzz() {
     [[ -f $dictionary ]] && options=(-x "$dictionary")
     ! logs_comparisons "$4" || options+=(-c "$(program cmplog "$1")")
     mkdir "$3/finds"
-    # afl-fuzz would only skip a seed that fails.
-    failing_inputs "$(program afl "$1")" "$2" | xargs -r -d '\n' cp -t "$3/finds"
+    # afl-fuzz would only skip a seed that fails. Replay is slow in a quick build, and the tests do it.
+    [[ -n $variant ]] || failing_inputs "$(program afl "$1")" "$2" | xargs -r -d '\n' cp -t "$3/finds"
     [[ -z $(ls "$3/finds") ]] || return 0
 
     "${afl_env[@]}" afl-fuzz "${options[@]}" -i "$2" -o "$3" -V "$4" -G "$(longest_input "$1")" -t 2000 \

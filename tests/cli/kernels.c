@@ -8,12 +8,17 @@ static void assert_kernels_agree(const char *study, int block)
     for (int packs = block + 1; packs >= block - 1; packs -= (int)case_step()) {
         FOR_EACH_KERNEL (kernel) {
             const char *id = rf_kernel_id(kernel);
-            struct ran ran = shell("riffle %s --seed 1 --packs %d --kernel %s --output run.json &&"
-                                   "jq -e 'del(.run)' run.json >%s && cmp portable %s",
-                                   study, packs, id, id, id);
+            struct ran ran = shell("riffle %s --seed 1 --packs %d --kernel %s --output %s.json",
+                                   study, packs, id, id);
             if (ran.status)
                 fail_msg("%s, %d packs, on %s: %s", study, packs, id, ran.err);
         }
+        /* One jq serves them all, since it is slower to start than a run is to finish. */
+        struct ran ran =
+            shell("jq -r --slurpfile first portable.json 'def text: del(.run) | tojson;"
+                  " select(text != ($first[0] | text)) | input_filename' *.json && rm *.json");
+        if (ran.status || *ran.out)
+            fail_msg("%s, %d packs, differs in %s%s", study, packs, ran.out, ran.err);
     }
 }
 

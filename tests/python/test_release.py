@@ -12,6 +12,7 @@ import riffle
 PROGRAMS = Path(os.environ["SOURCE"], "tests/release/b0891ae/programs")
 
 
+@pytest.mark.skipif("RIFFLE_THOROUGH" not in os.environ, reason="it takes seconds")
 @pytest.mark.filterwarnings("ignore::riffle.Note")
 def test_its_programs_run(capsys):
     assert runpy.run_path(PROGRAMS / "manual.py")["scores"].tolist() == [-100, 200]
