@@ -18,10 +18,7 @@ static void lay_table(struct laid_table *laid, struct picker *picker)
     struct casino_table *table = &laid->table;
     pick_table(table, pick, picker);
     if (table->has_count && pick(picker, 2)) {
-        const struct casino_strategy strategy = strategy_at(table);
-        table->guesses = pick(picker, picker->input.size ? 32 : 4)
-                             ? nonsense_guesses(&table->rules, picker->random)
-                             : rf_make_guesses(&strategy, NULL);
+        table->guesses = pick(picker, 4) ? NONSENSE_GUESSES : REAL_GUESSES;
         table->pools_counts = pick(picker, 2);
     }
     REQUIRE(start_judge(&laid->judge, table));
@@ -36,9 +33,9 @@ static void lay_kept_table(struct laid_table *laid, int number)
 }
 
 /* Once the input runs out, the lowest cards come first, which makes the longest rounds. */
-static void take_stack(struct input *input, int decks, int stack[MAX_SHOE])
+static void take_stack(struct input *input, const struct casino_rules *rules, int stack[MAX_SHOE])
 {
-    struct cards left = full_shoe(decks);
+    struct cards left = shoe_of(rules);
     for (int t = 0; left.count; left = without(left, stack[t++]))
         for (stack[t] = take_between(input, ACE, TEN); !left.of[stack[t]];)
             stack[t] = stack[t] % TEN + 1;
@@ -48,12 +45,12 @@ struct told {
     int hands, rounds;
 };
 
-static struct told told_of(const struct seating *seating, struct shoes *shoes)
+static struct told told_of(const struct table_plan *plan, struct shoes *shoes)
 {
     struct capture transcript;
     struct output output;
     REQUIRE(rf_open_output(&output, open_capture(&transcript), NULL));
-    rf_explain_shoe(seating, shoes, 0, &output);
+    rf_explain_shoe(plan, shoes, shoes->system, &output);
     REQUIRE(rf_finish_output(&output, NULL));
     struct told told = {0};
     const char *text = close_capture(&transcript);
@@ -71,34 +68,37 @@ static void require_same_rounds(const struct laid_table *laid, uint64_t seed)
     static struct shoes shoes;
     static struct reference_rounds played;
     const struct casino_strategy strategy = strategy_at(&laid->table);
-    struct seating alike = seating_of(strategy);
     int cards[MAX_SHOE], hands = 0;
-    reference_shoe(seed, 0, strategy.rules->decks, cards);
+    reference_shoe(seed, 0, strategy.rules->decks, strategy.rules->tens_removed, cards);
     reference_play_shoe(laid->judge.plain, cards, seed, 0, &played);
     for (int round = 0; round < played.rounds; round++)
-        hands += played.round[round].places;
-    shoes.system = strategy.system;
-    rf_start_shoes(&shoes, strategy.rules, seed, 0);
-    REQUIRE(told_of(&laid->judge.plan.seating, &shoes).hands == hands);
+        hands += played.round[round].spots;
+    start_for(&laid->judge.plan, &shoes, seed, 0);
+    REQUIRE(told_of(&laid->judge.plan, &shoes).hands == hands);
     if (!strategy.system)
         return;
 
     /* With the same stake at every count, the staked gains are that times the gains. */
     enum { STAKE = 3 };
     static int64_t by_shoe[3][DECISIONS * SHOE_SUMS];
+    static struct trier trier;
     struct trial_stakes stakes = {.most = STAKE};
     for (int bucket = 0; bucket < MAX_COUNTS; bucket++)
-        stakes.bet[bucket] = STAKE;
-    if ((alike.has_studied = strategy.rules->players == 1))
-        memcpy(stakes.seat.more_hands, laid->judge.plan.seating.studied.more_hands, MAX_COUNTS);
-    alike.studied = stakes.seat;
+        stakes.weight[bucket] = STAKE;
+    struct seating alike = seating_of(strategy);
+    struct table_plan plan;
+    if (strategy.rules->players == 1)
+        memcpy(alike.studied.more_hands, laid->judge.plan.seating.studied.more_hands, MAX_COUNTS);
+    REQUIRE(rf_plan_table(
+        &alike, (struct plan_options){shoes.keeps_cards_left, laid->decisions.slot}, &plan, NULL));
     const size_t cells = (size_t)laid->decisions.count * MAX_COUNTS;
     int64_t *sums = calloc(cells * TRIAL_SUMS, sizeof *sums),
             *staked = calloc(cells * STAKED_SUMS, sizeof *staked);
-    REQUIRE(rf_try_shoe(
-                &strategy, &laid->decisions, rf_shoe_at(&shoes, 0, strategy.rules->burn),
-                (struct trial_sums){sums, by_shoe[0], by_shoe[1], &stakes, staked, by_shoe[2]}) ==
-            strategy.rules->players * told_of(&alike, &shoes).rounds);
+    REQUIRE(rf_try_shoes(
+                &trier, &plan, &laid->decisions, &shoes, 1,
+                &(struct trial_sums){sums, by_shoe[0], by_shoe[1], &stakes, staked, by_shoe[2]}) ==
+            strategy.rules->players * told_of(&plan, &shoes).rounds);
+    rf_free_plan(&plan);
     for (size_t cell = 0; cell < cells; cell++)
         REQUIRE(staked[cell * STAKED_SUMS + STAKED_GAINS] ==
                 STAKE * sums[cell * TRIAL_SUMS + GAINS]);
@@ -119,7 +119,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         lay_kept_table(laid, number);
 
     int stack[MAX_SHOE];
-    take_stack(&picker.input, laid->table.rules.decks, stack);
+    take_stack(&picker.input, &laid->table.rules, stack);
     const int shoes = random_below(&picker.random, 32) ? 1 + (pick(&picker, 4) == 3)
                                                        : pick_between(&picker, 1, SHOE_LANES);
     REQUIRE(judge_shoes(&laid->judge, seed, 0, shoes, stack));
@@ -127,9 +127,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         require_same_rounds(laid, seed);
     if (sometimes(&picker.random, 32))
         REQUIRE(trials_agree(&laid->table, seed, &(int){0}));
-    if (laid == &own) {
+    if (laid == &own)
         rf_free_plan(&own.judge.plan);
-        free((void *)own.table.guesses);
-    }
     return 0;
 }

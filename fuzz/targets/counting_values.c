@@ -204,7 +204,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     char *text = copy_as_string(data, size), *rest = text;
     const char *tags = strsep(&rest, "\n"), *others = rest ? rest : "";
     if (check_tags(tags, system.tag) || check_tags(pick_tags(&picker).text, system.tag)) {
-        rf_prepare_count(&system, 6);
+        rf_prepare_count(&system, &(struct casino_rules){.decks = 6});
         check_ramp(others, &system);
         check_ramp(pick_ramp(&picker, &system).text, &system);
     }

@@ -1,6 +1,6 @@
 /* Casino rounds. A stack runs: the player, the up card, the player, the hole card,
  * then the draws. */
-#include "casino/play/automaton.h"
+#include "casino/play/trials.h"
 #include "reference/judges/trial_judge.h"
 #include "support/stacked.h"
 
@@ -23,18 +23,14 @@ static int pick_at_random(void *state, int limit)
 
 TEST(every_kernel_equals_the_reference_shoe_for_shoe)
 {
-    int by_automaton = 0;
     for (uint64_t seed = 0, random = 1; seed < 400; seed++) {
         pick_table(&table, pick_at_random, &random);
-        const struct casino_strategy strategy = strategy_at(&table);
-        by_automaton += rf_suits_automaton(&strategy);
         for (int count = SHOE_LANES - 1; seed % case_step() == 0 && count <= SHOE_LANES; count++)
             if (!shoes_agree(&table, seed,
                              (UINT64_C(1) << 32) - 8 - 2 * (uint64_t)(SHOE_LANES - count), count,
                              NULL))
                 fail_msg("table %d differs", (int)seed);
     }
-    assert_in_range(by_automaton, 200, 350);
 }
 
 TEST(every_kernel_takes_the_references_luck_shoe_for_shoe)
@@ -45,14 +41,10 @@ TEST(every_kernel_takes_the_references_luck_shoe_for_shoe)
         judged += table.has_count;
         if (!table.has_count || seed % case_step())
             continue;
-        const struct casino_strategy strategy = strategy_at(&table);
-        struct guesses *guesses =
-            seed % 8 ? nonsense_guesses(&table.rules, seed) : rf_make_guesses(&strategy, NULL);
-        table.guesses = guesses;
+        table.guesses = seed % 8 ? NONSENSE_GUESSES : REAL_GUESSES;
         table.pools_counts = seed % 3 == 0;
         if (!shoes_agree(&table, seed, UINT32_MAX - 8, SHOE_LANES - (int)seed % 2, NULL))
             fail_msg("table %d differs", (int)seed);
-        free(guesses);
     }
     assert_true(judged > 120);
 }
@@ -69,31 +61,42 @@ TEST(a_trial_gains_what_the_reference_does_with_the_answer_fixed)
 }
 
 /* With an index on every decision, each answer is given at some count, so every hand is reached. */
-TEST(the_automaton_holds_the_most_states_and_forks_that_a_strategy_can_need)
+TEST(the_moves_hold_the_most_nodes_that_a_strategy_can_need)
 {
-    int most_states = 0, most_forks = 0;
-    for (int variant = 0; variant < 24; variant++) {
+    int most_nodes = 0;
+    for (int variant = 0; variant < 8; variant += (int)case_step()) {
         usual_table(&table);
         table.rules.peeks = variant & 1;
-        table.rules.hits_soft_17 = variant & 2;
-        table.rules.max_hands = variant & 4 ? MAX_HANDS : 1;
-        table.rules.surrender = (enum surrender)(variant / 8);
+        table.rules.takes_first_bet_only = !table.rules.peeks;
+        table.rules.doubles_after_split = !(variant & 2);
+        table.rules.surrender = variant & 4 ? NO_SURRENDER : EARLY_SURRENDER;
+        table.rules.hits_soft_17 = table.rules.pushes_22 = true;
+        table.rules.resplits_aces = table.rules.hits_split_aces = true;
+        table.rules.max_hands = MAX_HANDS;
+        table.rules.doubling = DOUBLE_ANY_CARDS;
+        table.rules.charlie = MOST_CHARLIE;
         table.has_count = table.has_indices = true;
+        table.guesses = REAL_GUESSES;
         assert_true(rf_parse_tags("hi-lo", table.system.tag, NULL));
-        table.system.card_step = 1;
-        rf_prepare_count(&table.system, table.rules.decks);
+        rf_prepare_count(&table.system, &table.rules);
         /* As the count falls, each question in turn is answered no. */
         for (int number = 0; number < DECISIONS; number++)
             table.indices.at[number] =
                 (struct index){true, true, (int16_t)(2 - (int)decision_numbered(number).question)};
-        struct automaton *automaton = rf_build_automaton(strategy_at(&table), NULL);
-        most_states = automaton->states > most_states ? automaton->states : most_states;
-        most_forks = automaton->forks > most_forks ? automaton->forks : most_forks;
-        assert_true(shoes_agree(&table, 1, 0, SHOE_LANES, NULL));
-        free(automaton);
+        static struct casino_judge judge;
+        assert_true(start_judge(&judge, &table) && judge_shoes(&judge, 1, 0, 4, NULL));
+        const int nodes = (*judge.plan.moves)->nodes;
+        most_nodes = nodes > most_nodes ? nodes : most_nodes;
+        rf_free_plan(&judge.plan);
     }
-    assert_in_range(most_states, MAX_STATES * 9 / 10, MAX_STATES);
-    assert_in_range(most_forks, MAX_STEP_FORKS * 6 / 10, MAX_STEP_FORKS);
+    assert_in_range(most_nodes, MAX_NODES / 2, MAX_NODES * 3 / 4);
+}
+
+TEST(every_tried_decision_has_room)
+{
+    static struct tried_decisions tried;
+    rf_list_tried_decisions(&(struct casino_rules){.surrender = EARLY_SURRENDER}, &tried);
+    assert_in_range(tried.count, MOST_TRIED - 64, MOST_TRIED);
 }
 
 /* About one word in 100,000 is drawn again, and these have 4 million. */
@@ -103,7 +106,7 @@ TEST(every_kernel_deals_the_references_shoes)
     for (uint64_t first = 0; first < 20000; first += (uint64_t)SHOE_LANES * case_step()) {
         int cards[SHOE_LANES][MAX_SHOE], wrong = 0;
         for (int lane = 0; lane < SHOE_LANES; lane++)
-            reference_shoe(5, first + (uint64_t)lane, MAX_DECKS, cards[lane]);
+            reference_shoe(5, first + (uint64_t)lane, MAX_DECKS, 0, cards[lane]);
         FOR_EACH_KERNEL (kernel) {
             shoes.kernel = kernel;
             rf_start_shoes(&shoes, &(struct casino_rules){.decks = MAX_DECKS}, 5, first);
@@ -121,7 +124,7 @@ TEST(a_seed_stands_for_the_same_shoes_for_ever)
 {
     int cards[MAX_SHOE];
     char letters[PACK_SIZE + 1] = "";
-    reference_shoe(1, 0, 6, cards);
+    reference_shoe(1, 0, 6, 0, cards);
     for (int t = 0; t < PACK_SIZE; t++)
         letters[t] = "23456789TA"[cards[t] - 2];
     assert_string_equal(letters, "9T7352837TTTT83266522AT284T697T9TT5TTT4ATTT93TT48T87");
@@ -133,8 +136,7 @@ TEST(a_fresh_shoe_is_dealt_only_as_far_as_its_round_goes)
     static struct wide_column columns[LUCK];
     struct table_plan plan;
     one_round();
-    const struct seating seating = seating_at(&table);
-    assert_true(rf_plan_table(&seating, &plan, NULL));
+    assert_true(plan_for(&table, NULL, &plan));
     struct winnings winnings = {columns,
                                 0,
                                 (int64_t[OUTCOMES]){0},
@@ -142,12 +144,9 @@ TEST(a_fresh_shoe_is_dealt_only_as_far_as_its_round_goes)
                                 &(int64_t){0},
                                 .buckets = 1,
                                 .variables = LUCK};
-    play_shoes_fn *const ways[] = {rf_play_automaton_portable, rf_play_table_portable};
-    for (int way = 0; way < COUNT_OF(ways); way++) {
-        rf_start_shoes(&shoes, &table.rules, 1, 0);
-        ways[way](&plan, &shoes, SHOE_LANES, &winnings);
-        assert_in_range(shoes.dealt, CARDS_A_BLOCK, 3 * CARDS_A_BLOCK);
-    }
+    start_for(&plan, &shoes, 1, 0);
+    rf_play_shoes_portable(&plan, &shoes, SHOE_LANES, &winnings);
+    assert_in_range(shoes.dealt, CARDS_A_BLOCK, 3 * CARDS_A_BLOCK);
     rf_free_plan(&plan);
 }
 
@@ -245,12 +244,33 @@ TEST(seven_players_can_empty_a_single_deck_within_a_round)
     int reshuffles = 0;
     for (uint64_t number = 0; number < 200; number++) {
         int cards[MAX_SHOE];
-        reference_shoe(1, number, 1, cards);
+        reference_shoe(1, number, 1, 0, cards);
         reference_play_shoe(&plain, cards, 1, number, &played);
         reshuffles += played.reshuffles;
         assert_true(shoes_agree(&table, 1, number, 1, NULL));
     }
     assert_in_range(reshuffles, 180, 200);
+}
+
+TEST(shoes_that_have_never_been_dealt_may_run_out_in_a_deal)
+{
+    static struct shoes shoes;
+    static struct sitting sitting;
+    struct table_plan plan;
+    usual_table(&table);
+    table.rules.decks = 1;
+    table.rules.players = MAX_CASINO_PLAYERS;
+    table.rules.cut = PACK_SIZE;
+    assert_true(plan_for(&table, NULL, &plan));
+    start_for(&plan, &shoes, 1, 0);
+    rf_sit_down(&sitting, &plan, &shoes, SHOE_LANES, NULL);
+    rf_set_cut(&sitting, &table.rules);
+    int late = 0;
+    for (const struct rounds *rounds; (rounds = rf_next_rounds(&sitting));)
+        for (int row = 0; row < rounds->count; row++)
+            late += position_of(rounds->start[row]) > PACK_SIZE - 3;
+    assert_true(late > 0);
+    rf_free_plan(&plan);
 }
 
 TEST(a_first_round_that_empties_the_shoe_goes_on_with_new_decks)

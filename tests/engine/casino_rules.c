@@ -65,7 +65,7 @@ static void study_a_counter(void)
     table.rules.decks = 1;
     table.has_count = table.has_studied = true;
     assert_true(rf_parse_tags("hi-lo", table.system.tag, NULL));
-    rf_prepare_count(&table.system, 1);
+    rf_prepare_count(&table.system, &table.rules);
 }
 
 TEST(a_back_counter_stays_in_once_the_count_has_reached_its_mark)

@@ -12,7 +12,7 @@ static void counted(const char *system, int decks, const char *indices)
     table.has_count = true;
     table.has_indices = indices != NULL;
     assert_true(rf_parse_tags(system, table.system.tag, NULL));
-    rf_prepare_count(&table.system, decks);
+    rf_prepare_count(&table.system, &table.rules);
     assert_true(!indices || rf_read_indices(indices, strlen(indices), &table.indices, NULL));
 }
 
@@ -44,7 +44,7 @@ TEST(the_cards_left_are_exactly_those_not_seen)
     assert_told(&table, "2839", "2 3, stands");
     counted("0,10,10,-10,-10,0,0,0,0,0", 1, "5,8,stand,22");
     table.system.rounding = ROUNDED;
-    rf_prepare_count(&table.system, 1);
+    rf_prepare_count(&table.system, &table.rules);
     assert_told(&table, "2839", "2 3, hits");
 }
 
@@ -58,8 +58,8 @@ TEST(a_negative_count_is_made_whole_in_the_way_that_was_asked)
             table.system.rounding = how;
             struct exact_count exact = exact_count(&table.system, 2 * WANTED[i][0], 4 * PACK_SIZE);
             assert_int_equal(whole_count(&table.system, exact), WANTED[i][1 + how]);
-            assert_true(count_reaches(&table.system, exact, WANTED[i][1 + how]));
-            assert_false(count_reaches(&table.system, exact, WANTED[i][1 + how] + 1));
+            assert_true(count_reaches(exact, count_edge(&table.system, WANTED[i][1 + how])));
+            assert_false(count_reaches(exact, count_edge(&table.system, WANTED[i][1 + how] + 1)));
         }
     }
 }
@@ -256,8 +256,8 @@ TEST(burnt_cards_are_not_counted_and_are_among_those_left)
     /* Three fives over 49 cards make 3. Over the 39 that are still to be dealt they would make 4.
      */
     counted("hi-lo", 1, "10,5,stand,4");
-    table.system.burn = table.rules.burn = 10;
-    rf_prepare_count(&table.system, 1);
+    table.rules.burn = 10;
+    rf_prepare_count(&table.system, &table.rules);
     assert_told(&table, "TTTTTTTTTT 5557", "from card 11; running count +0, count +0");
     assert_told(&table, "TTTTTTTTTT 5557", "5 5, hits");
 }
@@ -268,7 +268,7 @@ TEST(a_side_count_moves_the_bet_by_the_spare_aces_and_no_play)
     counted("hi-opt-2", 1, NULL);
     table.system.has_side_count = true;
     table.rules.cut = 5;
-    rf_prepare_count(&table.system, 1);
+    rf_prepare_count(&table.system, &table.rules);
     assert_told(&table, "9999", "running count +0, count +0, for betting +0");
     assert_told(&table, "AA9A A9", "from card 1; running count +0, count +0, for betting +0");
     table.chart = rf_threshold_chart(12, 12);
@@ -281,7 +281,7 @@ TEST(a_quarter_of_a_deck_is_thirteen_cards)
 {
     counted("hi-lo", 1, NULL);
     table.system.card_step = 13;
-    rf_prepare_count(&table.system, 1);
+    rf_prepare_count(&table.system, &table.rules);
     assert_int_equal(whole_count(&table.system, exact_count(&table.system, 2 * 3, 19)), 12);
     assert_int_equal(whole_count(&table.system, exact_count(&table.system, 2 * 3, 20)), 6);
 }
@@ -289,16 +289,17 @@ TEST(a_quarter_of_a_deck_is_thirteen_cards)
 TEST(a_true_count_is_for_each_deck_of_the_shoes_make_up)
 {
     /* Hi-Lo has four tens too few to be balanced in a Spanish deck, and is used as it runs. */
-    static struct count_system system = {.card_step = 1, .tens_removed = 4};
+    static struct count_system system = {.card_step = 1};
+    const struct casino_rules rules = {.decks = 6, .tens_removed = 4};
     assert_true(rf_parse_tags("hi-lo", system.tag, NULL));
-    rf_prepare_count(&system, 6);
+    rf_prepare_count(&system, &rules);
     assert_int_equal(system.start, 2 * -20);
     assert_int_equal(whole_count(&system, exact_count(&system, 2 * 49, 100)), 49);
 
     /* Two decks of 48 are left. */
     assert_true(rf_parse_tags("4-6=1,T=-1", system.tag, NULL));
     system.has_side_count = true;
-    rf_prepare_count(&system, 6);
+    rf_prepare_count(&system, &rules);
     assert_int_equal(whole_count(&system, exact_count(&system, 2 * 24, 96)), 12);
     assert_int_equal(system.bucketing[96].usual_aces, 2 * 8);
     assert_false(system.bucketing[96].has_part);

@@ -6,7 +6,7 @@ static const struct count_system *hi_lo(void)
 {
     static struct count_system system = {.card_step = 1};
     assert_true(rf_parse_tags("hi-lo", system.tag, NULL));
-    rf_prepare_count(&system, 6);
+    rf_prepare_count(&system, &(struct casino_rules){.decks = 6});
     return &system;
 }
 

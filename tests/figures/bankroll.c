@@ -26,11 +26,11 @@ static const riffle_result *play_and_price(void)
         return priced;
     riffle_study *study = study_of("casino sim", GAME " no-variance-reduction");
     const struct casino *casino = (const struct casino *)study;
-    const struct seating seating = rf_seating_at(casino, 0, strategy_of(casino, 0));
-    reference_of_seating(&seating, plain);
+    const struct table_plan plan = {.seating = rf_seating_at(casino, 0, strategy_of(casino, 0))};
+    reference_of_plan(&plan, plain);
     for (struct swing *swing = swings; swing < swings + SHOES; swing++) {
         int cards[MAX_SHOE];
-        reference_shoe(1, (uint64_t)(swing - swings), 1, cards);
+        reference_shoe(1, (uint64_t)(swing - swings), 1, 0, cards);
         reference_play_shoe(plain, cards, 1, (uint64_t)(swing - swings), &played);
         for (; swing->rounds < played.rounds; swing->rounds++) {
             const struct reference_round *round = &played.round[swing->rounds];

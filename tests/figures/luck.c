@@ -63,19 +63,22 @@ TEST(on_a_fresh_shoe_every_rule_agrees_with_the_solver)
     }
 }
 
-/* The guesses know less of these, so more of their luck is left. */
-TEST(so_do_charlies_and_original_bets_only)
+TEST(so_do_the_rarer_rules)
 {
-    static const char *const RULES[] = {
-        "penetration=0 charlie=5", "penetration=0 charlie=4 no-peek decks=2", "penetration=0 obo",
-        "penetration=0 obo charlie=6 surrender=early"};
+    static const char *const RULES[] = {"penetration=0 charlie=5",
+                                        "penetration=0 charlie=4 no-peek decks=2",
+                                        "penetration=0 obo",
+                                        "penetration=0 obo charlie=6 surrender=early",
+                                        "penetration=0 push-22",
+                                        "penetration=0 double=any-cards",
+                                        "penetration=0 push-22 double=any-cards charlie=5 no-das"};
     for (int i = 0; i < COUNT_OF(RULES); i++) {
         riffle_study *study = adjusted_study("casino sim", RULES[i]);
         const double exact = exact_value_of(study, 0);
         riffle_result *result = run_once(study, (riffle_run_options){.seed = 1, .packs = 3000000});
         const riffle_estimate ev = estimate_of(result, NULL, 0, "ev");
         assert_near(ev.mean, exact, 4 * ev.se);
-        assert_true(ev.se < (i < 2 ? 2e-4 : 4e-5));
+        assert_true(ev.se < (i == 1 ? 4e-5 : 2e-5));
         riffle_result_free(result);
     }
 }
@@ -103,13 +106,7 @@ static void counted_table(int decks, int players, int cut)
     table.has_count = true;
     assert_true(rf_basic_strategy(&table.rules, &table.chart, NULL));
     assert_true(rf_parse_tags("hi-lo", table.system.tag, NULL));
-    rf_prepare_count(&table.system, decks);
-}
-
-static struct guesses *real_guesses(void)
-{
-    const struct casino_strategy strategy = strategy_at(&table);
-    return rf_make_guesses(&strategy, NULL);
+    rf_prepare_count(&table.system, &table.rules);
 }
 
 /* Sums a shoe, in bets. */
@@ -117,19 +114,16 @@ struct means {
     riffle_estimate raw, luck, adjusted;
 };
 
-/* A guess peeks if it takes the next count's table just when its card is a ten. Frees the guesses.
- */
-static struct means play(struct guesses *guesses, bool peeks, uint64_t count)
+/* A guess peeks if it takes another count's table just when its card is a ten. */
+static struct means play(bool is_nonsense, bool peeks, uint64_t count)
 {
     static struct shoes shoes;
     static struct wide_column columns[MOST_SHOE_VARIABLES];
     int64_t moments[9] = {0};
     struct table_plan plan;
-    table.guesses = guesses;
-    const struct seating seating = seating_at(&table);
-    assert_true(rf_plan_table(&seating, &plan, NULL));
+    table.guesses = is_nonsense ? NONSENSE_GUESSES : REAL_GUESSES;
+    assert_true(plan_for(&table, NULL, &plan));
     assert_true(rf_choose_kernel(NULL, &shoes.kernel, NULL));
-    shoes.system = &table.system;
     struct winnings winnings = {columns,
                                 0,
                                 (int64_t[OUTCOMES]){0},
@@ -140,18 +134,17 @@ static struct means play(struct guesses *guesses, bool peeks, uint64_t count)
     static struct wide_column by_seat[MAX_CASINO_PLAYERS * MOST_SHOE_VARIABLES];
     winnings.by_seat = table.rules.players > 1 ? by_seat : NULL;
     for (uint64_t first = 0; first < count; first += SHOE_LANES) {
-        rf_start_shoes(&shoes, &table.rules, 1, first);
+        start_for(&plan, &shoes, 1, first);
         if (peeks)
             rf_deal_to(&shoes, shoes.size);
         for (int at = 0; peeks && at < shoes.size * SHOE_LANES; at++)
             shoes.bucket[at / SHOE_LANES][at % SHOE_LANES] =
                 (uint8_t)(table.system.counts / 2 +
-                          (shoes.value[at / SHOE_LANES][at % SHOE_LANES] == TEN));
-        rf_play_shoes(&plan, &shoes, SHOE_LANES, &winnings);
+                          3 * (shoes.value[at / SHOE_LANES][at % SHOE_LANES] == TEN));
+        KERNEL_PICK(shoes.kernel, rf_play_shoes)(&plan, &shoes, SHOE_LANES, &winnings);
         KERNEL_PICK(shoes.kernel, rf_add_wide_moments)(columns, MOST_SHOE_VARIABLES, moments);
     }
     rf_free_plan(&plan);
-    free(guesses);
     const struct sample sample = {moments, MOST_SHOE_VARIABLES, count, USUAL_CONFIDENCE};
     const struct measure raw = rf_scaled(rf_mean(&sample, UNITS), 1.0 / units_a_bet(&table.rules)),
                          luck = rf_scaled(rf_mean(&sample, LUCK), 1.0 / LUCK_PARTS);
@@ -176,9 +169,9 @@ TEST(the_luck_alone_averages_zero_unless_a_guess_peeks)
         const char *indices = rf_published_indices("illustrious-18", strlen("illustrious-18"));
         table.has_indices = TABLES[i].has_indices &&
                             rf_read_indices(indices, strlen(indices), &table.indices, NULL);
-        const riffle_estimate real = play(real_guesses(), false, 64000).luck,
-                              nonsense = play(nonsense_guesses(&table.rules, 1), false, 64000).luck,
-                              peeking = play(nonsense_guesses(&table.rules, 1), true, 16000).luck;
+        const riffle_estimate real = play(false, false, 64000).luck,
+                              nonsense = play(true, false, 64000).luck,
+                              peeking = play(true, true, 64000).luck;
         assert_near(real.mean, 0, 4 * real.se);
         assert_near(nonsense.mean, 0, 4 * nonsense.se);
         assert_true(fabs(peeking.mean) > 8 * peeking.se);
@@ -189,9 +182,8 @@ TEST(bad_guesses_cost_only_precision_and_good_ones_that_peek_are_biased)
 {
     counted_table(6, 1, 0);
     const double exact = exact_value(&table.rules, &table.chart);
-    const struct means good = play(real_guesses(), false, 3200000),
-                       bad = play(nonsense_guesses(&table.rules, 1), false, 3200000),
-                       peeking = play(real_guesses(), true, 320000);
+    const struct means good = play(false, false, 3200000), bad = play(true, false, 3200000),
+                       peeking = play(false, true, 320000);
     assert_true(good.raw.mean == bad.raw.mean);
     assert_near(good.adjusted.mean, exact, 4 * good.adjusted.se);
     assert_near(bad.adjusted.mean, exact, 4 * bad.adjusted.se);
@@ -211,6 +203,7 @@ TEST(a_trials_gain_agrees_with_the_solver)
                  {{{HARD, 11}, ACE, ASK_DOUBLE}, DOUBLE_OR_HIT, HIT}};
     enum { SHOES = 640000 };
     static struct tried_decisions decisions;
+    static struct trier trier;
     static struct shoes shoes;
     static int64_t by_count[DECISIONS / 10 * MAX_COUNTS * TRIAL_SUMS],
         by_shoe[DECISIONS][SHOE_SUMS], raw[DECISIONS * SHOE_SUMS];
@@ -218,17 +211,15 @@ TEST(a_trials_gain_agrees_with_the_solver)
         counted_table(6, 1, 0);
         table.rules.max_hands = 1;
         table.rules.peeks = peeks;
-        struct guesses *guesses = real_guesses();
-        table.guesses = guesses;
-        const struct casino_strategy strategy = strategy_at(&table);
+        table.guesses = REAL_GUESSES;
         rf_list_tried_decisions(&table.rules, &decisions);
+        struct table_plan plan;
+        assert_true(plan_for(&table, decisions.slot, &plan));
         memset(by_shoe, 0, sizeof by_shoe);
-        shoes.system = &table.system;
-        for (int shoe = 0; shoe < SHOES; shoe++) {
-            if (shoe % SHOE_LANES == 0)
-                rf_start_shoes(&shoes, &table.rules, 1, (uint64_t)shoe);
-            rf_try_shoe(&strategy, &decisions, rf_shoe_at(&shoes, shoe % SHOE_LANES, 0),
-                        (struct trial_sums){by_count, (int64_t *)by_shoe, .raw_by_shoe = raw});
+        for (uint64_t first = 0; first < SHOES; first += SHOE_LANES) {
+            start_for(&plan, &shoes, 1, first);
+            rf_try_shoes(&trier, &plan, &decisions, &shoes, SHOE_LANES,
+                         &(struct trial_sums){by_count, (int64_t *)by_shoe, .raw_by_shoe = raw});
         }
         for (int i = 0; i < COUNT_OF(CELLS); i++) {
             const struct decision its = CELLS[i].decision;
@@ -243,7 +234,7 @@ TEST(a_trials_gain_agrees_with_the_solver)
                         exact_value(&table.rules, &yes) - exact_value(&table.rules, &no), 4 * se);
             assert_true(se < 3e-5);
         }
-        free(guesses);
+        rf_free_plan(&plan);
     }
 }
 

@@ -8,7 +8,8 @@
     "old=$SOURCE/tests/release/b0891ae; cp \"$old\"/{deals.*,player} \"$old\"/../v0.1/*.csv .;"
 
 /* Each line of runs.txt has a run's name, its packs, the cksum of its tallies and its command. The
- * file of that name is the checkpoint of its first half. */
+ * file of that name is the checkpoint of its first half. Today's guesses take another luck out of
+ * the second half, so luck.txt has an estimate of each such run, and that commit's mean for it. */
 TEST(the_command_that_wrote_a_checkpoint_resumes_it)
 {
     assert_contains(
@@ -16,7 +17,10 @@ TEST(the_command_that_wrote_a_checkpoint_resumes_it)
                   "while read -r name packs sum command; do echo $name;"
                   " cp \"$old/runs/$name.json\" c.json;"
                   " eval riffle $command --packs $packs --checkpoint c.json </dev/null >out &&"
-                  " jq -c '[.tallies, .points[]?.tallies]' c.json | cksum | grep \"^$sum \" ||"
+                  " if read -r _ path mean < <(grep \"^$name \" \"$old/luck.txt\"); then"
+                  " jq \".packs == $packs and ($path | (.mean - $mean | fabs) < .se / 2)\" c.json "
+                  "| grep true; else"
+                  " jq -c '[.tallies, .points[]?.tallies]' c.json | cksum | grep \"^$sum \"; fi ||"
                   " exit; done <\"$old/runs.txt\""),
         "casino-indices");
 }

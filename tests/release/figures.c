@@ -56,17 +56,24 @@ TEST(results_of_every_format_version_still_open_whole)
                      "done");
 }
 
-/* The guesses decide these bits, and no reference defines the guesses. Under a Charlie, the old
- * chart is played, as the changelog advises. */
+/* Real play is as it was. The luck is today's: no reference defines the guesses, so a change to
+ * them changes this sum. Under a Charlie, the old chart is played, as the changelog advises. */
 TEST(the_same_seeds_give_the_same_figures_with_the_luck_subtracted)
 {
-    output_of(SET_UP "v2=\"$SOURCE\"/tests/results/v2; while read -r name command; do echo $name;"
-                     " [[ $command != *--charlie* ]] || { command+=' --strategy old.csv';"
-                     " jq -r '.settings.charts[0][]' \"$v2/$name.json\" >old.csv; };"
-                     " riffle casino $command --variance-reduction --seed 7 --format json |"
-                     " keeps \"$v2/$name.json\" || exit; done < <(sed '/ "
-                     "compare.*--count/s/$/ "
-                     "--indices none/' \"$v2/luck.txt\")");
+    assert_string_equal(
+        output_of(
+            SET_UP
+            "v2=\"$SOURCE\"/tests/results/v2;"
+            "raw() { jq -c '[.. | objects | .raw_ev, .rounds, .sd | values]' \"$1\"; };"
+            "while read -r name command; do echo $name >&2;"
+            " [[ $command != *--charlie* ]] || { command+=' --strategy old.csv';"
+            " jq -r '.settings.charts[0][]' \"$v2/$name.json\" >old.csv; };"
+            " [[ $command != compare*--count* ]] || command+=' --indices none';"
+            " riffle casino $command --seed 7 --format json >new.json && jq -c .tallies new.json &&"
+            " [[ $name == counter-compare || $(raw new.json) == \"$(raw \"$v2/$name.json\")\" ]] "
+            "|| exit;"
+            "done <\"$v2/luck.txt\" | cksum"),
+        "765550904 77369\n");
 }
 
 /* Each line of figures.txt has the cksum of the figures that a command printed, and the command. */

@@ -31,28 +31,29 @@ static int only_at_2(int count)
 static void play_plainly(const riffle_study *study, int strategy, int (*bet)(int),
                          struct rows_of_shoes *rows)
 {
-    static struct reference_casino plain;
+    static struct reference_casino plain[1 + MAX_CASINO_PLAYERS];
     static struct reference_rounds played;
     double squares = 0, rounds = 0;
     const struct casino *casino = (const struct casino *)study;
-    struct casino_strategy its = strategy_of(casino, strategy);
-    struct guesses *guesses = casino->subtracts_luck ? rf_make_guesses(&its, NULL) : NULL;
-    its.guesses = guesses;
-    reference_of_strategy(&its, &plain);
+    const struct seating seating = seating_of(strategy_of(casino, strategy));
+    struct table_plan plan;
+    assert_true(rf_plan_table(&seating, (struct plan_options){.wants_luck = casino->subtracts_luck},
+                              &plan, NULL));
+    reference_of_plan(&plan, plain);
     for (int shoe = 0, cards[MAX_SHOE]; shoe < SHOES; shoe++) {
-        reference_shoe(1, (uint64_t)shoe, plain.decks, cards);
-        reference_play_shoe(&plain, cards, 1, (uint64_t)shoe, &played);
+        reference_shoe(1, (uint64_t)shoe, plain->decks, 0, cards);
+        reference_play_shoe(plain, cards, 1, (uint64_t)shoe, &played);
         rows->net[shoe] = 0;
-        rounds += rows->rounds[shoe] = played.rounds * plain.players;
-        for (int i = 0; i < played.rounds * plain.players; i++) {
-            const int round = i / plain.players, seat = i % plain.players;
+        rounds += rows->rounds[shoe] = played.rounds * plain->players;
+        for (int i = 0; i < played.rounds * plain->players; i++) {
+            const int round = i / plain->players, seat = i % plain->players;
             const double stake = bet(played.round[round].count),
                          net = stake * played.round[round].net[seat];
             rows->net[shoe] += net - stake * ldexp((double)played.round[round].luck[seat], -21);
             squares += net * net;
         }
     }
-    free(guesses);
+    rf_free_plan(&plan);
     rows->mean = ratio_of_rows(rows->net, rows->rounds, SHOES, rows->influence);
     rows->variance = squares / rounds - rows->mean * rows->mean;
 }

@@ -25,10 +25,10 @@ static void play_plainly(const struct casino *casino, int table_change, struct r
 {
     static struct reference_casino plain[1 + MAX_CASINO_PLAYERS];
     static struct reference_rounds played;
-    const struct seating seating = rf_seating_at(casino, 0, strategy_of(casino, 0));
-    reference_of_seating(&seating, plain);
+    const struct table_plan plan = {.seating = rf_seating_at(casino, 0, strategy_of(casino, 0))};
+    reference_of_plan(&plan, plain);
     for (int shoe = 0, cards[MAX_SHOE]; shoe < SHOES; shoe++) {
-        reference_shoe(1, (uint64_t)shoe, plain->decks, cards);
+        reference_shoe(1, (uint64_t)shoe, plain->decks, 0, cards);
         reference_play_shoe(plain, cards, 1, (uint64_t)shoe, &played);
         rows->all_time += rows->time[shoe] = played.rounds + played.has_left * table_change;
         rows->left += played.has_left;
@@ -39,11 +39,11 @@ static void play_plainly(const struct casino *casino, int table_change, struct r
                             : round->count >= 2 ? 3
                                                 : 1;
             double net = 0;
-            assert_int_equal(round->places, 3 + bet / 2);
-            for (int place = 0; place < round->places; place++) {
-                net += round->seat[place] == 1 ? bet * round->net[place] : 0;
-                rows->of_seat[round->seat[place]][shoe] += round->net[place];
-                rows->hands_of_seat[round->seat[place]][shoe]++;
+            assert_int_equal(round->spots, 3 + bet / 2);
+            for (int spot = 0; spot < round->spots; spot++) {
+                net += round->seat[spot] == 1 ? bet * round->net[spot] : 0;
+                rows->of_seat[round->seat[spot]][shoe] += round->net[spot];
+                rows->hands_of_seat[round->seat[spot]][shoe]++;
             }
             rows->net[shoe] += net;
             rows->squares += net * net;

@@ -82,7 +82,7 @@ TEST(fine_sums_are_fitted_with_their_bend)
     static struct count_system system = {.card_step = 1};
     int64_t sums[MAX_COUNTS][TRIAL_SUMS] = {0};
     assert_true(rf_parse_tags("hi-lo", system.tag, NULL));
-    rf_prepare_count(&system, 6);
+    rf_prepare_count(&system, &(struct casino_rules){.decks = 6});
     for (int count = -6; count <= 6; count++) {
         const int64_t times = 100000,
                       gains = (int64_t)((count - 0.5) * (40 + count - 0.5) * (double)times);

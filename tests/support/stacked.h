@@ -23,10 +23,10 @@ static inline const struct stacked *play_stacked(const struct casino_table *tabl
     static struct stacked stacked;
     static struct reference_casino plain[1 + MAX_CASINO_PLAYERS];
     static struct shoes shoes;
-    const struct seating seating = seating_at(table);
+    struct table_plan plan;
     int low[MAX_SHOE], high[MAX_SHOE];
-    shoes.system = seating.seat->system;
-    rf_start_shoes(&shoes, &table->rules, 1, 0);
+    assert_true(plan_for(table, NULL, &plan));
+    start_for(&plan, &shoes, 1, 0);
     for (int t = 0; t < shoes.size; t++, letters += *letters != '\0') {
         letters += *letters == ' ';
         low[t] = *letters == 'A' ? ACE : *letters == 'T' ? TEN : *letters ? *letters - '0' : 7;
@@ -34,7 +34,7 @@ static inline const struct stacked *play_stacked(const struct casino_table *tabl
         shoes.value[shoes.dealt++][0] = (uint16_t)low[t];
     }
     assert_true(shoes_agree(table, 1, 0, 1, low));
-    reference_of_seating(&seating, plain);
+    reference_of_plan(&plan, plain);
     reference_play_shoe(plain, high, 1, 0, &stacked.played);
 
     struct capture text;
@@ -42,7 +42,8 @@ static inline const struct stacked *play_stacked(const struct casino_table *tabl
     if (shoes.system)
         rf_count_shoes_portable(&shoes, 0);
     assert_true(rf_open_output(&output, open_capture(&text), NULL));
-    rf_explain_shoe(&seating, &shoes, 0, &output);
+    rf_explain_shoe(&plan, &shoes, shoes.system, &output);
+    rf_free_plan(&plan);
     assert_true(rf_finish_output(&output, NULL));
     snprintf(stacked.transcript, sizeof stacked.transcript, "%s", close_capture(&text));
     free(text.bytes);

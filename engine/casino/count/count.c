@@ -173,12 +173,12 @@ static struct bucketing bucketing_for(const struct count_system *system, int div
         (int16_t)(aces % size != 0)};
 }
 
-void rf_prepare_count(struct count_system *system, int decks)
+void rf_prepare_count(struct count_system *system, const struct casino_rules *rules)
 {
     enum { NARROW_COUNTS = 41, BEYOND_PIVOT = 20 };
-    system->deck = deck_of(&(struct casino_rules){.tens_removed = system->tens_removed});
+    system->deck = deck_of(rules);
     system->pivot = rf_sum_of_tags(system->tag, system->deck);
-    system->start = system->offset - system->pivot * (decks - 1);
+    system->start = system->offset - system->pivot * (rules->decks - 1);
 
     bool is_narrow = !system->pivot;
     for (int value = ACE; value <= TEN; value++)
@@ -190,7 +190,7 @@ void rf_prepare_count(struct count_system *system, int decks)
                     (system->pivot > 0 ? -lean : lean);
 
     for (int unseen = 0, step = system->card_step; unseen < COUNT_OF(system->divisor); unseen++) {
-        const int steps = (unseen + system->burn + step / 2) / step,
+        const int steps = (unseen + rules->burn + step / 2) / step,
                   left = step * (steps ? steps : 1);
         system->divisor[unseen] = (uint16_t)(system->pivot ? system->deck.count : left);
         system->bucketing[unseen] = bucketing_for(system, system->divisor[unseen], left);

@@ -23,12 +23,10 @@ struct count_system {
     int card_step; /* the cards left are estimated to the nearest multiple of this */
 
     int offset;          /* of an unbalanced count, from where it usually starts */
-    int burn;            /* as in the rules: these cards are never seen */
-    int tens_removed;    /* as in the rules: a true count is for each deck of that make-up */
     bool has_side_count; /* of aces, which then have no tag; it adjusts the count for betting */
 
     /* rf_prepare_count works the rest out. */
-    struct cards deck;
+    struct cards deck; /* a true count is for each of these */
     int pivot, start;  /* the tags' sum over a deck, and the running count before any card */
     int least, counts; /* the counts that are tallied apart; those beyond join the ends */
     uint16_t divisor[MAX_SHOE + 2]; /* by the cards not yet seen, but for the burnt ones */
@@ -54,13 +52,7 @@ struct count_name rf_named_tags(const int tag[TEN + 1]);
 
 int rf_sum_of_tags(const int tag[TEN + 1], struct cards cards);
 
-/* Of the usual make-up. */
-static inline int rf_sum_over_deck(const int tag[TEN + 1])
-{
-    return rf_sum_of_tags(tag, full_shoe(1));
-}
-
-void rf_prepare_count(struct count_system *system, int decks);
+void rf_prepare_count(struct count_system *system, const struct casino_rules *rules);
 
 /* What each spare ace adds to the running count for betting. */
 static inline int side_count_weight(const struct count_system *system)
@@ -108,10 +100,11 @@ static inline struct count_edge count_edge(const struct count_system *system, in
     return (struct count_edge){2 * (index - is_past_next), is_past_next};
 }
 
-static inline bool count_reaches(const struct count_system *system, struct exact_count count,
-                                 int index)
+/* No count is so low. */
+static const struct count_edge ALWAYS_REACHED = {-1000000, 0};
+
+static inline bool count_reaches(struct exact_count count, struct count_edge edge)
 {
-    struct count_edge edge = count_edge(system, index);
     return 2 * count.over - edge.shortfall >= edge.edge * count.under;
 }
 

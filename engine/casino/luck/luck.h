@@ -1,6 +1,9 @@
 /* The luck of a card: how much better a guess at the round's result is for that card than for the
  * average of those that could have come. Its expectation is zero, however poor the guess. This is a
- * martingale control variate, as in Burch and others, "AIVAT" (2018). */
+ * martingale control variate, as in Burch and others, "AIVAT" (2018).
+ *
+ * To a player, the hole card is any unseen card that makes no natural. So its luck is taken in two
+ * parts: at the peek, and when it is turned over. */
 #pragma once
 
 #include "core/error.h"
@@ -13,7 +16,7 @@ enum {
     LUCK_A_BET = GUESS_A_BET * WHOLE_WEIGHT
 };
 
-/* A number for each card value: a guess, or how many are left. The spare places fill a vector. */
+/* A number for each card value: a guess, or how many are left. The spare ones fill a vector. */
 struct by_card {
     int16_t of[16];
 };
@@ -21,17 +24,7 @@ struct by_card {
 /* Any weight that is fixed before the draw leaves the expectation at exactly zero. */
 static inline int weight_among(int cards)
 {
-    return (WHOLE_WEIGHT + cards / 2) / cards;
-}
-
-/* `others` are the cards that could have come in its place, and there are `count` of them. */
-static inline int luck_of(const struct by_card *guess, int card, const struct by_card *others,
-                          int count)
-{
-    int sum = 0;
-    for (int value = 0; value < COUNT_OF(guess->of); value++)
-        sum += guess->of[value] * others->of[value];
-    return weight_among(count + 1) * (count * guess->of[card] - sum);
+    return cards ? (WHOLE_WEIGHT + cards / 2) / cards : 0;
 }
 
 /* Luck is rounded once for each shoe, after adding this fraction of LUCK_A_BET. It is spread evenly

@@ -1,170 +1,321 @@
-/* Compiles a strategy's moves. round.c defines what they must do. */
+/* Compiles a strategy's moves: it follows every hand that can come about, and merges those that
+ * behave alike. */
 #include "casino/play/moves.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { NODE_BITS = 15, KNOWN_BITS = 13 };
 
 struct compiler {
     struct moves *moves;
-    struct index_counts indices;
+    struct move_options options;
+    int most_cards; /* that the rules or the chart tell apart */
+    int *numbered;  /* the count of the nodes that are being made */
+    uint16_t by_hash[1 << NODE_BITS];
+
+    int up;
+    struct known {
+        uint64_t hand;
+        move move;
+    } known[1 << KNOWN_BITS]; /* against that up card */
 };
 
-typedef int move_fn(const struct casino_strategy *strategy, const struct counter *counter,
-                    struct choice choice);
-
-/* A dealer's natural may yet give a lost double half of it back. */
-static int finished(const struct casino_rules *rules, struct hand hand, bool is_doubled)
+static size_t hash_of(const void *bytes, size_t size, int bits)
 {
-    const int if_bust = is_doubled && rules->takes_first_bet_only ? WAITS_FOR_HOLE : 0;
-    return stake_of(hand_value(hand), is_doubled) | (hand_is_bust(hand) ? if_bust : IS_LIVE);
-}
-
-static int play(const struct casino_strategy *strategy, const struct counter *counter,
-                struct choice choice)
-{
-    const enum action action = rf_decide(strategy, counter, choice);
-    return action == STANDS       ? finished(strategy->rules, choice.hand, false)
-           : action == SPLITS     ? IS_SPLIT | LOST_STAKE
-           : action == SURRENDERS ? SURRENDERED_STAKE
-                                  : hitting(choice.up, choice.hand, action == DOUBLES);
-}
-
-static int insure(const struct casino_strategy *strategy, const struct counter *counter,
-                  struct choice choice)
-{
-    (void)choice;
-    return rf_insures(strategy, counter) ? IS_INSURED | WAITS_FOR_HOLE : 0;
-}
-
-static int surrender(const struct casino_strategy *strategy, const struct counter *counter,
-                     struct choice choice)
-{
-    return rf_surrenders(strategy, counter, choice) ? SURRENDERED_STAKE : 0;
-}
-
-/* The move at the highest counts, behind a fork for each index below which it changes. */
-static uint16_t with_forks(const struct compiler *compiler, move_fn *move_at, struct choice choice)
-{
-    struct moves *moves = compiler->moves;
-    struct counter counter = {.exact = {MOST_INDEX, 1}};
-    int above = move_at(&moves->strategy, &counter, choice), move = above;
-    for (int i = 0; i < compiler->indices.count; i++) {
-        counter.exact.over = compiler->indices.at[i] - 1;
-        const int below = move_at(&moves->strategy, &counter, choice);
-        if (below == above)
-            continue;
-        const struct count_edge edge = count_edge(moves->strategy.system, compiler->indices.at[i]);
-        moves->fork[moves->forks] = (struct fork){
-            (int16_t)edge.edge, (int16_t)edge.shortfall, {(uint16_t)below, (uint16_t)move}};
-        move = IS_FORK | moves->forks++;
-        above = below;
+    uint64_t hash = 0;
+    for (size_t at = 0; at < size; at += sizeof(uint32_t)) {
+        uint32_t word;
+        memcpy(&word, (const char *)bytes + at, sizeof word);
+        hash = (hash + word) * 0x9E3779B97F4A7C15;
     }
-    return (uint16_t)move;
+    return hash >> (64 - bits);
 }
 
-static void compile_two_cards(const struct compiler *compiler, int up, int first, int second)
+/* A card of 0 lies past those that were dealt, and ends any walk. */
+static move add_node(struct moves *moves, int number, struct node node)
+{
+    const move its = (move)number * NODE_SLOTS + node.kind;
+    moves->node[number] = node;
+    for (move card = ACE; card <= TEN; card++)
+        moves->after[its + card] = node.kind == DRAWS ? node.next[card] : its;
+    moves->after[its + NO_HOLE_CARD] = its;
+    moves->after[its] = node.kind == DRAWS
+                            ? NODE_SLOTS * (number < FIRST_STAKE ? 0 : FIRST_STAKE) + HAS_ENDED
+                            : its;
+    moves->asks_early |= node.kind == ASKS_EARLY;
+    return its;
+}
+
+static move find_node(struct compiler *compiler, struct node node)
 {
     struct moves *moves = compiler->moves;
-    const struct casino_rules *rules = moves->strategy.rules;
-    if (may_surrender_early(rules, up))
-        moves->early_surrender[up][first][second] =
-            with_forks(compiler, surrender, choice_as_dealt(rules, first, second, up));
-
-    const bool has_natural = is_natural(first, second);
-    moves->after[opening(up, first) + second] =
-        has_natural ? NATURAL_STAKE | WAITS_FOR_HOLE
-                    : with_forks(compiler, play, choice_after_peek(rules, first, second, up));
-    moves->after[opening(0, first) + second] = has_natural ? NATURAL_STAKE : LOST_STAKE;
-
-    moves->after[splitting(up, first) + second] =
-        must_stand_after_split(rules, first)
-            ? (uint16_t)finished(rules, hand_of(first, second), false)
-            : with_forks(compiler, play, choice_after_split(rules, first, second, up));
+    node.up = (uint8_t)(compiler->options.keeps_up_cards_apart ? compiler->up : 0);
+    for (size_t at = hash_of(&node, sizeof node, NODE_BITS);; at = (at + 1) % (1 << NODE_BITS)) {
+        uint16_t *number = &compiler->by_hash[at];
+        if (!*number) {
+            assert(*compiler->numbered < MAX_NODES - (TEN + 1) * (TEN + 1));
+            *number = (uint16_t)(*compiler->numbered)++;
+            return add_node(moves, *number, node);
+        }
+        if (memcmp(&moves->node[*number], &node, sizeof node) == 0)
+            return (move)*number * NODE_SLOTS + node.kind;
+    }
 }
 
-static void compile_draws(const struct compiler *compiler, int up)
+/* `known` has the hands of two cards or more. */
+static move compile_dealer(struct compiler *compiler, enum dealer_need need, struct hand hand,
+                           int cards, move known[2][BEST_TOTAL + 1])
 {
     const struct casino_rules *rules = compiler->moves->strategy.rules;
-    uint16_t *after = compiler->moves->after, next[DRAWING_HANDS];
-    for (int number = 0; number < DRAWING_HANDS; number++)
-        next[number] = with_forks(compiler, play, (struct choice){drawing_hand(number), .up = up});
-    for (int number = 0; number < DRAWING_HANDS; number++) {
-        for (int card = ACE; card <= TEN; card++) {
-            const struct hand before = drawing_hand(number), hand = hand_with(before, card);
-            after[hitting(up, before, true) + card] = (uint16_t)finished(rules, hand, true);
-            after[hitting(up, before, false) + card] = hand_value(hand) < BEST_TOTAL
-                                                           ? next[drawing_hand_number(hand)]
-                                                           : (uint16_t)finished(rules, hand, false);
+    if (!rf_dealer_draws(rules, need, hand, cards))
+        return NODE_SLOTS * dealer_end_of(dealer_of(rules), hand, cards) + HAS_ENDED;
+    move *its = cards > 1 ? &known[hand_is_soft(hand)][hand.hard_total] : &(move){0};
+    struct node node = {.kind = DRAWS};
+    for (int card = ACE; !*its && card <= TEN; card++)
+        node.next[card] = compile_dealer(compiler, need, hand_with(hand, card), cards + 1, known);
+    return *its ? *its : (*its = find_node(compiler, node));
+}
+
+static void compile_dealers(struct compiler *compiler)
+{
+    struct moves *moves = compiler->moves;
+    move known[2][BEST_TOTAL + 1] = {0};
+    compiler->numbered = &moves->dealer_nodes;
+    while (moves->dealer_nodes < DEALER_ENDS)
+        add_node(moves, moves->dealer_nodes++, (struct node){.kind = HAS_ENDED});
+    for (enum dealer_need need = 0; need < DEALER_NEEDS; need++) {
+        for (int up = ACE; up <= TEN; up++) {
+            const move its = compile_dealer(compiler, need, hand_with((struct hand){0}, up), 1,
+                                            known),
+                       start = hole_card_move(need, (move)up);
+            add_node(moves, (int)node_of(start), moves->node[node_of(its)]);
+            moves->after[start + NO_HOLE_CARD] = its;
         }
     }
+    assert(moves->dealer_nodes <= BEFORE_HOLE);
 }
 
-static uint16_t dealers_move(const struct casino_rules *rules, struct hand hand)
+static move find_stake(struct moves *moves, const ending endings[DEALER_ENDS],
+                       const int8_t payouts[DEALER_ENDS], enum dealer_need need)
 {
-    return (uint16_t)(dealer_draws(rules, hand) ? dealing(hand)
-                      : hand_is_bust(hand)      ? BUSTED
-                                                : hand_value(hand) - LEAST_TOLD_APART);
+    const int first = FIRST_STAKE + (int)need * STAKES_A_NEED;
+    for (int number = first; number < first + moves->stakes[need]; number++) {
+        const move its = (move)number * NODE_SLOTS + HAS_ENDED;
+        if (memcmp(&moves->ending[its], endings, DEALER_ENDS * sizeof *endings) == 0)
+            return its;
+    }
+    assert(moves->stakes[need] < STAKES_A_NEED);
+    const move its =
+        add_node(moves, first + moves->stakes[need]++, (struct node){.kind = HAS_ENDED});
+    memcpy(&moves->ending[its], endings, DEALER_ENDS * sizeof *endings);
+    memcpy(&moves->payout[its], payouts, DEALER_ENDS);
+    return its;
 }
 
-static void compile_dealer(struct moves *moves, int card)
+/* The kernel takes every card that a seat draws for a hit, so doubles and splits give theirs back.
+ */
+static ending ending_of(const struct casino_rules *rules, struct hand_state hand, int payout)
 {
-    const struct casino_rules *rules = moves->strategy.rules;
-    for (int number = 0; number < DRAWING_HANDS; number++)
-        moves->after[dealing(drawing_hand(number)) + card] =
-            dealers_move(rules, hand_with(drawing_hand(number), card));
+    const int result = hand.action == SURRENDERS     ? SURRENDER_RESULT
+                       : has_natural(hand) && payout ? NATURAL_RESULT
+                                                     : EVEN_RESULT + payout / units_a_bet(rules);
+    const ending cards = hand.action == SPLITS ? 2 : hand.action == DOUBLES || hand.action == HITS;
+    return ((ending)(result - EVEN_RESULT) << OUTCOME_SHIFT) - cards * one_action(HITS) +
+           (hand.action == NO_ACTION ? 0 : one_action(hand.action));
+}
+
+static move compile_stake(struct compiler *compiler, struct hand_state hand, bool sees_natural)
+{
+    const struct casino_rules *rules = compiler->moves->strategy.rules;
+    ending endings[DEALER_ENDS];
+    int8_t payouts[DEALER_ENDS];
+    for (enum dealer_end dealer = 0; dealer < DEALER_ENDS; dealer++) {
+        payouts[dealer] = (int8_t)rf_payout(rules, hand, sees_natural ? DEALER_NATURAL : dealer);
+        endings[dealer] = ending_of(rules, hand, payouts[dealer]);
+    }
+    return find_stake(compiler->moves, endings, payouts,
+                      sees_natural ? NEEDS_NO_DEALER : rf_dealer_need(rules, hand));
+}
+
+static move compile_insurance(struct compiler *compiler)
+{
+    ending endings[DEALER_ENDS];
+    int8_t payouts[DEALER_ENDS];
+    for (enum dealer_end dealer = 0; dealer < DEALER_ENDS; dealer++) {
+        payouts[dealer] = (int8_t)insurance_payout(compiler->moves->strategy.rules, dealer);
+        endings[dealer] = (ending)(payouts[dealer] > 0 ? INSURANCE_WON : INSURANCE_LOST)
+                          << OUTCOME_SHIFT;
+    }
+    return find_stake(compiler->moves, endings, payouts, NEEDS_HOLE_CARD);
+}
+
+static bool is_tried(const struct compiler *compiler, struct query query)
+{
+    return compiler->options.tried && query.decision != NO_DECISION &&
+           compiler->options.tried[query.decision] >= 0;
+}
+
+static bool may_go_either_way(const struct compiler *compiler, struct query query)
+{
+    return index_for(&compiler->moves->strategy, query.decision) || is_tried(compiler, query);
+}
+
+static move compile_fork(struct compiler *compiler, struct query query, move if_no, move if_yes)
+{
+    const struct casino_strategy *strategy = &compiler->moves->strategy;
+    const struct index *index = index_for(strategy, query.decision);
+    return find_node(
+        compiler, (struct node){query.is_early ? ASKS_EARLY : ASKS,
+                                0,
+                                is_tried(compiler, query),
+                                index ? index->answer : query.usual,
+                                query.decision,
+                                index ? count_edge(strategy->system, index->count) : ALWAYS_REACHED,
+                                {if_no, if_yes}});
+}
+
+static move compile_hand(struct compiler *compiler, struct hand_state hand);
+
+static move compile_action(struct compiler *compiler, struct hand_state hand, enum action action)
+{
+    const move after = compile_hand(compiler, rf_after_action(hand, action));
+    if (action != SPLITS)
+        return after;
+    struct node split = {.kind = IS_SPLIT};
+    split.next[SPLIT_STAKE] = after;
+    split.next[SPLIT_HAND] = compile_hand(compiler, rf_split_from(hand));
+    return find_node(compiler, split);
+}
+
+static move compile_queries(struct compiler *compiler, struct hand_state hand,
+                            const struct query *query, const struct query *end)
+{
+    while (query < end && !may_go_either_way(compiler, *query) && !query->usual)
+        query++;
+    const move if_yes = compile_action(compiler, hand, query < end ? query->action : HITS);
+    if (query == end || !may_go_either_way(compiler, *query))
+        return if_yes;
+    return compile_fork(compiler, *query, compile_queries(compiler, hand, query + 1, end), if_yes);
+}
+
+static move compile_hand(struct compiler *compiler, struct hand_state hand)
+{
+    const struct casino_strategy *strategy = &compiler->moves->strategy;
+    hand.cards = (uint8_t)(hand.cards < compiler->most_cards ? hand.cards : compiler->most_cards);
+    uint64_t key = 0;
+    _Static_assert(sizeof hand <= sizeof key, "a hand is its own key");
+    memcpy(&key, &hand, sizeof hand);
+    size_t at = hash_of(&key, sizeof key, KNOWN_BITS);
+    while (compiler->known[at].hand && compiler->known[at].hand != key)
+        at = (at + 1) % (1 << KNOWN_BITS);
+    struct known *known = &compiler->known[at];
+    if (known->hand)
+        return known->move;
+    known->hand = key;
+    if (hand.phase == FINISHED)
+        return known->move = compile_stake(compiler, hand, false);
+    if (hand.phase == DECIDING) {
+        struct query queries[QUESTIONS];
+        const int count = rf_list_queries(strategy, hand, compiler->up, queries);
+        return known->move = compile_queries(compiler, hand, queries, queries + count);
+    }
+    struct node node = {.kind = DRAWS};
+    for (int card = ACE; card <= TEN; card++)
+        node.next[card] = compile_hand(compiler, rf_after_card(hand, card));
+    return known->move = find_node(compiler, node);
+}
+
+static move compile_peek(struct compiler *compiler, struct hand_state hand, move if_no_natural)
+{
+    if (!compiler->moves->strategy.rules->peeks)
+        return if_no_natural;
+    struct node node = {.kind = DRAWS};
+    for (int hole = ACE; hole <= TEN; hole++)
+        node.next[hole] =
+            is_natural(compiler->up, hole) ? compile_stake(compiler, hand, true) : if_no_natural;
+    return find_node(compiler, node);
+}
+
+/* Insurance and early surrender come before the peek. */
+static move compile_opening(struct compiler *compiler, struct hand_state hand)
+{
+    struct query queries[QUESTIONS] = {0};
+    const int count = hand.phase == DECIDING
+                          ? rf_list_queries(&compiler->moves->strategy, hand, compiler->up, queries)
+                          : 0;
+    move its = compile_peek(
+        compiler, hand,
+        count ? compile_queries(compiler, hand, queries + queries->is_early, queries + count)
+              : compile_hand(compiler, hand));
+    if (queries->is_early) {
+        const struct hand_state after = rf_after_action(hand, queries->action);
+        const move if_yes = compile_peek(compiler, after, compile_hand(compiler, after));
+        its = may_go_either_way(compiler, *queries) ? compile_fork(compiler, *queries, its, if_yes)
+              : queries->usual                      ? if_yes
+                                                    : its;
+    }
+    return compiler->up == ACE && may_go_either_way(compiler, insurance_query())
+               ? compile_fork(compiler, insurance_query(), its, its)
+               : its;
+}
+
+static move compile_deal(struct compiler *compiler)
+{
+    struct moves *moves = compiler->moves;
+    struct node before_first = {.kind = DRAWS}, before_up[TEN + 1] = {0},
+                before_second[TEN + 1][TEN + 1] = {0};
+    compiler->numbered = &moves->nodes;
     for (int up = ACE; up <= TEN; up++) {
-        moves->opening[up][0] = (uint16_t)opening(up, 0);
-        moves->opening[up][card] = (uint16_t)opening(is_natural(up, card) ? 0 : up, 0);
-        for (int flags = 0; flags <= LIVE_AND_WAITING; flags++) {
-            const bool is_live = flags % 2, waits = flags / 2;
-            const uint16_t move = is_natural(up, card) ? HAD_NATURAL
-                                  : is_live            ? dealers_move(rules, hand_of(up, card))
-                                                       : DID_NOT_DRAW;
-            moves->dealer[up][card][flags] = move;
-            moves->after[late_hole(up, is_live) + card] = move;
-            if (!rules->peeks && (is_live || (waits && may_be_natural(up))))
-                moves->dealer[up][0][flags] = (uint16_t)late_hole(up, is_live);
+        compiler->up = up;
+        memset(compiler->known, 0, sizeof compiler->known);
+        for (int first = ACE; first <= TEN; first++) {
+            before_second[first][up].up = (uint8_t)up;
+            for (int second = ACE; second <= TEN; second++)
+                before_second[first][up].next[second] =
+                    compile_opening(compiler, hand_dealt(first, second));
         }
     }
+    for (int first = ACE; first <= TEN; first++)
+        for (int up = ACE; up <= TEN; up++)
+            before_up[first].next[up] = add_node(moves, moves->nodes++, before_second[first][up]);
+    for (int first = ACE; first <= TEN; first++)
+        before_first.next[first] = add_node(moves, moves->nodes++, before_up[first]);
+    return add_node(moves, moves->nodes++, before_first);
 }
 
-static uint32_t ending_of(const struct casino_rules *rules, int stake, enum dealers_end dealer)
+static int most_cards_told_apart(const struct casino_strategy *strategy)
 {
-    const int bets = bets_of(stake);
-    if (stake == NATURAL_STAKE)
-        return dealer == HAD_NATURAL ? EVEN_RESULT : NATURAL_RESULT;
-    if (stake == SURRENDERED_STAKE)
-        return SURRENDER_RESULT | HAS_SURRENDERED;
-    const int won = dealer == HAD_NATURAL    ? rules->takes_first_bet_only ? -1 : -bets
-                    : stake == CHARLIE_STAKE ? 1
-                    : stake > CHARLIE_STAKE
-                        ? -bets
-                        : bets * showdown(total_of(stake), LEAST_TOLD_APART + (int)dealer);
-    return (uint32_t)(EVEN_RESULT + won) | (bets == 2             ? HAS_DOUBLED
-                                            : stake == LOST_STAKE ? 0
-                                                                  : STOOD);
+    static const struct chart NO_PLAYS;
+    int most = rf_cards_told_apart(strategy->rules);
+    for (int cards = most + 1; cards <= MOST_CHART_CARDS; cards++)
+        if (memcmp(strategy->chart->from_cards[cards - LEAST_CHART_CARDS], NO_PLAYS.from_cards,
+                   sizeof *NO_PLAYS.from_cards) != 0)
+            most = cards;
+    return most;
 }
 
-struct moves *rf_compile_moves(struct casino_strategy strategy, riffle_error *error)
+struct moves *rf_compile_moves(struct casino_strategy strategy, struct move_options options,
+                               riffle_error *error)
 {
-    struct moves *moves = rf_allocate(
-        sizeof *moves + (strategy.indices ? MAX_FORKS : 0) * sizeof *moves->fork, error);
-    if (!moves)
+    /* Few of the nodes are ever used, and calloc leaves the rest untouched. */
+    struct moves *moves = calloc(1, sizeof *moves);
+    struct compiler *compiler = calloc(1, sizeof *compiler);
+    if (!moves || !compiler) {
+        free(moves);
+        free(compiler);
+        (void)rf_out_of_memory(error);
         return NULL;
-    struct compiler compiler = {.moves = moves};
-    moves->strategy = strategy;
-    rf_list_index_counts(strategy.indices, &compiler.indices);
-    moves->insurance = with_forks(&compiler, insure, (struct choice){0});
-    for (int card = ACE; card <= TEN; card++) {
-        for (int both = 0; both < TEN * TEN; both++)
-            compile_two_cards(&compiler, card, ACE + both / TEN, ACE + both % TEN);
-        compile_draws(&compiler, card);
-        compile_dealer(moves, card);
     }
-    for (int bits = 0; bits <= ENDING_BITS; bits++)
-        for (enum dealers_end dealer = 0; dealer < DEALERS_ENDS; dealer++)
-            moves->ending[bits][dealer] = ending_of(strategy.rules, bits & STAKE_BITS, dealer) +
-                                          (!(bits & IS_INSURED)    ? 0
-                                           : dealer == HAD_NATURAL ? INSURANCE_WON
-                                                                   : INSURANCE_LOST);
-    for (int outcome = 0; outcome < OUTCOMES; outcome++)
-        moves->packed[outcome] = packed_round(units_of_outcome(strategy.rules, outcome));
+    moves->strategy = strategy;
+    moves->nodes = FIRST_HAND;
+    compiler->moves = moves;
+    compiler->options = options;
+    compiler->most_cards = most_cards_told_apart(&strategy);
+    compile_dealers(compiler);
+    moves->insurance = compile_insurance(compiler);
+    moves->first_move = compile_deal(compiler);
+    free(compiler);
     return moves;
 }

@@ -1,64 +1,104 @@
-/* Rules, a chart and its indices, compiled into tables that a card moves on by one look-up. */
+/* The rules and a strategy, compiled into a graph in which a card moves a hand on by one look-up.
+ *
+ * A seat's walk starts at `first_move`. It takes the seat's first card, the up card, its second
+ * card and the hole card; and then the cards that the hand draws, until it comes to a stake. The
+ * dealer's takes the up card, the hole card and the draws, until it comes to a dealer_end. */
 #pragma once
 
-#include "casino/play/situations.h"
-#include "casino/play/strategy.h"
-#include "casino/play/winnings.h"
+#include "casino/play/rounds.h"
 
-/* A move is the next situation; or a fork's number with IS_FORK; or the end of a hand. A player's
- * hand ends in a stake with these flags, and the dealer's in a dealer_end. */
-enum { IS_LIVE = 32, WAITS_FOR_HOLE = 64, IS_INSURED = 128, IS_SPLIT = 256, IS_FORK = 1 << 15 };
-enum {
-    STAKE_BITS = IS_LIVE - 1,
-    ENDING_BITS = IS_SPLIT - 1,
-    LIVE_AND_WAITING = (IS_LIVE | WAITS_FOR_HOLE) / IS_LIVE
-};
+/* A move is a node's number times NODE_SLOTS, plus its kind. A node that does not draw leads back
+ * to itself whatever the card, so a walk may run on past it. */
+typedef uint32_t move;
+enum move_kind { DRAWS, HAS_ENDED, IS_SPLIT, ASKS, ASKS_EARLY };
+enum { NODE_SLOTS = 16, NO_HOLE_CARD = TEN + 1 };
 
-/* Between the first two are the totals from 17 to 21. */
-enum dealers_end { DID_NOT_DRAW, BUSTED = LIVE_TOTALS, HAD_NATURAL, DEALERS_ENDS };
-
-/* A move that depends on the count. */
-struct fork {
-    int16_t edge, shortfall; /* the index's count_edge */
-    uint16_t move[2];        /* below the index, and at or above it */
-};
-
-/* A move forks at most once for each question. Its hand is dealt, split, or has hit. */
-enum { MAX_FORKS = 1 + TEN * (3 * TEN * TEN + DRAWING_HANDS) * QUESTIONS };
-_Static_assert((SITUATION_SLOTS | MAX_FORKS) < IS_FORK, "a move has 16 bits");
-
-/* An ending is a round's outcome in its low byte. Above that, it counts these. */
-enum { STOOD = 1 << 8, HAS_DOUBLED = 1 << 16, HAS_SURRENDERED = 1 << 24 };
-
-/* So that one add takes a round in 16 bits, its units in 16 and their square in 32. */
-static inline uint64_t packed_round(int units)
+static inline size_t node_of(move its)
 {
-    return 1 + ((uint64_t)units << 16) + ((uint64_t)(units * units) << 32);
+    return its / NODE_SLOTS;
 }
 
-static inline int units_in(uint64_t packed)
+static inline enum move_kind kind_of(move its)
 {
-    return (int16_t)(packed >> 16);
+    return (enum move_kind)(its % NODE_SLOTS);
+}
+
+/* The dealer's nodes come first: each dealer_end, the hands that draw, and those before the hole
+ * card. Stakes follow, by their need of the dealer. They are finished hands, of which those that
+ * fare alike are one. A test holds the worst strategy well within MAX_NODES. */
+enum {
+    FIRST_STAKE = 80,
+    BEFORE_HOLE = FIRST_STAKE - DEALER_NEEDS * TEN,
+    STAKES_A_NEED = 32,
+    FIRST_HAND = FIRST_STAKE + DEALER_NEEDS * STAKES_A_NEED,
+    MAX_NODES = 16000
+};
+
+static inline enum dealer_need need_of(move stake)
+{
+    return (enum dealer_need)((stake / NODE_SLOTS - FIRST_STAKE) / STAKES_A_NEED);
+}
+
+/* It is followed by the hole card, or by NO_HOLE_CARD. */
+static inline move hole_card_move(enum dealer_need need, move up)
+{
+    return (BEFORE_HOLE + need * TEN + up - ACE) * NODE_SLOTS;
+}
+
+/* Nodes are compared as bytes, so whatever a kind does not use is zero. A node comes after all
+ * those that it leads to. */
+struct node {
+    uint8_t kind;
+    uint8_t up; /* that it faces, if nodes are kept apart by that and the card has been dealt */
+
+    /* Of a fork, which ASKS. The answer is that once the count reaches the edge. */
+    bool is_tried, answer;
+    int decision;
+    struct count_edge edge;
+
+    /* By card. A fork has them by its answer, and a split has SPLIT_STAKE and SPLIT_HAND. */
+    move next[TEN + 1];
+};
+
+/* What the pair leaves on the table, and each new hand before its second card. */
+enum { SPLIT_STAKE, SPLIT_HAND };
+
+static inline bool answer_of(const struct node *fork, struct exact_count count)
+{
+    return count_reaches(count, fork->edge) == fork->answer;
 }
 
 struct moves {
     struct casino_strategy strategy;
+    move first_move, insurance; /* the latter is a stake */
+    bool asks_early;
+    int dealer_nodes, stakes[DEALER_NEEDS], nodes; /* how many there are */
 
-    /* By situation plus card. An up card of 0 stands for a dealer who has shown a natural. A card
-     * of 0, past the end of a shoe, ends any hand. */
-    uint16_t after[SITUATION_SLOTS];
+    /* By a stake's move plus a dealer_end. An ending is less EVEN_RESULT, so that endings add up.
+     */
+    ending ending[FIRST_HAND * NODE_SLOTS];
+    int8_t payout[FIRST_HAND * NODE_SLOTS];
 
-    /* Before the peek. Each leads to 0 for no. */
-    uint16_t insurance, early_surrender[CARDS][CARDS][CARDS]; /* by up, first and second card */
+    move after[MAX_NODES * NODE_SLOTS]; /* by a move plus a card */
+    struct node node[MAX_NODES];
+};
 
-    /* By up card and hole card; the dealer's first move also by the table's flags, from IS_LIVE. */
-    uint16_t opening[CARDS][16], dealer[CARDS][16][LIVE_AND_WAITING + 1];
-    uint32_t ending[ENDING_BITS + 1][DEALERS_ENDS];
-    uint64_t packed[OUTCOMES];
+/* The deal's nodes are the last, in a fixed order, so that they need not be looked up. */
+static inline move up_card_move(const struct moves *moves, move first)
+{
+    return moves->first_move - (TEN + 1 - first) * NODE_SLOTS;
+}
 
-    int forks;
-    struct fork fork[];
+static inline move second_card_move(const struct moves *moves, move first, move up)
+{
+    return up_card_move(moves, ACE) - (TEN * TEN + TEN + 1 - (first * TEN + up)) * NODE_SLOTS;
+}
+
+struct move_options {
+    bool keeps_up_cards_apart; /* as guesses need */
+    const int16_t *tried;      /* by decision: it gets a fork unless this is negative; or NULL */
 };
 
 /* free() releases them. What the strategy points to must outlive them. */
-struct moves *rf_compile_moves(struct casino_strategy strategy, riffle_error *error);
+struct moves *rf_compile_moves(struct casino_strategy strategy, struct move_options options,
+                               riffle_error *error);

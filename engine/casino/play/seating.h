@@ -6,13 +6,13 @@
 /* Its counts are buckets of the count before a deal. */
 struct studied_seat {
     int seat;                        /* from 0 */
-    uint8_t more_hands[MAX_BUCKETS]; /* than one, which take the places next to it */
+    uint8_t more_hands[MAX_BUCKETS]; /* than one, which take the spots next to it */
     int enters_from, leaves_below;   /* both are 0 unless it back-counts */
     int table_change;                /* the rounds of time that leaving costs */
 };
 
 struct seating {
-    /* They share their rules, count and guesses. Only the studied seat's indices may differ. */
+    /* They share their rules and count. Only the studied seat's indices may differ. */
     struct casino_strategy seat[MAX_CASINO_PLAYERS];
     bool has_studied;            /* or else all the seats' rounds are pooled */
     struct studied_seat studied; /* or zeros */
@@ -31,11 +31,11 @@ static inline const struct casino_rules *rules_at(const struct seating *seating)
     return seating->seat->rules;
 }
 
-/* Whose hand is dealt at a place. */
-static inline int seat_at(const struct seating *seating, int more_hands, int place)
+/* Whose hand is dealt at a spot. */
+static inline int seat_at(const struct seating *seating, int more_hands, int spot)
 {
     const int studied = seating->studied.seat;
-    return place <= studied ? place : place <= studied + more_hands ? studied : place - more_hands;
+    return spot <= studied ? spot : spot <= studied + more_hands ? studied : spot - more_hands;
 }
 
 static inline bool back_counts(const struct studied_seat *studied)
@@ -51,28 +51,5 @@ static inline int most_more_hands(const struct studied_seat *studied)
     return most;
 }
 
-/* The first bucket with more hands than one, or else MAX_COUNTS. */
-static inline int spreads_from(const struct studied_seat *studied)
-{
-    int bucket = 0;
-    while (bucket < MAX_COUNTS && !studied->more_hands[bucket])
-        bucket++;
-    return bucket;
-}
-
-/* Every shoe starts with the first. While the seat watches, a stand-in plays one hand for it. */
-enum presence { WATCHING, PLAYING, GONE };
-
-static inline enum presence presence_at(const struct studied_seat *studied, enum presence before,
-                                        int bucket)
-{
-    return before == GONE || bucket < studied->leaves_below      ? GONE
-           : before == PLAYING || bucket >= studied->enters_from ? PLAYING
-                                                                 : WATCHING;
-}
-
-static inline int more_hands_at(const struct studied_seat *studied, enum presence presence,
-                                int bucket)
-{
-    return presence == PLAYING ? studied->more_hands[bucket] : 0;
-}
+/* The studied seat starts each shoe WATCHING, and a stand-in then plays one hand for it. */
+enum presence { GONE, WATCHING, PLAYING };

@@ -3,46 +3,9 @@
 
 const char *const ACTION_NAMES[] = {"stand", "hit", "double", "split", "surrender"};
 
-static bool has_index(const struct casino_strategy *strategy, struct decision decision)
-{
-    return strategy->indices && strategy->indices->at[decision_number(decision)].is_set;
-}
-
-static inline bool ask(const struct casino_strategy *strategy, const struct counter *counter,
-                       struct decision decision, bool answer)
-{
-    if (!counter)
-        return answer;
-    if (has_index(strategy, decision)) {
-        struct index index = strategy->indices->at[decision_number(decision)];
-        answer = count_reaches(strategy->system, counter->exact, index.count) == index.answer;
-    }
-    struct trial *trial = counter->trial;
-    if (trial && trial->reversed < 0)
-        trial->list[trial->asked] =
-            (struct asking){decision_number(decision), counter->seat, counter->exact, answer, 0};
-    return answer != (trial && trial->asked++ == trial->reversed);
-}
-
-bool rf_insures(const struct casino_strategy *strategy, const struct counter *counter)
-{
-    return ask(strategy, counter, INSURANCE, false);
-}
-
 static struct chart_row pair_row(int pair)
 {
     return (struct chart_row){PAIR, pair == ACE ? ACE + ACE_BONUS : pair};
-}
-
-/* A pair's own index comes before that of its total. */
-static inline struct decision decision_of(const struct casino_strategy *strategy,
-                                          struct choice choice, enum question question)
-{
-    struct decision decision = {pair_row(choice.pair), choice.up, question};
-    if (!choice.pair || !has_index(strategy, decision))
-        decision.row =
-            (struct chart_row){hand_is_soft(choice.hand) ? SOFT : HARD, hand_value(choice.hand)};
-    return decision;
 }
 
 /* What the chart says of a hand. */
@@ -50,20 +13,19 @@ struct advice {
     bool to[QUESTIONS];
 };
 
-static inline struct advice advice_of(const struct casino_strategy *strategy, struct choice choice)
+/* `pair` is its card, if the hand is a pair as dealt. */
+static struct advice advice_of(const struct casino_strategy *strategy, enum play by_total, int pair,
+                               int up)
 {
     static const uint8_t WITHOUT_DOUBLING[PLAY_COUNT] = {
         [SPLIT_OR_HIT] = HIT, [SPLIT_OR_DOUBLE] = DOUBLE_OR_HIT, [SPLIT_OR_STAND] = STAND};
-    enum play as_pair = choice.pair
-                            ? strategy->chart->play[PAIR][pair_row(choice.pair).total][choice.up]
-                            : NO_SPLIT;
+    enum play as_pair = pair ? strategy->chart->play[PAIR][pair_row(pair).total][up] : NO_SPLIT;
     if (WITHOUT_DOUBLING[as_pair] && !strategy->rules->doubles_after_split)
         as_pair = WITHOUT_DOUBLING[as_pair];
-    enum play play =
-        as_pair < NO_SPLIT ? as_pair : play_by_total(strategy->chart, choice.hand, choice.up);
-    bool splits = as_pair > NO_SPLIT && strategy->rules->max_hands > 1;
-    bool surrenders =
-        as_pair == SURRENDER_OR_SPLIT || (!splits && action_of(play, false, true) == SURRENDERS);
+    const enum play play = as_pair < NO_SPLIT ? as_pair : by_total;
+    const bool splits = as_pair > NO_SPLIT && strategy->rules->max_hands > 1,
+               surrenders = as_pair == SURRENDER_OR_SPLIT ||
+                            (!splits && action_of(play, false, true) == SURRENDERS);
     return (struct advice){{[ASK_SURRENDER] = surrenders,
                             [ASK_SPLIT] = splits,
                             [ASK_DOUBLE] = action_of(play, true, false) == DOUBLES,
@@ -72,44 +34,71 @@ static inline struct advice advice_of(const struct casino_strategy *strategy, st
 
 bool rf_usual_answer(const struct casino_strategy *strategy, struct decision decision)
 {
-    int total = decision.row.total, pair = total == ACE + ACE_BONUS ? ACE : total;
-    struct choice choice = {{total, false}, .up = decision.up};
-    if (decision.row.kind == SOFT)
-        choice.hand = (struct hand){total - ACE_BONUS, true};
-    if (decision.row.kind == PAIR)
-        choice = (struct choice){hand_of(pair, pair), decision.up, .pair = pair};
-    return advice_of(strategy, choice).to[decision.question];
+    const int total = decision.row.total, pair = decision.row.kind != PAIR  ? 0
+                                                 : total == ACE + ACE_BONUS ? ACE
+                                                                            : total;
+    const struct hand hand = pair                        ? (struct hand){2 * pair, pair == ACE}
+                             : decision.row.kind == SOFT ? (struct hand){total - ACE_BONUS, true}
+                                                         : (struct hand){total, false};
+    const enum play play = hand_value(hand) < BEST_TOTAL
+                               ? play_with_cards(strategy->chart, hand, 2, decision.up)
+                               : STAND;
+    return advice_of(strategy, play, pair, decision.up).to[decision.question];
 }
 
-/* The index of a total does not speak for a pair that would be split. */
-bool rf_surrenders(const struct casino_strategy *strategy, const struct counter *counter,
-                   struct choice choice)
+int rf_list_queries(const struct casino_strategy *strategy, struct hand_state hand, int up,
+                    struct query queries[QUESTIONS])
 {
-    struct advice advice = advice_of(strategy, choice);
-    return hand_value(choice.hand) < BEST_TOTAL &&
-           ask(strategy, counter,
-               advice.to[ASK_SPLIT]
-                   ? (struct decision){pair_row(choice.pair), choice.up, ASK_SURRENDER}
-                   : decision_of(strategy, choice, ASK_SURRENDER),
-               advice.to[ASK_SURRENDER]);
+    static const enum action ACTION_OF[QUESTIONS] = {NO_ACTION, SURRENDERS, SPLITS, DOUBLES,
+                                                     STANDS};
+    const unsigned legal = rf_legal_actions(strategy->rules, hand, up);
+    const bool splits_again = hand.hands > 1 && allows(legal, SPLITS);
+    if (splits_again || !allows(legal, HITS)) {
+        *queries = (struct query){NO_DECISION, true, .action = splits_again ? SPLITS : STANDS};
+        return 1;
+    }
+    const struct hand points = points_of(hand);
+    const int pair = is_as_dealt(hand) ? pair_in(hand) : 0;
+    const enum play play = play_with_cards(strategy->chart, points, hand.cards, up);
+    const bool goes_by_cards = play != play_with_cards(strategy->chart, points, 2, up);
+    const struct advice advice = advice_of(strategy, play, pair, up);
+    const struct chart_row row = {hand_is_soft(points) ? SOFT : HARD, hand_value(points)};
+    int count = 0;
+    for (enum question question = ASK_SURRENDER; question < QUESTIONS; question++) {
+        if (!allows(legal, ACTION_OF[question]))
+            continue;
+        /* A pair's own index comes first, and its total's has no say in giving up a split. */
+        const int of_pair = decision_number((struct decision){pair_row(pair), up, question}),
+                  of_total = decision_number((struct decision){row, up, question});
+        const bool is_pairs = pair && (index_for(strategy, of_pair) || question == ASK_SPLIT ||
+                                       (question == ASK_SURRENDER && advice.to[ASK_SPLIT]));
+        queries[count++] =
+            (struct query){goes_by_cards ? NO_DECISION
+                           : is_pairs    ? of_pair
+                                         : of_total,
+                           advice.to[question],
+                           question == ASK_SURRENDER && may_surrender_early(strategy->rules, up),
+                           ACTION_OF[question]};
+    }
+    return count;
 }
 
-enum action rf_decide(const struct casino_strategy *strategy, const struct counter *counter,
-                      struct choice choice)
+bool rf_answer(const struct casino_strategy *strategy, const struct counts_seen *counts,
+               struct query query)
 {
-    if (hand_value(choice.hand) == BEST_TOTAL)
-        return STANDS;
-    if (choice.may_surrender && rf_surrenders(strategy, counter, choice))
-        return SURRENDERS;
-    struct advice advice = advice_of(strategy, choice);
-    if (choice.pair && strategy->rules->max_hands > 1 &&
-        ask(strategy, counter, (struct decision){pair_row(choice.pair), choice.up, ASK_SPLIT},
-            advice.to[ASK_SPLIT]))
-        return SPLITS;
-    if (choice.may_double &&
-        ask(strategy, counter, decision_of(strategy, choice, ASK_DOUBLE), advice.to[ASK_DOUBLE]))
-        return DOUBLES;
-    return ask(strategy, counter, decision_of(strategy, choice, ASK_STAND), advice.to[ASK_STAND])
-               ? STANDS
-               : HITS;
+    const struct index *index = counts ? index_for(strategy, query.decision) : NULL;
+    if (!index)
+        return query.usual;
+    return count_reaches(query.is_early ? counts->after_deal : counts->now,
+                         count_edge(strategy->system, index->count)) == index->answer;
+}
+
+enum action rf_decide(const struct casino_strategy *strategy, const struct counts_seen *counts,
+                      struct hand_state hand, int up)
+{
+    struct query queries[QUESTIONS];
+    for (int i = 0, count = rf_list_queries(strategy, hand, up, queries); i < count; i++)
+        if (rf_answer(strategy, counts, queries[i]))
+            return queries[i].action;
+    return HITS;
 }

@@ -1,7 +1,5 @@
-/* Chooses how a table's shoes are played. */
+/* Compiles a table's seats, and sees that its rounds have their cards. */
 #include "casino/play/table.h"
-
-#include "casino/play/automaton.h"
 
 #include <stdlib.h>
 
@@ -15,50 +13,55 @@ static int first_like(const struct seating *seating, int seat)
     return first;
 }
 
-/* The automaton plays a round of several hands card by card. Below a true count of +2, there are so
- * many that the table's kernel is faster. */
-static bool seldom_spreads(const struct seating *seating)
-{
-    const struct count_system *system = seating->seat->system;
-    const int from = spreads_from(&seating->studied);
-    return from == MAX_COUNTS || (system && !system->pivot && system->least + from >= 2);
-}
-
-bool rf_plan_table(const struct seating *seating, struct table_plan *plan, riffle_error *error)
+bool rf_plan_table(const struct seating *seating, struct plan_options options,
+                   struct table_plan *plan, riffle_error *error)
 {
     *plan = (struct table_plan){.seating = *seating};
-    bool is_whole = true;
-    for (int seat = 0; is_whole && seat < rules_at(seating)->players; seat++) {
+    for (int outcome = 0; outcome < OUTCOMES; outcome++)
+        plan->packed[outcome] = packed_round(units_of_outcome(rules_at(seating), outcome));
+    const struct move_options of_moves = {options.wants_luck, options.tried};
+    for (int seat = 0; seat < rules_at(seating)->players; seat++) {
         const int first = first_like(seating, seat);
-        plan->seat[seat] =
-            first < seat ? plan->seat[first] : rf_compile_moves(seating->seat[seat], error);
-        is_whole = plan->seat[seat] != NULL;
+        plan->moves[seat] = plan->moves[first];
+        plan->guesses[seat] = plan->guesses[first];
+        if (first == seat &&
+            (!(plan->moves[seat] = rf_compile_moves(seating->seat[seat], of_moves, error)) ||
+             (options.wants_luck &&
+              !(plan->guesses[seat] = rf_make_guesses(plan->moves[seat], error))))) {
+            rf_free_plan(plan);
+            return false;
+        }
     }
-    if (is_whole && (!seldom_spreads(seating) || !rf_suits_automaton(seating->seat) ||
-                     (plan->automaton = rf_build_automaton(*seating->seat, error))))
-        return true;
-    rf_free_plan(plan);
-    return false;
+    return true;
 }
 
 void rf_free_plan(struct table_plan *plan)
 {
-    for (int seat = MAX_CASINO_PLAYERS - 1; seat >= 0; seat--) {
-        bool is_shared = false;
-        for (int earlier = 0; earlier < seat; earlier++)
-            is_shared = is_shared || plan->seat[earlier] == plan->seat[seat];
-        if (!is_shared)
-            free(plan->seat[seat]);
+    for (int seat = 0; seat < MAX_CASINO_PLAYERS; seat++) {
+        if (first_like(&plan->seating, seat) == seat) {
+            free(plan->moves[seat]);
+            free(plan->guesses[seat]);
+        }
     }
-    free(plan->automaton);
     *plan = (struct table_plan){0};
 }
 
-void rf_play_shoes(const struct table_plan *plan, struct shoes *shoes, int count,
-                   const struct winnings *winnings)
+/* Few rounds run out of cards, so it is quickest to play their whole block again. */
+void rf_play_rounds(const struct table_plan *plan, struct shoes *shoes, struct rounds *rounds,
+                    struct trial *trial)
 {
-    if (plan->automaton)
-        KERNEL_PICK(shoes->kernel, rf_play_automaton)(plan, shoes, count, winnings);
-    else
-        KERNEL_PICK(shoes->kernel, rf_play_table)(plan, shoes, count, winnings);
+    for (int cards = shoes->dealt;;) {
+        KERNEL_PICK(shoes->kernel, rf_play_dealt_rounds)(plan, shoes, rounds, trial);
+        if (position_of(rounds->last_end) <= cards)
+            return;
+        if (cards < shoes->size) {
+            rf_deal_to(shoes, cards + 1);
+            cards = shoes->dealt;
+            continue;
+        }
+        cards += CARDS_A_BLOCK + (cards - shoes->size) / 2;
+        for (int row = 0; row < rounds->count; row++)
+            if (position_of(rounds->end[row]) > shoes->size)
+                rf_reshuffle(shoes, rounds->start[row], cards);
+    }
 }

@@ -1,8 +1,6 @@
 /* Answering each of a round's questions both ways, on the same cards. */
 #include "casino/play/trials.h"
 
-#include <string.h>
-
 static bool is_between(int value, int least, int most)
 {
     return value >= least && value <= most;
@@ -42,10 +40,17 @@ void rf_list_tried_decisions(const struct casino_rules *rules, struct tried_deci
                                                                               : -1);
 }
 
-struct shoe_gains {
-    int32_t times, gains;
-    int64_t squares;
-};
+struct trial_stakes rf_weigh_trials(const struct casino_rules *rules,
+                                    const struct studied_seat *studied, const int bet[MAX_COUNTS])
+{
+    struct trial_stakes stakes = {0};
+    for (int bucket = 0; bucket < MAX_COUNTS; bucket++) {
+        const int weight = stakes.weight[bucket] =
+            bet[bucket] * (studied->more_hands[bucket] ? rules->players : 1);
+        stakes.most = weight > stakes.most ? weight : stakes.most;
+    }
+    return stakes;
+}
 
 static void add_gain(struct shoe_gains *shoe, int gain)
 {
@@ -73,123 +78,99 @@ static void add_shoe(struct shoe_gains shoe, int64_t sums[SHOE_SUMS])
     sums[SINGLE_SQUARES] += shoe.squares;
 }
 
-struct trier {
-    struct seating seating;
-    const struct tried_decisions *decisions;
-    struct trial_sums sums;
-    int fineness;
-    int64_t dither;
-    struct trial trial;
-    struct round_record played, other; /* which each round fills in afresh */
-    struct {
-        struct shoe_gains gains, raw, staked;
-    } in_shoe[DECISIONS];
-};
-
-/* Plays the round again, with the other answer to one of its questions. */
-static void try_question(struct trier *trier, int question, const struct shoe *before, int stake)
+/* `row` of the rounds that were played again has the other answer to the question. */
+static void add_answer(struct trier *trier, const struct asking *asking, int row, int slot,
+                       const struct trial_sums *sums)
 {
-    struct shoe again = *before;
-    const struct casino_strategy *strategy = trier->seating.seat;
-    const struct casino_rules *rules = strategy->rules;
-    const struct count_system *system = before->shoes->system;
-    const struct asking *asking = &trier->trial.list[question];
-    const int slot = trier->decisions->slot[asking->decision], fineness = trier->fineness;
-    const struct round_record *played = &trier->played, *other = &trier->other;
-    trier->trial.asked = 0;
-    trier->trial.reversed = question;
-    trier->trial.reversed_hole_luck = 0;
-    rf_play_round(&trier->seating, &again, &trier->other);
-    const int seat = asking->seat, sign = asking->answer ? 1 : -1,
-              raw = sign * (units_of_outcome(rules, played->outcome[seat]) -
-                            units_of_outcome(rules, other->outcome[seat]));
-    int gain = raw * fineness;
-    if (strategy->guesses) {
-        const int64_t luck = played->luck[seat] + asking->hole_luck - other->luck[seat] -
-                             trier->trial.reversed_hole_luck;
-        gain -= rounded_luck(sign * luck, fineness * units_a_bet(rules), MOST_GAIN, trier->dither);
-    }
-
-    const int bucket = whole_count(system, asking->exact) - system->least;
+    const struct table_plan *plan = trier->sitting.plan;
+    const struct shoes *shoes = trier->sitting.shoes;
+    const struct casino_rules *rules = rules_at(&plan->seating);
+    const struct rounds *played = &trier->sitting.rounds, *again = &trier->again;
+    const cursor start = again->start[row];
+    const int spot = asking->spot, sign = asking->answer ? 1 : -1,
+              bucket = whole_count(shoes->system, asking->exact) - shoes->system->least;
     /* Beyond the ends, the counts are too far apart to fit a line through. */
-    if (bucket < 0 || bucket >= system->counts)
+    if (bucket < 0 || bucket >= shoes->system->counts)
         return;
-    const ptrdiff_t cell = (ptrdiff_t)slot * system->counts + bucket;
-    add_trial(asking, gain, &trier->sums.by_count[cell * TRIAL_SUMS]);
-    add_gain(&trier->in_shoe[slot].gains, gain);
-    add_gain(&trier->in_shoe[slot].raw, raw);
+    const int raw = sign * (units_in(plan->packed[outcome_of(played->ending[spot][asking->row])]) -
+                            units_in(plan->packed[outcome_of(again->ending[spot][row])]));
+    int gain = raw * trier->fineness;
+    if (*plan->guesses)
+        gain -=
+            rounded_luck(sign * ((int64_t)played->luck[spot][asking->row] - again->luck[spot][row]),
+                         trier->fineness * units_a_bet(rules), MOST_GAIN,
+                         dither_of(shoes->seed, shoes->first + lane_of(start)));
+
+    const ptrdiff_t cell = (ptrdiff_t)slot * shoes->system->counts + bucket;
+    struct decision_gains *in_shoe = &trier->in_shoe[lane_of(start)][slot];
+    trier->is_asked[lane_of(start)][slot / 64] |= UINT64_C(1) << slot % 64;
+    add_trial(asking, gain, &sums->by_count[cell * TRIAL_SUMS]);
+    add_gain(&in_shoe->gains, gain);
+    add_gain(&in_shoe->raw, raw);
+    const bool is_counters =
+        played->presence == PLAYING && (!played->more_hands || spot <= played->more_hands);
+    const int stake = sums->stakes && is_counters ? sums->stakes->weight[again->bucket[row]] : 0;
     if (!stake)
         return;
-    int64_t *staked = &trier->sums.staked_by_count[cell * STAKED_SUMS];
+    int64_t *staked = &sums->staked_by_count[cell * STAKED_SUMS];
     staked[STAKED_GAINS] += (int64_t)stake * gain;
     staked[STAKE_SQUARES] += (int64_t)stake * stake;
-    add_gain(&trier->in_shoe[slot].staked, stake * gain / trier->sums.stakes->most);
+    add_gain(&in_shoe->staked, stake * gain / sums->stakes->most);
 }
 
-static void finish_shoe(const struct trier *trier)
+/* Plays a block's rounds again, once for each of their questions. */
+static void try_block(struct trier *trier, const struct tried_decisions *decisions,
+                      const struct trial_sums *sums)
 {
-    const struct trial_sums *sums = &trier->sums;
-    for (ptrdiff_t slot = 0; slot < trier->decisions->count; slot++) {
-        if (!trier->in_shoe[slot].gains.times)
-            continue;
-        add_shoe(trier->in_shoe[slot].gains, &sums->by_shoe[slot * SHOE_SUMS]);
-        if (trier->seating.seat->guesses)
-            add_shoe(trier->in_shoe[slot].raw, &sums->raw_by_shoe[slot * SHOE_SUMS]);
-        if (sums->stakes)
-            add_shoe(trier->in_shoe[slot].staked, &sums->staked_by_shoe[slot * SHOE_SUMS]);
+    const struct rounds *played = &trier->sitting.rounds;
+    struct rounds *again = &trier->again;
+    struct trial *trial = &trier->trial;
+    trial->reverses = true;
+    again->more_hands = played->more_hands;
+    for (int done = 0; done < trial->count; done += again->count) {
+        const struct asking *asked = &trial->asked[done];
+        again->count = trial->count - done < BLOCK_ROUNDS ? trial->count - done : BLOCK_ROUNDS;
+        for (int row = 0; row < again->count; row++) {
+            again->start[row] = played->start[asked[row].row];
+            trial->reversed[row] = asked[row].number;
+        }
+        rf_play_rounds(trier->sitting.plan, trier->sitting.shoes, again, trial);
+        for (int row = 0; row < again->count; row++)
+            add_answer(trier, &asked[row], row, decisions->slot[asked[row].decision], sums);
+    }
+    trial->reverses = false;
+}
+
+static void finish_shoe(struct trier *trier, int lane, const struct trial_sums *sums)
+{
+    for (ptrdiff_t word = 0; word < COUNT_OF(*trier->is_asked); word++) {
+        for (uint64_t *asked = &trier->is_asked[lane][word]; *asked; *asked &= *asked - 1) {
+            const ptrdiff_t slot = 64 * word + __builtin_ctzll(*asked);
+            struct decision_gains *its = &trier->in_shoe[lane][slot];
+            add_shoe(its->gains, &sums->by_shoe[slot * SHOE_SUMS]);
+            if (*trier->sitting.plan->guesses)
+                add_shoe(its->raw, &sums->raw_by_shoe[slot * SHOE_SUMS]);
+            if (sums->stakes)
+                add_shoe(its->staked, &sums->staked_by_shoe[slot * SHOE_SUMS]);
+            *its = (struct decision_gains){0};
+        }
     }
 }
 
-struct round_bet {
-    int bet, more_hands;
-};
-
-static struct round_bet bet_on(const struct trial_stakes *stakes, const struct shoe *shoe,
-                               enum presence *presence)
+int rf_try_shoes(struct trier *trier, const struct table_plan *plan,
+                 const struct tried_decisions *decisions, struct shoes *shoes, int count,
+                 const struct trial_sums *sums)
 {
-    if (!stakes)
-        return (struct round_bet){0};
-    if (shoe->next >= shoe->shoes->dealt)
-        rf_deal_to(shoe->shoes, shoe->next + 1);
-    const int bucket = shoe->shoes->bucket[shoe->next][shoe->lane];
-    *presence = presence_at(&stakes->seat, *presence, bucket);
-    return (struct round_bet){*presence == PLAYING ? stakes->bet[bucket] : 0,
-                              more_hands_at(&stakes->seat, *presence, bucket)};
-}
-
-/* Every seat stands for the counter. Only the first can spread, so then it stands for them all. */
-static int stake_at(struct round_bet round, int place, int players)
-{
-    return !round.more_hands ? round.bet : place <= round.more_hands ? round.bet * players : 0;
-}
-
-int rf_try_shoe(const struct casino_strategy *strategy, const struct tried_decisions *decisions,
-                struct shoe shoe, struct trial_sums sums)
-{
-    struct trier trier; /* too large to clear */
-    trier.seating = seating_of(*strategy);
-    trier.decisions = decisions;
-    trier.sums = sums;
-    trier.fineness = fineness_of(strategy->rules, strategy->guesses);
-    trier.dither = dither_of(shoe.shoes->seed, shoe.shoes->first + (uint64_t)shoe.lane);
-    memset(trier.in_shoe, 0, (size_t)decisions->count * sizeof *trier.in_shoe);
-    int64_t actions[ACTIONS] = {0};
-    trier.played = trier.other = (struct round_record){actions, .trial = &trier.trial};
-    enum presence presence = WATCHING;
-    const int players = strategy->rules->players;
+    const struct casino_rules *rules = rules_at(&plan->seating);
     int rounds = 0;
-    do {
-        const struct shoe before = shoe;
-        const struct round_bet bet = bet_on(sums.stakes, &shoe, &presence);
-        trier.played.more_hands = trier.other.more_hands = bet.more_hands;
-        trier.trial.asked = 0;
-        trier.trial.reversed = -1;
-        rf_play_round(&trier.seating, &shoe, &trier.played);
-        rounds += players;
-        for (int i = 0, asked = trier.trial.asked; i < asked; i++)
-            if (decisions->slot[trier.trial.list[i].decision] >= 0)
-                try_question(&trier, i, &before, stake_at(bet, trier.trial.list[i].seat, players));
-    } while (shoe.next < strategy->rules->cut);
-    finish_shoe(&trier);
+    trier->fineness = fineness_of(rules, *plan->guesses);
+    rf_sit_down(&trier->sitting, plan, shoes, count, &trier->trial);
+    rf_set_cut(&trier->sitting, rules);
+    for (const struct rounds *played; (played = rf_next_rounds(&trier->sitting));) {
+        rounds += played->count * rules->players;
+        try_block(trier, decisions, sums);
+    }
+    for (int lane = 0; lane < count; lane++)
+        finish_shoe(trier, lane, sums);
     return rounds;
 }

@@ -1,7 +1,7 @@
 /* Answering each of a round's questions both ways, on the same cards. */
 #pragma once
 
-#include "casino/play/round.h"
+#include "casino/play/sitting.h"
 
 /* What is summed for each question at each count. A gain is the units that yes makes over no, and a
  * level is the count before it is made whole, in sixteenths. */
@@ -23,6 +23,8 @@ static inline int fineness_of(const struct casino_rules *rules, bool subtracts_l
 /* Generous bounds on a gain: in units, and in the finer ones. */
 enum { MOST_GAIN = 700, MOST_FINE_GAIN = 3 * MOST_GAIN };
 
+enum { MOST_TRIED = 320 };
+
 /* The questions whose answer a count can change. */
 struct tried_decisions {
     int count;
@@ -31,11 +33,14 @@ struct tried_decisions {
 
 void rf_list_tried_decisions(const struct casino_rules *rules, struct tried_decisions *decisions);
 
+/* What a question of the counter's is weighed by, for each count before the round. */
 struct trial_stakes {
-    int bet[MAX_COUNTS];      /* on each hand, by the count before the round */
-    int most;                 /* that a question is weighed by */
-    struct studied_seat seat; /* for its hands and its back-counting */
+    int weight[MAX_COUNTS], most;
 };
+
+/* Every seat stands for the counter. Only the first can spread, so then it stands for them all. */
+struct trial_stakes rf_weigh_trials(const struct casino_rules *rules,
+                                    const struct studied_seat *studied, const int bet[MAX_COUNTS]);
 
 /* What is also summed for each question at each count, with stakes. */
 enum { STAKED_GAINS, STAKE_SQUARES, STAKED_SUMS };
@@ -50,6 +55,25 @@ struct trial_sums {
     int64_t *staked_by_shoe;           /* of each gain times its share of the largest stake */
 };
 
-/* Plays a counted shoe into the sums, with every seat alike. Returns the rounds. */
-int rf_try_shoe(const struct casino_strategy *strategy, const struct tried_decisions *decisions,
-                struct shoe shoe, struct trial_sums sums);
+struct shoe_gains {
+    int32_t times, gains;
+    int64_t squares;
+};
+
+/* Room to work in. It must start as zeros. */
+struct trier {
+    struct sitting sitting;
+    struct trial trial;
+    struct rounds again;
+    int fineness;
+    uint64_t is_asked[SHOE_LANES][MOST_TRIED / 64]; /* a bit for each slot */
+    struct decision_gains {
+        struct shoe_gains gains, raw, staked;
+    } in_shoe[SHOE_LANES][MOST_TRIED];
+};
+
+/* Plays the first `count` of the shoes into the sums. The plan's seats are all alike, and it has
+ * forks for the decisions. Returns the rounds. */
+int rf_try_shoes(struct trier *trier, const struct table_plan *plan,
+                 const struct tried_decisions *decisions, struct shoes *shoes, int count,
+                 const struct trial_sums *sums);

@@ -1,6 +1,11 @@
 /* How a casino hand is played and paid. */
 #include "casino/rules/hand_state.h"
 
+int rf_cards_told_apart(const struct casino_rules *rules)
+{
+    return rules->charlie ? rules->charlie : 3;
+}
+
 static bool may_double_now(const struct casino_rules *rules, struct hand_state hand)
 {
     const int total = hand_value(points_of(hand));
@@ -34,6 +39,8 @@ unsigned rf_legal_actions(const struct casino_rules *rules, struct hand_state ha
 struct hand_state rf_after_action(struct hand_state hand, enum action action)
 {
     hand.action = (uint8_t)action;
+    hand.first = 0;
+    hand.hands = hand.hands > 1 ? 2 : 1;
     hand.phase = action == HITS || action == DOUBLES ? DRAWING : FINISHED;
     return hand;
 }
@@ -49,9 +56,8 @@ struct hand_state rf_split_from(struct hand_state pair)
                                (uint8_t)(pair.hands + 1)};
 }
 
-struct hand_state rf_after_card(const struct casino_rules *rules, struct hand_state hand, int card)
+struct hand_state rf_after_card(struct hand_state hand, int card)
 {
-    (void)rules;
     const struct hand points = hand_with(points_of(hand), card);
     hand.hard_total = (uint8_t)points.hard_total;
     hand.has_ace = hand_is_soft(points);

@@ -12,8 +12,8 @@ struct hand_state {
     uint8_t hard_total;
     bool has_ace;
     uint8_t cards;
-    uint8_t first; /* its first card, until it has three */
-    uint8_t hands; /* that its seat has; more than one after a split */
+    uint8_t first; /* its first card, until it acts */
+    uint8_t hands; /* that its seat has; after it has acted, 2 stands for any split */
 };
 
 static const struct hand_state EMPTY_HAND = {DRAWING, NO_ACTION, .hands = 1};
@@ -44,6 +44,9 @@ static inline bool has_charlie(const struct casino_rules *rules, struct hand_sta
     return rules->charlie && hand.cards >= rules->charlie && !hand_is_bust(points_of(hand));
 }
 
+/* A hand of more cards is played and paid like one of this many. */
+int rf_cards_told_apart(const struct casino_rules *rules);
+
 /* A bit for each action that a hand which is DECIDING may take. */
 unsigned rf_legal_actions(const struct casino_rules *rules, struct hand_state hand, int up);
 
@@ -58,11 +61,11 @@ struct hand_state rf_after_action(struct hand_state hand, enum action action);
 struct hand_state rf_split_from(struct hand_state pair);
 
 /* For a hand that is DRAWING. */
-struct hand_state rf_after_card(const struct casino_rules *rules, struct hand_state hand, int card);
+struct hand_state rf_after_card(struct hand_state hand, int card);
 
-static inline struct hand_state hand_dealt(const struct casino_rules *rules, int first, int second)
+static inline struct hand_state hand_dealt(int first, int second)
 {
-    return rf_after_card(rules, rf_after_card(rules, EMPTY_HAND, first), second);
+    return rf_after_card(rf_after_card(EMPTY_HAND, first), second);
 }
 
 /* In units. The hand is FINISHED, unless the dealer has peeked at a natural. */

@@ -65,11 +65,6 @@ static inline int natural_units(const struct casino_rules *rules)
     return units_a_bet(rules) / rules->per * rules->pays;
 }
 
-static inline bool dealer_draws(const struct casino_rules *rules, struct hand hand)
-{
-    return hand_value(hand) < DEALER_STICKS + (rules->hits_soft_17 && hand_is_soft(hand));
-}
-
 static inline bool is_natural(int first, int second)
 {
     return first + second == ACE + TEN && first * second == ACE * TEN;
@@ -77,7 +72,7 @@ static inline bool is_natural(int first, int second)
 
 static inline bool may_be_natural(int up)
 {
-    return up == ACE || up == TEN;
+    return (up == ACE) | (up == TEN);
 }
 
 static inline bool may_surrender_early(const struct casino_rules *rules, int up)
@@ -91,50 +86,15 @@ static inline bool may_surrender(const struct casino_rules *rules, int up)
     return rules->surrender == LATE_SURRENDER || may_surrender_early(rules, up);
 }
 
-/* For a hand that has not bust. */
-static inline bool is_charlie(const struct casino_rules *rules, int cards)
-{
-    return rules->charlie && cards >= rules->charlie;
-}
-
 /* No round starts from this card on. A shoe's first round always does. */
 static inline int end_of_play(const struct casino_rules *rules)
 {
     return rules->cut > rules->burn ? rules->cut : rules->burn + 1;
 }
 
-/* For a hand of two cards. */
-static inline bool may_double(const struct casino_rules *rules, struct hand hand)
-{
-    int total = hand_value(hand), least = rules->doubling == DOUBLE_9_TO_11 ? 9 : 10;
-    return rules->doubling == DOUBLE_ANY ? total < BEST_TOTAL : total >= least && total <= 11;
-}
-
-static inline int most_hands(const struct casino_rules *rules, int pair)
-{
-    return pair == ACE && !rules->resplits_aces && rules->max_hands > 2 ? 2 : rules->max_hands;
-}
-
-static inline bool must_stand_after_split(const struct casino_rules *rules, int pair)
-{
-    return pair == ACE && !rules->hits_split_aces;
-}
-
-/* In bets: -1, 0 or 1. Neither hand is a natural, and the player's has not bust. */
-static inline int showdown(int player, int dealer)
-{
-    return dealer > BEST_TOTAL ? 1 : (player > dealer) - (player < dealer);
-}
-
 enum action { STANDS, HITS, DOUBLES, SPLITS, SURRENDERS, ACTIONS, NO_ACTION = ACTIONS };
 
 extern const char *const ACTION_NAMES[ACTIONS];
-
-static inline enum play play_by_total(const struct chart *chart, struct hand hand, int up)
-{
-    return hand_value(hand) >= BEST_TOTAL ? STAND
-                                          : chart->play[hand_is_soft(hand)][hand_value(hand)][up];
-}
 
 static inline enum action action_of(enum play play, bool can_double, bool can_surrender)
 {

@@ -71,9 +71,50 @@ KERNEL_INLINE void find_buckets(struct shoes *shoes, int from, bool has_side_cou
     }
 }
 
+static void keep_cards_left(struct shoes *shoes, int from)
+{
+    typedef int16_t values __attribute__((vector_size(sizeof(struct by_card))));
+    static const values ONLY[TEN + 1] = {{1},
+                                         {0, 1},
+                                         {0, 0, 1},
+                                         {0, 0, 0, 1},
+                                         {0, 0, 0, 0, 1},
+                                         {0, 0, 0, 0, 0, 1},
+                                         {0, 0, 0, 0, 0, 0, 1},
+                                         {0, 0, 0, 0, 0, 0, 0, 1},
+                                         {0, 0, 0, 0, 0, 0, 0, 0, 1},
+                                         {0, 0, 0, 0, 0, 0, 0, 0, 0, 1},
+                                         {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1}};
+    values *left = (values *)shoes->left, (*weighted)[SHOE_ROWS] = (void *)shoes->weighted_left;
+    if (!from) {
+        values whole = {0};
+        for (int value = ACE; value <= TEN; value++)
+            whole[value] = (int16_t)shoes->whole.of[value];
+        for (int lane = 0; lane < SHOE_LANES; lane++)
+            weighted[lane][0] = (left[lane] = whole) * (int16_t)weight_among(shoes->size);
+    }
+    /* A shoe's size is a multiple of its suits. */
+    for (int t = from; t < shoes->dealt; t += SUITS) {
+        values weight[SUITS];
+        for (int i = 0; i < SUITS; i++)
+            weight[i] = (values){0} + (int16_t)weight_among(shoes->size - t - i - 1);
+        for (int lane = 0; lane < SHOE_LANES; lane++) {
+            values its = left[lane];
+            UNROLL
+            for (int i = 0; i < SUITS; i++) {
+                its -= ONLY[shoes->value[t + i][lane]];
+                weighted[lane][t + i + 1] = its * weight[i];
+            }
+            left[lane] = its;
+        }
+    }
+}
+
 void KERNEL_BUILD(rf_count_shoes)(struct shoes *shoes, int from)
 {
     const struct count_system *system = shoes->system;
+    if (shoes->keeps_cards_left)
+        keep_cards_left(shoes, from);
     keep_running_counts(shoes, system->tag, from, shoes->running);
     if (!system->has_side_count) {
         find_buckets(shoes, from, false);

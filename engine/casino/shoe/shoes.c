@@ -4,18 +4,26 @@
 void rf_start_shoes(struct shoes *shoes, const struct casino_rules *rules, uint64_t seed,
                     uint64_t first)
 {
-    const int decks = rules->decks;
-    for (int value = ACE; value < TEN; value++)
+    /* The first cards of a round must be cards, even in one that runs out and is played again. */
+    enum { LAST_DEAL = MAX_SHOE + 2 * MAX_CASINO_PLAYERS + 2 };
+    for (int t = 0; !shoes->value[LAST_DEAL][0]; t++)
         for (int lane = 0; lane < SHOE_LANES; lane++)
-            shoes->left_up_to[value][lane] = (uint16_t)(SUITS * decks * value);
+            shoes->value[t][lane] = TEN;
+    shoes->whole = shoe_of(rules);
+    for (int value = ACE, up_to = 0; value < TEN; value++) {
+        up_to += shoes->whole.of[value];
+        for (int lane = 0; lane < SHOE_LANES; lane++)
+            shoes->left_up_to[value][lane] = (uint16_t)up_to;
+    }
     shoes->seed = seed;
     shoes->first = first;
-    shoes->size = decks * PACK_SIZE;
+    shoes->size = shoes->whole.count;
     shoes->burn = rules->burn;
     shoes->dealt = 0;
     if (!shoes->system)
         return;
-    const int start = shoes->system->start, aces = SUITS * decks * side_count_weight(shoes->system);
+    const int start = shoes->system->start,
+              aces = shoes->whole.of[ACE] * side_count_weight(shoes->system);
     for (int lane = 0; lane < SHOE_LANES; lane++) {
         shoes->running[0][lane] = (int16_t)start;
         shoes->with_aces_left[0][lane] = (int16_t)(start + aces);
@@ -24,23 +32,12 @@ void rf_start_shoes(struct shoes *shoes, const struct casino_rules *rules, uint6
 
 void rf_deal_to(struct shoes *shoes, int cards)
 {
-    int from = shoes->dealt;
-    KERNEL_PICK(shoes->kernel, rf_deal_shoes)(shoes, cards);
+    const int from = shoes->dealt;
+    if (from >= cards || from == shoes->size)
+        return;
+    KERNEL_PICK(shoes->kernel, rf_deal_shoes)(shoes, cards < shoes->size ? cards : shoes->size);
     if (shoes->system)
         KERNEL_PICK(shoes->kernel, rf_count_shoes)(shoes, from);
-}
-
-struct shoe rf_shoe_at(struct shoes *shoes, int lane, int next)
-{
-    if (shoes->dealt <= next && shoes->dealt < shoes->size)
-        rf_deal_to(shoes, next + 1);
-    struct shoe shoe = {shoes, lane, .next = next};
-    const struct cards full = full_shoe(shoes->size / PACK_SIZE);
-    for (int value = ACE; value <= TEN; value++)
-        shoe.left.of[value] = (int16_t)full.of[value];
-    for (int t = 0; t < next; t++)
-        shoe.left.of[shoes->value[t][lane]]--;
-    return shoe;
 }
 
 int rf_shoe_die(uint64_t seed, uint64_t number, uint16_t stream, int size, int t)
@@ -57,36 +54,34 @@ int rf_shoe_die(uint64_t seed, uint64_t number, uint16_t stream, int size, int t
     }
 }
 
-/* The first time, the cards of earlier rounds. If there are none, or they run out
- * too, new decks. */
-static void reshuffle(struct shoe *shoe)
+/* First come the cards of earlier rounds. If there are none, or they run out too, new decks. */
+void rf_reshuffle(struct shoes *shoes, cursor round_start, int cards)
 {
-    const int burn = shoe->shoes->burn;
-    if (shoe->reshuffles++ == 0 && shoe->round_start > burn) {
-        shoe->reshuffled = (struct cards){.count = shoe->round_start - burn};
-        for (int t = burn; t < shoe->round_start; t++)
-            shoe->reshuffled.of[shoe->shoes->value[t][shoe->lane]]++;
-    } else {
-        shoe->reshuffled = full_shoe(shoe->shoes->size / PACK_SIZE);
+    const size_t lane = lane_of(round_start);
+    struct cards discards = {.count = position_of(round_start) - shoes->burn}, left = {0};
+    for (int t = shoes->burn; t < position_of(round_start); t++)
+        discards.of[shoes->value[t][lane]]++;
+    int running = shoes->running[shoes->size][lane];
+    for (int t = shoes->size, reshuffles = 0, size = 0; t < cards && t < LAST_POSITION; t++) {
+        if (!left.count) {
+            left = reshuffles++ == 0 && discards.count ? discards : shoes->whole;
+            size = left.count;
+            for (int value = ACE; shoes->system && value <= TEN; value++)
+                running -= left.of[value] * shoes->system->tag[value];
+        }
+        for (int value = ACE; shoes->keeps_cards_left && value <= TEN; value++)
+            shoes->weighted_left[lane][t].of[value] =
+                (int16_t)(left.of[value] * weight_among(left.count));
+        shoes->bucket[t][lane] = shoes->bucket[shoes->burn][lane];
+        int value = ACE,
+            die = rf_shoe_die(shoes->seed, shoes->first + lane,
+                              (uint16_t)(STREAM_SHOE + reshuffles), size, size - left.count);
+        for (; die >= left.of[value]; value++)
+            die -= left.of[value];
+        left = without(left, value);
+        running += shoes->system ? shoes->system->tag[value] : 0;
+        shoes->value[t][lane] = (uint16_t)value;
+        shoes->running[t + 1][lane] = (int16_t)running;
+        shoes->reshuffled[t + 1][lane] = (uint16_t)left.count;
     }
-    shoe->reshuffled_size = shoe->reshuffled.count;
-}
-
-int rf_draw_slowly(struct shoe *shoe)
-{
-    struct shoes *shoes = shoe->shoes;
-    if (shoe->next < shoes->size) {
-        rf_deal_to(shoes, shoe->next + 1);
-        return shoes->value[shoe->next++][shoe->lane];
-    }
-    if (!shoe->reshuffled.count)
-        reshuffle(shoe);
-    int die = rf_shoe_die(shoes->seed, shoes->first + (uint64_t)shoe->lane,
-                          (uint16_t)(STREAM_SHOE + shoe->reshuffles), shoe->reshuffled_size,
-                          shoe->reshuffled_size - shoe->reshuffled.count);
-    int value = ACE;
-    for (; die >= shoe->reshuffled.of[value]; value++)
-        die -= shoe->reshuffled.of[value];
-    shoe->reshuffled = without(shoe->reshuffled, value);
-    return value;
 }

@@ -7,12 +7,33 @@
 #include "hands/dealer.h"
 
 enum {
-    SHOE_LANES = BLOCK_PACKS / 2, /* 16 bits each in the widest vector */
+    SHOE_LANES = BLOCK_PACKS,
     CARDS_A_BLOCK = 2 * PHILOX_WORDS,
-    /* A kernel may play a round on past the cards that are dealt, and then discard it. Past the
-     * shoe it finds zeros, and takes at most one for each place in the deal or each hand. */
-    SHOE_ROWS = MAX_SHOE + CARDS_A_BLOCK + 2 * (MAX_CASINO_PLAYERS + MAX_HANDS + 1),
+    MOST_CARDS_A_ROUND = 448, /* 56 hands and the dealer's, of the lowest cards, take fewer */
+
+    /* Past the cards that are dealt, a round finds old ones and then zeros, which end its hands. */
+    LAST_POSITION = MAX_SHOE + MOST_CARDS_A_ROUND,
+    SHOE_ROWS = LAST_POSITION + 8 * (MAX_CASINO_PLAYERS + 1),
 };
+
+/* A card among a batch of shoes: its position in its shoe, and that shoe's lane. */
+typedef uint32_t cursor;
+enum { NEXT_CARD = SHOE_LANES };
+
+static inline cursor cursor_at(int position, int lane)
+{
+    return (cursor)(position * NEXT_CARD + lane);
+}
+
+static inline int position_of(cursor at)
+{
+    return (int)(at / NEXT_CARD);
+}
+
+static inline size_t lane_of(cursor at)
+{
+    return at % SHOE_LANES;
+}
 
 /* Consecutive shoes, dealt only as far as they are needed. */
 struct shoes {
@@ -25,17 +46,26 @@ struct shoes {
 
     int16_t with_aces_left[SHOE_ROWS][SHOE_LANES]; /* a side count's, added to the running count */
 
+    /* Past a shoe's end, and before each card: how many of the reshuffled ones are left. */
+    uint16_t reshuffled[SHOE_ROWS][SHOE_LANES];
+
+    /* With `keeps_cards_left`, and before each card: the cards left, times weight_among them. */
+    alignas(BLOCK_PACKS) struct by_card weighted_left[SHOE_LANES][SHOE_ROWS];
+    struct by_card left[SHOE_LANES]; /* after the last that is dealt */
+
     uint64_t seed, first;
+    struct cards whole;
     int size, burn, dealt;
     enum kernel kernel;
     const struct count_system *system; /* or NULL */
+    bool keeps_cards_left;             /* which needs a system */
 };
 
-/* Set the kernel and the system beforehand. */
+/* The shoes start as zeros. Set their last three fields beforehand. */
 void rf_start_shoes(struct shoes *shoes, const struct casino_rules *rules, uint64_t seed,
                     uint64_t first);
 
-/* Deals and counts whole blocks, until at least `cards` are there. */
+/* Deals and counts whole blocks, until at least `cards` are there or the shoes end. */
 void rf_deal_to(struct shoes *shoes, int cards);
 
 typedef void deal_shoes_fn(struct shoes *shoes, int cards);
@@ -48,36 +78,31 @@ KERNEL_DECLARE(count_shoes_fn, rf_count_shoes);
 /* The die for card `t` of `size`. Each word rolls two. */
 int rf_shoe_die(uint64_t seed, uint64_t number, uint16_t stream, int size, int t);
 
-/* One shoe, as rounds take cards from it. */
-struct shoe {
-    struct shoes *shoes;
-    int lane, next, round_start;
+/* For a round that runs out of cards: deals and counts on past the shoe's end, up to position
+ * `cards`. Their buckets are a fresh shoe's. */
+void rf_reshuffle(struct shoes *shoes, cursor round_start, int cards);
 
-    /* Once it has run out within a round: */
-    struct cards reshuffled;
-    int reshuffles, reshuffled_size;
-
-    struct by_card left; /* only rounds that take note of luck keep this */
-};
-
-/* A shoe from which `next` cards have gone. */
-struct shoe rf_shoe_at(struct shoes *shoes, int lane, int next);
-
-int rf_draw_slowly(struct shoe *shoe);
-
-/* Of every card that is out of the shoe but the hole card, which is 0 if there is none. */
-static inline struct exact_count count_of_shoe(const struct shoe *shoe, int hole)
+/* By cursor. */
+static inline const uint16_t *cards_of(const struct shoes *shoes)
 {
-    const struct shoes *shoes = shoe->shoes;
-    int running = shoes->running[shoe->next][shoe->lane] - shoes->system->tag[hole];
-    for (int value = ACE; shoe->reshuffles && value <= TEN; value++)
-        running -= shoe->reshuffled.of[value] * shoes->system->tag[value];
-    return exact_count(shoes->system, running,
-                       shoes->size - shoe->next + shoe->reshuffled.count + (hole != 0));
+    return (const uint16_t *)shoes->value;
 }
 
-static inline int draw_card(struct shoe *shoe)
+static inline size_t card_at(const struct shoes *shoes, cursor at)
 {
-    return shoe->next < shoe->shoes->dealt ? shoe->shoes->value[shoe->next++][shoe->lane]
-                                           : rf_draw_slowly(shoe);
+    return cards_of(shoes)[at];
+}
+
+static inline size_t bucket_at(const struct shoes *shoes, cursor at)
+{
+    return ((const uint8_t *)shoes->bucket)[at];
+}
+
+/* Of every card before this one but the hole card, which is 0 if there is none. */
+static inline struct exact_count count_before(const struct shoes *shoes, cursor at, int hole)
+{
+    const int left = shoes->size - position_of(at);
+    return exact_count(shoes->system,
+                       ((const int16_t *)shoes->running)[at] - shoes->system->tag[hole],
+                       (left < 0 ? ((const uint16_t *)shoes->reshuffled)[at] : left) + (hole != 0));
 }

@@ -121,9 +121,9 @@ static double split_bound(const struct valuer *valuer, const struct weighted_han
 
 static int most_hands_from(const struct valuer *valuer, int pair)
 {
-    struct hand_state hand = hand_dealt(valuer->rules, pair, pair);
+    struct hand_state hand = hand_dealt(pair, pair);
     while (allows(rf_legal_actions(valuer->rules, hand, valuer->up), SPLITS))
-        hand = rf_after_card(valuer->rules, rf_split_from(hand), pair);
+        hand = rf_after_card(rf_split_from(hand), pair);
     return hand.hands;
 }
 

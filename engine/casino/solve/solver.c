@@ -124,12 +124,9 @@ static double column_value(struct valuer *valuer, const struct chart *chart)
                 sum += ways * clear * rf_payout(rules, hand, DEALER_17) / units_a_bet(rules);
                 continue;
             }
-            enum action action =
-                chart ? rf_decide(&(struct casino_strategy){rules, .chart = chart}, NULL,
-                                  (struct choice){points_of(hand), valuer->up, pair_in(hand),
-                                                  is_allowed(valuer, holding, SURRENDERS),
-                                                  is_allowed(valuer, holding, DOUBLES)})
-                      : best_opening(valuer, holding);
+            enum action action = chart ? rf_decide(&(struct casino_strategy){rules, .chart = chart},
+                                                   NULL, hand, valuer->up)
+                                       : best_opening(valuer, holding);
             sum += ways * (rf_action_value(valuer, holding, action) +
                            (leaves_out_naturals(rules)
                                 ? (1 - clear) * payout_in_bets(rules, hand, DEALER_NATURAL)

@@ -17,8 +17,7 @@ static void find_payouts(const struct casino_rules *rules, struct terms *terms)
 {
     for (int doubles = 0; doubles < 2; doubles++) {
         struct hand_state hand = rf_after_action(terms->state, doubles ? DOUBLES : HITS);
-        terms->bust_pays[doubles] =
-            payout_in_bets(rules, rf_after_card(rules, hand, TEN), DEALER_17);
+        terms->bust_pays[doubles] = payout_in_bets(rules, rf_after_card(hand, TEN), DEALER_17);
         /* As a doubled hand, it already has its last card. */
         hand = doubles ? hand : rf_after_action(terms->state, STANDS);
         hand.phase = FINISHED;
@@ -55,8 +54,7 @@ static void follow_draws(struct tabulator *tabulator, const struct holding *hold
                 continue;
             if (!terms->with[value])
                 terms->with[value] =
-                    terms_for(tabulator, rf_after_card(tabulator->rules,
-                                                       terms->state.phase == DRAWING
+                    terms_for(tabulator, rf_after_card(terms->state.phase == DRAWING
                                                            ? terms->state
                                                            : rf_after_action(terms->state, HITS),
                                                        value));
@@ -75,8 +73,7 @@ void rf_tabulate_terms(const struct casino_rules *rules, const struct holding *h
     table->unsplit_count = table->count;
     for (int pair = ACE; pair <= TEN; pair++) {
         const int single = holdings->with[pair];
-        table->of[pair][single] =
-            terms_for(&tabulator, rf_split_from(hand_dealt(rules, pair, pair)));
+        table->of[pair][single] = terms_for(&tabulator, rf_split_from(hand_dealt(pair, pair)));
         follow_draws(&tabulator, holdings, single, table->of[pair]);
     }
     for (int i = table->unsplit_count; i < table->count; i++)

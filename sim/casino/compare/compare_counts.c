@@ -39,7 +39,7 @@ static void *open_worker(const riffle_study *study, struct execution execution, 
     for (int i = 0; worker && i < comparison->counts; i++) {
         execution.first_worker = first ? first->rival[i] : NULL;
         worker->rival[i] = rf_open_casino_worker(&comparison->rival[i].casino->base, execution,
-                                                 sizeof **worker->rival, error);
+                                                 sizeof **worker->rival, NULL, error);
         if (!worker->rival[i]) {
             close_worker(worker);
             return NULL;
@@ -66,7 +66,8 @@ static void play_rival(const struct rival_count *rival, struct counts_worker *wo
         memset(worker->by_count, 0, sizeof worker->by_count);
     for (struct packs batch; next_packs(&shoes, SHOE_LANES, &batch); winnings.first += SHOE_LANES) {
         rf_start_shoes(&its->shoes, &casino->rules, batch.seed, batch.first);
-        rf_play_shoes(its->players->plan, &its->shoes, (int)batch.count, &winnings);
+        KERNEL_PICK(its->shoes.kernel, rf_play_shoes)
+        (its->players->plan, &its->shoes, (int)batch.count, &winnings);
     }
 
     float winning[MAX_WIDE_VARIABLES] = {0}, betting[MAX_WIDE_VARIABLES] = {0};

@@ -11,10 +11,16 @@
 /* Generous bounds. Their product, times the most shoes, fits in a tally. */
 enum { MOST_TIMES_A_SHOE = 2 * MAX_SHOE, MOST_GAIN_A_SHOE = 30000 };
 
+struct trial_worker {
+    struct casino_worker base;
+    struct trier trier;
+};
+
 void *rf_open_trial_worker(const riffle_study *study, struct execution execution,
                            riffle_error *error)
 {
-    return rf_open_casino_worker(study, execution, sizeof(struct casino_worker), error);
+    return rf_open_casino_worker(study, execution, sizeof(struct trial_worker),
+                                 &((const struct derivation *)study)->decisions, error);
 }
 
 bool rf_add_trials(const riffle_study *study, void *state, struct packs packs, int64_t *tally,
@@ -22,8 +28,8 @@ bool rf_add_trials(const riffle_study *study, void *state, struct packs packs, i
 {
     (void)error;
     const struct derivation *derivation = (const struct derivation *)study;
-    struct casino_worker *worker = state;
-    const struct casino_strategy *strategy = &worker->players->plan->seat[0]->strategy;
+    struct trial_worker *worker = state;
+    struct shoes *shoes = &worker->base.shoes;
     const struct trial_sums sums = {&tally[cell_at(&study->shape, TRIALS_BY_COUNT, 0, 0)],
                                     &tally[cell_at(&study->shape, TRIALS_BY_SHOE, 0, 0)],
                                     &tally[cell_at(&study->shape, RAW_BY_SHOE, 0, 0)],
@@ -31,11 +37,10 @@ bool rf_add_trials(const riffle_study *study, void *state, struct packs packs, i
                                     &tally[cell_at(&study->shape, STAKED_BY_COUNT, 0, 0)],
                                     &tally[cell_at(&study->shape, STAKED_BY_SHOE, 0, 0)]};
     for (struct packs batch; next_packs(&packs, SHOE_LANES, &batch);) {
-        rf_start_shoes(&worker->shoes, strategy->rules, batch.seed, batch.first);
-        for (int lane = 0; lane < (int)batch.count; lane++)
-            tally[cell_at(&study->shape, ROUNDS_PLAYED, 0, 0)] +=
-                rf_try_shoe(strategy, &derivation->decisions,
-                            rf_shoe_at(&worker->shoes, lane, strategy->rules->burn), sums);
+        rf_start_shoes(shoes, &derivation->casino.rules, batch.seed, batch.first);
+        tally[cell_at(&study->shape, ROUNDS_PLAYED, 0, 0)] +=
+            rf_try_shoes(&worker->trier, worker->base.players->plan, &derivation->decisions, shoes,
+                         (int)batch.count, &sums);
     }
     return true;
 }
@@ -132,19 +137,6 @@ struct trial_gain rf_gain_of_index(const struct derivation *derivation, const in
     return gain;
 }
 
-static void take_stakes(struct derivation *derivation)
-{
-    const struct ramp *ramp = &derivation->casino.betting.ramp;
-    struct trial_stakes *stakes = &derivation->stakes;
-    stakes->seat = derivation->casino.seats.studied;
-    for (int bucket = 0; bucket < MAX_COUNTS; bucket++) {
-        const int weight =
-            ramp->bet[bucket] * (ramp->more_hands[bucket] ? derivation->casino.rules.players : 1);
-        stakes->bet[bucket] = ramp->bet[bucket];
-        stakes->most = weight > stakes->most ? weight : stakes->most;
-    }
-}
-
 static void shape_stakes(struct derivation *derivation)
 {
     riffle_study *study = &derivation->casino.base;
@@ -169,7 +161,9 @@ void rf_shape_trials(struct derivation *derivation)
 {
     const struct count_system *system = system_of(&derivation->casino);
     rf_list_tried_decisions(&derivation->casino.rules, &derivation->decisions);
-    take_stakes(derivation);
+    derivation->stakes =
+        rf_weigh_trials(&derivation->casino.rules, &derivation->casino.seats.studied,
+                        derivation->casino.betting.ramp.bet);
     size_t used = 0;
     for (int number = 0; number < DECISIONS && used < sizeof derivation->names; number++) {
         const struct decision its = decision_numbered(number);

@@ -57,7 +57,7 @@ static inline struct casino_strategy strategy_of(const struct casino *casino, in
 {
     return (struct casino_strategy){&casino->rules, &own_strategy(casino, strategy)->chart,
                                     casino->counting.sources ? &casino->counting.indices : NULL,
-                                    system_of(casino), NULL};
+                                    system_of(casino)};
 }
 
 /* The whole table, around the studied seat's strategy. */

@@ -66,9 +66,7 @@ static bool read_system(const riffle_settings *settings, const struct casino_rul
     system->rounding = (enum rounding)riffle_get_whole(settings, "true-count");
     system->card_step = card_step_of((int)riffle_get_whole(settings, "deck-estimate"), deck);
     system->has_side_count = riffle_get_whole(settings, "side-count");
-    system->burn = rules->burn;
-    system->tens_removed = rules->tens_removed;
-    rf_prepare_count(system, rules->decks);
+    rf_prepare_count(system, rules);
     return true;
 }
 

@@ -20,7 +20,7 @@ struct winnings_worker {
 void *rf_open_winnings_worker(const riffle_study *study, struct execution execution,
                               riffle_error *error)
 {
-    return rf_open_casino_worker(study, execution, sizeof(struct winnings_worker), error);
+    return rf_open_casino_worker(study, execution, sizeof(struct winnings_worker), NULL, error);
 }
 
 /* The most cuts that one pass serves. */
@@ -39,7 +39,7 @@ static struct winnings winnings_of(const struct point_sums *point, int strategy,
                              casino->rules.players > 1 ? worker->by_seat[strategy] : NULL,
                              buckets_of(casino),
                              variables_of(casino),
-                             .earlier = &worker->base.players->plan[strategy].seat[0]->strategy,
+                             .earlier = &worker->base.players->plan[strategy],
                              &worker->since_cut[strategy].departures};
 }
 
@@ -54,7 +54,8 @@ static void play_batch(const struct point_sums points[], int count, struct packs
         for (int i = 0; i < count; i++)
             winnings[i] = winnings_of(&points[i], strategy, first);
         winnings[count - 1].earlier = NULL;
-        rf_play_shoes(&worker->players->plan[strategy], &worker->shoes, (int)batch.count, winnings);
+        KERNEL_PICK(worker->shoes.kernel, rf_play_shoes)
+        (&worker->players->plan[strategy], &worker->shoes, (int)batch.count, winnings);
     }
 }
 
@@ -139,16 +140,14 @@ bool rf_replay_shoes(const riffle_study *study, void *state, struct packs packs,
                      struct output *output, riffle_error *error)
 {
     const struct casino *casino = (const struct casino *)study;
-    const struct seating seating = rf_seating_at(casino, 0, strategy_of(casino, 0));
     struct casino_worker *worker = state;
-    worker->shoes.system = system_of(casino);
     if (!rf_check_range(packs.first, packs.count, error))
         return false;
     for (struct packs shoe; !output->failed && next_packs(&packs, 1, &shoe);) {
         rf_start_shoes(&worker->shoes, &casino->rules, shoe.seed, shoe.first);
         rf_print(output, "Shoe %" PRIu64 ", seed %" PRIu64 "%s\n", shoe.first, shoe.seed,
                  casino->betting.has_ramp ? "; results are for a bet of 1" : "");
-        rf_explain_shoe(&seating, &worker->shoes, 0, output);
+        rf_explain_shoe(worker->players->plan, &worker->shoes, casino->counting.is_on, output);
     }
     return true;
 }

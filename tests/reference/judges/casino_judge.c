@@ -1,7 +1,6 @@
 /* Sets the casino engine beside the reference. */
 #include "reference/judges/casino_judge.h"
 
-#include "casino/play/automaton.h"
 #include "reference/judges/judge.h"
 
 #include <math.h>
@@ -20,10 +19,11 @@ static void pick_rules(struct casino_rules *rules, pick_fn *pick, void *source)
     rules->decks = 1 + pick(source, MAX_DECKS);
     rules->players = pick(source, 3) < 2 ? 1 : 1 + pick(source, MAX_CASINO_PLAYERS);
     rules->max_hands = 1 + pick(source, MAX_HANDS);
-    rules->cut = pick(source, rules->decks * PACK_SIZE + 1);
+    rules->tens_removed = pick(source, 8) == 7 ? SUITS : 0;
+    rules->cut = pick(source, shoe_of(rules).count + 1);
     rules->per = 1 + pick(source, 10);
     rules->pays = rules->per + 1;
-    rules->doubling = (enum doubling)pick(source, 3);
+    rules->doubling = (enum doubling)pick(source, 4);
     rules->surrender = (enum surrender)pick(source, 3);
     rules->hits_soft_17 = pick(source, 2);
     rules->peeks = pick(source, 2) || rules->surrender == LATE_SURRENDER;
@@ -33,6 +33,7 @@ static void pick_rules(struct casino_rules *rules, pick_fn *pick, void *source)
     if (rules->surrender == EARLY_SURRENDER && pick(source, 2))
         rules->surrender = EARLY_BUT_FOR_ACE;
     rules->takes_first_bet_only = !rules->peeks && pick(source, 2);
+    rules->pushes_22 = pick(source, 4) == 3;
     rules->charlie = pick(source, 4) < 3 ? 0 : LEAST_CHARLIE + pick(source, 3);
     rules->burn = pick(source, 4) < 3 ? 0 : pick(source, 1 + rules->decks * MAX_BURN / MAX_DECKS);
 }
@@ -49,23 +50,30 @@ static void pick_chart(struct chart *chart, pick_fn *pick, void *source)
             chart->play[kind][total][up] =
                 up_cards & 1 ? (uint8_t)play : chart->play[kind][total][up];
     }
+    for (int rows = pick(source, 4) == 3 ? pick(source, 32) : 0; rows; rows--) {
+        const int cards = pick(source, 4), is_soft = pick(source, 2), total = 12 + pick(source, 9);
+        memset(chart->from_cards[cards][is_soft][total], HIT + pick(source, NO_SPLIT - HIT),
+               TEN + 1);
+    }
 }
 
 static void pick_count(struct count_system *system, const struct casino_rules *rules, pick_fn *pick,
                        void *source)
 {
+    const int deck = deck_of(rules).count;
     int most = 2 * (1 + pick(source, 2) * pick(source, MOST_TAG)), sum = 0;
     for (int value = 2; value <= TEN; value++) {
         system->tag[value] = pick(source, 2 * most + 1) - most;
-        sum += system->tag[value] * (value == TEN ? 4 : 1);
+        sum += system->tag[value] * deck_of(rules).of[value] / SUITS;
     }
     system->tag[ACE] = abs(sum) <= 2 * MOST_TAG && pick(source, 4) ? -sum : most;
     system->rounding = (enum rounding)pick(source, 3);
-    system->card_step = (int[]){1, PACK_SIZE / 2, PACK_SIZE, PACK_SIZE / 4}[pick(source, 4)];
+    system->card_step = (int[]){1, deck / 2, deck, deck / 4}[pick(source, 4)];
     system->has_side_count = pick(source, 4) == 3;
-    system->offset = rf_sum_over_deck(system->tag) && pick(source, 2) ? pick(source, 201) - 100 : 0;
-    system->burn = rules->burn;
-    rf_prepare_count(system, rules->decks);
+    system->offset = rf_sum_of_tags(system->tag, deck_of(rules)) && pick(source, 2)
+                         ? pick(source, 201) - 100
+                         : 0;
+    rf_prepare_count(system, rules);
 }
 
 static void pick_indices(struct indices *indices, pick_fn *pick, void *source)
@@ -96,7 +104,7 @@ static void pick_studied(struct casino_table *table, pick_fn *pick, void *source
         return;
     const int start = count_bucket(
         system, whole_count(system, exact_count(system, system->start,
-                                                table->rules.decks * PACK_SIZE - system->burn)));
+                                                shoe_of(&table->rules).count - table->rules.burn)));
     for (int steps = pick(source, 4); steps; steps--) {
         const int from = start + pick(source, 7) - 3,
                   more = pick(source, 1 + MAX_CASINO_PLAYERS - players);
@@ -129,7 +137,7 @@ struct casino_strategy strategy_at(const struct casino_table *table)
 {
     return (struct casino_strategy){&table->rules, &table->chart,
                                     table->has_indices ? &table->indices : NULL,
-                                    table->has_count ? &table->system : NULL, table->guesses};
+                                    table->has_count ? &table->system : NULL};
 }
 
 struct seating seating_at(const struct casino_table *table)
@@ -146,6 +154,24 @@ struct seating seating_at(const struct casino_table *table)
         seating.seat[seat].indices = NULL;
     }
     return seating;
+}
+
+bool plan_for(const struct casino_table *table, const int16_t *tried, struct table_plan *plan)
+{
+    const struct seating seating = seating_at(table);
+    if (!rf_plan_table(&seating, (struct plan_options){table->guesses != NO_GUESSES, tried}, plan,
+                       NULL))
+        return false;
+    if (table->guesses == NONSENSE_GUESSES)
+        spoil_guesses(plan, (uint64_t)table->rules.cut);
+    return true;
+}
+
+void start_for(const struct table_plan *plan, struct shoes *shoes, uint64_t seed, uint64_t first)
+{
+    shoes->system = plan->seating.seat->system;
+    shoes->keeps_cards_left = *plan->guesses;
+    rf_start_shoes(shoes, rules_at(&plan->seating), seed, first);
 }
 
 static int high_ace(int value)
@@ -175,14 +201,15 @@ void reference_of_strategy(const struct casino_strategy *strategy, struct refere
                                   rules->takes_first_bet_only,
                                   rules->surrender == EARLY_BUT_FOR_ACE,
                                   system && system->has_side_count,
-                                  (int[]){0, 9, 10}[rules->doubling],
+                                  (int[]){0, 9, 10, 0}[rules->doubling],
                                   rules->charlie,
                                   rules->burn,
+                                  rules->tens_removed,
+                                  rules->pushes_22,
+                                  rules->doubling == DOUBLE_ANY_CARDS,
                                   .make_whole = MAKE_WHOLE[system ? system->rounding : FLOORED],
                                   .card_step = system ? system->card_step : 1,
-                                  .irc = system ? system->offset / 2.0 : 0,
-                                  .guess = strategy->guesses ? guess_in_table : NULL,
-                                  strategy};
+                                  .irc = system ? system->offset / 2.0 : 0};
     for (int value = ACE; system && value <= TEN; value++)
         plain->tag[high_ace(value)] = system->tag[value] / 2.0;
     for (int number = 0; number < DECISIONS; number++) {
@@ -191,14 +218,23 @@ void reference_of_strategy(const struct casino_strategy *strategy, struct refere
         struct index index = strategy->indices ? strategy->indices->at[number] : (struct index){0};
         plain->code[row.kind][row.total][high_ace(decision.up)] =
             PLAY_CODES[strategy->chart->play[row.kind][row.total][decision.up]];
+        for (int cards = LEAST_CHART_CARDS; row.kind != PAIR && cards <= MOST_CHART_CARDS;
+             cards++) {
+            const enum play play =
+                strategy->chart
+                    ->from_cards[cards - LEAST_CHART_CARDS][row.kind][row.total][decision.up];
+            plain->code_from_cards[cards][row.kind][row.total][high_ace(decision.up)] =
+                play ? PLAY_CODES[play] : NULL;
+        }
         plain->index[row.kind][row.total][high_ace(decision.up)][decision.question] =
             (struct reference_index){index.is_set, index.answer, index.count};
     }
 }
 
-void reference_of_seating(const struct seating *seating,
-                          struct reference_casino plain[1 + MAX_CASINO_PLAYERS])
+void reference_of_plan(const struct table_plan *plan,
+                       struct reference_casino plain[1 + MAX_CASINO_PLAYERS])
 {
+    const struct seating *seating = &plan->seating;
     const struct studied_seat *studied = &seating->studied;
     const int least = seating->seat->system ? seating->seat->system->least : 0;
     reference_of_strategy(&seating->seat[studied->seat], plain);
@@ -206,6 +242,8 @@ void reference_of_seating(const struct seating *seating,
         reference_of_strategy(&seating->seat[seat], &plain[1 + seat]);
         plain->plays_of[seat] = &plain[1 + seat];
     }
+    plain->guess = *plan->guesses ? guess_in_plan : NULL;
+    plain->context = plan;
     plain->studied = seating->has_studied ? studied->seat + 1 : 0;
     for (int bucket = 0; bucket < MAX_COUNTS; bucket++)
         plain->more_hands[bucket] = studied->more_hands[bucket];
@@ -242,10 +280,10 @@ static void enter_round(const struct reference_casino *plain, struct reference_r
                                        : (int)fmin(fmax(round->count, counts.least), counts.most)) -
                     counts.least;
     struct sums own = {.rounds = 1};
-    for (int place = 0; place < round->places; place++) {
-        const struct sums hand = {1, lround(round->net[place] * PARTS), round->luck[place]};
-        enter(&ledger->by_seat[lane][round->seat[place]], hand);
-        if (plain->studied && (round->is_watched || round->seat[place] + 1 != plain->studied))
+    for (int spot = 0; spot < round->spots; spot++) {
+        const struct sums hand = {1, lround(round->net[spot] * PARTS), round->luck[spot]};
+        enter(&ledger->by_seat[lane][round->seat[spot]], hand);
+        if (plain->studied && (round->is_watched || round->seat[spot] + 1 != plain->studied))
             continue;
         ledger->cubes += hand.parts * hand.parts * hand.parts;
         enter(&own, (struct sums){0, hand.parts, hand.luck});
@@ -299,24 +337,24 @@ static void play_past_a_cut(const struct table_plan *plan, struct shoes *shoes, 
                             const struct winnings *winnings)
 {
     static struct wide_column unread[MAX_WIDE_VARIABLES];
-    struct casino_strategy earlier = plan->seat[0]->strategy;
-    struct casino_rules rules = *earlier.rules;
+    struct table_plan earlier = *plan;
+    struct casino_rules rules = *rules_at(&plan->seating);
     rules.cut = (int)((shoes->seed + shoes->first) / 2 * 37 % (uint64_t)(rules.cut + 1));
-    earlier.rules = &rules;
+    earlier.seating.seat->rules = &rules;
     struct winnings both[] = {*winnings, *winnings};
     int64_t squares[MAX_BUCKETS] = {0};
     both[0].earlier = &earlier;
     both[0].column = unread;
     both[0].by_seat = winnings->by_seat ? unread : NULL;
     both[0].squares = squares;
-    rf_play_shoes(plan, shoes, count, &both[(shoes->seed + shoes->first) % 2]);
+    KERNEL_PICK(shoes->kernel, rf_play_shoes)
+    (plan, shoes, count, &both[(shoes->seed + shoes->first) % 2]);
 }
 
 static void play_fast(const struct table_plan *plan, struct shoes *shoes, int count, int buckets,
                       struct ledger *ledger)
 {
-    const struct casino_strategy *strategy = &plan->seat[0]->strategy;
-    const struct casino_rules *rules = strategy->rules;
+    const struct casino_rules *rules = rules_at(&plan->seating);
     const int unit = PARTS / units_a_bet(rules);
     struct wide_column by_count[MAX_BUCKETS * MOST_SHOE_VARIABLES] = {0},
                                               by_seat[MAX_CASINO_PLAYERS * MOST_SHOE_VARIABLES] = {
@@ -328,7 +366,7 @@ static void play_fast(const struct table_plan *plan, struct shoes *shoes, int co
                                       .squares = ledger->squares,
                                       .by_seat = rules->players > 1 ? by_seat : NULL,
                                       buckets,
-                                      strategy->guesses ? MOST_SHOE_VARIABLES : LUCK,
+                                      *plan->guesses ? MOST_SHOE_VARIABLES : LUCK,
                                       .departures = &ledger->departures};
     play_past_a_cut(plan, shoes, count, &winnings);
 
@@ -368,12 +406,16 @@ static void play_plainly(const struct casino_judge *judge, uint64_t seed, uint64
     memset(ledger, 0, sizeof *ledger);
     for (int lane = 0; lane < count; lane++) {
         const uint64_t number = first + (uint64_t)lane;
-        int cards[MAX_SHOE], size = reference_shoe(seed, number, plain->decks, cards);
+        int cards[MAX_SHOE],
+            size = reference_shoe(seed, number, plain->decks, plain->tens_removed, cards);
         for (int t = 0; stack && lane == 0 && t < size; t++)
             cards[t] = high_ace(stack[t]);
         reference_play_shoe(plain, cards, seed, number, &played);
         enter_shoe(judge, counts, &played, lane, ledger);
-        const int64_t drift = table->pools_counts ? plain_drift(&table->guesses->drift, cards) : 0;
+        const int64_t drift =
+            table->pools_counts
+                ? plain_drift(&judge->plan.guesses[judge->plan.seating.studied.seat]->drift, cards)
+                : 0;
         round_luck(ledger->by_count[lane], counts.most - counts.least + 1,
                    drift * (plain->studied ? 1 : plain->players), seed, number);
         round_luck(ledger->by_seat[lane], plain->players, drift, seed, number);
@@ -385,13 +427,9 @@ static void play_plainly(const struct casino_judge *judge, uint64_t seed, uint64
 bool start_judge(struct casino_judge *judge, const struct casino_table *table)
 {
     judge->table = table;
-    const struct seating seating = seating_at(table);
-    if (!rf_plan_table(&seating, &judge->plan, NULL))
+    if (!plan_for(table, NULL, &judge->plan))
         return false;
-    /* It is also judged where the plan passes it over as slower. */
-    if (!judge->plan.automaton && table->has_count && rf_suits_automaton(seating.seat))
-        judge->plan.automaton = rf_build_automaton(*seating.seat, NULL);
-    reference_of_seating(&judge->plan.seating, judge->plain);
+    reference_of_plan(&judge->plan, judge->plain);
     return true;
 }
 
@@ -401,25 +439,20 @@ bool judge_shoes(const struct casino_judge *judge, uint64_t seed, uint64_t first
     static struct ledger wanted, got;
     static struct shoes shoes;
     const struct casino_table *table = judge->table;
-    struct table_plan plans[] = {judge->plan, judge->plan};
     bool agree = true;
-    plans[0].automaton = NULL;
     play_plainly(judge, seed, first, count, stack, &wanted);
-    for (int way = 0; way <= !!judge->plan.automaton; way++) {
-        FOR_EACH_KERNEL (kernel) {
-            memset(&got, 0, sizeof got);
-            shoes.kernel = kernel;
-            shoes.system = strategy_at(table).system;
-            rf_start_shoes(&shoes, &table->rules, seed, first);
-            if (stack)
-                stack_first_shoe(&shoes, stack);
-            play_fast(&plans[way], &shoes, count,
-                      shoes.system && !table->pools_counts
-                          ? shoes.system->counts + back_counts(&judge->plan.seating.studied)
-                          : 1,
-                      &got);
-            agree &= memcmp(&got, &wanted, sizeof got) == 0;
-        }
+    FOR_EACH_KERNEL (kernel) {
+        memset(&got, 0, sizeof got);
+        shoes.kernel = kernel;
+        start_for(&judge->plan, &shoes, seed, first);
+        if (stack)
+            stack_first_shoe(&shoes, stack);
+        play_fast(&judge->plan, &shoes, count,
+                  shoes.system && !table->pools_counts
+                      ? shoes.system->counts + back_counts(&judge->plan.seating.studied)
+                      : 1,
+                  &got);
+        agree &= memcmp(&got, &wanted, sizeof got) == 0;
     }
     return agree;
 }

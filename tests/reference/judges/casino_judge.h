@@ -1,7 +1,7 @@
 /* Sets the casino engine beside the reference. */
 #pragma once
 
-#include "casino/play/table.h"
+#include "casino/play/winnings.h"
 #include "reference/judges/luck_judge.h"
 
 struct casino_table {
@@ -10,8 +10,8 @@ struct casino_table {
     struct count_system system;
     struct indices indices;
     bool has_count, has_indices;
-    const struct guesses *guesses; /* or NULL */
-    bool pools_counts;             /* with guesses, as a run without a count does */
+    enum { NO_GUESSES, REAL_GUESSES, NONSENSE_GUESSES } guesses; /* they need a count */
+    bool pools_counts; /* with guesses, as a run without a count does */
 
     bool has_studied;
     struct studied_seat studied; /* without counts to go by, only its seat is read */
@@ -28,12 +28,18 @@ void pick_table(struct casino_table *table, pick_fn *pick, void *source);
 struct casino_strategy strategy_at(const struct casino_table *table);
 struct seating seating_at(const struct casino_table *table);
 
+/* With its guesses, and forks for the tried decisions if there are any. */
+bool plan_for(const struct casino_table *table, const int16_t *tried, struct table_plan *plan);
+
+/* Sets the shoes up for the plan, and starts them. */
+void start_for(const struct table_plan *plan, struct shoes *shoes, uint64_t seed, uint64_t first);
+
 /* The strategy must outlive what is made of it. */
 void reference_of_strategy(const struct casino_strategy *strategy, struct reference_casino *plain);
 
 /* The same for a whole table: the studied seat's, and then one for each seat. */
-void reference_of_seating(const struct seating *seating,
-                          struct reference_casino plain[1 + MAX_CASINO_PLAYERS]);
+void reference_of_plan(const struct table_plan *plan,
+                       struct reference_casino plain[1 + MAX_CASINO_PLAYERS]);
 
 /* Whether every kernel tallies `count` shoes, at most SHOE_LANES, as the reference plays them. With
  * `stack`, which has aces as 1, the first shoe is those cards. */

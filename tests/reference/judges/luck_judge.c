@@ -1,4 +1,4 @@
-/* Lets the reference read the engine's tables of guesses, and makes tables that are nonsense. */
+/* Lets the reference read the engine's tables of guesses, and turns them into nonsense. */
 #include "reference/judges/luck_judge.h"
 
 #include "reference/judges/judge.h"
@@ -8,40 +8,118 @@ static int low_ace(int card)
     return card == 11 ? ACE : card;
 }
 
-static int slot_of(const struct reference_moment *at)
+/* Past any forks, to where that action leads. Insurance leads on alike either way. */
+static move after_action(const struct moves *moves, move its, enum move_kind kind,
+                         enum question taken)
 {
-    const int up = low_ace(at->up), first = low_ace(at->first), hole = low_ace(at->hole),
-              stake = at->has_natural   ? NATURAL_STAKE
-                      : at->has_charlie ? CHARLIE_STAKE
-                                        : stake_of(at->staked, at->bet == 2);
-    const struct hand hand = {at->total - 10 * at->is_soft, at->is_soft};
-    switch (at->card_is) {
-    case A_FIRST_CARD:
-        return BEFORE_FIRST_CARD;
-    case THE_UP_CARD:
-        return BEFORE_UP_CARD + first;
-    case A_SECOND_CARD:
-        return opening(up, first);
-    case THE_HOLE_CARD:
-        return opening(up, first) + low_ace(at->second);
-    case THE_INSURED_CARD:
-        return INSURING;
-    case A_SPLIT_CARD:
-        return splitting(up, first) + hole;
-    case A_PLAYERS_CARD:
-        return hitting(up, hand, at->bet == 2) + hole;
-    case A_LATE_HOLE_CARD:
-        return late_hole(up, at->is_any_live) + stake;
-    default:
-        return dealing(hand) + stake;
+    while (kind_of(its) == kind) {
+        const struct node *fork = &moves->node[node_of(its)];
+        its = fork->next[decision_numbered(fork->decision).question == taken];
+    }
+    return its;
+}
+
+static move after_card(const struct moves *moves, move its, int card)
+{
+    return moves->node[node_of(its)].next[low_ace(card)];
+}
+
+static move before_peek(const struct moves *moves, const struct reference_moment *at)
+{
+    const move its = after_card(
+        moves, after_card(moves, after_card(moves, moves->first_move, at->player->first), at->up),
+        at->player->second);
+    return after_action(moves, its, ASKS_EARLY,
+                        at->player->has_surrendered ? ASK_SURRENDER : QUESTIONS);
+}
+
+static move after_peek(const struct moves *moves, const struct reference_moment *at)
+{
+    return at->hole ? after_card(moves, before_peek(moves, at), at->hole) : before_peek(moves, at);
+}
+
+/* The one by which the seat came to have so many hands. */
+static const struct node *split_to(const struct moves *moves, const struct reference_moment *at,
+                                   int hands)
+{
+    const move its = hands == 2
+                         ? after_action(moves, after_peek(moves, at), ASKS, ASK_SPLIT)
+                         : after_card(moves, split_to(moves, at, hands - 1)->next[SPLIT_HAND],
+                                      at->player->first);
+    return &moves->node[node_of(its)];
+}
+
+/* Before the hand's card with that index; or, with its number of cards, its stake. */
+static move move_of(const struct moves *moves, const struct reference_moment *at,
+                    const struct reference_hand *hand, int index)
+{
+    const bool is_split = hand->hands_then > 1;
+    move its =
+        is_split ? split_to(moves, at, hand->hands_then)->next[SPLIT_HAND] : after_peek(moves, at);
+    for (int i = is_split ? 1 : 2;; its = after_card(moves, its, hand->card[i++])) {
+        its =
+            after_action(moves, its, ASKS,
+                         i == hand->cards ? at->player->has_surrendered ? ASK_SURRENDER : ASK_STAND
+                         : i == hand->cards - 1 && hand->bet == 2 ? ASK_DOUBLE
+                                                                  : QUESTIONS);
+        if (i == index)
+            return its;
     }
 }
 
-int guess_in_table(const void *context, const struct reference_moment *at, int card)
+/* The sum for all of the player's stakes. */
+static int guess_at_dealer(const struct moves *moves, const struct guess_table *table,
+                           const struct reference_moment *at, int card)
 {
-    const struct casino_strategy *strategy = context;
-    return strategy->guesses->by_bucket[count_bucket(strategy->system, at->count)][slot_of(at)]
-        .of[low_ace(card)];
+    const struct reference_player *player = at->player;
+    const enum dealer_need need = at->is_any_live             ? NEEDS_DEALERS_TOTAL
+                                  : at->could_lose_to_natural ? NEEDS_HOLE_CARD
+                                                              : NEEDS_NO_DEALER;
+    move dealer = hole_card_move(need, (move)low_ace(at->up)), stakes[2 * MAX_HANDS];
+    if (!at->hole)
+        dealer = moves->after[dealer + NO_HOLE_CARD];
+    for (int i = 1; i < at->hand->cards - 1; i++)
+        dealer = after_card(moves, dealer, at->hand->card[i]);
+    int count = 0, sum = 0;
+    for (int i = 0; i < player->hands; i++) {
+        stakes[count++] = move_of(moves, at, &player->hand[i], player->hand[i].cards);
+        if (i)
+            stakes[count++] = split_to(moves, at, i + 1)->next[SPLIT_STAKE];
+    }
+    if (player->is_insured && !at->hole)
+        stakes[count++] = moves->insurance;
+    while (count--)
+        sum += table->by_stake[node_of(stakes[count]) - FIRST_STAKE][node_of(dealer)]
+                   .of[low_ace(card)];
+    return sum;
+}
+
+int guess_in_plan(const void *context, const struct reference_moment *at, int card)
+{
+    const struct table_plan *plan = context;
+    const struct moves *moves = plan->moves[at->player->seat];
+    const struct guess_table *table =
+        plan->guesses[at->player->seat]->by_bucket[count_bucket(moves->strategy.system, at->count)];
+    move its = moves->first_move;
+    switch (at->card_is) {
+    case A_DEALERS_CARD:
+        return guess_at_dealer(moves, table, at, card);
+    case THE_INSURED_CARD:
+        return table
+            ->by_stake[node_of(moves->insurance) - FIRST_STAKE]
+                      [node_of(hole_card_move(NEEDS_HOLE_CARD, ACE))]
+            .of[low_ace(card)];
+    case THE_PEEKED_CARD:
+        its = before_peek(moves, at);
+        break;
+    case A_PLAYERS_CARD:
+        its = move_of(moves, at, at->hand, at->hand->cards - 1);
+        break;
+    default:
+        its = at->card_is == A_FIRST_CARD ? its : after_card(moves, its, at->player->first);
+        its = at->card_is == A_SECOND_CARD ? after_card(moves, its, at->up) : its;
+    }
+    return table->by_node[node_of(its)].of[low_ace(card)];
 }
 
 int64_t plain_drift(const struct drift *drift, const int cards[])
@@ -50,32 +128,43 @@ int64_t plain_drift(const struct drift *drift, const int cards[])
     for (int t = 0; drift->reach[t]; t++)
         for (int value = ACE; value < TEN; value++)
             luck += (int64_t)drift->reach[t] * drift->effect[value] *
-                    (low_ace(cards[t]) == value ? 12 : -1);
+                    (low_ace(cards[t]) == value ? drift->ranks - 1 : -1);
     return luck;
 }
 
-/* What is already settled has no luck. */
-static bool is_settled(int slot)
+/* What no card can change has no luck, and stays so. */
+static void spoil(struct by_card *guess, uint64_t *seed)
 {
-    return slot >= LATE_HOLE &&
-           (slot - LATE_HOLE) % STAKES >= (slot < DEALING ? LOST_STAKE : NATURAL_STAKE);
+    bool is_settled = true;
+    for (int card = ACE; card < TEN; card++)
+        is_settled &= guess->of[card] == guess->of[TEN];
+    const uint32_t bits = is_settled ? 0 : random_below(seed, UINT32_MAX);
+    for (int card = ACE; !is_settled && card <= TEN; card++)
+        guess->of[card] = (int16_t)((int)(bits >> 2 * card & (2 * MOST_GUESS - 1)) - MOST_GUESS);
 }
 
-struct guesses *nonsense_guesses(const struct casino_rules *rules, uint64_t seed)
+void spoil_guesses(const struct table_plan *plan, uint64_t seed)
 {
-    enum { TABLES = 2 };
-    struct guesses *guesses = rf_new_guesses(rules, TABLES, NULL);
-    for (int slot = FIRST_SITUATION; slot < SITUATION_SLOTS; slot++) {
-        const uint32_t bits = random_below(&seed, UINT32_MAX);
-        for (int i = 0; i < TABLES * TEN && !is_settled(slot); i++)
-            guesses->table[i / TEN][slot].of[ACE + i % TEN] =
-                (int16_t)((int)(bits >> i & (2 * MOST_GUESS - 1)) - MOST_GUESS);
+    const struct casino_rules *rules = rules_at(&plan->seating);
+    for (int seat = 0; seat < rules->players; seat++) {
+        const struct moves *moves = plan->moves[seat];
+        struct guesses *guesses = plan->guesses[seat];
+        if (seat && guesses == plan->guesses[seat - 1])
+            continue;
+        struct guess_table *tables[] = {guesses->by_bucket[0], guesses->by_bucket[MAX_COUNTS - 1]};
+        for (int bucket = 0; bucket < MAX_COUNTS; bucket++)
+            guesses->by_bucket[bucket] = tables[bucket % 2];
+        for (int i = 0; i < 2 * moves->nodes; i++) {
+            const int node = i / 2;
+            spoil(&tables[i % 2]->by_node[node], &seed);
+            for (int dealer = 0;
+                 node >= FIRST_STAKE && moves->node[node].kind == HAS_ENDED && dealer < FIRST_STAKE;
+                 dealer++)
+                spoil(&tables[i % 2]->by_stake[node - FIRST_STAKE][dealer], &seed);
+        }
+        for (int t = 0; t < rules->cut; t++)
+            guesses->drift.reach[t] = (uint16_t)(1 + random_below(&seed, MOST_REACH));
+        for (int value = ACE; value < TEN; value++)
+            guesses->drift.effect[value] = (int32_t)random_below(&seed, 20) - 10;
     }
-    for (int bucket = 0; bucket < MAX_COUNTS; bucket++)
-        guesses->by_bucket[bucket] = guesses->table[bucket % TABLES];
-    for (int t = 0; t < rules->cut; t++)
-        guesses->drift.reach[t] = (uint16_t)(1 + random_below(&seed, MOST_REACH));
-    for (int value = ACE; value < TEN; value++)
-        guesses->drift.effect[value] = (int32_t)random_below(&seed, 20) - 10;
-    return guesses;
 }

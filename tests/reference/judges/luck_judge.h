@@ -1,14 +1,14 @@
-/* Lets the reference read the engine's tables of guesses, and makes tables that are nonsense. */
+/* Lets the reference read the engine's tables of guesses, and turns them into nonsense. */
 #pragma once
 
-#include "casino/luck/guesses.h"
+#include "casino/play/table.h"
 #include "reference/plain/casino.h"
 
-/* The context is a casino_strategy. */
-reference_guess_fn guess_in_table;
+/* The context is a table_plan. */
+reference_guess_fn guess_in_plan;
 
 /* One seat's, from a shoe whose aces are 11. */
 int64_t plain_drift(const struct drift *drift, const int cards[]);
 
-/* Random guesses, which differ from count to count. free() releases them. */
-struct guesses *nonsense_guesses(const struct casino_rules *rules, uint64_t seed);
+/* Random guesses, which differ from count to count. */
+void spoil_guesses(const struct table_plan *plan, uint64_t seed);

@@ -5,6 +5,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 static double net_with(struct casino_table table, int decision, bool answer, const int cards[],
                        uint64_t seed)
@@ -23,34 +24,38 @@ static struct casino_table first_round_of(struct casino_table table)
     table.rules.players = table.rules.cut = 1;
     table.rules.burn = 0;
     table.has_count = table.has_indices = true;
-    table.guesses = NULL;
+    table.guesses = NO_GUESSES;
+    table.has_studied = false;
+    memset(table.chart.from_cards, 0, sizeof table.chart.from_cards); /* no index has a say there */
     table.indices = (struct indices){0};
     table.system = (struct count_system){.card_step = 1};
     rf_parse_tags("hi-lo", table.system.tag, NULL);
-    rf_prepare_count(&table.system, table.rules.decks);
+    rf_prepare_count(&table.system, &table.rules);
     return table;
 }
 
 bool trials_agree(const struct casino_table *given, uint64_t seed, int *judged)
 {
     static struct shoes shoes;
+    static struct trier trier;
+    struct table_plan plan;
     static struct casino_table table;
     static struct tried_decisions tried;
     table = first_round_of(*given);
-    const struct casino_strategy strategy = strategy_at(&table);
     int cards[MAX_SHOE];
-    reference_shoe(seed, 0, table.rules.decks, cards);
+    reference_shoe(seed, 0, table.rules.decks, table.rules.tens_removed, cards);
     /* An index would fix the answer for both hands of a split, where a trial changes one. */
     if (cards[0] == cards[2])
         return true;
     rf_list_tried_decisions(&table.rules, &tried);
+    if (!plan_for(&table, tried.slot, &plan))
+        return false;
     int64_t(*by_count)[TRIAL_SUMS] = calloc((size_t)tried.count * MAX_COUNTS, sizeof *by_count),
     (*by_shoe)[SHOE_SUMS] = calloc((size_t)tried.count, sizeof *by_shoe);
-    shoes.system = &table.system;
-    rf_start_shoes(&shoes, &table.rules, seed, 0);
-    rf_try_shoe(&strategy, &tried, rf_shoe_at(&shoes, 0, 0),
-                (struct trial_sums){*by_count, .by_shoe = *by_shoe});
-    shoes.system = NULL;
+    start_for(&plan, &shoes, seed, 0);
+    rf_try_shoes(&trier, &plan, &tried, &shoes, 1,
+                 &(struct trial_sums){*by_count, .by_shoe = *by_shoe});
+    rf_free_plan(&plan);
 
     bool agree = by_shoe[tried.slot[decision_number(INSURANCE)]][SHOE_TIMES] == (cards[1] == 11);
     for (int decision = 0; decision < DECISIONS; decision++) {

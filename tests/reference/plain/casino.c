@@ -8,18 +8,6 @@
 enum { HARD, SOFT, PAIR };
 enum { INSURE, SURRENDER, SPLIT, DOUBLE, STAND };
 
-struct hand {
-    int card[22], cards, bet;
-};
-
-struct player {
-    struct hand hand[8];
-    int hands;
-    bool is_insured, has_surrendered, has_natural;
-    const struct reference_casino *plays;
-    struct reference_actions *actions;
-};
-
 struct game {
     const struct reference_casino *casino;
     struct reference_rounds *played;
@@ -28,12 +16,9 @@ struct game {
     double running, over_a_deck;
     int unseen, unseen_aces, up, hole;
     struct reference_round *round;
-    const struct player *player; /* whose turn it is */
-
-    /* For luck. */
     double first_running;
-    int could_have_come[12], count_before;
-    int seat;
+    int count_for_guesses, count_at_second_cards;
+    const struct reference_player *players, *player; /* the last has its turn */
 };
 
 static int by_value(const void *a, const void *b)
@@ -42,19 +27,21 @@ static int by_value(const void *a, const void *b)
     return (first == 11 ? 1 : first) - (second == 11 ? 1 : second);
 }
 
-static int sorted_shoe(int decks, int cards[416])
+static int sorted_shoe(int decks, int tens_removed, int cards[416])
 {
-    for (int i = 0; i < 52 * decks; i++) {
+    const int size = (52 - tens_removed) * decks;
+    for (int i = 0; i < size; i++) {
         int rank = 1 + i / (4 * decks);
         cards[i] = rank == 1 ? 11 : rank > 10 ? 10 : rank;
     }
-    return 52 * decks;
+    return size;
 }
 
-int reference_shoe(uint64_t seed, uint64_t number, int decks, int cards[416])
+int reference_shoe(uint64_t seed, uint64_t number, int decks, int tens_removed, int cards[416])
 {
-    reference_shuffle_shoe(seed, number, 0, cards, sorted_shoe(decks, cards));
-    return 52 * decks;
+    const int size = sorted_shoe(decks, tens_removed, cards);
+    reference_shuffle_shoe(seed, number, 0, cards, size);
+    return size;
 }
 
 /* With `aces` unseen it is the count for betting; with -1, for playing. */
@@ -62,26 +49,25 @@ static int count_of(const struct game *game, double running, int unseen, int ace
 {
     const struct reference_casino *casino = game->casino;
     const double left = casino->card_step * fmax(round((double)unseen / casino->card_step), 1);
-    double thirteenths = 13 * running;
+    const int ranks = 13 - casino->tens_removed / 4;
+    double by_ranks = ranks * running;
     if (casino->side_counts_aces && aces >= 0)
-        thirteenths += fabs(casino->tag[10]) * (13 * aces - left);
-    return (int)casino->make_whole(game->over_a_deck != 0 ? thirteenths / 13
-                                                          : thirteenths * 4 / left);
+        by_ranks += fabs(casino->tag[10]) * (ranks * aces - left);
+    return (int)casino->make_whole(game->over_a_deck != 0 ? by_ranks / ranks : by_ranks * 4 / left);
 }
 
-static void look_at_the_rest(struct game *game)
+/* Of all the cards so far, the hole card too; or a fresh shoe's, once it has run out. */
+static void count_for_guesses(struct game *game)
 {
     const struct reference_casino *casino = game->casino;
     double running = game->first_running;
-    int unseen = 52 * casino->decks, aces = 4 * casino->decks;
-    memset(game->could_have_come, 0, sizeof game->could_have_come);
-    for (int i = casino->burn; i < game->next && !game->played->reshuffles; i++, unseen--) {
+    int unseen = (52 - casino->tens_removed) * casino->decks, aces = 4 * casino->decks;
+    const bool has_run_out = game->played->reshuffles || game->next == game->size;
+    for (int i = casino->burn; casino->guess && !has_run_out && i < game->next; i++, unseen--) {
         running += casino->tag[game->card[i]];
         aces -= game->card[i] == 11;
     }
-    for (int i = game->next; i < game->size; i++)
-        game->could_have_come[game->card[i]]++;
-    game->count_before = count_of(game, running, unseen, aces);
+    game->count_for_guesses = count_of(game, running, unseen, aces);
 }
 
 static int draw_unseen(struct game *game)
@@ -89,7 +75,9 @@ static int draw_unseen(struct game *game)
     if (game->next == game->size) {
         memmove(game->card, game->card + game->casino->burn,
                 (size_t)game->discards * sizeof *game->card);
-        game->size = game->discards ? game->discards : sorted_shoe(game->casino->decks, game->card);
+        game->size = game->discards
+                         ? game->discards
+                         : sorted_shoe(game->casino->decks, game->casino->tens_removed, game->card);
         game->next = game->discards = 0;
         qsort(game->card, (size_t)game->size, sizeof *game->card, by_value);
         reference_shuffle_shoe(game->seed, game->number, ++game->played->reshuffles, game->card,
@@ -97,8 +85,6 @@ static int draw_unseen(struct game *game)
         for (int i = 0; i < game->size; i++, game->unseen++)
             game->running -= game->casino->tag[game->card[i]];
     }
-    if (game->casino->guess)
-        look_at_the_rest(game);
     return game->card[game->next++];
 }
 
@@ -110,12 +96,12 @@ static int show(struct game *game, int card)
     return card;
 }
 
-static void deal(struct game *game, struct hand *hand)
+static void deal(struct game *game, struct reference_hand *hand)
 {
     hand->card[hand->cards++] = show(game, draw_unseen(game));
 }
 
-static int total_of(const struct hand *hand, bool *is_soft)
+static int total_of(const struct reference_hand *hand, bool *is_soft)
 {
     int total = 0, aces = 0;
     for (int i = 0; i < hand->cards; i++) {
@@ -128,7 +114,7 @@ static int total_of(const struct hand *hand, bool *is_soft)
     return total;
 }
 
-static int total(const struct hand *hand)
+static int total(const struct reference_hand *hand)
 {
     return total_of(hand, &(bool){false});
 }
@@ -138,39 +124,41 @@ static int count_now(const struct game *game)
     return count_of(game, game->running, game->unseen, -1);
 }
 
-static bool is_charlie(const struct game *game, const struct hand *hand)
+static bool is_charlie(const struct game *game, const struct reference_hand *hand)
 {
     return hand->cards == game->casino->charlie && total(hand) <= 21;
 }
 
-/* Gives the seat the luck of the card that was drawn last. */
-static void credit(const struct game *game, int seat, struct reference_moment at)
+/* Gives the player the luck of the card that was drawn last, or of the hole card as it is turned
+ * over. That could have been any unseen card that makes no natural. */
+static void credit(const struct game *game, const struct reference_player *player,
+                   struct reference_moment at)
 {
     const struct reference_casino *casino = game->casino;
-    if (!casino->guess)
+    const bool is_hole = at.card_is == A_DEALERS_CARD && at.hand->cards == 2 && game->hole;
+    const int first = game->next - !is_hole, cards = game->size - first;
+    if (!casino->guess || (is_hole && (game->played->reshuffles || !cards)))
         return;
+    at.player = player;
     at.up = game->up;
     at.hole = game->hole;
-    at.count = game->count_before;
-    const int cards = game->size - game->next + 1,
-              drawn = casino->guess(casino->context, &at, game->card[game->next - 1]);
+    at.count = is_hole ? game->count_at_second_cards : game->count_for_guesses;
+    int could_have_come[12] = {0};
+    for (int i = first; i < game->size; i++)
+        could_have_come[game->card[i]] += !is_hole || game->up + game->card[i] != 21;
+    const int drawn = casino->guess(casino->context, &at, is_hole ? game->hole : game->card[first]);
     for (int card = 2; card <= 11; card++)
-        game->round->luck[seat] += lround(16384.0 / cards) * game->could_have_come[card] *
-                                   (drawn - casino->guess(casino->context, &at, card));
+        game->round->luck[player - game->players] +=
+            lround(16384.0 / cards) * could_have_come[card] *
+            (drawn - casino->guess(casino->context, &at, card));
 }
 
-static void hit(struct game *game, struct hand *hand)
-{
-    struct reference_moment at = {A_PLAYERS_CARD, .bet = hand->bet};
-    at.total = total_of(hand, &at.is_soft);
-    deal(game, hand);
-    credit(game, game->seat, at);
-}
-
-static void deal_to_split(struct game *game, struct hand *hand)
+static void hit(struct game *game, struct reference_hand *hand)
 {
     deal(game, hand);
-    credit(game, game->seat, (struct reference_moment){A_SPLIT_CARD, .first = hand->card[0]});
+    if (hand->cards == 2)
+        hand->hands_then = game->player->hands;
+    credit(game, game->player, (struct reference_moment){A_PLAYERS_CARD, .hand = hand});
 }
 
 static bool answer(const struct game *game, struct reference_index index, bool usual)
@@ -181,7 +169,7 @@ static bool answer(const struct game *game, struct reference_index index, bool u
 }
 
 /* Answers one question. Only a hand as it was dealt can be a pair. */
-static bool wants_to(const struct game *game, const struct hand *hand, bool is_as_dealt,
+static bool wants_to(const struct game *game, const struct reference_hand *hand, bool is_as_dealt,
                      int question)
 {
     const struct reference_casino *casino = game->casino, *plays = game->player->plays;
@@ -191,9 +179,13 @@ static bool wants_to(const struct game *game, const struct hand *hand, bool is_a
                *by_pair = is_pair ? plays->code[PAIR][hand->card[0]][game->up] : "N";
     if (by_pair[0] == 'P' && by_pair[1] && !casino->das)
         by_pair = by_pair[1] == 'h' ? "H" : by_pair[1] == 'd' ? "Dh" : "S";
+    const char *by_cards = by_total;
+    for (int cards = 3; cards <= hand->cards && cards < 10; cards++)
+        if (plays->code_from_cards[cards][is_soft][points][game->up])
+            by_cards = plays->code_from_cards[cards][is_soft][points][game->up];
     bool says_split = *by_pair == 'P' || strcmp(by_pair, "Rp") == 0;
     bool splits = says_split && casino->max_hands > 1;
-    const char *code = says_split || *by_pair == 'N' ? by_total : by_pair;
+    const char *code = says_split || *by_pair == 'N' ? by_cards : by_pair;
     bool usual[] = {[SURRENDER] = *by_pair == 'R' || (!splits && *code == 'R'),
                     [SPLIT] = splits,
                     [DOUBLE] = *code == 'D',
@@ -203,30 +195,33 @@ static bool wants_to(const struct game *game, const struct hand *hand, bool is_a
                            of_pair = plays->index[PAIR][hand->card[0]][game->up][question];
     if (is_pair && (of_pair.is_set || question == SPLIT || (question == SURRENDER && splits)))
         index = of_pair;
-    return answer(game, index, usual[question]);
+    return strcmp(by_cards, by_total) != 0 ? usual[question] : answer(game, index, usual[question]);
 }
 
-static void play_hand(struct game *game, struct hand *hand, bool is_as_dealt)
+static void play_hand(struct game *game, struct reference_hand *hand, bool is_as_dealt)
 {
     const struct reference_casino *casino = game->casino;
-    bool may_double =
-        (is_as_dealt || casino->das) && total(hand) < 21 &&
-        (!casino->doubles_from || (total(hand) >= casino->doubles_from && total(hand) <= 11));
-    if (may_double && wants_to(game, hand, is_as_dealt, DOUBLE)) {
-        hand->bet = 2;
-        game->player->actions->doubles++;
-        hit(game, hand);
-        return;
-    }
-    while (total(hand) < 21 && !is_charlie(game, hand) &&
-           !wants_to(game, hand, is_as_dealt && hand->cards == 2, STAND)) {
+    while (total(hand) < 21 && !is_charlie(game, hand)) {
+        const bool is_first = is_as_dealt && hand->cards == 2,
+                   may_double = (is_as_dealt || casino->das) &&
+                                (hand->cards == 2 || casino->doubles_any_cards) &&
+                                (!casino->doubles_from ||
+                                 (total(hand) >= casino->doubles_from && total(hand) <= 11));
+        if (may_double && wants_to(game, hand, is_first, DOUBLE)) {
+            hand->bet = 2;
+            game->player->actions->doubles++;
+            hit(game, hand);
+            return;
+        }
+        if (wants_to(game, hand, is_first, STAND))
+            break;
         game->player->actions->hits++;
         hit(game, hand);
     }
     game->player->actions->stands += total(hand) <= 21;
 }
 
-static void play_turn(struct game *game, struct player *player)
+static void play_turn(struct game *game, struct reference_player *player)
 {
     const struct reference_casino *casino = game->casino;
     const int first = player->hand->card[0];
@@ -235,14 +230,14 @@ static void play_turn(struct game *game, struct player *player)
         play_hand(game, player->hand, true);
         return;
     }
-    for (struct hand *hand = player->hand; hand < player->hand + player->hands; hand++) {
+    for (struct reference_hand *hand = player->hand; hand < player->hand + player->hands; hand++) {
         if (hand->cards == 1)
-            deal_to_split(game, hand);
+            hit(game, hand);
         while (hand->card[1] == first && player->hands < casino->max_hands &&
                (first != 11 || player->hands == 1 || casino->resplit_aces)) {
             game->player->actions->splits++;
-            *hand = player->hand[player->hands++] = (struct hand){{first}, 1, 1};
-            deal_to_split(game, hand);
+            *hand = player->hand[player->hands++] = (struct reference_hand){{first}, 1, .bet = 1};
+            hit(game, hand);
         }
         if (first == 11 && !casino->hit_split_aces)
             game->player->actions->stands++;
@@ -251,8 +246,8 @@ static void play_turn(struct game *game, struct player *player)
     }
 }
 
-static double settle(const struct game *game, const struct player *player,
-                     const struct hand *dealer)
+static double settle(const struct game *game, const struct reference_player *player,
+                     const struct reference_hand *dealer)
 {
     bool dealer_has_natural = dealer->cards == 2 && total(dealer) == 21;
     double net = !player->is_insured ? 0 : dealer_has_natural ? 1 : -0.5;
@@ -262,68 +257,68 @@ static double settle(const struct game *game, const struct player *player,
         return dealer_has_natural ? net : net + game->casino->pays;
     if (dealer_has_natural && game->casino->obo)
         return net - 1;
-    for (const struct hand *hand = player->hand; hand < player->hand + player->hands; hand++) {
+    for (const struct reference_hand *hand = player->hand; hand < player->hand + player->hands;
+         hand++) {
         if (!dealer_has_natural && is_charlie(game, hand))
-            net += 1;
+            net += hand->bet;
         else if (dealer_has_natural || total(hand) > 21 ||
                  (total(dealer) <= 21 && total(dealer) > total(hand)))
             net -= hand->bet;
-        else if (total(dealer) != total(hand))
+        else if (total(dealer) != total(hand) && !(game->casino->push_22 && total(dealer) == 22))
             net += hand->bet;
     }
     return net;
 }
 
-static bool surrenders(const struct game *game, const struct player *player)
+static bool surrenders(const struct game *game, const struct reference_player *player)
 {
     return !player->has_natural && !(game->up == 11 && game->casino->never_surrenders_to_ace) &&
            wants_to(game, player->hand, true, SURRENDER);
 }
 
-static void deal_round(struct game *game, struct player players[], struct hand *dealer)
+static void deal_round(struct game *game, struct reference_player players[],
+                       struct reference_hand *dealer)
 {
-    const int seats = game->round->places;
-    for (int seat = 0; seat < seats; seat++) {
-        deal(game, players[seat].hand);
-        credit(game, seat, (struct reference_moment){.card_is = A_FIRST_CARD});
+    struct reference_player *const end = players + game->round->spots;
+    count_for_guesses(game);
+    for (struct reference_player *player = players; player < end; player++) {
+        deal(game, player->hand);
+        player->first = player->hand->card[0];
+        credit(game, player, (struct reference_moment){.card_is = A_FIRST_CARD});
     }
     deal(game, dealer);
     game->up = dealer->card[0];
-    for (int seat = 0; seat < seats; seat++)
-        credit(game, seat,
-               (struct reference_moment){THE_UP_CARD, .first = players[seat].hand->card[0]});
-    for (int seat = 0; seat < seats; seat++) {
-        deal(game, players[seat].hand);
-        credit(game, seat,
-               (struct reference_moment){A_SECOND_CARD, .first = players[seat].hand->card[0]});
+    for (struct reference_player *player = players; player < end; player++)
+        credit(game, player, (struct reference_moment){.card_is = THE_UP_CARD});
+    count_for_guesses(game);
+    game->count_at_second_cards = game->count_for_guesses;
+    for (struct reference_player *player = players; player < end; player++) {
+        deal(game, player->hand);
+        player->second = player->hand->card[1];
+        credit(game, player, (struct reference_moment){.card_is = A_SECOND_CARD});
     }
     game->hole = game->casino->peek ? draw_unseen(game) : 0;
 }
 
-static void deal_to_dealer(struct game *game, const struct player players[], struct hand *dealer,
-                           bool is_any_live)
+static void play_dealer(struct game *game, struct reference_hand *dealer, bool is_any_live,
+                        bool could_lose_to_natural)
 {
-    const bool is_second = dealer->cards == 1;
-    struct reference_moment at = {is_second ? A_LATE_HOLE_CARD : A_DEALERS_CARD,
-                                  .is_any_live = is_any_live};
-    at.total = total_of(dealer, &at.is_soft);
-    deal(game, dealer);
-    for (int seat = 0; seat < game->round->places; seat++) {
-        const struct player *player = &players[seat];
-        if (is_second && player->is_insured)
-            credit(game, seat, (struct reference_moment){.card_is = THE_INSURED_CARD});
-        for (int i = 0; i < player->hands && !player->has_surrendered; i++) {
-            at.staked = total(&player->hand[i]);
-            at.bet = player->hand[i].bet;
-            at.has_natural = player->has_natural;
-            at.has_charlie = is_charlie(game, &player->hand[i]);
-            if (at.staked <= 21 && (is_second || !(at.has_natural || at.has_charlie)))
-                credit(game, seat, at);
-        }
+    bool is_soft;
+    count_for_guesses(game);
+    while ((dealer->cards == 1 && (game->hole || could_lose_to_natural)) ||
+           (is_any_live && (total_of(dealer, &is_soft) < 17 ||
+                            (total(dealer) == 17 && is_soft && game->casino->h17)))) {
+        dealer->card[dealer->cards] =
+            show(game, dealer->cards == 1 && game->hole ? game->hole : draw_unseen(game));
+        dealer->cards++;
+        for (int spot = 0; spot < game->round->spots && game->up + game->hole != 21; spot++)
+            credit(game, &game->players[spot],
+                   (struct reference_moment){A_DEALERS_CARD, dealer, is_any_live,
+                                             .could_lose_to_natural = could_lose_to_natural});
     }
 }
 
-static void seat_players(const struct game *game, struct player players[],
+static void seat_players(const struct game *game, struct reference_player players[],
                          struct reference_actions *uncounted)
 {
     const struct reference_casino *casino = game->casino;
@@ -333,10 +328,11 @@ static void seat_players(const struct game *game, struct player players[],
     for (int seat = 0; seat < casino->players; seat++) {
         const bool is_staked = seat + 1 == casino->studied && !round->is_watched;
         for (int hand = 0; hand <= (is_staked ? casino->more_hands[row] : 0); hand++) {
-            players[round->places].plays = casino->plays_of[seat] ? casino->plays_of[seat] : casino;
-            players[round->places].actions =
+            players[round->spots].plays = casino->plays_of[seat] ? casino->plays_of[seat] : casino;
+            players[round->spots].actions =
                 is_staked || !casino->studied ? &game->played->actions : uncounted;
-            round->seat[round->places++] = seat;
+            players[round->spots].seat = seat;
+            round->seat[round->spots++] = seat;
         }
     }
 }
@@ -344,16 +340,17 @@ static void seat_players(const struct game *game, struct player players[],
 static void play_round(struct game *game)
 {
     const struct reference_casino *casino = game->casino;
-    struct player players[7] = {0};
+    struct reference_player players[7] = {0};
     struct reference_actions uncounted = {0};
-    struct hand dealer = {0};
+    struct reference_hand dealer = {0};
+    game->players = players;
     seat_players(game, players, &uncounted);
-    struct player *const end = players + game->round->places;
+    struct reference_player *const end = players + game->round->spots;
     deal_round(game, players, &dealer);
     const int hole = game->hole;
 
     bool is_any_live = false, could_lose_to_natural = false;
-    for (struct player *player = players; player < end; player++) {
+    for (struct reference_player *player = players; player < end; player++) {
         game->player = player;
         player->hands = player->hand->bet = 1;
         player->has_natural = total(player->hand) == 21;
@@ -362,21 +359,20 @@ static void play_round(struct game *game)
         player->has_surrendered = casino->early_surrender && surrenders(game, player);
         could_lose_to_natural |= player->is_insured || (player->has_natural && game->up >= 10);
         if (hole && player->is_insured)
-            credit(game, (int)(player - players),
-                   (struct reference_moment){.card_is = THE_INSURED_CARD});
-        if (hole && !player->has_surrendered)
-            credit(game, (int)(player - players),
-                   (struct reference_moment){THE_HOLE_CARD, player->hand->card[0],
-                                             .second = player->hand->card[1]});
+            credit(game, player, (struct reference_moment){.card_is = THE_INSURED_CARD});
+        if (hole)
+            credit(game, player, (struct reference_moment){.card_is = THE_PEEKED_CARD});
     }
-    for (struct player *player = players; player < end && game->up + hole != 21; player++) {
+    for (struct reference_player *player = players; player < end && game->up + hole != 21;
+         player++) {
         game->player = player;
         player->has_surrendered |= casino->late_surrender && surrenders(game, player);
         if (player->has_natural || player->has_surrendered)
             continue;
-        game->seat = (int)(player - players);
+        count_for_guesses(game);
         play_turn(game, player);
-        for (const struct hand *hand = player->hand; hand < player->hand + player->hands; hand++) {
+        for (const struct reference_hand *hand = player->hand; hand < player->hand + player->hands;
+             hand++) {
             const bool has_more_bets = player->hands > 1 || hand->bet > 1;
             is_any_live |= total(hand) <= 21 && !is_charlie(game, hand);
             could_lose_to_natural |=
@@ -384,15 +380,8 @@ static void play_round(struct game *game)
         }
     }
 
-    if (hole)
-        dealer.card[dealer.cards++] = show(game, hole);
-    else if (is_any_live || could_lose_to_natural)
-        deal_to_dealer(game, players, &dealer, is_any_live);
-    bool is_soft;
-    while (is_any_live &&
-           (total_of(&dealer, &is_soft) < 17 || (total(&dealer) == 17 && is_soft && casino->h17)))
-        deal_to_dealer(game, players, &dealer, true);
-    for (struct player *player = players; player < end; player++) {
+    play_dealer(game, &dealer, is_any_live, could_lose_to_natural);
+    for (struct reference_player *player = players; player < end; player++) {
         game->round->net[player - players] = settle(game, player, &dealer);
         player->actions->surrenders += player->has_surrendered;
         player->actions->insurances += player->is_insured;
@@ -402,18 +391,13 @@ static void play_round(struct game *game)
 void reference_play_shoe(const struct reference_casino *casino, const int cards[], uint64_t seed,
                          uint64_t number, struct reference_rounds *played)
 {
-    struct game game = {casino,
-                        played,
-                        seed,
-                        number,
-                        .size = 52 * casino->decks,
-                        casino->burn,
-                        .unseen = 52 * casino->decks,
-                        4 * casino->decks};
+    const int size = (52 - casino->tens_removed) * casino->decks;
+    struct game game = {casino,       played,       seed,           number,
+                        .size = size, casino->burn, .unseen = size, 4 * casino->decks};
     memset(played, 0, sizeof *played);
     memcpy(game.card, cards, (size_t)game.size * sizeof *cards);
     for (int card = 2; card <= 11; card++)
-        game.over_a_deck += casino->tag[card] * (card == 10 ? 16 : 4);
+        game.over_a_deck += casino->tag[card] * (card == 10 ? 16 - casino->tens_removed : 4);
     game.running = game.first_running = casino->irc - game.over_a_deck * (casino->decks - 1);
     bool is_watching = casino->wongs_in;
     do {
@@ -432,7 +416,7 @@ struct reference_range reference_tallied_counts(const struct reference_casino *c
 {
     double pivot = 0, largest = 0;
     for (int card = 2; card <= 11; card++) {
-        pivot += casino->tag[card] * (card == 10 ? 16 : 4);
+        pivot += casino->tag[card] * (card == 10 ? 16 - casino->tens_removed : 4);
         largest = fmax(largest, fabs(casino->tag[card]));
     }
     if (pivot == 0)

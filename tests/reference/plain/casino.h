@@ -4,24 +4,35 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-/* What is known as a card is drawn, for a guess at what it is worth to a seat or a hand. */
+struct reference_hand {
+    int card[22], cards, bet;
+    int hands_then; /* that its player had when it got its second card */
+};
+
+struct reference_player {
+    struct reference_hand hand[8];
+    int seat, first, second, hands;
+    bool is_insured, has_surrendered, has_natural;
+    const struct reference_casino *plays;
+    struct reference_actions *actions;
+};
+
+/* What is known as a card is drawn, for a guess at what it is worth to a player. */
 struct reference_moment {
     enum {
         A_FIRST_CARD,
         THE_UP_CARD,
         A_SECOND_CARD,
-        THE_HOLE_CARD,
+        THE_PEEKED_CARD,
         THE_INSURED_CARD,
-        A_SPLIT_CARD,
         A_PLAYERS_CARD,
-        A_LATE_HOLE_CARD,
         A_DEALERS_CARD
     } card_is;
-    int first, second, up, hole;
-    int count; /* of all earlier cards, the hole card too */
-    int total; /* of the hand that draws */
-    int staked, bet;
-    bool is_soft, has_natural, has_charlie, is_any_live;
+    const struct reference_hand *hand; /* whose last card it is */
+    bool is_any_live, could_lose_to_natural;
+    const struct reference_player *player;
+    int up, hole;
+    int count; /* that picks the guesses */
 };
 
 typedef int reference_guess_fn(const void *context, const struct reference_moment *at, int card);
@@ -34,10 +45,12 @@ struct reference_casino {
     bool obo, never_surrenders_to_ace, side_counts_aces;
     int doubles_from; /* 9 or 10, and then up to 11; or 0 for any two cards */
 
-    int charlie, burn;
+    int charlie, burn, tens_removed;
+    bool push_22, doubles_any_cards;
 
     /* By hard, soft or pair, then by the total or the pair's card, then by the up card. */
     const char *code[3][22][12];
+    const char *code_from_cards[10][2][22][12]; /* for so many or more; or NULL */
 
     /* Whose codes and indices each seat plays, if not these. */
     const struct reference_casino *plays_of[7];
@@ -68,7 +81,7 @@ struct reference_rounds {
     struct reference_round {
         int count; /* before the deal, for betting */
         bool is_watched;
-        int places, seat[7]; /* whose hand each is, from 0 */
+        int spots, seat[7]; /* whose hand each is, from 0 */
         double net[7];
         int64_t luck[7];
     } round[209];
@@ -90,7 +103,7 @@ struct reference_range reference_tallied_counts(const struct reference_casino *c
 void reference_shuffle_shoe(uint64_t seed, uint64_t number, int reshuffle, int cards[], int size);
 
 /* Returns the size. */
-int reference_shoe(uint64_t seed, uint64_t number, int decks, int cards[416]);
+int reference_shoe(uint64_t seed, uint64_t number, int decks, int tens_removed, int cards[416]);
 
 /* The seed and the number are only for a reshuffle. */
 void reference_play_shoe(const struct reference_casino *casino, const int cards[], uint64_t seed,

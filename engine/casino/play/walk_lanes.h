@@ -1,0 +1,130 @@
+/* What the kernel does for one round at a time: forks, splits and long hands. */
+#pragma once
+
+#include "casino/luck/luck_lanes.h"
+
+/* One spot in one round. */
+struct walk {
+    size_t row, spot;
+    move move;
+    cursor next;
+    lanes32 luck;
+};
+
+KERNEL_INLINE void add_side_stake(struct block_in_play *block, const struct walk *walk, move stake)
+{
+    move *neediest = &block->neediest[walk->row];
+    block->side_stake[block->side_stakes++] =
+        (struct side_stake){(uint16_t)walk->row, (uint16_t)walk->spot, stake};
+    *neediest = stake > *neediest ? stake : *neediest;
+}
+
+/* By the count of all the cards before the walk's next, but for the hole card. */
+KERNEL_INLINE bool answer(struct block_in_play *block, const struct walk *walk,
+                          const struct node *fork)
+{
+    const size_t row = walk->row;
+    const struct exact_count count =
+        count_before(block->shoes, walk->next, block->peeks ? (int)block->hole[row] : 0);
+    const bool usual = answer_of(fork, count);
+    struct trial *trial = block->trial;
+    if (!trial || !fork->is_tried)
+        return usual;
+    const int number = (int)block->asked[row]++;
+    if (trial->reverses)
+        return usual != (number == trial->reversed[row]);
+    trial->asked[trial->count++] = (struct asking){
+        (int16_t)row, (int16_t)number, (int16_t)walk->spot, (int16_t)fork->decision, count, usual};
+    return usual;
+}
+
+KERNEL_INLINE void ask_before_peek(struct block_in_play *block, size_t row, size_t number)
+{
+    struct spot *spot = &block->spot[number];
+    struct walk walk = {row, number, spot->dealt[row], .next = block->spot->first_drawn[row]};
+    do {
+        const struct node *fork = &spot->moves->node[node_of(walk.move)];
+        const bool yes = answer(block, &walk, fork);
+        if (fork->decision == decision_number(INSURANCE) && yes)
+            add_side_stake(block, &walk, spot->moves->insurance);
+        walk.move = fork->next[yes];
+    } while (kind_of(walk.move) == ASKS_EARLY);
+    spot->dealt[row] = walk.move;
+    spot->path[0][row] = spot->moves->after[walk.move + block->hole[row]];
+}
+
+/* Takes a fork if the hand is at one, and then some steps. */
+KERNEL_INLINE void walk_on(struct block_in_play *block, struct walk *walk, size_t steps,
+                           bool has_luck)
+{
+    const struct spot *spot = &block->spot[walk->spot];
+    const struct node *fork = &spot->moves->node[node_of(walk->move)];
+    if (kind_of(walk->move) == ASKS)
+        walk->move = fork->next[answer(block, walk, fork)];
+    const struct ahead ahead = ahead_of(block->shoes, walk->next);
+    UNROLL
+    for (size_t i = 0; i < steps; i++) {
+        const move draws = -(move)(kind_of(walk->move) == DRAWS);
+        if (has_luck)
+            walk->luck += luck_ahead(guesses_at(block, spot, spot->first_drawn[walk->row])->by_node,
+                                     walk->move & draws, ahead, i);
+        walk->next += draws & NEXT_CARD;
+        walk->move = spot->moves->after[(size_t)walk->move + ahead.card[i * NEXT_CARD]];
+    }
+}
+
+/* Each hand is finished before the next gets its second card. */
+KERNEL_INLINE void play_split(struct block_in_play *block, struct walk *walk, bool has_luck)
+{
+    const struct node *nodes = block->spot[walk->spot].moves->node,
+                      *split = &nodes[node_of(walk->move)];
+    const move stake = split->next[SPLIT_STAKE];
+    for (int hands = 2; hands; hands--) {
+        walk->move = split->next[SPLIT_HAND];
+        do {
+            walk_on(block, walk, 1 + HAND_STEPS, has_luck);
+            if (kind_of(walk->move) == IS_SPLIT) {
+                split = &nodes[node_of(walk->move)];
+                hands++;
+                add_side_stake(block, walk, split->next[SPLIT_STAKE]);
+                walk->move = split->next[SPLIT_HAND];
+            }
+        } while (kind_of(walk->move) != HAS_ENDED);
+        add_side_stake(block, walk, walk->move);
+    }
+    walk->move = stake;
+}
+
+/* Takes a bit for each round in which the spot's hand is unfinished, and returns those in which it
+ * still is. */
+KERNEL_INLINE uint64_t go_on(struct block_in_play *block, size_t spot, uint64_t rows, bool has_luck)
+{
+    move *moves = block->spot[spot].path[HAND_STEPS];
+    uint64_t unfinished = 0;
+    for (; rows; rows &= rows - 1) {
+        const size_t row = (size_t)__builtin_ctzll(rows);
+        struct walk walk = {row, spot, moves[row], .next = block->next[row]};
+        if (kind_of(walk.move) == IS_SPLIT)
+            play_split(block, &walk, has_luck);
+        else
+            walk_on(block, &walk, HAND_STEPS, has_luck);
+        moves[row] = walk.move;
+        block->next[row] = walk.next;
+        if (has_luck)
+            block->rounds->luck[spot][row] += whole_luck(walk.luck);
+        unfinished |= (uint64_t)(kind_of(walk.move) != HAS_ENDED) << row;
+    }
+    return unfinished;
+}
+
+static __attribute__((noinline)) uint64_t go_on_with_luck(struct block_in_play *block, size_t spot,
+                                                          uint64_t rows)
+{
+    return go_on(block, spot, rows, true);
+}
+
+static __attribute__((noinline)) uint64_t go_on_without(struct block_in_play *block, size_t spot,
+                                                        uint64_t rows)
+{
+    return go_on(block, spot, rows, false);
+}
