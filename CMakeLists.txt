@@ -7,6 +7,7 @@ option(RIFFLE_TOOL_TESTS "Also test results in Chromium and pandas, and the man 
 option(RIFFLE_BENCHMARKS "Build the benchmarks" OFF)
 option(RIFFLE_OPENMP "Spread runs over cores" ON)
 option(RIFFLE_AVX512 "Build the AVX-512 kernels too, on x86-64" ON)
+option(RIFFLE_SKYLAKE "Among them, the one for processors without VBMI" ON)
 option(RIFFLE_MPI "Build riffle-mpi too, if MPI is found" ${PROJECT_IS_TOP_LEVEL})
 option(RIFFLE_INSTALL "Install the command, the libraries and the manual" ${PROJECT_IS_TOP_LEVEL})
 option(RIFFLE_WERROR "Treat warnings as errors" OFF)

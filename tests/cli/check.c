@@ -34,7 +34,7 @@ TEST(right_solutions_pass)
               " | jq -e '.passed and .cases > 32768 and (has(\"failure\") | not)'");
 }
 
-TEST(wrong_black_jack_solutions_are_caught_and_shrunk_to_one_scenario)
+THOROUGH_TEST(wrong_black_jack_solutions_are_caught_and_shrunk_to_one_scenario)
 {
     static const char *const FAULTS[] = {
         "no-card-52",      "two-aces-bust",   "third-ace",
@@ -49,7 +49,7 @@ TEST(wrong_black_jack_solutions_are_caught_and_shrunk_to_one_scenario)
     }
 }
 
-TEST(wrong_gongzhu_solutions_are_caught_and_shrunk_to_one_deal)
+THOROUGH_TEST(wrong_gongzhu_solutions_are_caught_and_shrunk_to_one_deal)
 {
     static const char *const FAULTS[] = {
         "fifteen-cards", "one-space",          "by-sum",    "seat-4",         "no-slam",

@@ -7,7 +7,7 @@
 
 /* Each kill comes a seeded time after the start or after a new save, so that they fall in start-up,
  * batches and saves alike, and the run is known to be under way however slow the machine. */
-SLOW_TEST(after_sixty_kills_the_resumed_result_equals_an_unbroken_one)
+THOROUGH_TEST(after_sixty_kills_the_resumed_result_equals_an_unbroken_one)
 {
     output_of(SAME
               "run='riffle gongzhu sim --strategy search:4 --threads 2';"
