@@ -184,9 +184,9 @@ TEST(the_usual_play_tells_which_question_an_index_answers)
 TEST(columns_may_be_added_and_reordered)
 {
     static const char *const SAME[] = {
-        "## Mine\n| # | Play | Index | Action |\n|--:|---|---|---|\n| 1 | Insurance | **+2** | "
-        "Take "
-        "insurance |\n| 2 | A,8 vs 5 | 1 or more | Double down (else stand) |\n\nFor 2 decks.",
+        ("## Mine\n| # | Play | Index | Action |\n|--:|---|---|---|\n"
+         "| 1 | Insurance | **+2** | Take insurance |\n"
+         "| 2 | A,8 vs 5 | 1 or more | Double down (else stand) |\n\nFor 2 decks."),
         "hand,hard,up,action,index\ninsurance,,A,insure,2\n19,FALSE,5,double,1",
         "type,hand,up,action,index\n,insurance,A,insure,2\nS,19,5,double,1",
         "kind,hand,up,action,index\n,insurance,A,insure,2\nsoft,S19,5,double,1",
