@@ -17,7 +17,7 @@ int plain_pile(unsigned pile)
     return pile & RIFFLE_PILE_DOUBLER ? 2 * points : points;
 }
 
-static inline unsigned take_number(const char **at)
+static inline unsigned read_number(const char **at)
 {
     const unsigned first = (unsigned)(*at)[0] - '0', second = (unsigned)(*at)[1] - '0';
     *at += 1 + (second < 10);
@@ -27,10 +27,10 @@ static inline unsigned take_number(const char **at)
 unsigned plain_pile_of(const char *line)
 {
     unsigned pile = 0;
-    for (unsigned left = take_number(&line); left > 0; left--) {
+    for (unsigned left = read_number(&line); left > 0; left--) {
         const bool is_heart = (line[1] | ' ') == 'h';
         line += 2;
-        const unsigned number = take_number(&line);
+        const unsigned number = read_number(&line);
         pile |= 1U << (is_heart ? (number + 11) % 13 : 25 - number);
     }
     return pile;
@@ -56,16 +56,16 @@ void plain_score_gongzhu(struct plain_reader *text, struct plain_writer *results
 }
 
 /* A card is 13 times its suit, plus 0 for the two up to 12 for the ace. */
-static int take_random_card(uint64_t *state, int hand[13], int held, int led_suit)
+static int play_random_card(uint64_t *state, int hand[13], int held, int led_suit)
 {
     int following[13], count = 0;
     for (int i = 0; i < held; i++) {
         following[count] = i;
         count += hand[i] / 13 == led_suit;
     }
-    int place = count ? following[plain_die(state, count)] : plain_die(state, held),
-        card = hand[place];
-    hand[place] = hand[held - 1];
+    int position = count ? following[plain_die(state, count)] : plain_die(state, held),
+        card = hand[position];
+    hand[position] = hand[held - 1];
     hand[held - 1] = card;
     return card;
 }
@@ -94,7 +94,7 @@ long plain_random_deals(uint64_t *state, int deals)
             unsigned trick = 0;
             for (int turn = 0; turn < 4; turn++) {
                 int seat = (leader + turn) % 4,
-                    card = take_random_card(state, &cards[13 * (size_t)seat], held, top / 13);
+                    card = play_random_card(state, &cards[13 * (size_t)seat], held, top / 13);
                 if (turn == 0 || (card / 13 == top / 13 && card > top)) {
                     top = card;
                     winner = seat;

@@ -67,12 +67,12 @@ WRAP(void, free, void *block)
         /* If the block is here already, it has been freed twice, and ASan reports this read. */
         (void)*(volatile char *)block;
         poison(block, size);
-        struct kept *place = kept;
-        while (place->block && place < kept + KEPT - 1)
-            place++;
-        place = place->block ? &kept[size / LARGE % KEPT] : place;
-        const struct kept displaced = *place;
-        *place = (struct kept){block, size};
+        struct kept *slot = kept;
+        while (slot->block && slot < kept + KEPT - 1)
+            slot++;
+        slot = slot->block ? &kept[size / LARGE % KEPT] : slot;
+        const struct kept displaced = *slot;
+        *slot = (struct kept){block, size};
         block = displaced.block;
     }
     real_free(block);

@@ -61,7 +61,7 @@ static void require_agreement(const struct contest *contest, riffle_score_option
     if (!results.stream)
         open_capture(&results);
     rewind(results.stream);
-    const struct reference_place unreadable = reference_unreadable(text, size, true);
+    const struct reference_text_position unreadable = reference_unreadable(text, size, true);
     char *readable = unreadable.line ? up_to_unreadable(text, size, unreadable.line) : NULL;
     struct reference_ending ending;
     const uint64_t fault = contest->reference(&(struct reference_reading){
@@ -73,9 +73,10 @@ static void require_agreement(const struct contest *contest, riffle_score_option
     REQUIRE(strcmp(scored->results, results.bytes) == 0);
     REQUIRE(scored->terminated == ending.terminated && !scored->error.cause == !fault);
     if (fault)
-        require_refusal_at(
-            &scored->error, size,
-            fault == unreadable.line ? unreadable : (struct reference_place){fault, ending.column});
+        require_refusal_at(&scored->error, size,
+                           fault == unreadable.line
+                               ? unreadable
+                               : (struct reference_text_position){fault, ending.column});
 }
 
 static void require_clean_copy(const struct contest *contest, riffle_score_options options,

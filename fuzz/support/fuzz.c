@@ -11,7 +11,7 @@ void property_broken(const char *property, const char *file, int line)
     abort();
 }
 
-uint64_t take_bytes(struct input *input, int count)
+uint64_t read_bytes(struct input *input, int count)
 {
     uint64_t value = 0;
     for (int i = 0; i < count && input->size; i++, input->size--)
@@ -19,11 +19,11 @@ uint64_t take_bytes(struct input *input, int count)
     return value;
 }
 
-int take_between(struct input *input, int least, int most)
+int read_between(struct input *input, int least, int most)
 {
     uint64_t choices = (uint64_t)most - (uint64_t)least + 1;
     REQUIRE(choices > 0);
-    return least + (int)(take_bytes(input, choices > 65536 ? 4 : choices > 256 ? 2 : 1) % choices);
+    return least + (int)(read_bytes(input, choices > 65536 ? 4 : choices > 256 ? 2 : 1) % choices);
 }
 
 char *copy_as_string(const uint8_t *data, size_t size)
@@ -69,7 +69,7 @@ struct picker start_picking(const uint8_t *data, size_t size)
 int pick(void *source, int limit)
 {
     struct picker *picker = source;
-    return picker->input.size ? take_between(&picker->input, 0, limit - 1)
+    return picker->input.size ? read_between(&picker->input, 0, limit - 1)
                               : (int)random_below(&picker->random, (uint32_t)limit);
 }
 
@@ -102,11 +102,12 @@ void require_sound_refusal(const riffle_error *error, size_t size)
             !strchr(error->message, '\033'));
 }
 
-void require_refusal_at(const riffle_error *error, size_t size, struct reference_place place)
+void require_refusal_at(const riffle_error *error, size_t size,
+                        struct reference_text_position position)
 {
     require_sound_refusal(error, size);
-    REQUIRE(error->line == place.line && error->column >= (place.line > 0));
+    REQUIRE(error->line == position.line && error->column >= (position.line > 0));
     /* A file in another encoding is refused as a whole. */
-    REQUIRE(!place.column || error->column == place.column ||
+    REQUIRE(!position.column || error->column == position.column ||
             (error->line == 1 && error->column == 1 && strstr(error->message, "UTF-16")));
 }

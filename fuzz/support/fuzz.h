@@ -15,16 +15,16 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 _Noreturn void property_broken(const char *property, const char *file, int line);
 
-/* Once the bytes run out, every value taken is the least that it can be. */
+/* Once the bytes run out, every value read is the least that it can be. */
 struct input {
     const uint8_t *data;
     size_t size;
 };
 
-uint64_t take_bytes(struct input *input, int count);
+uint64_t read_bytes(struct input *input, int count);
 
 /* From `least` to `most`, both included. */
-int take_between(struct input *input, int least, int most);
+int read_between(struct input *input, int least, int most);
 
 /* A copy with a NUL after it, to be freed. */
 char *copy_as_string(const uint8_t *data, size_t size);
@@ -71,5 +71,6 @@ bool matches(struct pattern *pattern, const char *text);
  * terminal. */
 void require_sound_refusal(const riffle_error *error, size_t size);
 
-/* The same, at this place. */
-void require_refusal_at(const riffle_error *error, size_t size, struct reference_place place);
+/* The same, at this position. */
+void require_refusal_at(const riffle_error *error, size_t size,
+                        struct reference_text_position position);

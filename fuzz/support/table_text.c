@@ -23,8 +23,8 @@ void start_table(struct table_text *text, struct picker *picker)
     text->size = 0;
     text->cells = 0;
     put(text, PICK(picker, "", "", "\xEF\xBB\xBF"));
-    text->next = (struct reference_place){1, 1};
-    text->fault = (struct reference_place){0};
+    text->next = (struct reference_text_position){1, 1};
+    text->fault = (struct reference_text_position){0};
 }
 
 void put_cell(struct table_text *text, const char *cell)

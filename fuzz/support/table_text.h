@@ -10,10 +10,10 @@ struct table_text {
     bool quotes, is_lower_case;
     char bytes[32 << 10];
     size_t size;
-    int cells;                   /* in this line so far */
-    struct reference_place next; /* of the next character */
+    int cells;                           /* in this line so far */
+    struct reference_text_position next; /* of the next character */
 
-    struct reference_place fault;
+    struct reference_text_position fault;
 };
 
 void start_table(struct table_text *text, struct picker *picker);
@@ -40,7 +40,7 @@ void put_line(struct table_text *text, const char *line);
 /* The reader must refuse this line. */
 static inline void blame_line(struct table_text *text)
 {
-    text->fault = (struct reference_place){text->next.line, 0};
+    text->fault = (struct reference_text_position){text->next.line, 0};
 }
 
 struct label {

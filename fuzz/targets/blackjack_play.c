@@ -2,31 +2,31 @@
 #include "contest_text.h"
 #include "core/dice.h"
 
-static struct chart take_chart(struct input *input, int hard, int soft)
+static struct chart read_chart(struct input *input, int hard, int soft)
 {
     struct chart chart = rf_threshold_chart(hard, soft);
-    for (int changes = take_between(input, 0, 31); changes; changes--) {
-        int kind = take_between(input, HARD, SOFT),
-            total = take_between(input, LEAST_TOTAL[kind], BEST_TOTAL);
-        uint64_t up_cards = take_bytes(input, 2);
+    for (int changes = read_between(input, 0, 31); changes; changes--) {
+        int kind = read_between(input, HARD, SOFT),
+            total = read_between(input, LEAST_TOTAL[kind], BEST_TOTAL);
+        uint64_t up_cards = read_bytes(input, 2);
         for (int up = ACE; up <= TEN; up++)
             chart.play[kind][total][up] = up_cards >> up & 1 ? DOUBLE_OR_HIT : STAND;
     }
     return chart;
 }
 
-static struct twin_tables take_table(struct input *input)
+static struct twin_tables read_table(struct input *input)
 {
-    int players = take_between(input, 1, MAX_PLAYERS);
+    int players = read_between(input, 1, MAX_PLAYERS);
     struct twin_tables twins =
-        twin_contest(players, MAX_GAMES - take_between(input, 0, MAX_GAMES - 1));
-    int variety = take_between(input, 0, 2);
+        twin_contest(players, MAX_GAMES - read_between(input, 0, MAX_GAMES - 1));
+    int variety = read_between(input, 0, 2);
     for (int seat = 0; seat < players; seat++) {
-        int hard = take_between(input, 1, BEST_TOTAL);
-        int soft = variety ? take_between(input, 1, BEST_TOTAL) : hard;
+        int hard = read_between(input, 1, BEST_TOTAL);
+        int soft = variety ? read_between(input, 1, BEST_TOTAL) : hard;
         seat_stick(&twins, seat, hard, soft);
-        if (variety == 2 && take_between(input, 0, 3)) {
-            struct chart chart = take_chart(input, hard, soft);
+        if (variety == 2 && read_between(input, 0, 3)) {
+            struct chart chart = read_chart(input, hard, soft);
             seat_chart(&twins, seat, &chart);
         }
     }
@@ -34,11 +34,11 @@ static struct twin_tables take_table(struct input *input)
 }
 
 /* Zero dice give a sorted pack, so short inputs are stacked with aces and low cards. */
-static void take_pack(struct input *input, char letters[PACK_SIZE + 1])
+static void read_pack(struct input *input, char letters[PACK_SIZE + 1])
 {
     uint8_t dice[PACK_SIZE], cards[PACK_SIZE];
     for (int t = 0; t < PACK_SIZE; t++)
-        dice[t] = (uint8_t)take_between(input, 0, PACK_SIZE - 1 - t);
+        dice[t] = (uint8_t)read_between(input, 0, PACK_SIZE - 1 - t);
     rf_pack_from_dice(dice, cards);
     for (int t = 0; t < PACK_SIZE; t++)
         letters[t] = RANK_LETTERS[RIFFLE_RANK(cards[t]) - 1];
@@ -49,10 +49,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     struct picker picker = start_picking(data, size);
     struct input input = picker.input;
-    struct twin_tables table = take_table(&input);
-    int scenarios = take_between(&input, 1, BLOCK_PACKS);
+    struct twin_tables table = read_table(&input);
+    int scenarios = read_between(&input, 1, BLOCK_PACKS);
     char letters[PACK_SIZE + 1];
-    take_pack(&input, letters);
+    read_pack(&input, letters);
 
     /* Each lane gets another cut of the pack, so that only lanes 52 apart are alike. */
     struct lettered_packs packs = {0};
@@ -69,7 +69,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     open_capture(&text);
     for (int lane = 0; lane < scenarios; lane++)
         fprintf(text.stream, "%s\n%.*s\n", packs.pack[lane],
-                1 + 2 * ((table.plain.players - 1 + (int)take_bytes(&input, 1)) % MAX_PLAYERS),
+                1 + 2 * ((table.plain.players - 1 + (int)read_bytes(&input, 1)) % MAX_PLAYERS),
                 "a b c d e");
     fputs("#\n", text.stream);
     close_capture(&text);

@@ -33,11 +33,11 @@ static void lay_kept_table(struct laid_table *laid, int number)
 }
 
 /* Once the input runs out, the lowest cards come first, which makes the longest rounds. */
-static void take_stack(struct input *input, const struct casino_rules *rules, int stack[MAX_SHOE])
+static void read_stack(struct input *input, const struct casino_rules *rules, int stack[MAX_SHOE])
 {
     struct cards left = shoe_of(rules);
     for (int t = 0; left.count; left = without(left, stack[t++]))
-        for (stack[t] = take_between(input, ACE, TEN); !left.of[stack[t]];)
+        for (stack[t] = read_between(input, ACE, TEN); !left.of[stack[t]];)
             stack[t] = stack[t] % TEN + 1;
 }
 
@@ -119,7 +119,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         lay_kept_table(laid, number);
 
     int stack[MAX_SHOE];
-    take_stack(&picker.input, &laid->table.rules, stack);
+    read_stack(&picker.input, &laid->table.rules, stack);
     const int shoes = random_below(&picker.random, 32) ? 1 + (pick(&picker, 4) == 3)
                                                        : pick_between(&picker, 1, SHOE_LANES);
     REQUIRE(judge_shoes(&laid->judge, seed, 0, shoes, stack));

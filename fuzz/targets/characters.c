@@ -46,7 +46,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     rf_close_lines(&lines);
 
     const size_t length = (size_t)(end - text);
-    struct reference_place fault = reference_unreadable(text, length, !lines.is_undecoded);
+    struct reference_text_position fault = reference_unreadable(text, length, !lines.is_undecoded);
     REQUIRE(!error.cause == !fault.line);
     /* A zero among the first bytes has the line decoded, to see whether it is UTF-16. */
     if (lines.is_undecoded && fault.line == 1 && fault.column <= 4)

@@ -25,7 +25,7 @@ struct writer {
     enum fault fault;
     bool has_assumed, has_kinds, is_list, is_transposed;
     int kind_style;
-    int order; /* in a list, the place of the hand among its three cells */
+    int order; /* in a list, the position of the hand among its three cells */
     enum hand_kind section;
     uint64_t last_row_line;
 };
@@ -100,7 +100,7 @@ static void write_row(struct writer *writer, struct chart_row first, int last)
     struct table_text *text = &writer->text;
     struct label label =
         label_of(text->picker, first, last, writer->has_kinds ? first.kind : writer->section);
-    /* Where columns are taken by their place, a comma within a hand would need quotes. */
+    /* Where columns are taken by their position, a comma within a hand would need quotes. */
     char *comma = strchr(label.text, ',');
     if (comma && writer->is_list && (writer->order || writer->has_kinds) && !text->quotes)
         *comma = '+';
@@ -109,8 +109,8 @@ static void write_row(struct writer *writer, struct chart_row first, int last)
     writer->last_row_line = text->next.line;
     for (int column = 0; writer->is_list && column < TEN; column++) {
         put_kind(writer, first.kind);
-        for (int place = 0; place < 3; place++) {
-            const int part = (place + 3 - writer->order) % 3;
+        for (int position = 0; position < 3; position++) {
+            const int part = (position + 3 - writer->order) % 3;
             if (part == 2)
                 put_play(writer, first, last, writer->up[column]);
             else
@@ -251,8 +251,8 @@ static void write_header(struct writer *writer)
         if (writer->has_kinds)
             put_cell(text, writer->kind_style == 3 ? "isPair" : "type");
         writer->order = pick(text->picker, 3);
-        for (int place = 0; place < 3; place++)
-            put_cell(text, HEADS[(place + 3 - writer->order) % 3][pick(text->picker, 3)]);
+        for (int position = 0; position < 3; position++)
+            put_cell(text, HEADS[(position + 3 - writer->order) % 3][pick(text->picker, 3)]);
         end_row(text);
         return;
     }

@@ -71,8 +71,9 @@ static bool is_another_if_cut(const char *command, const char *name)
 static void require_option_read(const char *command, struct picker *picker)
 {
     const riffle_setting *setting;
-    for (size_t place = (size_t)pick(picker, 48); !(setting = riffle_setting_at(command, place));)
-        place /= 2;
+    for (size_t position = (size_t)pick(picker, 48);
+         !(setting = riffle_setting_at(command, position));)
+        position /= 2;
     const char *value = setting->choice_count ? *setting->choices : setting->usual;
     const bool is_cut = !pick(picker, 4) && !is_another_if_cut(command, setting->name),
                has_value = pick(picker, 2);

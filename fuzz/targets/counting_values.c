@@ -145,14 +145,14 @@ static void check_spread(const char *text, uint64_t random)
     /* The search takes time in proportion to the spread. */
     if (!is_read || (most > 20 && !sometimes(&random, 16)))
         return;
-    for (int place = 0; place < sums.counts; place++) {
-        sums.squares[place] = random_below(&random, 5);
-        sums.net[place] = sums.squares[place] * (random_below(&random, 9) - 4.0) / 10;
+    for (int bucket = 0; bucket < sums.counts; bucket++) {
+        sums.squares[bucket] = random_below(&random, 5);
+        sums.net[bucket] = sums.squares[bucket] * (random_below(&random, 9) - 4.0) / 10;
     }
     REQUIRE(rf_best_ramp(&sums, spread, &ramp, NULL));
-    for (int place = 0; place < sums.counts; place++)
-        REQUIRE(ramp.bet[place] >= (place ? ramp.bet[place - 1] : spread.least) &&
-                ramp.bet[place] <= spread.most);
+    for (int bucket = 0; bucket < sums.counts; bucket++)
+        REQUIRE(ramp.bet[bucket] >= (bucket ? ramp.bet[bucket - 1] : spread.least) &&
+                ramp.bet[bucket] <= spread.most);
 }
 
 static void check_table(const char *text)

@@ -19,10 +19,10 @@ static void write_pile(riffle_pile pile, riffle_pile exposed, FILE *text)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     struct input input = {data, size};
-    const riffle_pile pile = (riffle_pile)take_bytes(&input, 2),
+    const riffle_pile pile = (riffle_pile)read_bytes(&input, 2),
                       exposed =
-                          (riffle_pile)(take_bytes(&input, 1) << 12 | (take_bytes(&input, 1) == 1));
-    const int flags = take_between(&input, 0, 7);
+                          (riffle_pile)(read_bytes(&input, 1) << 12 | (read_bytes(&input, 1) == 1));
+    const int flags = read_between(&input, 0, 7);
     struct reference_card cards[PILE_BITS];
     uint64_t shown = 0;
     int held = 0;

@@ -7,9 +7,9 @@
 static riffle_cards choose(void *input, const riffle_gongzhu_view *view, riffle_error *error)
 {
     (void)error;
-    int skips = take_between(input, 0, 255);
+    int skips = read_between(input, 0, 255);
     if (skips == 253)
-        return take_between(input, 0, 1) ? view->hand : take_bytes(input, 8) & ~WHOLE_PACK;
+        return read_between(input, 0, 1) ? view->hand : read_bytes(input, 8) & ~WHOLE_PACK;
     riffle_cards left = skips < 254 ? view->legal : skips == 254 ? view->hand : WHOLE_PACK;
     for (skips %= count_cards(left); skips; skips--)
         left &= left - 1;
@@ -20,7 +20,7 @@ static bool expose(void *input, const riffle_gongzhu_view *view, riffle_cards *c
                    riffle_error *error)
 {
     (void)error;
-    const int which = take_between(input, 0, 255);
+    const int which = read_between(input, 0, 255);
     REQUIRE(!all_exposed(view->table) && *cards == (view->hand & EXPOSABLE_CARDS));
     *cards = which == 255 ? EXPOSABLE_CARDS : which % 2 ? *cards : lowest(*cards);
     return true;
@@ -83,13 +83,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     struct input input = {data, size};
     uint64_t variety = start_picking(data, size).random;
-    riffle_gongzhu_rules rules = {.scoring = (riffle_scoring)take_between(&input, 0, 2)};
-    rules.lead = (riffle_lead)take_between(&input, 0, 2);
-    rules.teams = take_between(&input, 0, 1);
+    riffle_gongzhu_rules rules = {.scoring = (riffle_scoring)read_between(&input, 0, 2)};
+    rules.lead = (riffle_lead)read_between(&input, 0, 2);
+    rules.teams = read_between(&input, 0, 1);
     rules.expose = rules.scoring == RIFFLE_SCORING_COMMON && random_below(&variety, 4);
-    uint64_t seed = take_bytes(&input, 2), first = take_bytes(&input, 5),
-             kinds = take_bytes(&input, 1);
-    int lane = take_between(&input, 0, BLOCK_PACKS - 1), samples = take_between(&input, 1, 4);
+    uint64_t seed = read_bytes(&input, 2), first = read_bytes(&input, 5),
+             kinds = read_bytes(&input, 1);
+    int lane = read_between(&input, 0, BLOCK_PACKS - 1), samples = read_between(&input, 1, 4);
     /* A search is slow, and has a target of its own. */
     for (int seat = 0; seat < GONGZHU_SEATS; seat++)
         if ((kinds >> 2 * seat & 3) == SEARCH_PLAYER && !sometimes(&variety, 64))

@@ -6,10 +6,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static const char *const FILLERS[] = {"   ", "xxx", "明", "\r\r\r"};
     struct input input = {data, size};
-    uint64_t variety = take_bytes(&input, 1);
-    const char *filler = FILLERS[take_between(&input, 0, COUNT_OF(FILLERS) - 1)];
-    const int excess = take_between(&input, -3, 6);
-    size_t at = take_bytes(&input, 1);
+    uint64_t variety = read_bytes(&input, 1);
+    const char *filler = FILLERS[read_between(&input, 0, COUNT_OF(FILLERS) - 1)];
+    const int excess = read_between(&input, -3, 6);
+    size_t at = read_bytes(&input, 1);
     at %= input.size + 1;
     if (!input.size)
         return 0;

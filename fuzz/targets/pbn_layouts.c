@@ -24,7 +24,7 @@ struct deals {
     int count;
 };
 
-static bool take_deal(void *context, const struct deal *deal, riffle_error *error)
+static bool add_deal(void *context, const struct deal *deal, riffle_error *error)
 {
     (void)error;
     struct deals *deals = context;
@@ -125,7 +125,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     write_games(&text, &wanted);
 
     riffle_error error;
-    struct pbn_reader reader = {take_deal, .context = &got};
+    struct pbn_reader reader = {add_deal, .context = &got};
     const bool is_read =
         rf_feed_pbn(&reader, (struct text){text.bytes, text.bytes + text.size}, &error) &&
         rf_finish_pbn(&reader, &error);

@@ -43,8 +43,8 @@ static int64_t sum_of(uint64_t packs, int tally)
     return sum;
 }
 
-/* Takes the lowest unbroken run of packs out of the set. */
-static struct range take_range(uint64_t *packs, uint64_t base)
+/* Removes the lowest unbroken run of packs from the set. */
+static struct range remove_range(uint64_t *packs, uint64_t base)
 {
     const uint64_t rest = *packs & (*packs + (*packs & -*packs)), run = *packs ^ rest;
     *packs = rest;
@@ -62,7 +62,7 @@ static json_t *shard_json(const struct shard *shard, uint64_t base)
 {
     json_t *ranges = json_array(), *tallies = json_array();
     for (uint64_t left = shard->packs; left;)
-        json_array_append_new(ranges, range_json(take_range(&left, base)));
+        json_array_append_new(ranges, range_json(remove_range(&left, base)));
     for (int i = 0; i < singles.of[0]->tally_length; i++)
         json_array_append_new(tallies, json_sprintf("%" PRId64, sum_of(shard->packs, i)));
     return json_pack("{si ss ss sO ss si so sf so s{ss si si sb so*}}", "format_version", 1, "game",
@@ -75,7 +75,7 @@ static json_t *shard_json(const struct shard *shard, uint64_t base)
 }
 
 static const struct damage {
-    enum { FIELD, TALLY, NEW_TALLY, RANGES } place;
+    enum { FIELD, TALLY, NEW_TALLY, RANGES } part;
     const char *name, *json, *cause;
 } DAMAGES[] = {
     {FIELD, "format_version", "0", "not a result"},
@@ -109,11 +109,11 @@ static void apply(const struct damage *damage, json_t *top)
     json_t *value = json_loads(damage->json, JSON_DECODE_ANY, NULL), *pair;
     json_t *ranges = json_object_get(top, "ranges"), *tallies = json_object_get(top, "tallies");
     size_t i;
-    if (damage->place == FIELD)
+    if (damage->part == FIELD)
         json_object_set(top, damage->name, value);
-    else if (damage->place == TALLY)
+    else if (damage->part == TALLY)
         json_array_set(tallies, 0, value);
-    else if (damage->place == NEW_TALLY)
+    else if (damage->part == NEW_TALLY)
         json_array_append(tallies, value);
     else if (json_array_clear(ranges) == 0)
         json_array_foreach (value, i, pair)
@@ -178,7 +178,7 @@ static void require_sum(const riffle_result *sum, struct shard all, uint64_t bas
             sum->packs.first == base + (uint64_t)__builtin_ctzll(all.packs));
     size_t ranges = 0;
     for (uint64_t left = all.packs; left; ranges++) {
-        const struct range range = take_range(&left, base);
+        const struct range range = remove_range(&left, base);
         REQUIRE(ranges < sum->range_count && !memcmp(&range, &sum->ranges[ranges], sizeof range));
     }
     REQUIRE(ranges == sum->range_count && sum->confidence == all.confidence);
@@ -200,7 +200,7 @@ static void require_overlap_named(const char *message, const struct shard *shard
                    &other, &first, &last) == 4);
     uint64_t both = shards[one - 'a'].packs & shards[other - 'a'].packs;
     REQUIRE(one != other && both);
-    const struct range range = take_range(&both, base);
+    const struct range range = remove_range(&both, base);
     REQUIRE(first == range.first && last == last_of(range));
 }
 
@@ -211,7 +211,7 @@ static void require_gaps_named(const char *message, uint64_t gaps, uint64_t base
     open_capture(&wanted);
     fprintf(wanted.stream, "%d gap%s: packs", count, count > 1 ? "s" : "");
     for (int i = 0; gaps && i < 10; i++) {
-        const struct range gap = take_range(&gaps, base);
+        const struct range gap = remove_range(&gaps, base);
         fprintf(wanted.stream, "%s %" PRIu64 " to %" PRIu64, i ? "," : "", gap.first, last_of(gap));
     }
     fputs(gaps ? " and more are" : " are", wanted.stream);

@@ -4,13 +4,13 @@
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     struct input input = start_picking(data, size).input;
-    uint64_t seed = take_bytes(&input, 8), first = take_bytes(&input, 8);
+    uint64_t seed = read_bytes(&input, 8), first = read_bytes(&input, 8);
     REQUIRE(first_misdealt(seed, first) == -1);
 
     struct capture text;
     riffle_blackjack_deal_options deal = {
         sizeof deal, open_capture(&text),       seed,
-        first,       take_bytes(&input, 1) % 3, take_between(&input, 0, 6)};
+        first,       read_bytes(&input, 1) % 3, read_between(&input, 0, 6)};
     bool is_dealt = riffle_blackjack_deal(&deal, NULL);
     close_capture(&text);
     REQUIRE(is_dealt == (deal.packs && first + deal.packs - 1 >= first && deal.players < 6));

@@ -8,10 +8,10 @@
 #include <riffle/riffle.h>
 
 /* A casino is slow to set up, and histograms to report, so most such inputs get a quicker kind. */
-static int take_kind(struct input *input, uint64_t *variety)
+static int read_kind(struct input *input, uint64_t *variety)
 {
     static const uint32_t ONE_IN[] = {1, 4, 1, 2, 8, 16, 16};
-    const int kind = take_between(input, 0, COUNT_OF(ONE_IN) - 1);
+    const int kind = read_between(input, 0, COUNT_OF(ONE_IN) - 1);
     return sometimes(variety, ONE_IN[kind]) ? kind : kind % 2 * 2;
 }
 
@@ -21,17 +21,17 @@ static void choose_luck(riffle_settings *settings, uint64_t *variety)
     riffle_set(settings, "variance-reduction", sometimes(variety, 16) ? "true" : "false", NULL);
 }
 
-static riffle_study *take_study(struct input *input, uint64_t *variety)
+static riffle_study *read_study(struct input *input, uint64_t *variety)
 {
     char names[MAX_PLAYERS][STRATEGY_NAME_SIZE];
     const char *strategies[MAX_PLAYERS];
-    int players = take_between(input, 1, MAX_PLAYERS);
+    int players = read_between(input, 1, MAX_PLAYERS);
     for (int seat = 0; seat < players; seat++) {
-        int hard = take_between(input, 1, BEST_TOTAL), soft = take_between(input, 1, BEST_TOTAL);
+        int hard = read_between(input, 1, BEST_TOTAL), soft = read_between(input, 1, BEST_TOTAL);
         snprintf(names[seat], STRATEGY_NAME_SIZE, "stick:%d/%d", hard, soft);
         strategies[seat] = names[seat];
     }
-    int max_games = take_between(input, 0, MAX_GAMES + 1), kind = take_kind(input, variety);
+    int max_games = read_between(input, 0, MAX_GAMES + 1), kind = read_kind(input, variety);
     if (kind > 4) {
         riffle_casino_options options = {
             sizeof options,      strategies, kind == 5 || players == 1 ? 1 : players,
@@ -59,7 +59,7 @@ static riffle_study *take_study(struct input *input, uint64_t *variety)
     return riffle_blackjack_sim_new(&options, NULL);
 }
 
-static riffle_study *take_sweep(struct input *input, uint64_t *variety)
+static riffle_study *read_sweep(struct input *input, uint64_t *variety)
 {
     static const char *const SWEEPS[][4] = {
         {"blackjack sim", "max-games", "2", "players=3,1"},
@@ -67,7 +67,7 @@ static riffle_study *take_sweep(struct input *input, uint64_t *variety)
         {"gongzhu sim", "teams", "yes", "lead=C2,S2"},
         {"casino sim", "penetration", "0.25", "strategy=stick:16..17"},
         {"casino sim", "strategy", "stick:17", "penetration=0.1,0,0.05"}};
-    const char *const *words = SWEEPS[take_between(input, 0, sometimes(variety, 8) ? 4 : 1)];
+    const char *const *words = SWEEPS[read_between(input, 0, sometimes(variety, 8) ? 4 : 1)];
     riffle_settings *settings = riffle_settings_new(words[0], NULL);
     REQUIRE(riffle_set(settings, words[1], words[2], NULL) &&
             riffle_set(settings, "vary", words[3], NULL));
@@ -135,15 +135,15 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     struct picker picker = start_picking(data, size);
     struct input input = picker.input;
     riffle_run_options run = {.size = sizeof run};
-    run.packs = (uint64_t)take_between(
+    run.packs = (uint64_t)read_between(
         &input, 2, sometimes(&picker.random, 16) ? SPAN_PACKS + 2 * BLOCK_PACKS : 8);
-    const uint64_t cut = take_bytes(&input, 2);
-    riffle_format format = (riffle_format)take_between(&input, RIFFLE_TEXT, RIFFLE_SVG);
-    run.seed = take_bytes(&input, 1);
-    run.first = take_bytes(&input, 5);
+    const uint64_t cut = read_bytes(&input, 2);
+    riffle_format format = (riffle_format)read_between(&input, RIFFLE_TEXT, RIFFLE_SVG);
+    run.seed = read_bytes(&input, 1);
+    run.first = read_bytes(&input, 5);
 
     riffle_study *study =
-        (random_below(&picker.random, 16) ? take_study : take_sweep)(&input, &picker.random);
+        (random_below(&picker.random, 16) ? read_study : read_sweep)(&input, &picker.random);
     REQUIRE(study);
 
     riffle_result *whole = riffle_run(study, &run, NULL);

@@ -146,7 +146,7 @@ TEST(a_page_of_several_results_lists_them_first)
         "href=\"#part-1\"\nhref=\"#part-2\"\narticle id=\"part-1\"\narticle id=\"part-2\"\n");
 }
 
-TEST(the_contents_follow_the_finding_and_each_link_has_one_place)
+TEST(the_contents_follow_the_finding_and_each_link_has_one_target)
 {
     save_every_kind();
     assert_string_equal(

@@ -3,7 +3,7 @@
 #include "support/shell.h"
 #include "support/test.h"
 
-/* cells gives the start of each cell of a block, and sums the places of all its sums. */
+/* cells gives the start of each cell of a block, and sums the indices of all its sums. */
 #define JQ                                                                                         \
     "jq -e 'def cells: reduce .by[] as $a ([.start]; [.[] + $a.stride * range($a.size)]) | .[];"   \
     " def variables: reduce .crossed[].size as $n (1; . * $n);"                                    \

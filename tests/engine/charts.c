@@ -319,7 +319,7 @@ TEST(rows_left_out_at_either_end_take_the_obvious_play)
                 has_assumed);
 }
 
-TEST(what_could_be_misread_is_refused_with_its_place)
+TEST(what_could_be_misread_is_refused_with_its_position)
 {
     assert_refusal("12" HITS "14" HITS, 1, 1, "no row for H13");
     assert_refusal("13-16" STIFF "\n16" STANDS, 3, 14,

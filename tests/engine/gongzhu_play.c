@@ -168,7 +168,7 @@ TEST(pbn_is_read_as_people_save_it)
     assert_true(deal.number == 7 && deal.hands[1] == SPADES && deal.hands[0] == CLUBS);
 }
 
-TEST(wrong_pbn_is_refused_with_its_place)
+TEST(wrong_pbn_is_refused_with_its_position)
 {
     struct deal deal;
     riffle_error twice = read_pbn("\n[Deal \"N:" HANDS "A...KQJT98765432\"]", &deal);

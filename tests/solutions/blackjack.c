@@ -37,7 +37,7 @@ static bool draw(struct hand *hand)
     return true;
 }
 
-static bool take_turn(struct hand *hand, bool is_dealer)
+static bool play_turn(struct hand *hand, bool is_dealer)
 {
     while (hand->value < 17 ||
            (has("hits-soft-17") && is_dealer && hand->value == 17 && hand->high_aces)) {
@@ -58,12 +58,12 @@ static bool play_game(int players, int wins[])
         if (!draw(&hands[i % (players + 1)]))
             return false;
     for (int seat = 0; seat < players; seat++) {
-        if (!take_turn(&hands[seat], false))
+        if (!play_turn(&hands[seat], false))
             return false;
         all_bust &= hands[seat].value > 21;
     }
     if ((!all_bust || (has("draws-against-five-busts") && players == 5)) &&
-        !take_turn(dealer, true))
+        !play_turn(dealer, true))
         return false;
     if (has("voids-last-bust") && all_bust && dealt == 52)
         return false;

@@ -31,7 +31,7 @@ static bool deal(struct shoe *shoe, struct held *hand)
     return true;
 }
 
-static bool take_turn(struct shoe *shoe, struct held *hand,
+static bool play_turn(struct shoe *shoe, struct held *hand,
                       const struct reference_strategy *strategy, int up)
 {
     while (hand->value < 21 && strategy->draws[hand->aces_at_11 > 0][hand->value][up])
@@ -52,7 +52,7 @@ static bool play_game(const struct reference_table *table, struct shoe *shoe, st
     int up = worth(shoe->letters[start + dealer]);
     bool anyone_stands = false;
     for (int seat = 0; seat < dealer; seat++) {
-        if (!take_turn(shoe, &hands[seat], &table->strategy[seat], up))
+        if (!play_turn(shoe, &hands[seat], &table->strategy[seat], up))
             return false;
         anyone_stands |= hands[seat].value < 22;
     }

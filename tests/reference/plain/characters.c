@@ -21,7 +21,7 @@ static bool is_refused(long code, bool starts_word)
 }
 
 /* Returns -1 if it is not UTF-8. */
-static long take_character(const unsigned char **at, const unsigned char *end)
+static long read_character(const unsigned char **at, const unsigned char *end)
 {
     static const long LEAST[] = {0, 0x80, 0x800, 0x10000};
     const int lead = *(*at)++, more = (lead >= 0xC0) + (lead >= 0xE0) + (lead >= 0xF0);
@@ -41,7 +41,7 @@ static uint64_t check_line(const unsigned char *at, const unsigned char *end, bo
 {
     long before = ' ';
     for (uint64_t column = 1; at < end; column++) {
-        const long code = decoded ? take_character(&at, end) : *at++;
+        const long code = decoded ? read_character(&at, end) : *at++;
         if (!is_in(code, ' ', decoded ? '~' : 0xFF) &&
             is_refused(code, before == ' ' || before == '\t'))
             return column;
@@ -51,7 +51,7 @@ static uint64_t check_line(const unsigned char *at, const unsigned char *end, bo
     return 0;
 }
 
-struct reference_place reference_unreadable(const char *text, size_t size, bool decoded)
+struct reference_text_position reference_unreadable(const char *text, size_t size, bool decoded)
 {
     const unsigned char *at = (const unsigned char *)text, *const last = at + size;
     at += size >= 3 && memcmp(at, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
@@ -60,11 +60,11 @@ struct reference_place reference_unreadable(const char *text, size_t size, bool 
         const unsigned char *end = newline ? newline : last;
         end -= end > at && end[-1] == '\r';
         if (end - at > 65536)
-            return (struct reference_place){line, 0};
+            return (struct reference_text_position){line, 0};
         const uint64_t column = check_line(at, end, decoded);
         if (column)
-            return (struct reference_place){line, column};
+            return (struct reference_text_position){line, column};
         at = newline ? newline + 1 : last;
     }
-    return (struct reference_place){0};
+    return (struct reference_text_position){0};
 }

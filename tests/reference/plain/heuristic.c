@@ -57,8 +57,8 @@ static bool may_catch(struct reference_card card, struct reference_card prize,
 #define FAVOUR(condition)                                                                          \
     do {                                                                                           \
         int kept = 0;                                                                              \
-        for (int place = 0; place < choice.count; place++) {                                       \
-            const struct reference_card card = choice.at[place];                                   \
+        for (int position = 0; position < choice.count; position++) {                              \
+            const struct reference_card card = choice.at[position];                                \
             if (condition)                                                                         \
                 choice.at[kept++] = card;                                                          \
         }                                                                                          \

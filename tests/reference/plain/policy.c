@@ -84,7 +84,7 @@ static struct fact voids_of(const struct reference_view *view, char suit)
     return (struct fact){value, 8};
 }
 
-static int place_of(const struct knowledge *my, struct reference_card card)
+static int whereabouts_of(const struct knowledge *my, struct reference_card card)
 {
     const uint64_t bit = reference_bit(card);
     return my->hand & bit ? 1 : my->unseen & bit ? 2 : my->trick & bit ? 3 : 0;
@@ -113,19 +113,19 @@ int reference_merit(const signed char *weights, const struct reference_view *vie
                       role = {(int[]){0, 1, 2, 4}[my.turn] + is_ours + 5 * discards, 11},
                       teams = {view->teams, 2},
                       stake = {(my.cost >= 0) + (my.cost > 0) + (my.cost > 20) + (my.cost > 60) +
-                                   5 * (place_of(&my, KEY_CARDS[3]) == 3),
+                                   5 * (whereabouts_of(&my, KEY_CARDS[3]) == 3),
                                10},
                       threats = {my.turn % 3 ? least(count_between(my.unseen, my.top.suit,
                                                                    reference_strength(my.top), 15),
                                                      3)
                                              : 0,
                                  4},
-                      prizes = {place_of(&my, KEY_CARDS[0]) % 3 * 9 +
-                                    place_of(&my, KEY_CARDS[2]) % 3 * 3 +
-                                    place_of(&my, KEY_CARDS[3]) % 3,
+                      prizes = {whereabouts_of(&my, KEY_CARDS[0]) % 3 * 9 +
+                                    whereabouts_of(&my, KEY_CARDS[2]) % 3 * 3 +
+                                    whereabouts_of(&my, KEY_CARDS[3]) % 3,
                                 27},
                       hearts_won = {(hearts >= 3) + (hearts >= 7) + (hearts >= 10), 4},
-                      key = {place_of(&my, KEY_CARDS[suit]), 4},
+                      key = {whereabouts_of(&my, KEY_CARDS[suit]), 4},
                       length = {least(count_suit(my.hand, card.suit), 6) - 1, 6},
                       unseen = {(int[]){0, 1, 2, 3, 4, 5, 5, 6, 6, 7, 7, 7, 7}[out], 8},
                       voids = voids_of(view, card.suit);
@@ -133,21 +133,21 @@ int reference_merit(const signed char *weights, const struct reference_view *vie
     const uint64_t legal = reference_set(&view->legal);
     const int below = count_between(my.unseen, card.suit, 1, strength), above = out - below;
     const bool wins = follows ? strength > reference_strength(my.top) : below == 0;
-    const int place = 4 * least(below, 3) + least(above, 3),
-              own_place = 4 * least(count_between(legal, card.suit, 1, strength), 3) +
-                          least(count_between(legal, card.suit, strength, 15), 3),
+    const int standing = 4 * least(below, 3) + least(above, 3),
+              own_standing = 4 * least(count_between(legal, card.suit, 1, strength), 3) +
+                             least(count_between(legal, card.suit, strength, 15), 3),
               kind = class_of(card, KEY_CARDS[suit]) + 4 * wins + 8 * (above == 0);
     const struct {
         int column;
         struct fact fact[3];
     } terms[] = {{strength - 2, {role, key, none}},
                  {kind, {role, stake, none}},
-                 {place, {act, length, unseen}},
+                 {standing, {act, length, unseen}},
                  {kind, {role, voids, none}},
-                 {own_place, {act, key, length}},
+                 {own_standing, {act, key, length}},
                  {kind, {side, collector_of(view, &my), hearts_won}},
                  {kind, {side, doubled_of(view, &my), none}},
-                 {place, {act, voids, key}},
+                 {standing, {act, voids, key}},
                  {kind, {side, prizes, none}},
                  {least(below, 7) + 8 * wins, {role, unseen, none}},
                  {kind, {role, threats, teams}}};

@@ -51,13 +51,13 @@ int reference_pile(const struct reference_card pile[], int size, const char *sco
 int reference_exposed_pile(const struct reference_card pile[], int size, uint64_t exposed);
 
 /* Lines and columns count from 1. A column of 0 is not known. */
-struct reference_place {
+struct reference_text_position {
     uint64_t line, column;
 };
 
 /* Where a text first has a line that is too long or a character that is refused, or line 0. If it
  * is not `decoded`, every byte from the space up is allowed. */
-struct reference_place reference_unreadable(const char *text, size_t size, bool decoded);
+struct reference_text_position reference_unreadable(const char *text, size_t size, bool decoded);
 
 struct reference_ending {
     uint64_t column; /* of a fault, if it is known */

@@ -113,9 +113,9 @@ void reference_sample(const struct reference_view *view, uint64_t *random, uint6
         struct reference_cards pool = hidden.suit[suit];
         for (int i = 0; pool.count; i++) {
             const int seat = (i >= split / 14) + (i >= split / 14 + split % 14);
-            const uint64_t place = seat < 2 ? draw_below(random, (uint64_t)pool.count) : 0;
-            hands[(view->seat + 1 + seat) % 4] |= reference_bit(pool.at[place]);
-            pool.at[place] = pool.at[--pool.count];
+            const uint64_t position = seat < 2 ? draw_below(random, (uint64_t)pool.count) : 0;
+            hands[(view->seat + 1 + seat) % 4] |= reference_bit(pool.at[position]);
+            pool.at[position] = pool.at[--pool.count];
             wanted[seat]--;
         }
     }

@@ -67,10 +67,10 @@ void reference_letters(uint64_t seed, uint64_t number, char letters[53])
     letters[52] = '\0';
 }
 
-static void bring_forward(int cards[], int64_t place)
+static void bring_forward(int cards[], int64_t position)
 {
-    int card = cards[place];
-    memmove(cards + 1, cards, (size_t)place * sizeof *cards);
+    int card = cards[position];
+    memmove(cards + 1, cards, (size_t)position * sizeof *cards);
     cards[0] = card;
 }
 

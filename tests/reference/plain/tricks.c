@@ -20,8 +20,8 @@ struct reference_deal reference_deal(uint64_t seed, uint64_t number, const char 
     return deal;
 }
 
-static int random_place(const struct reference_deal *deal, uint32_t seat, uint32_t trick,
-                        uint32_t count)
+static int random_position(const struct reference_deal *deal, uint32_t seat, uint32_t trick,
+                           uint32_t count)
 {
     philox4x32_key_t key = {{(uint32_t)deal->seed, (uint32_t)(deal->seed >> 32)}};
     for (uint32_t retry = 0;; retry++) {
@@ -103,7 +103,7 @@ static void list_legal(const struct reference_deal *deal, struct reference_view 
     }
 }
 
-static int place_in(const struct reference_cards *cards, struct reference_card card)
+static int position_in(const struct reference_cards *cards, struct reference_card card)
 {
     for (int i = 0; i < cards->count; i++)
         if (cards->at[i].suit == card.suit && cards->at[i].number == card.number)
@@ -140,11 +140,11 @@ bool reference_play(struct reference_deal *deal, struct reference_view *view,
     if (!card.suit && deal->heuristic_seats >> view->seat & 1)
         card = reference_heuristic(view);
     else if (!card.suit && view->legal.count)
-        card = view->legal.at[random_place(deal, (uint32_t)view->seat, (uint32_t)trick,
-                                           (uint32_t)view->legal.count)];
-    if (place_in(&view->legal, card) < 0)
+        card = view->legal.at[random_position(deal, (uint32_t)view->seat, (uint32_t)trick,
+                                              (uint32_t)view->legal.count)];
+    if (position_in(&view->legal, card) < 0)
         return false;
-    for (int i = place_in(&view->hand, card) + 1; i < view->hand.count; i++)
+    for (int i = position_in(&view->hand, card) + 1; i < view->hand.count; i++)
         deal->hand[view->seat][i - 1] = view->hand.at[i];
     view->played_by[view->plays.count] = view->seat;
     view->plays.at[view->plays.count++] = card;
