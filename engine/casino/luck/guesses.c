@@ -16,17 +16,18 @@ struct guesser {
     const struct moves *moves;
     struct exact_count count;
     double chance[TEN + 1];
-    struct guess_table *table;                          /* or NULL, if only the value is wanted */
+    const struct guesses *guesses;
+    int16_t *table;                          /* or NULL, if only the value is wanted */
     double of_stake[FIRST_HAND - FIRST_STAKE][TEN + 1]; /* by up card */
     double of_node[MAX_NODES];
 };
 
-static void set_guesses(struct by_card *guess, const double bets[TEN + 1], double scale)
+static void set_guesses(int16_t *guess, const double bets[TEN + 1], double scale)
 {
     EACH_CARD (card) {
         const double parts = bets[card] * scale * GUESS_A_BET;
         const int rounded = (int)(parts + (parts < 0 ? -0.5 : 0.5));
-        guess->of[card] = (int16_t)(rounded > MOST_GUESS    ? MOST_GUESS
+        guess[card] = (int16_t)(rounded > MOST_GUESS    ? MOST_GUESS
                                     : rounded < -MOST_GUESS ? -MOST_GUESS
                                                             : rounded);
     }
@@ -64,7 +65,7 @@ static void guess_stake(struct guesser *guesser, size_t stake)
         }
         against[dealer] = (mean_of(guesser, bets) - ruled_out) / possible;
         if (guesser->table)
-            set_guesses(&guesser->table->by_stake[stake - FIRST_STAKE][dealer], bets, 1 / possible);
+            set_guesses(guesser->table + guesses_of_stake(guesser->guesses, (move)stake * NODE_SLOTS) + dealer * NODE_SLOTS, bets, 1 / possible);
     }
     const enum dealer_need need = need_of((move)stake * NODE_SLOTS);
     EACH_CARD (up)
@@ -95,7 +96,7 @@ static double guess_node(struct guesser *guesser, int number)
     EACH_CARD (card)
         bets[card] = value_of(guesser, node->next[card], node->up);
     if (guesser->table)
-        set_guesses(&guesser->table->by_node[number], bets, 1);
+        set_guesses(guesser->table + number * NODE_SLOTS, bets, 1);
     return mean_of(guesser, bets);
 }
 
@@ -183,23 +184,23 @@ struct guesses *rf_make_guesses(const struct moves *moves, riffle_error *error)
     while (last + COUNTS_A_TABLE < system->counts &&
            is_moderate(&moves->strategy, last + COUNTS_A_TABLE))
         last += COUNTS_A_TABLE;
-    const size_t row = sizeof(struct by_card),
-                 table_size = sizeof(struct guess_table) + (size_t)moves->nodes * row;
-    struct guesses *guesses = calloc(
-        1, sizeof *guesses + row + (size_t)((last - first) / COUNTS_A_TABLE + 1) * table_size);
+    const uint32_t of_stakes = (uint32_t)moves->nodes * NODE_SLOTS,
+                   size = of_stakes + (FIRST_HAND - FIRST_STAKE) * FIRST_STAKE * NODE_SLOTS,
+                   tables = (uint32_t)(last - first) / COUNTS_A_TABLE + 1;
+    const size_t row = sizeof(struct by_card);
+    struct guesses *guesses = calloc(1, sizeof *guesses + row + (size_t)tables * size * sizeof(int16_t));
     struct guesser *guesser = calloc(1, sizeof *guesser);
     if (guesses && guesser) {
-        char *tables = (char *)(guesses + 1) + -(uintptr_t)(guesses + 1) % row;
+        guesses->guess = (int16_t *)((char *)(guesses + 1) + -(uintptr_t)(guesses + 1) % row);
+        guesses->of_stakes = of_stakes;
         guesser->moves = moves;
+        guesser->guesses = guesses;
         guess_drift(guesser, &guesses->drift);
         for (int bucket = 0; bucket < MAX_COUNTS; bucket++) {
-            const int its = bucket < first  ? first
-                            : bucket > last ? last
-                                            : first + (bucket - first + COUNTS_A_TABLE / 2) /
-                                                          COUNTS_A_TABLE * COUNTS_A_TABLE;
-            guesser->table = guesses->by_bucket[bucket] =
-                (struct guess_table *)(tables +
-                                       (size_t)((its - first) / COUNTS_A_TABLE) * table_size);
+            const int within = bucket < first ? first : bucket > last ? last : bucket,
+                      table = (within - first + COUNTS_A_TABLE / 2) / COUNTS_A_TABLE,
+                      its = first + table * COUNTS_A_TABLE;
+            guesser->table = guesses->guess + (guesses->table[bucket] = (uint32_t)table * size);
             if (its != bucket)
                 continue;
             guesser->count = (struct exact_count){system->least + bucket, 1};

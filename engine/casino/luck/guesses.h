@@ -15,19 +15,20 @@ struct drift {
     int ranks;
 };
 
-/* For the card that a node takes. A node that takes none has zeros. */
-struct guess_table {
-    struct by_card by_stake[FIRST_HAND - FIRST_STAKE]
-                           [FIRST_STAKE]; /* and then by the dealer's node */
-    struct by_card by_node[];
+/* A table has a guess for each move that draws, plus its card; and zeros for move 0. The count picks
+ * the table anew before the deal, each spot's draws and the dealer's. */
+struct guesses {
+    uint32_t table[MAX_COUNTS]; /* by bucket: where it starts */
+    uint32_t of_stakes;         /* within a table, after its nodes */
+    struct drift drift;
+    int16_t *guess;
 };
 
-/* The count picks the table anew before the first cards, the second cards, each spot's draws and
- * the dealer's. */
-struct guesses {
-    struct guess_table *by_bucket[MAX_COUNTS];
-    struct drift drift;
-};
+/* Within a table: where a stake's own starts, whose moves are the dealer's. */
+static inline uint32_t guesses_of_stake(const struct guesses *guesses, move stake)
+{
+    return guesses->of_stakes + (stake / NODE_SLOTS - FIRST_STAKE) * FIRST_STAKE * NODE_SLOTS;
+}
 
 /* The strategy needs a count, and its moves must keep the up cards apart. free() releases them. */
 struct guesses *rf_make_guesses(const struct moves *moves, riffle_error *error);

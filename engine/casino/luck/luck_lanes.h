@@ -2,7 +2,6 @@
 #pragma once
 
 #include "casino/play/block.h"
-#include "lanes/lanes.h"
 
 enum { PARTS = sizeof(struct by_card) / LANES };
 
@@ -11,19 +10,21 @@ KERNEL_INLINE lanes16 part_of(const void *values, int part)
     return (lanes16)lanes_load((const lanes *)values + part);
 }
 
-/* Still spread over the lanes. `guesses` are by node, and the move draws or is 0. The cards that
- * could not have come are all ones in `ruled_out`. */
-KERNEL_INLINE lanes32 luck_among(const struct by_card *guesses, size_t its, size_t card,
-                                 const struct by_card *left, const struct by_card *ruled_out)
+/* Still spread over the lanes. The cards that could not have come are all ones in `ruled_out`. */
+KERNEL_INLINE lanes32 luck_among(const int16_t *guess, size_t card, const struct by_card *left,
+                                 const struct by_card *ruled_out)
 {
-    const int16_t *guess = (const int16_t *)guesses + its;
     const lanes16 of_card = lanes16_of((uint16_t)guess[card]);
     lanes32 luck = {0};
     UNROLL
     for (int i = 0; i < PARTS; i++)
-        luck += lanes16_dot_pairs((of_card - part_of(guess, i)) & ~part_of(ruled_out, i),
-                                  part_of(left, i));
+        luck += lanes16_dot_pairs((of_card - part_of(guess, i)) & ~part_of(ruled_out, i), part_of(left, i));
     return luck;
+}
+
+KERNEL_INLINE lanes32 luck_of(const int16_t *guess, size_t card, const struct by_card *left)
+{
+    return luck_among(guess, card, left, &(struct by_card){0});
 }
 
 /* One round's luck fits 32 bits. */
@@ -37,106 +38,161 @@ KERNEL_INLINE int32_t whole_luck(lanes32 luck)
     return (int32_t)sum;
 }
 
-/* A shoe's cards, and what is left before each, from a cursor on. */
-struct ahead {
-    const uint16_t *card;
-    const struct by_card *left;
-};
-
-KERNEL_INLINE struct ahead ahead_of(const struct shoes *shoes, size_t at)
+/* The same for many, four at a time: adding their halves pairwise takes fewer shuffles. */
+KERNEL_INLINE void add_whole_lucks(const lanes32 luck[], size_t count, int32_t *restrict whole)
 {
-    return (struct ahead){cards_of(shoes) + at,
-                          &shoes->weighted_left[at % SHOE_LANES][at / NEXT_CARD]};
+    typedef uint32_t four __attribute__((vector_size(16)));
+    for (size_t row = 0; row < count; row += 4) {
+        four half[4] = {0}, sum;
+        UNROLL
+        for (size_t i = 0; i < 4 * LANES / sizeof(four); i++)
+            half[i * sizeof(four) / LANES] += ((const four *)&luck[row])[i];
+        const four low = __builtin_shufflevector(half[0], half[1], 0, 4, 1, 5) + __builtin_shufflevector(half[0], half[1], 2, 6, 3, 7),
+                   high = __builtin_shufflevector(half[2], half[3], 0, 4, 1, 5) + __builtin_shufflevector(half[2], half[3], 2, 6, 3, 7);
+        memcpy(&sum, &whole[row], sizeof sum);
+        sum += __builtin_shufflevector(low, high, 0, 1, 4, 5) + __builtin_shufflevector(low, high, 2, 3, 6, 7);
+        memcpy(&whole[row], &sum, sizeof sum);
+    }
 }
 
-/* Of the card that comes after so many others. */
-KERNEL_INLINE lanes32 luck_ahead(const struct by_card *guesses, size_t its, struct ahead ahead,
-                                 size_t cards)
+/* Among all of a batch's weighted cards left, in bytes. */
+KERNEL_INLINE uint32_t offset_of_left(cursor at)
 {
-    return luck_among(guesses, its, ahead.card[cards * NEXT_CARD], &ahead.left[cards],
-                      &(struct by_card){0});
+    return (at % SHOE_LANES * SHOE_ROWS + at / NEXT_CARD) * (uint32_t)sizeof(struct by_card);
 }
 
-/* By the count before that card. */
-KERNEL_INLINE const struct guess_table *guesses_at(const struct block_in_play *block,
-                                                   const struct spot *spot, size_t at)
+KERNEL_INLINE const struct by_card *left_at(const struct shoes *shoes, size_t offset)
 {
-    return spot->guesses->by_bucket[((const uint8_t *)block->shoes->bucket)[at]];
+    return (const struct by_card *)((const char *)shoes->weighted_left + offset);
 }
 
-/* The hole card must not choose its own guesses. */
-KERNEL_INLINE const struct guess_table *guesses_for_deal(const struct block_in_play *block,
-                                                         const struct spot *spot, size_t row)
+KERNEL_INLINE lanes32 luck_at(const struct shoes *shoes, const int16_t *guess, cursor at)
 {
-    return guesses_at(block, spot, block->rounds->start[row] + to_second_card(block) * NEXT_CARD);
+    return luck_of(guess, card_at(shoes, at), left_at(shoes, offset_of_left(at)));
 }
 
-/* What the dealer's cards bring to a stake. Once the shoe has run out, the hole card has no others
- * to be compared with. */
-KERNEL_INLINE lanes32 dealers_luck(const struct block_in_play *block, const struct spot *spot,
-                                   size_t row, move stake)
+/* Where the guesses are for the count before that card. */
+KERNEL_INLINE uint32_t table_at(const struct shoes *shoes, const struct spot *spot, cursor at)
+{
+    return spot->guesses->table[bucket_at(shoes, at)];
+}
+
+/* In each round whose move is not 0, the luck of the card that is so far past its cursor. */
+KERNEL_INLINE void add_draws(const struct block_in_play *block, const struct spot *spot,
+                             const column tables, const column moves, const column from, size_t cards,
+                             lanes32 *restrict luck)
+{
+    const struct shoes *shoes = block->shoes;
+    const int16_t *guesses = spot->guesses->guess;
+    const uint16_t *card = cards_of(shoes) + cards * NEXT_CARD;
+    const char *left = (const char *)(left_at(shoes, 0) + cards);
+    column guess, offset;
+    int8_t draws[BLOCK_ROUNDS];
+    ALL_ROWS (row) {
+        guess[row] = tables[row] + moves[row];
+        offset[row] = offset_of_left(from[row]);
+        draws[row] = (int8_t) - (moves[row] != 0);
+    }
+    for (uint64_t rows = rows_in(block, draws); rows; rows &= rows - 1) {
+        const size_t row = (size_t)__builtin_ctzll(rows);
+        luck[row] += luck_of(guesses + guess[row], card[from[row]], (const struct by_card *)(left + offset[row]));
+    }
+}
+
+STAGE find_deals_luck(const struct block_in_play *block, size_t number, const column tables, lanes32 *restrict luck)
+{
+    const struct spot *spot = &block->spot[number];
+    const int16_t *guesses = spot->guesses->guess;
+    const uint16_t *seconds = cards_of(block->shoes) + (to_second_card(block) + number) * NEXT_CARD;
+    const struct by_card *first = left_at(block->shoes, 0) + number;
+    const size_t to_up = block->spots - number, to_second = to_second_card(block);
+    column before_first, before_up, before_second, offset, before_peek;
+    ALL_ROWS (row) {
+        before_first[row] = tables[row] + spot->moves->first_move;
+        before_up[row] = tables[row] + up_card_move(spot->moves, spot->first_card[row]);
+        before_second[row] = tables[row] + second_card_move(spot->moves, spot->first_card[row], block->up[row]);
+        offset[row] = offset_of_left(block->rounds->start[row]);
+        before_peek[row] = spot->dealt[row] & -(move)may_be_natural((int)block->up[row]);
+    }
+    for (size_t row = 0, rows = block->rows; row < rows; row++) {
+        const struct by_card *left = (const struct by_card *)((const char *)first + offset[row]);
+        luck[row] = luck_of(guesses + before_first[row], spot->first_card[row], left) +
+                    luck_of(guesses + before_up[row], block->up[row], left + to_up) +
+                    luck_of(guesses + before_second[row], seconds[block->rounds->start[row]], left + to_second);
+    }
+    if (block->peeks)
+        add_draws(block, spot, tables, before_peek, block->rounds->start, to_hole_card(block), luck);
+}
+
+/* As it is turned over, the hole card is compared with the cards left that make no natural. Once the
+ * shoe has run out there are none. */
+KERNEL_INLINE lanes32 hole_cards_luck(const struct block_in_play *block, const int16_t *guess, size_t row, size_t offset)
 {
     static const struct by_card NATURAL[TEN + 1] = {[ACE].of[TEN] = -1, [TEN].of[ACE] = -1};
-    const size_t number = node_of(stake) - FIRST_STAKE;
-    const struct by_card *guesses = guesses_at(block, spot, block->next[row])->by_stake[number];
-    const struct ahead draws = ahead_of(block->shoes, block->next[row]);
+    return luck_among(guess, block->hole[row], left_at(block->shoes, offset), &NATURAL[block->up[row]]);
+}
+
+KERNEL_INLINE move hole_cards_move(const struct block_in_play *block, size_t row)
+{
+    return block->before_hole[row] & -(move)(block->next[row] < cursor_at(block->shoes->size, 0));
+}
+
+/* Of the cards that the dealer draws from that move on. */
+KERNEL_INLINE lanes32 dealers_luck(const struct block_in_play *block, const int16_t *guesses, move its, cursor at)
+{
     lanes32 luck = {0};
-    if (block->peeks && block->next[row] < cursor_at(block->shoes->size, 0))
-        luck = luck_among(guesses_for_deal(block, spot, row)->by_stake[number],
-                          block->before_hole[row], block->hole[row], draws.left,
-                          &NATURAL[block->up[row]]);
-    UNROLL
-    for (size_t i = 0; i < DEALER_STEPS; i++)
-        luck += luck_ahead(guesses, block->dealer[i][row], draws, i);
-    move its = block->dealer[DEALER_STEPS][row];
-    for (size_t i = DEALER_STEPS; __builtin_expect(kind_of(its) == DRAWS, false); i++) {
-        luck += luck_ahead(guesses, its, draws, i);
-        its = spot->moves->after[its + draws.card[i * NEXT_CARD]];
+    for (; kind_of(its) == DRAWS; at += NEXT_CARD) {
+        luck += luck_at(block->shoes, guesses + its, at);
+        its = block->spot->moves->after[its + card_at(block->shoes, at)];
     }
     return luck;
 }
 
 /* All but that of the side stakes, and of the cards that a hand takes after its path. */
-static __attribute__((noinline)) void add_luck(const struct block_in_play *block, size_t number)
+STAGE add_luck(const struct block_in_play *block, size_t number)
 {
     const struct spot *spot = &block->spot[number];
-    const struct moves *moves = spot->moves;
-    column before_up, before_second, before_peek;
+    const struct guesses *guesses = spot->guesses;
+    const move *stakes = spot->path[HAND_STEPS], *lasts = block->dealer[DEALER_STEPS];
+    lanes32 luck[BLOCK_ROUNDS];
+    column at_start, at_turn, at_dealer, before_hole, offset;
+    EACH_ROW (row, block) {
+        at_start[row] = guesses->table[block->rounds->bucket[row]];
+        at_turn[row] = table_at(block->shoes, spot, spot->first_drawn[row]);
+        at_dealer[row] = table_at(block->shoes, spot, block->next[row]);
+    }
+    find_deals_luck(block, number, at_start, luck);
+    for (size_t i = 0; i < HAND_STEPS; i++)
+        add_draws(block, spot, at_turn, spot->path[i], spot->first_drawn, i, luck);
     ALL_ROWS (row) {
-        before_up[row] = up_card_move(moves, spot->first_card[row]);
-        before_second[row] = second_card_move(moves, spot->first_card[row], block->up[row]);
-        before_peek[row] =
-            spot->dealt[row] & -(move)(block->peeks & may_be_natural((int)block->up[row]));
+        at_dealer[row] += guesses_of_stake(guesses, stakes[row]);
+        before_hole[row] = at_start[row] + guesses_of_stake(guesses, stakes[row]) + hole_cards_move(block, row);
+        offset[row] = offset_of_left(block->next[row]);
     }
-    int32_t *restrict luck = block->rounds->luck[number];
-    for (size_t row = 0; row < block->rows; row++) {
-        const struct by_card *at_start =
-                                 spot->guesses->by_bucket[block->rounds->bucket[row]]->by_node,
-                             *at_second = guesses_for_deal(block, spot, row)->by_node,
-                             *at_turn = guesses_at(block, spot, spot->first_drawn[row])->by_node;
-        const struct ahead deal = ahead_of(block->shoes, block->rounds->start[row]),
-                           draws = ahead_of(block->shoes, spot->first_drawn[row]);
-        lanes32 sum =
-            luck_ahead(at_start, moves->first_move, deal, number) +
-            luck_ahead(at_start, before_up[row], deal, block->spots) +
-            luck_ahead(at_second, before_second[row], deal, to_second_card(block) + number) +
-            luck_ahead(at_second, before_peek[row], deal, to_hole_card(block));
-        UNROLL
-        for (size_t i = 0; i < HAND_STEPS; i++)
-            sum += luck_ahead(at_turn, spot->path[i][row], draws, i);
-        luck[row] += whole_luck(sum + dealers_luck(block, spot, row, spot->path[HAND_STEPS][row]));
+    for (size_t i = 0; i < DEALER_STEPS; i++)
+        add_draws(block, spot, at_dealer, block->dealer[i], block->next, i, luck);
+    for (uint64_t rows = rows_where(block, lasts, DRAWS, true); rows; rows &= rows - 1) {
+        const int row = __builtin_ctzll(rows);
+        luck[row] += dealers_luck(block, guesses->guess + at_dealer[row], lasts[row], block->next[row] + DEALER_STEPS * NEXT_CARD);
     }
+    for (size_t row = 0, rows = block->peeks ? block->rows : 0; row < rows; row++)
+        luck[row] += hole_cards_luck(block, guesses->guess + before_hole[row], row, offset[row]);
+    add_whole_lucks(luck, block->rows, block->rounds->luck[number]);
 }
 
 /* A peek settles insurance. */
 KERNEL_INLINE int32_t side_luck(const struct block_in_play *block, struct side_stake side)
 {
     const struct spot *spot = &block->spot[side.spot];
-    return whole_luck(!block->peeks || side.stake != spot->moves->insurance
-                          ? dealers_luck(block, spot, side.row, side.stake)
-                          : luck_ahead(guesses_for_deal(block, spot, side.row)
-                                           ->by_stake[node_of(side.stake) - FIRST_STAKE],
-                                       hole_card_move(NEEDS_HOLE_CARD, ACE),
-                                       ahead_of(block->shoes, block->rounds->start[side.row]),
-                                       to_hole_card(block)));
+    const int16_t *guesses = spot->guesses->guess + guesses_of_stake(spot->guesses, side.stake),
+                  *at_start = guesses + spot->guesses->table[block->rounds->bucket[side.row]];
+    const cursor next = block->next[side.row];
+    if (block->peeks && side.stake == spot->moves->insurance)
+        return whole_luck(luck_at(block->shoes, at_start + hole_card_move(NEEDS_HOLE_CARD, ACE),
+                                  block->rounds->start[side.row] + (cursor)to_hole_card(block) * NEXT_CARD));
+    lanes32 luck = dealers_luck(block, guesses + table_at(block->shoes, spot, next),
+                                spot->moves->after[block->before_hole[side.row] + block->hole[side.row]], next);
+    if (block->peeks)
+        luck += hole_cards_luck(block, at_start + hole_cards_move(block, side.row), side.row, offset_of_left(next));
+    return whole_luck(luck);
 }

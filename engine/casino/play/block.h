@@ -2,6 +2,7 @@
 #pragma once
 
 #include "casino/play/table.h"
+#include "lanes/lanes.h"
 
 /* Every walk takes this many cards. They finish 97 hands in 100, and 99 of the dealer's. */
 enum { HAND_STEPS = 2, DEALER_STEPS = 3 };
@@ -10,6 +11,12 @@ typedef uint32_t column[BLOCK_ROUNDS];
 
 /* A loop of a fixed length is done in lanes. Rows past the last hold leftovers. */
 #define ALL_ROWS(row) for (size_t(row) = 0; (row) < BLOCK_ROUNDS; (row)++)
+
+#define EACH_ROW(row, block)                                                                       \
+    _Pragma("GCC unroll 4") for (size_t(row) = 0, rows = (block)->rows; (row) < rows; (row)++)
+
+/* Each stage is out of line, so that it has the registers to itself. */
+#define STAGE static __attribute__((noinline)) void
 
 /* A path has the move before each step, or 0 if that drew no card; and then the last move. */
 struct spot {
@@ -55,4 +62,24 @@ static inline size_t to_second_card(const struct block_in_play *block)
 static inline size_t to_hole_card(const struct block_in_play *block)
 {
     return 2 * block->spots + 1;
+}
+
+/* A bit for each round whose mask is set. */
+KERNEL_INLINE uint64_t rows_in(const struct block_in_play *block, const int8_t masks[BLOCK_ROUNDS])
+{
+    uint64_t bits = 0;
+    UNROLL
+    for (int row = 0; row < BLOCK_ROUNDS; row += LANES)
+        bits |= lanes_bits(lanes_load(&masks[row])) << row;
+    return bits & UINT64_MAX >> (64 - block->rows);
+}
+
+/* Those whose move is of that kind, or with `is_kind` false is not. */
+KERNEL_INLINE uint64_t rows_where(const struct block_in_play *block, const column moves,
+                                  enum move_kind kind, bool is_kind)
+{
+    int8_t masks[BLOCK_ROUNDS];
+    ALL_ROWS (row)
+        masks[row] = (int8_t) - (((int8_t)kind_of(moves[row]) == (int8_t)kind) == is_kind);
+    return rows_in(block, masks);
 }

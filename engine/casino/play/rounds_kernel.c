@@ -4,26 +4,6 @@
 #define AT_MOST_32_LANES
 #include "casino/play/walk_lanes.h"
 
-/* Each stage is out of line, so that it has the registers to itself. */
-#define STAGE static __attribute__((noinline)) void
-
-#define EACH_ROW(row, block)                                                                       \
-    _Pragma("GCC unroll 4") for (size_t(row) = 0, rows = (block)->rows; (row) < rows; (row)++)
-
-/* A bit for each round whose move is of that kind, or with `is_kind` false is not. */
-KERNEL_INLINE uint64_t rows_where(const struct block_in_play *block, const column moves,
-                                  enum move_kind kind, bool is_kind)
-{
-    int8_t kinds[BLOCK_ROUNDS];
-    uint64_t bits = 0;
-    ALL_ROWS (row)
-        kinds[row] = (int8_t)kind_of(moves[row]);
-    UNROLL
-    for (int row = 0; row < BLOCK_ROUNDS; row += LANES)
-        bits |= lanes_bits(lanes_load(&kinds[row]) == lanes_of((int)kind)) << row;
-    return (is_kind ? bits : ~bits) & UINT64_MAX >> (64 - block->rows);
-}
-
 /* Moves the cursors on by the cards that a path drew. */
 KERNEL_INLINE void count_draws(column *restrict path, int steps, const cursor *from,
                                cursor *restrict to)

@@ -61,15 +61,17 @@ KERNEL_INLINE void walk_on(struct block_in_play *block, struct walk *walk, size_
     const struct node *fork = &spot->moves->node[node_of(walk->move)];
     if (kind_of(walk->move) == ASKS)
         walk->move = fork->next[answer(block, walk, fork)];
-    const struct ahead ahead = ahead_of(block->shoes, walk->next);
+    const cursor from = walk->next;
+    const int16_t *guesses = has_luck ? spot->guesses->guess + table_at(block->shoes, spot, spot->first_drawn[walk->row]) : NULL;
+    const struct by_card *left = left_at(block->shoes, offset_of_left(from));
     UNROLL
     for (size_t i = 0; i < steps; i++) {
         const move draws = -(move)(kind_of(walk->move) == DRAWS);
+        const size_t card = (cards_of(block->shoes) + from)[i * NEXT_CARD];
         if (has_luck)
-            walk->luck += luck_ahead(guesses_at(block, spot, spot->first_drawn[walk->row])->by_node,
-                                     walk->move & draws, ahead, i);
+            walk->luck += luck_of(guesses + (walk->move & draws), card, left + i);
         walk->next += draws & NEXT_CARD;
-        walk->move = spot->moves->after[(size_t)walk->move + ahead.card[i * NEXT_CARD]];
+        walk->move = spot->moves->after[walk->move + card];
     }
 }
 

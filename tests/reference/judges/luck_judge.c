@@ -68,7 +68,7 @@ static move move_of(const struct moves *moves, const struct reference_moment *at
 }
 
 /* The sum for all of the player's stakes. */
-static int guess_at_dealer(const struct moves *moves, const struct guess_table *table,
+static int guess_at_dealer(const struct moves *moves, const struct guesses *guesses, const int16_t *table,
                            const struct reference_moment *at, int card)
 {
     const struct reference_player *player = at->player;
@@ -89,8 +89,7 @@ static int guess_at_dealer(const struct moves *moves, const struct guess_table *
     if (player->is_insured && !at->hole)
         stakes[count++] = moves->insurance;
     while (count--)
-        sum += table->by_stake[node_of(stakes[count]) - FIRST_STAKE][node_of(dealer)]
-                   .of[low_ace(card)];
+        sum += table[guesses_of_stake(guesses, stakes[count]) + dealer + (move)low_ace(card)];
     return sum;
 }
 
@@ -98,17 +97,14 @@ int guess_in_plan(const void *context, const struct reference_moment *at, int ca
 {
     const struct table_plan *plan = context;
     const struct moves *moves = plan->moves[at->player->seat];
-    const struct guess_table *table =
-        plan->guesses[at->player->seat]->by_bucket[count_bucket(moves->strategy.system, at->count)];
+    const struct guesses *guesses = plan->guesses[at->player->seat];
+    const int16_t *table = guesses->guess + guesses->table[count_bucket(moves->strategy.system, at->count)];
     move its = moves->first_move;
     switch (at->card_is) {
     case A_DEALERS_CARD:
-        return guess_at_dealer(moves, table, at, card);
+        return guess_at_dealer(moves, guesses, table, at, card);
     case THE_INSURED_CARD:
-        return table
-            ->by_stake[node_of(moves->insurance) - FIRST_STAKE]
-                      [node_of(hole_card_move(NEEDS_HOLE_CARD, ACE))]
-            .of[low_ace(card)];
+        return table[guesses_of_stake(guesses, moves->insurance) + hole_card_move(NEEDS_HOLE_CARD, ACE) + (move)low_ace(card)];
     case THE_PEEKED_CARD:
         its = before_peek(moves, at);
         break;
@@ -119,7 +115,7 @@ int guess_in_plan(const void *context, const struct reference_moment *at, int ca
         its = at->card_is == A_FIRST_CARD ? its : after_card(moves, its, at->player->first);
         its = at->card_is == A_SECOND_CARD ? after_card(moves, its, at->up) : its;
     }
-    return table->by_node[node_of(its)].of[low_ace(card)];
+    return table[its + (move)low_ace(card)];
 }
 
 int64_t plain_drift(const struct drift *drift, const int cards[])
@@ -133,14 +129,14 @@ int64_t plain_drift(const struct drift *drift, const int cards[])
 }
 
 /* What no card can change has no luck, and stays so. */
-static void spoil(struct by_card *guess, uint64_t *seed)
+static void spoil(int16_t *guess, uint64_t *seed)
 {
     bool is_settled = true;
     for (int card = ACE; card < TEN; card++)
-        is_settled &= guess->of[card] == guess->of[TEN];
+        is_settled &= guess[card] == guess[TEN];
     const uint32_t bits = is_settled ? 0 : random_below(seed, UINT32_MAX);
     for (int card = ACE; !is_settled && card <= TEN; card++)
-        guess->of[card] = (int16_t)((int)(bits >> 2 * card & (2 * MOST_GUESS - 1)) - MOST_GUESS);
+        guess[card] = (int16_t)((int)(bits >> 2 * card & (2 * MOST_GUESS - 1)) - MOST_GUESS);
 }
 
 void spoil_guesses(const struct table_plan *plan, uint64_t seed)
@@ -151,16 +147,16 @@ void spoil_guesses(const struct table_plan *plan, uint64_t seed)
         struct guesses *guesses = plan->guesses[seat];
         if (seat && guesses == plan->guesses[seat - 1])
             continue;
-        struct guess_table *tables[] = {guesses->by_bucket[0], guesses->by_bucket[MAX_COUNTS - 1]};
+        const uint32_t tables[] = {guesses->table[0], guesses->table[MAX_COUNTS - 1]};
         for (int bucket = 0; bucket < MAX_COUNTS; bucket++)
-            guesses->by_bucket[bucket] = tables[bucket % 2];
-        for (int i = 0; i < 2 * moves->nodes; i++) {
-            const int node = i / 2;
-            spoil(&tables[i % 2]->by_node[node], &seed);
-            for (int dealer = 0;
-                 node >= FIRST_STAKE && moves->node[node].kind == HAS_ENDED && dealer < FIRST_STAKE;
-                 dealer++)
-                spoil(&tables[i % 2]->by_stake[node - FIRST_STAKE][dealer], &seed);
+            guesses->table[bucket] = tables[bucket % 2];
+        for (move i = 0; i < 2 * (move)moves->nodes; i++) {
+            const move its = i / 2 * NODE_SLOTS;
+            int16_t *table = guesses->guess + tables[i % 2];
+            spoil(table + its, &seed);
+            const bool is_stake = i / 2 >= FIRST_STAKE && moves->node[i / 2].kind == HAS_ENDED;
+            for (move dealer = 0; is_stake && dealer < FIRST_STAKE; dealer++)
+                spoil(&table[guesses_of_stake(guesses, its) + dealer * NODE_SLOTS], &seed);
         }
         for (int t = 0; t < rules->cut; t++)
             guesses->drift.reach[t] = (uint16_t)(1 + random_below(&seed, MOST_REACH));

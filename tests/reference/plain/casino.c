@@ -17,7 +17,7 @@ struct game {
     int unseen, unseen_aces, up, hole;
     struct reference_round *round;
     double first_running;
-    int count_for_guesses, count_at_second_cards;
+    int count_for_guesses;
     const struct reference_player *players, *player; /* the last has its turn */
 };
 
@@ -142,7 +142,7 @@ static void credit(const struct game *game, const struct reference_player *playe
     at.player = player;
     at.up = game->up;
     at.hole = game->hole;
-    at.count = is_hole ? game->count_at_second_cards : game->count_for_guesses;
+    at.count = is_hole ? game->round->count : game->count_for_guesses;
     int could_have_come[12] = {0};
     for (int i = first; i < game->size; i++)
         could_have_come[game->card[i]] += !is_hole || game->up + game->card[i] != 21;
@@ -290,8 +290,6 @@ static void deal_round(struct game *game, struct reference_player players[],
     game->up = dealer->card[0];
     for (struct reference_player *player = players; player < end; player++)
         credit(game, player, (struct reference_moment){.card_is = THE_UP_CARD});
-    count_for_guesses(game);
-    game->count_at_second_cards = game->count_for_guesses;
     for (struct reference_player *player = players; player < end; player++) {
         deal(game, player->hand);
         player->second = player->hand->card[1];
