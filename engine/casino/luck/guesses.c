@@ -17,7 +17,7 @@ struct guesser {
     struct exact_count count;
     double chance[TEN + 1];
     const struct guesses *guesses;
-    int16_t *table;                          /* or NULL, if only the value is wanted */
+    int16_t *table;                                     /* or NULL, if only the value is wanted */
     double of_stake[FIRST_HAND - FIRST_STAKE][TEN + 1]; /* by up card */
     double of_node[MAX_NODES];
 };
@@ -28,8 +28,8 @@ static void set_guesses(int16_t *guess, const double bets[TEN + 1], double scale
         const double parts = bets[card] * scale * GUESS_A_BET;
         const int rounded = (int)(parts + (parts < 0 ? -0.5 : 0.5));
         guess[card] = (int16_t)(rounded > MOST_GUESS    ? MOST_GUESS
-                                    : rounded < -MOST_GUESS ? -MOST_GUESS
-                                                            : rounded);
+                                : rounded < -MOST_GUESS ? -MOST_GUESS
+                                                        : rounded);
     }
 }
 
@@ -65,7 +65,10 @@ static void guess_stake(struct guesser *guesser, size_t stake)
         }
         against[dealer] = (mean_of(guesser, bets) - ruled_out) / possible;
         if (guesser->table)
-            set_guesses(guesser->table + guesses_of_stake(guesser->guesses, (move)stake * NODE_SLOTS) + dealer * NODE_SLOTS, bets, 1 / possible);
+            set_guesses(guesser->table +
+                            guesses_of_stake(guesser->guesses, (move)stake * NODE_SLOTS) +
+                            dealer * NODE_SLOTS,
+                        bets, 1 / possible);
     }
     const enum dealer_need need = need_of((move)stake * NODE_SLOTS);
     EACH_CARD (up)
@@ -188,7 +191,8 @@ struct guesses *rf_make_guesses(const struct moves *moves, riffle_error *error)
                    size = of_stakes + (FIRST_HAND - FIRST_STAKE) * FIRST_STAKE * NODE_SLOTS,
                    tables = (uint32_t)(last - first) / COUNTS_A_TABLE + 1;
     const size_t row = sizeof(struct by_card);
-    struct guesses *guesses = calloc(1, sizeof *guesses + row + (size_t)tables * size * sizeof(int16_t));
+    struct guesses *guesses =
+        calloc(1, sizeof *guesses + row + (size_t)tables * size * sizeof(int16_t));
     struct guesser *guesser = calloc(1, sizeof *guesser);
     if (guesses && guesser) {
         guesses->guess = (int16_t *)((char *)(guesses + 1) + -(uintptr_t)(guesses + 1) % row);
@@ -197,7 +201,9 @@ struct guesses *rf_make_guesses(const struct moves *moves, riffle_error *error)
         guesser->guesses = guesses;
         guess_drift(guesser, &guesses->drift);
         for (int bucket = 0; bucket < MAX_COUNTS; bucket++) {
-            const int within = bucket < first ? first : bucket > last ? last : bucket,
+            const int within = bucket < first  ? first
+                               : bucket > last ? last
+                                               : bucket,
                       table = (within - first + COUNTS_A_TABLE / 2) / COUNTS_A_TABLE,
                       its = first + table * COUNTS_A_TABLE;
             guesser->table = guesses->guess + (guesses->table[bucket] = (uint32_t)table * size);

@@ -15,8 +15,8 @@ struct drift {
     int ranks;
 };
 
-/* A table has a guess for each move that draws, plus its card; and zeros for move 0. The count picks
- * the table anew before the deal, each spot's draws and the dealer's. */
+/* A table has a guess for each move that draws, plus its card; and zeros for move 0. The count
+ * picks the table anew before the deal, each spot's draws and the dealer's. */
 struct guesses {
     uint32_t table[MAX_COUNTS]; /* by bucket: where it starts */
     uint32_t of_stakes;         /* within a table, after its nodes */

@@ -18,7 +18,8 @@ KERNEL_INLINE lanes32 luck_among(const int16_t *guess, size_t card, const struct
     lanes32 luck = {0};
     UNROLL
     for (int i = 0; i < PARTS; i++)
-        luck += lanes16_dot_pairs((of_card - part_of(guess, i)) & ~part_of(ruled_out, i), part_of(left, i));
+        luck += lanes16_dot_pairs((of_card - part_of(guess, i)) & ~part_of(ruled_out, i),
+                                  part_of(left, i));
     return luck;
 }
 
@@ -47,10 +48,13 @@ KERNEL_INLINE void add_whole_lucks(const lanes32 luck[], size_t count, int32_t *
         UNROLL
         for (size_t i = 0; i < 4 * LANES / sizeof(four); i++)
             half[i * sizeof(four) / LANES] += ((const four *)&luck[row])[i];
-        const four low = __builtin_shufflevector(half[0], half[1], 0, 4, 1, 5) + __builtin_shufflevector(half[0], half[1], 2, 6, 3, 7),
-                   high = __builtin_shufflevector(half[2], half[3], 0, 4, 1, 5) + __builtin_shufflevector(half[2], half[3], 2, 6, 3, 7);
+        const four low = __builtin_shufflevector(half[0], half[1], 0, 4, 1, 5) +
+                         __builtin_shufflevector(half[0], half[1], 2, 6, 3, 7),
+                   high = __builtin_shufflevector(half[2], half[3], 0, 4, 1, 5) +
+                          __builtin_shufflevector(half[2], half[3], 2, 6, 3, 7);
         memcpy(&sum, &whole[row], sizeof sum);
-        sum += __builtin_shufflevector(low, high, 0, 1, 4, 5) + __builtin_shufflevector(low, high, 2, 3, 6, 7);
+        sum += __builtin_shufflevector(low, high, 0, 1, 4, 5) +
+               __builtin_shufflevector(low, high, 2, 3, 6, 7);
         memcpy(&whole[row], &sum, sizeof sum);
     }
 }
@@ -79,8 +83,8 @@ KERNEL_INLINE uint32_t table_at(const struct shoes *shoes, const struct spot *sp
 
 /* In each round whose move is not 0, the luck of the card that is so far past its cursor. */
 KERNEL_INLINE void add_draws(const struct block_in_play *block, const struct spot *spot,
-                             const column tables, const column moves, const column from, size_t cards,
-                             lanes32 *restrict luck)
+                             const column tables, const column moves, const column from,
+                             size_t cards, lanes32 *restrict luck)
 {
     const struct shoes *shoes = block->shoes;
     const int16_t *guesses = spot->guesses->guess;
@@ -95,11 +99,13 @@ KERNEL_INLINE void add_draws(const struct block_in_play *block, const struct spo
     }
     for (uint64_t rows = rows_in(block, draws); rows; rows &= rows - 1) {
         const size_t row = (size_t)__builtin_ctzll(rows);
-        luck[row] += luck_of(guesses + guess[row], card[from[row]], (const struct by_card *)(left + offset[row]));
+        luck[row] += luck_of(guesses + guess[row], card[from[row]],
+                             (const struct by_card *)(left + offset[row]));
     }
 }
 
-STAGE find_deals_luck(const struct block_in_play *block, size_t number, const column tables, lanes32 *restrict luck)
+STAGE find_deals_luck(const struct block_in_play *block, size_t number, const column tables,
+                      lanes32 *restrict luck)
 {
     const struct spot *spot = &block->spot[number];
     const int16_t *guesses = spot->guesses->guess;
@@ -110,7 +116,8 @@ STAGE find_deals_luck(const struct block_in_play *block, size_t number, const co
     ALL_ROWS (row) {
         before_first[row] = tables[row] + spot->moves->first_move;
         before_up[row] = tables[row] + up_card_move(spot->moves, spot->first_card[row]);
-        before_second[row] = tables[row] + second_card_move(spot->moves, spot->first_card[row], block->up[row]);
+        before_second[row] =
+            tables[row] + second_card_move(spot->moves, spot->first_card[row], block->up[row]);
         offset[row] = offset_of_left(block->rounds->start[row]);
         before_peek[row] = spot->dealt[row] & -(move)may_be_natural((int)block->up[row]);
     }
@@ -118,18 +125,22 @@ STAGE find_deals_luck(const struct block_in_play *block, size_t number, const co
         const struct by_card *left = (const struct by_card *)((const char *)first + offset[row]);
         luck[row] = luck_of(guesses + before_first[row], spot->first_card[row], left) +
                     luck_of(guesses + before_up[row], block->up[row], left + to_up) +
-                    luck_of(guesses + before_second[row], seconds[block->rounds->start[row]], left + to_second);
+                    luck_of(guesses + before_second[row], seconds[block->rounds->start[row]],
+                            left + to_second);
     }
     if (block->peeks)
-        add_draws(block, spot, tables, before_peek, block->rounds->start, to_hole_card(block), luck);
+        add_draws(block, spot, tables, before_peek, block->rounds->start, to_hole_card(block),
+                  luck);
 }
 
-/* As it is turned over, the hole card is compared with the cards left that make no natural. Once the
- * shoe has run out there are none. */
-KERNEL_INLINE lanes32 hole_cards_luck(const struct block_in_play *block, const int16_t *guess, size_t row, size_t offset)
+/* As it is turned over, the hole card is compared with the cards left that make no natural. Once
+ * the shoe has run out there are none. */
+KERNEL_INLINE lanes32 hole_cards_luck(const struct block_in_play *block, const int16_t *guess,
+                                      size_t row, size_t offset)
 {
     static const struct by_card NATURAL[TEN + 1] = {[ACE].of[TEN] = -1, [TEN].of[ACE] = -1};
-    return luck_among(guess, block->hole[row], left_at(block->shoes, offset), &NATURAL[block->up[row]]);
+    return luck_among(guess, block->hole[row], left_at(block->shoes, offset),
+                      &NATURAL[block->up[row]]);
 }
 
 KERNEL_INLINE move hole_cards_move(const struct block_in_play *block, size_t row)
@@ -138,7 +149,8 @@ KERNEL_INLINE move hole_cards_move(const struct block_in_play *block, size_t row
 }
 
 /* Of the cards that the dealer draws from that move on. */
-KERNEL_INLINE lanes32 dealers_luck(const struct block_in_play *block, const int16_t *guesses, move its, cursor at)
+KERNEL_INLINE lanes32 dealers_luck(const struct block_in_play *block, const int16_t *guesses,
+                                   move its, cursor at)
 {
     lanes32 luck = {0};
     for (; kind_of(its) == DRAWS; at += NEXT_CARD) {
@@ -166,14 +178,16 @@ STAGE add_luck(const struct block_in_play *block, size_t number)
         add_draws(block, spot, at_turn, spot->path[i], spot->first_drawn, i, luck);
     ALL_ROWS (row) {
         at_dealer[row] += guesses_of_stake(guesses, stakes[row]);
-        before_hole[row] = at_start[row] + guesses_of_stake(guesses, stakes[row]) + hole_cards_move(block, row);
+        before_hole[row] =
+            at_start[row] + guesses_of_stake(guesses, stakes[row]) + hole_cards_move(block, row);
         offset[row] = offset_of_left(block->next[row]);
     }
     for (size_t i = 0; i < DEALER_STEPS; i++)
         add_draws(block, spot, at_dealer, block->dealer[i], block->next, i, luck);
     for (uint64_t rows = rows_where(block, lasts, DRAWS, true); rows; rows &= rows - 1) {
         const int row = __builtin_ctzll(rows);
-        luck[row] += dealers_luck(block, guesses->guess + at_dealer[row], lasts[row], block->next[row] + DEALER_STEPS * NEXT_CARD);
+        luck[row] += dealers_luck(block, guesses->guess + at_dealer[row], lasts[row],
+                                  block->next[row] + DEALER_STEPS * NEXT_CARD);
     }
     for (size_t row = 0, rows = block->peeks ? block->rows : 0; row < rows; row++)
         luck[row] += hole_cards_luck(block, guesses->guess + before_hole[row], row, offset[row]);
@@ -188,11 +202,14 @@ KERNEL_INLINE int32_t side_luck(const struct block_in_play *block, struct side_s
                   *at_start = guesses + spot->guesses->table[block->rounds->bucket[side.row]];
     const cursor next = block->next[side.row];
     if (block->peeks && side.stake == spot->moves->insurance)
-        return whole_luck(luck_at(block->shoes, at_start + hole_card_move(NEEDS_HOLE_CARD, ACE),
-                                  block->rounds->start[side.row] + (cursor)to_hole_card(block) * NEXT_CARD));
-    lanes32 luck = dealers_luck(block, guesses + table_at(block->shoes, spot, next),
-                                spot->moves->after[block->before_hole[side.row] + block->hole[side.row]], next);
+        return whole_luck(
+            luck_at(block->shoes, at_start + hole_card_move(NEEDS_HOLE_CARD, ACE),
+                    block->rounds->start[side.row] + (cursor)to_hole_card(block) * NEXT_CARD));
+    lanes32 luck = dealers_luck(
+        block, guesses + table_at(block->shoes, spot, next),
+        spot->moves->after[block->before_hole[side.row] + block->hole[side.row]], next);
     if (block->peeks)
-        luck += hole_cards_luck(block, at_start + hole_cards_move(block, side.row), side.row, offset_of_left(next));
+        luck += hole_cards_luck(block, at_start + hole_cards_move(block, side.row), side.row,
+                                offset_of_left(next));
     return whole_luck(luck);
 }

@@ -4,6 +4,13 @@
 #define AT_MOST_32_LANES
 #include "casino/play/walk_lanes.h"
 
+/* Left to see a run of look-ups, compilers put them into a vector one by one, which is slower. */
+KERNEL_INLINE uint32_t scalar(uint32_t value)
+{
+    __asm__("" : "+r"(value));
+    return value;
+}
+
 /* Moves the cursors on by the cards that a path drew. */
 KERNEL_INLINE void count_draws(column *restrict path, int steps, const cursor *from,
                                cursor *restrict to)
@@ -20,25 +27,60 @@ KERNEL_INLINE void count_draws(column *restrict path, int steps, const cursor *f
     }
 }
 
-KERNEL_INLINE void follow(const move *after, size_t its, const uint16_t *cards, int steps,
-                          column *path, size_t row)
+/* Neighbouring stores are twice as quick as scattered ones, so rounds go in groups. The last may
+ * take in leftovers. */
+enum { GROUP = 4 };
+
+#define EACH_GROUP(first, block)                                                                   \
+    for (size_t(first) = 0, rows = (block)->rows; (first) < rows; (first) += GROUP)
+#define EACH_IN_GROUP(i) UNROLL for (size_t(i) = 0; (i) < GROUP; (i)++)
+
+/* Stores the two cards that are so far past each round's start. */
+KERNEL_INLINE void fetch_cards(const struct block_in_play *block, size_t one, size_t other,
+                               uint32_t *restrict ones, uint32_t *restrict others)
 {
-    UNROLL
-    for (ptrdiff_t i = 0; i < steps; i++)
-        its = path[i + 1][row] = after[its + cards[i * NEXT_CARD]];
+    const uint16_t *cards = cards_of(block->shoes);
+    EACH_GROUP (first, block) {
+        size_t start[GROUP];
+        EACH_IN_GROUP (i)
+            ones[first + i] =
+                scalar((cards + one * NEXT_CARD)[start[i] = block->rounds->start[first + i]]);
+        EACH_IN_GROUP (i)
+            others[first + i] = scalar((cards + other * NEXT_CARD)[start[i]]);
+    }
+}
+
+/* Looks each slot up, in place. */
+KERNEL_INLINE void look_up(const struct block_in_play *block, const move *after,
+                           move *restrict slots)
+{
+    EACH_GROUP (first, block)
+        EACH_IN_GROUP (i)
+            slots[first + i] = scalar(after[slots[first + i]]);
+}
+
+/* Fills a path in from its first move. */
+KERNEL_INLINE void follow(const struct block_in_play *block, const move *after, const cursor *from,
+                          int steps, column *restrict path)
+{
+    const uint16_t *cards = cards_of(block->shoes);
+    EACH_GROUP (first, block) {
+        size_t its[GROUP], at[GROUP];
+        EACH_IN_GROUP (i)
+            its[i] = path[0][first + i], at[i] = from[first + i];
+        UNROLL
+        for (size_t step = 0; step < (size_t)steps; step++)
+            EACH_IN_GROUP (i)
+                its[i] = path[step + 1][first + i] =
+                    scalar(after[its[i] + (cards + step * NEXT_CARD)[at[i]]]);
+    }
 }
 
 STAGE deal_to_dealer(struct block_in_play *restrict block)
 {
-    const uint16_t *ups = cards_of(block->shoes) + block->spots * NEXT_CARD,
-                   *holes = cards_of(block->shoes) + to_hole_card(block) * NEXT_CARD;
     const uint8_t *buckets = (const uint8_t *)block->shoes->bucket;
     struct rounds *restrict rounds = block->rounds;
-    EACH_ROW (row, block) {
-        const size_t start = rounds->start[row];
-        block->up[row] = ups[start];
-        block->hole[row] = holes[start];
-    }
+    fetch_cards(block, block->spots, to_hole_card(block), block->up, block->hole);
     if (block->shoes->system)
         EACH_ROW (row, block)
             rounds->bucket[row] = buckets[rounds->start[row]];
@@ -54,28 +96,23 @@ STAGE deal_to_spot(const struct block_in_play *restrict block, struct spot *rest
                    size_t number)
 {
     const move *after = spot->moves->after;
-    const uint16_t *firsts = cards_of(block->shoes) + number * NEXT_CARD,
-                   *seconds = firsts + to_second_card(block) * NEXT_CARD;
-    const cursor *start = block->rounds->start;
-    EACH_ROW (row, block) {
-        spot->first_card[row] = firsts[start[row]];
-        spot->dealt[row] = seconds[start[row]];
-    }
+    fetch_cards(block, number, to_second_card(block) + number, spot->first_card, spot->dealt);
     ALL_ROWS (row) {
         spot->dealt[row] += second_card_move(spot->moves, spot->first_card[row], block->up[row]);
         spot->first_drawn[row] = block->next[row];
     }
-    EACH_ROW (row, block)
-        spot->path[0][row] = after[(spot->dealt[row] = after[spot->dealt[row]]) + block->hole[row]];
+    EACH_GROUP (first, block) {
+        size_t dealt[GROUP];
+        EACH_IN_GROUP (i)
+            dealt[i] = spot->dealt[first + i] = scalar(after[spot->dealt[first + i]]);
+        EACH_IN_GROUP (i)
+            spot->path[0][first + i] = scalar(after[dealt[i] + block->hole[first + i]]);
+    }
 }
 
 STAGE draw_to_spot(struct block_in_play *restrict block, struct spot *restrict spot)
 {
-    const move *after = spot->moves->after;
-    const uint16_t *cards = cards_of(block->shoes);
-    EACH_ROW (row, block)
-        follow(after, spot->path[0][row], cards + spot->first_drawn[row], HAND_STEPS, spot->path,
-               row);
+    follow(block, spot->moves->after, spot->first_drawn, HAND_STEPS, spot->path);
     count_draws(spot->path, HAND_STEPS, spot->first_drawn, block->next);
 }
 
@@ -106,12 +143,14 @@ STAGE play_dealer(struct block_in_play *restrict block)
     const uint16_t *cards = cards_of(block->shoes);
     cursor *restrict end = block->rounds->end;
     ALL_ROWS (row) {
-        block->before_hole[row] = hole_card_move(need_of(block->neediest[row]), block->up[row]);
+        block->before_hole[row] = hole_card_move(
+            need_of(block->neediest[row] < FIRST_HAND * NODE_SLOTS ? block->neediest[row]
+                                                                   : FIRST_STAKE * NODE_SLOTS),
+            block->up[row]);
         block->dealer[0][row] = block->before_hole[row] + block->hole[row];
     }
-    EACH_ROW (row, block)
-        follow(after, block->dealer[0][row] = after[block->dealer[0][row]],
-               cards + block->next[row], DEALER_STEPS, block->dealer, row);
+    look_up(block, after, block->dealer[0]);
+    follow(block, after, block->next, DEALER_STEPS, block->dealer);
     count_draws(block->dealer, DEALER_STEPS, block->next, end);
     ALL_ROWS (row)
         block->dealers_end[row] = (move)node_of(lasts[row]);

@@ -28,6 +28,7 @@ void rf_sit_down(struct sitting *sitting, const struct table_plan *plan, struct 
     for (int turn = 0; turn < TURNS; turn++)
         sitting->waiting[turn].count = sitting->past_cut[turn % (PLAYING + 1)].count = 0;
     sitting->rounds.count = 0;
+    memset(sitting->waiting, 0, sizeof sitting->waiting);
     sitting->past_cut[WATCHING].count = count;
     for (int lane = 0; lane < SHOE_LANES; lane++)
         sitting->past_cut[WATCHING].start[lane] = cursor_at(rules->burn, lane);

@@ -62,7 +62,9 @@ KERNEL_INLINE void walk_on(struct block_in_play *block, struct walk *walk, size_
     if (kind_of(walk->move) == ASKS)
         walk->move = fork->next[answer(block, walk, fork)];
     const cursor from = walk->next;
-    const int16_t *guesses = has_luck ? spot->guesses->guess + table_at(block->shoes, spot, spot->first_drawn[walk->row]) : NULL;
+    const int16_t *guesses =
+        has_luck ? spot->guesses->guess + table_at(block->shoes, spot, spot->first_drawn[walk->row])
+                 : NULL;
     const struct by_card *left = left_at(block->shoes, offset_of_left(from));
     UNROLL
     for (size_t i = 0; i < steps; i++) {

@@ -68,8 +68,8 @@ static move move_of(const struct moves *moves, const struct reference_moment *at
 }
 
 /* The sum for all of the player's stakes. */
-static int guess_at_dealer(const struct moves *moves, const struct guesses *guesses, const int16_t *table,
-                           const struct reference_moment *at, int card)
+static int guess_at_dealer(const struct moves *moves, const struct guesses *guesses,
+                           const int16_t *table, const struct reference_moment *at, int card)
 {
     const struct reference_player *player = at->player;
     const enum dealer_need need = at->is_any_live             ? NEEDS_DEALERS_TOTAL
@@ -98,13 +98,15 @@ int guess_in_plan(const void *context, const struct reference_moment *at, int ca
     const struct table_plan *plan = context;
     const struct moves *moves = plan->moves[at->player->seat];
     const struct guesses *guesses = plan->guesses[at->player->seat];
-    const int16_t *table = guesses->guess + guesses->table[count_bucket(moves->strategy.system, at->count)];
+    const int16_t *table =
+        guesses->guess + guesses->table[count_bucket(moves->strategy.system, at->count)];
     move its = moves->first_move;
     switch (at->card_is) {
     case A_DEALERS_CARD:
         return guess_at_dealer(moves, guesses, table, at, card);
     case THE_INSURED_CARD:
-        return table[guesses_of_stake(guesses, moves->insurance) + hole_card_move(NEEDS_HOLE_CARD, ACE) + (move)low_ace(card)];
+        return table[guesses_of_stake(guesses, moves->insurance) +
+                     hole_card_move(NEEDS_HOLE_CARD, ACE) + (move)low_ace(card)];
     case THE_PEEKED_CARD:
         its = before_peek(moves, at);
         break;
