@@ -41,6 +41,12 @@ KERNEL_INLINE lanes32 lanes16_dot_pairs(lanes16 a, lanes16 b)
     return (lanes32)_mm512_madd_epi16((__m512i)a, (__m512i)b);
 }
 
+KERNEL_INLINE lanes lanes16_narrow(lanes16 a, lanes16 b)
+{
+    return (lanes)_mm512_permutexvar_epi64(_mm512_setr_epi64(0, 2, 4, 6, 1, 3, 5, 7),
+                                           _mm512_packus_epi16((__m512i)a, (__m512i)b));
+}
+
 KERNEL_INLINE lanes16 lanes16_multiply_high(lanes16 a, lanes16 b)
 {
     return (lanes16)_mm512_mulhi_epu16((__m512i)a, (__m512i)b);

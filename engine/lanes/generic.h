@@ -56,6 +56,17 @@ KERNEL_INLINE lanes32 lanes16_dot_pairs(lanes16 a, lanes16 b)
     return sums;
 }
 
+/* Those of a and then of b, taken with signs and kept from 0 to 255. */
+KERNEL_INLINE lanes lanes16_narrow(lanes16 a, lanes16 b)
+{
+    lanes bytes = {0};
+    for (int i = 0; i < LANES; i++) {
+        const int16_t wide = (int16_t)(i < LANES / 2 ? a : b)[i % (LANES / 2)];
+        bytes[i] = (int8_t)(wide < 0 ? 0 : wide > 255 ? 255 : wide);
+    }
+    return bytes;
+}
+
 KERNEL_INLINE lanes16 lanes16_multiply_high(lanes16 a, lanes16 b)
 {
     for (int i = 0; i < LANES / 2; i++)

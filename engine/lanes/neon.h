@@ -41,6 +41,11 @@ KERNEL_INLINE lanes32 lanes16_dot_pairs(lanes16 a, lanes16 b)
     return (lanes32)vpaddq_s32(vmull_s16(vget_low_s16(x), vget_low_s16(y)), vmull_high_s16(x, y));
 }
 
+KERNEL_INLINE lanes lanes16_narrow(lanes16 a, lanes16 b)
+{
+    return (lanes)vqmovun_high_s16(vqmovun_s16((int16x8_t)a), (int16x8_t)b);
+}
+
 KERNEL_INLINE lanes16 lanes16_multiply_high(lanes16 a, lanes16 b)
 {
     uint16x8_t x = (uint16x8_t)a, y = (uint16x8_t)b;

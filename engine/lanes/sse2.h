@@ -38,6 +38,11 @@ KERNEL_INLINE lanes32 lanes16_dot_pairs(lanes16 a, lanes16 b)
     return (lanes32)_mm_madd_epi16((__m128i)a, (__m128i)b);
 }
 
+KERNEL_INLINE lanes lanes16_narrow(lanes16 a, lanes16 b)
+{
+    return (lanes)_mm_packus_epi16((__m128i)a, (__m128i)b);
+}
+
 KERNEL_INLINE lanes16 lanes16_multiply_high(lanes16 a, lanes16 b)
 {
     return (lanes16)_mm_mulhi_epu16((__m128i)a, (__m128i)b);

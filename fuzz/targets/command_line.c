@@ -3,6 +3,14 @@
 #include "commands.h"
 #include "typed.h"
 
+static bool is_opposite_given(const riffle_settings *settings, const char *flag)
+{
+    struct typed negated = {""};
+    type(&negated, "no-%s", flag);
+    const char *opposite = strncmp(flag, "no-", 3) == 0 ? flag + 3 : negated.text;
+    return riffle_is_set(settings, opposite) && riffle_get_whole(settings, opposite) == 1;
+}
+
 static void require_in_range(const char *command, const struct arguments *arguments, int argc)
 {
     const riffle_settings *settings = arguments->settings;
@@ -21,8 +29,8 @@ static void require_in_range(const char *command, const struct arguments *argume
             REQUIRE(whole < (uint64_t)setting->choice_count);
         else if (setting->argument)
             REQUIRE(*option_text(arguments, setting->name) != 0);
-        else /* only a flag that is usually on has another that turns it off */
-            REQUIRE(whole == 1 || (whole == 0 && setting->usual));
+        else
+            REQUIRE(whole == 1 || (whole == 0 && is_opposite_given(settings, setting->name)));
     }
 }
 

@@ -88,7 +88,7 @@ KERNEL_INLINE void add_draws(const struct block_in_play *block, const struct spo
 {
     const struct shoes *shoes = block->shoes;
     const int16_t *guesses = spot->guesses->guess;
-    const uint16_t *card = cards_of(shoes) + cards * NEXT_CARD;
+    const uint8_t *card = cards_of(shoes) + cards * NEXT_CARD;
     const char *left = (const char *)(left_at(shoes, 0) + cards);
     column guess, offset;
     int8_t draws[BLOCK_ROUNDS];
@@ -109,7 +109,7 @@ STAGE find_deals_luck(const struct block_in_play *block, size_t number, const co
 {
     const struct spot *spot = &block->spot[number];
     const int16_t *guesses = spot->guesses->guess;
-    const uint16_t *seconds = cards_of(block->shoes) + (to_second_card(block) + number) * NEXT_CARD;
+    const uint8_t *seconds = cards_of(block->shoes) + (to_second_card(block) + number) * NEXT_CARD;
     const struct by_card *first = left_at(block->shoes, 0) + number;
     const size_t to_up = block->spots - number, to_second = to_second_card(block);
     column before_first, before_up, before_second, offset, before_peek;

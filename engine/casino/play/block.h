@@ -24,6 +24,7 @@ struct spot {
     column dealt; /* the move before the peek */
     column path[HAND_STEPS + 1];
     column first_drawn; /* a cursor */
+    column drawn;       /* how many */
     const struct moves *moves;
     const struct guesses *guesses;
 };

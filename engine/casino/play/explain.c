@@ -166,11 +166,10 @@ static int tell_round(const struct seating *seating, const struct shoes *shoes,
 {
     const struct casino_rules *rules = rules_at(seating);
     int total = 0;
-    if (round->presence != PLAYING)
+    if (round->has_left || *round->presence == WATCHING)
         rf_print(transcript, "    Player %d %s\n", seating->studied.seat + 1,
-                 round->presence == GONE ? "leaves for a fresh shoe"
-                                         : "watches, and a stand-in plays");
-    if (round->presence == GONE)
+                 round->has_left ? "leaves for a fresh shoe" : "watches, and a stand-in plays");
+    if (round->has_left)
         return 0;
     tell_cards(seating, round->more_hands,
                (struct round){shoes, transcript, .next = *round->start});
@@ -178,7 +177,7 @@ static int tell_round(const struct seating *seating, const struct shoes *shoes,
     for (int spot = 0; spot < rules->players + round->more_hands; spot++) {
         const int units = units_of_outcome(rules, (int)outcome_of(*round->ending[spot]));
         if (!seating->has_studied ||
-            (round->presence == PLAYING &&
+            (*round->presence == PLAYING &&
              seat_at(seating, round->more_hands, spot) == seating->studied.seat))
             total += units;
         rf_print(transcript, " %+g", (double)units / units_a_bet(rules));

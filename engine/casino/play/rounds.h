@@ -51,17 +51,18 @@ static inline size_t outcome_of(ending its)
 
 enum { BLOCK_ROUNDS = SHOE_LANES };
 
-/* A block of rounds in which the studied seat does the same. A row is a round, and a column is an
+/* A block of rounds in which as many hands are dealt. A row is a round, and a column is an
  * array. */
 struct rounds {
     int count;
-    enum presence presence;
+    bool has_left;  /* the studied seat leaves these shoes at their starts, and nothing is played */
     int more_hands; /* than one, that the studied seat is dealt */
 
     alignas(BLOCK_PACKS) cursor start[BLOCK_ROUNDS],
-        end[BLOCK_ROUNDS];         /* its first card, and the next round's */
-    uint32_t bucket[BLOCK_ROUNDS]; /* of the count before it, if there is one */
-    cursor last_end;               /* the furthest end */
+        end[BLOCK_ROUNDS];           /* its first card, and the next round's */
+    uint32_t bucket[BLOCK_ROUNDS];   /* of the count before it, if there is one */
+    uint32_t presence[BLOCK_ROUNDS]; /* the studied seat's */
+    cursor last_end;                 /* the furthest end */
 
     /* By spot. */
     alignas(BLOCK_PACKS) ending ending[MAX_CASINO_PLAYERS][BLOCK_ROUNDS];

@@ -39,7 +39,7 @@ enum { GROUP = 4 };
 KERNEL_INLINE void fetch_cards(const struct block_in_play *block, size_t one, size_t other,
                                uint32_t *restrict ones, uint32_t *restrict others)
 {
-    const uint16_t *cards = cards_of(block->shoes);
+    const uint8_t *cards = cards_of(block->shoes);
     EACH_GROUP (first, block) {
         size_t start[GROUP];
         EACH_IN_GROUP (i)
@@ -63,7 +63,7 @@ KERNEL_INLINE void look_up(const struct block_in_play *block, const move *after,
 KERNEL_INLINE void follow(const struct block_in_play *block, const move *after, const cursor *from,
                           int steps, column *restrict path)
 {
-    const uint16_t *cards = cards_of(block->shoes);
+    const uint8_t *cards = cards_of(block->shoes);
     EACH_GROUP (first, block) {
         size_t its[GROUP], at[GROUP];
         EACH_IN_GROUP (i)
@@ -131,16 +131,14 @@ KERNEL_INLINE void play_spot(struct block_in_play *block, size_t number, bool ha
     ALL_ROWS (row) {
         block->neediest[row] =
             stakes[row] > block->neediest[row] ? stakes[row] : block->neediest[row];
-        block->rounds->ending[number][row] =
-            ((ending)EVEN_RESULT << OUTCOME_SHIFT) +
-            (block->next[row] - spot->first_drawn[row]) * (one_action(HITS) / NEXT_CARD);
+        spot->drawn[row] = (block->next[row] - spot->first_drawn[row]) / NEXT_CARD;
     }
 }
 
 STAGE play_dealer(struct block_in_play *restrict block)
 {
     const move *after = block->spot->moves->after, *lasts = block->dealer[DEALER_STEPS];
-    const uint16_t *cards = cards_of(block->shoes);
+    const uint8_t *cards = cards_of(block->shoes);
     cursor *restrict end = block->rounds->end;
     ALL_ROWS (row) {
         block->before_hole[row] = hole_card_move(
@@ -174,8 +172,13 @@ KERNEL_INLINE void settle(const struct block_in_play *block, size_t number)
     const struct spot *spot = &block->spot[number];
     const ending *endings = spot->moves->ending;
     ending *restrict its = block->rounds->ending[number];
+    column slot;
+    ALL_ROWS (row)
+        slot[row] = spot->path[HAND_STEPS][row] + block->dealers_end[row];
     EACH_ROW (row, block)
-        its[row] += endings[spot->path[HAND_STEPS][row] + block->dealers_end[row]];
+        its[row] = endings[slot[row]];
+    ALL_ROWS (row)
+        its[row] += ((ending)EVEN_RESULT << OUTCOME_SHIFT) + spot->drawn[row] * one_action(HITS);
 }
 
 void KERNEL_BUILD(rf_play_dealt_rounds)(const struct table_plan *plan, struct shoes *shoes,

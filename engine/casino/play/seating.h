@@ -52,4 +52,13 @@ static inline int most_more_hands(const struct studied_seat *studied)
 }
 
 /* The studied seat starts each shoe WATCHING, and a stand-in then plays one hand for it. */
-enum presence { GONE, WATCHING, PLAYING };
+enum presence { WATCHING, PLAYING, GONE, PRESENCES };
+
+static inline enum presence presence_at(const struct studied_seat *studied, enum presence before,
+                                        int bucket)
+{
+    const enum presence now = bucket < studied->leaves_below   ? GONE
+                              : bucket >= studied->enters_from ? PLAYING
+                                                               : WATCHING;
+    return now > before ? now : before;
+}

@@ -4,14 +4,6 @@
 
 #include <string.h>
 
-static int turn_at(const struct studied_seat *studied, enum presence before, int bucket)
-{
-    return before == GONE || bucket < studied->leaves_below ? GONE
-           : before == WATCHING && bucket < studied->enters_from
-               ? WATCHING
-               : PLAYING + studied->more_hands[bucket];
-}
-
 void rf_sit_down(struct sitting *sitting, const struct table_plan *plan, struct shoes *shoes,
                  int count, struct trial *trial)
 {
@@ -21,77 +13,97 @@ void rf_sit_down(struct sitting *sitting, const struct table_plan *plan, struct 
     sitting->plan = plan;
     sitting->shoes = shoes;
     sitting->trial = trial;
-    sitting->has_turns = back_counts(studied) || more_hands;
-    for (enum presence before = GONE; sitting->has_turns && before <= PLAYING; before++)
-        for (int bucket = 0; bucket < MAX_COUNTS; bucket++)
-            sitting->turn[before][bucket] = (uint8_t)turn_at(studied, before, bucket);
-    for (int turn = 0; turn < TURNS; turn++)
-        sitting->waiting[turn].count = sitting->past_cut[turn % (PLAYING + 1)].count = 0;
-    sitting->rounds.count = 0;
-    memset(sitting->waiting, 0, sizeof sitting->waiting);
-    sitting->past_cut[WATCHING].count = count;
-    for (int lane = 0; lane < SHOE_LANES; lane++)
-        sitting->past_cut[WATCHING].start[lane] = cursor_at(rules->burn, lane);
+    sitting->varies_hands = studied->leaves_below || more_hands;
+    for (enum presence before = 0; (more_hands || back_counts(studied)) && before < PRESENCES;
+         before++) {
+        for (int bucket = 0; bucket < MAX_COUNTS; bucket++) {
+            const enum presence now = presence_at(studied, before, bucket);
+            sitting->after[before][bucket] = (uint8_t)now;
+            sitting->hands[before][bucket] =
+                (uint8_t)(now == PLAYING ? 1 + studied->more_hands[bucket]
+                                         : now == WATCHING || trial);
+        }
+    }
+    memset(sitting->waiting, 0, (size_t)(2 + more_hands) * sizeof *sitting->waiting);
+    sitting->most_hands = 1 + more_hands;
+    sitting->rounds.count = sitting->rounds.more_hands = 0;
+    sitting->rounds.has_left = false;
+    sitting->past_cut.count = count;
+    for (int lane = 0; lane < SHOE_LANES; lane++) {
+        sitting->past_cut.start[lane] = cursor_at(rules->burn, lane);
+        sitting->presence[lane] = WATCHING;
+        sitting->rounds.presence[lane] = PLAYING;
+    }
 
     /* Hardly a last round takes more. */
     rf_deal_to(shoes, end_of_play(rules) + 3 * (rules->players + more_hands) + 7);
 }
 
-/* Has each shoe wait for its next round. */
-static void line_up(struct sitting *sitting, const cursor starts[], int count,
-                    enum presence presence)
+static int hands_at(const struct sitting *sitting, cursor start)
 {
-    const uint8_t *turn = sitting->turn[presence], *bucket = *sitting->shoes->bucket;
-    struct waiting *past_cut = &sitting->past_cut[presence], *playing = &sitting->waiting[PLAYING];
-    const cursor cut = sitting->cut;
-    if (sitting->has_turns) {
-        for (int i = 0; i < count; i++) {
-            struct waiting *its =
-                starts[i] < cut ? &sitting->waiting[turn[bucket[starts[i]]]] : past_cut;
-            its->start[its->count++] = starts[i];
-        }
-        return;
-    }
-    int staying = playing->count, leaving = past_cut->count;
+    return sitting->hands[sitting->presence[lane_of(start)]][bucket_at(sitting->shoes, start)];
+}
+
+/* Has each shoe wait for its next round. Those that want the usual number of hands are counted
+ * apart, since one count in memory would make each wait for the one before. */
+static void line_up(struct sitting *sitting, const cursor starts[], int count, int usual)
+{
+    struct waiting *staying = &sitting->waiting[usual];
+    cursor others[SHOE_LANES];
+    int stay = staying->count, other = 0;
     for (int i = 0; i < count; i++) {
-        const cursor start = playing->start[staying] = past_cut->start[leaving] = starts[i];
-        staying += start < cut;
-        leaving += start >= cut;
+        const cursor start = staying->start[stay] = others[other] = starts[i];
+        const bool stays =
+            (start < sitting->cut) & (!sitting->varies_hands || hands_at(sitting, start) == usual);
+        stay += stays;
+        other += !stays;
     }
-    playing->count = staying;
-    past_cut->count = leaving;
+    staying->count = stay;
+    for (const cursor *start = others; start < others + other; start++) {
+        struct waiting *its = *start < sitting->cut ? &sitting->waiting[hands_at(sitting, *start)]
+                                                    : &sitting->past_cut;
+        its->start[its->count++] = *start;
+    }
 }
 
 void rf_set_cut(struct sitting *sitting, const struct casino_rules *rules)
 {
+    const int count = sitting->past_cut.count;
     sitting->cut = cursor_at(end_of_play(rules), 0);
-    for (enum presence presence = GONE; presence <= PLAYING; presence++) {
-        const int count = sitting->past_cut[presence].count;
-        sitting->past_cut[presence].count = 0;
-        line_up(sitting, sitting->past_cut[presence].start, count, presence);
-    }
+    sitting->past_cut.count = 0;
+    line_up(sitting, sitting->past_cut.start, count, 1);
+}
+
+/* Takes the most shoes that can play together. */
+static void seat_next(struct sitting *sitting)
+{
+    struct rounds *rounds = &sitting->rounds;
+    if (!rounds->has_left)
+        line_up(sitting, rounds->end, rounds->count, 1 + rounds->more_hands);
+    int hands = 1;
+    for (int other = 0; other <= sitting->most_hands; other++)
+        hands = sitting->waiting[other].count > sitting->waiting[hands].count ? other : hands;
+    rounds->count = sitting->waiting[hands].count;
+    rounds->has_left = !hands;
+    rounds->more_hands = hands ? hands - 1 : 0;
+    sitting->waiting[hands].count = 0;
+    memcpy(rounds->start, sitting->waiting[hands].start, sizeof rounds->start);
 }
 
 const struct rounds *rf_next_rounds(struct sitting *sitting)
 {
     struct rounds *rounds = &sitting->rounds;
-    if (rounds->count && !sitting->has_turns && rounds->last_end < sitting->cut) {
+    if (rounds->count && !sitting->varies_hands && rounds->last_end < sitting->cut)
         memcpy(rounds->start, rounds->end, sizeof rounds->start);
-        rf_play_rounds(sitting->plan, sitting->shoes, rounds, sitting->trial);
-        return rounds;
+    else
+        seat_next(sitting);
+    if (!rounds->count || rounds->has_left)
+        return rounds->count ? rounds : NULL;
+    rf_play_rounds(sitting->plan, sitting->shoes, rounds, sitting->trial);
+    const struct studied_seat *studied = &sitting->plan->seating.studied;
+    for (int row = 0, count = back_counts(studied) ? rounds->count : 0; row < count; row++) {
+        uint8_t *presence = &sitting->presence[lane_of(rounds->start[row])];
+        rounds->presence[row] = *presence = sitting->after[*presence][rounds->bucket[row]];
     }
-    if (rounds->count && (rounds->presence != GONE || sitting->trial))
-        line_up(sitting, rounds->end, rounds->count, rounds->presence);
-    int turn = PLAYING;
-    for (int other = 0; sitting->has_turns && other < TURNS; other++)
-        turn = sitting->waiting[other].count > sitting->waiting[turn].count ? other : turn;
-    if (!(rounds->count = sitting->waiting[turn].count))
-        return NULL;
-    sitting->waiting[turn].count = 0;
-    memcpy(rounds->start, sitting->waiting[turn].start, sizeof sitting->waiting->start);
-    rounds->presence = turn < PLAYING ? (enum presence)turn : PLAYING;
-    rounds->more_hands = turn - (int)rounds->presence;
-    if (turn != GONE || sitting->trial)
-        rf_play_rounds(sitting->plan, sitting->shoes, rounds, sitting->trial);
     return rounds;
 }

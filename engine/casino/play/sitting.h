@@ -3,23 +3,25 @@
 
 #include "casino/play/table.h"
 
-/* What the studied seat does in a round: it is GONE or WATCHING, or else PLAYING plus its hands
- * beyond one. */
-enum { TURNS = PLAYING + MAX_CASINO_PLAYERS };
-
-/* A block's rounds are all of one turn, so each shoe waits among those whose count calls for it. */
+/* A block's rounds all have as many hands, so each shoe waits among those whose count calls for the
+ * same number. */
 struct sitting {
+    struct rounds rounds;
     const struct table_plan *plan;
     struct shoes *shoes;
     struct trial *trial; /* or NULL. With one, a shoe is played on after the seat has gone */
     cursor cut;
-    bool has_turns;
-    uint8_t turn[PLAYING + 1][MAX_COUNTS]; /* by the presence so far, and the bucket */
+    bool varies_hands;
+    int most_hands;
+    uint8_t presence[SHOE_LANES]; /* so far */
+
+    /* By that and the bucket: the seat's presence in the next round, and its hands. */
+    uint8_t after[PRESENCES][MAX_COUNTS], hands[PRESENCES][MAX_COUNTS];
+
     struct waiting {
         int count;
         cursor start[SHOE_LANES];
-    } waiting[TURNS], past_cut[PLAYING + 1]; /* the latter by presence */
-    struct rounds rounds;
+    } waiting[1 + MAX_CASINO_PLAYERS], past_cut;
 };
 
 /* At the first `count` of the shoes, which have been started. */
@@ -30,5 +32,5 @@ void rf_sit_down(struct sitting *sitting, const struct table_plan *plan, struct 
  */
 void rf_set_cut(struct sitting *sitting, const struct casino_rules *rules);
 
-/* NULL at the cut. In a block that is GONE the seat leaves, and no round was played. */
+/* NULL at the cut. */
 const struct rounds *rf_next_rounds(struct sitting *sitting);

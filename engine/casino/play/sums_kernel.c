@@ -6,6 +6,10 @@
 /* There is a line of sums for each bucket, and after those for each seat. */
 enum { SUM_LINES = MAX_BUCKETS + MAX_CASINO_PLAYERS };
 
+/* Neighbouring rounds have their outcomes counted apart, so that they need not wait for each other.
+ */
+enum { TALLIES = 4 };
+
 struct sums {
     const struct seating *seating;
     const struct shoes *shoes;
@@ -14,113 +18,108 @@ struct sums {
     bool has_luck;
     const uint64_t *packed; /* by outcome */
     uint64_t rounds[SUM_LINES][SHOE_LANES];
+    uint32_t outcomes[TALLIES][OUTCOMES + 1];
     int64_t luck[SUM_LINES][SHOE_LANES];
 };
 
-/* Where each round is added, among a table's lines. */
-KERNEL_INLINE void find_cells(const struct sums *sums, const struct rounds *rounds,
-                              uint32_t *restrict cell)
+/* A spot's rounds, as they count. */
+struct counted {
+    uint32_t cell[BLOCK_ROUNDS]; /* among the lines of sums */
+    uint32_t outcome[BLOCK_ROUNDS];
+    int32_t luck[BLOCK_ROUNDS];
+};
+
+#define EACH_ROW(row, rounds)                                                                      \
+    _Pragma("GCC unroll 4") for (size_t(row) = 0, rows = (size_t)(rounds)->count; (row) < rows;    \
+                                 (row)++)
+
+KERNEL_INLINE void add_luck(struct sums *restrict sums, const struct rounds *rounds,
+                            const struct counted *its)
 {
-    const uint32_t any_bucket = -(uint32_t)(sums->buckets > 1);
-    for (int row = 0; row < BLOCK_ROUNDS; row++)
-        cell[row] =
-            (rounds->bucket[row] & any_bucket) * SHOE_LANES + rounds->start[row] % SHOE_LANES;
+    if (sums->has_luck)
+        EACH_ROW (row, rounds)
+            ((int64_t *)sums->luck)[its->cell[row]] += its->luck[row];
 }
 
-static void add_actions(const struct winnings *winnings, const struct rounds *rounds, int spot)
-{
-    ending sum = 0;
-    for (int row = 0; row < rounds->count; row++)
-        sum += rounds->ending[spot][row];
-    for (enum action action = 0; action < ACTIONS; action++)
-        winnings->actions[action] += times_taken(sum, action);
-}
-
-/* Each of the spot's hands counts as a round. `outcomes` may be NULL. */
-KERNEL_INLINE void add_hands(struct sums *sums, const struct rounds *rounds, int spot,
-                             const uint32_t *restrict cell, int64_t *restrict outcomes)
+/* Each hand is a round. */
+KERNEL_INLINE void add_hands(struct sums *restrict sums, const struct rounds *rounds,
+                             const struct counted *its)
 {
     const uint64_t *restrict packed = sums->packed;
-    uint64_t *restrict sum = (uint64_t *)sums->rounds;
-#pragma GCC unroll 4
-    for (size_t row = 0, count = (size_t)rounds->count; row < count; row++) {
-        const size_t outcome = outcome_of(rounds->ending[spot][row]);
-        if (outcomes)
-            outcomes[outcome]++;
-        sum[cell[row]] += packed[outcome];
+    EACH_ROW (row, rounds)
+        ((uint64_t *)sums->rounds)[its->cell[row]] += packed[its->outcome[row]];
+}
+
+static void add_to_seat(struct sums *sums, const struct rounds *rounds, int spot)
+{
+    const uint32_t line =
+        (uint32_t)sums->buckets + (uint32_t)seat_at(sums->seating, rounds->more_hands, spot);
+    struct counted its;
+    for (int row = 0; row < BLOCK_ROUNDS; row++) {
+        its.cell[row] = line * SHOE_LANES + rounds->start[row] % SHOE_LANES;
+        its.outcome[row] = (uint32_t)outcome_of(rounds->ending[spot][row]);
+        its.luck[row] = rounds->luck[spot][row];
     }
+    add_hands(sums, rounds, &its);
+    add_luck(sums, rounds, &its);
 }
 
-KERNEL_INLINE void add_luck(struct sums *sums, const struct rounds *rounds, int spot,
-                            const uint32_t *restrict cell)
+/* Counts the outcomes and actions of the hands that are staked. The others are time that wins
+ * nothing. */
+KERNEL_INLINE void count_staked(struct sums *restrict sums, const struct rounds *rounds, int spot,
+                                struct counted *restrict its)
 {
-    int64_t *restrict sum = (int64_t *)sums->luck;
-#pragma GCC unroll 4
-    for (size_t row = 0, count = sums->has_luck ? (size_t)rounds->count : 0; row < count; row++)
-        sum[cell[row]] += rounds->luck[spot][row];
-}
-
-/* The studied seat's hands make one round. */
-static void add_spread(struct sums *sums, const struct rounds *rounds,
-                       const uint32_t *restrict cell)
-{
-    const int first = sums->seating->studied.seat;
-    int units[BLOCK_ROUNDS] = {0};
-    for (int spot = first; spot <= first + rounds->more_hands; spot++) {
-        for (int row = 0, count = rounds->count; row < count; row++) {
-            const size_t outcome = outcome_of(rounds->ending[spot][row]);
-            sums->winnings->outcomes[outcome]++;
-            units[row] += units_in(sums->packed[outcome]);
-        }
+    const uint32_t last = (uint32_t)sums->buckets - 1, count = (uint32_t)rounds->count;
+    ending actions = 0;
+    for (uint32_t row = 0; row < BLOCK_ROUNDS; row++) {
+        const uint32_t staked = -(uint32_t)((rounds->presence[row] == PLAYING) & (row < count)),
+                       bucket = rounds->bucket[row] | ~staked;
+        its->cell[row] =
+            (bucket < last ? bucket : last) * SHOE_LANES + rounds->start[row] % SHOE_LANES;
+        its->outcome[row] =
+            ((uint32_t)outcome_of(rounds->ending[spot][row]) & staked) | (UNSTAKED & ~staked);
+        its->luck[row] = rounds->luck[spot][row] & (int32_t)staked;
+        actions += rounds->ending[spot][row] & (ending)(int32_t)staked;
     }
-    for (int row = 0, count = rounds->count; row < count; row++)
-        ((uint64_t *)sums->rounds)[cell[row]] += packed_round(units[row]);
-}
-
-static void add_to_seats(struct sums *sums, const struct rounds *rounds, int spots)
-{
-    for (int spot = 0; spot < spots; spot++) {
-        const uint32_t line =
-            (uint32_t)sums->buckets + (uint32_t)seat_at(sums->seating, rounds->more_hands, spot);
-        uint32_t cell[BLOCK_ROUNDS];
-        for (int row = 0; row < BLOCK_ROUNDS; row++)
-            cell[row] = line * SHOE_LANES + rounds->start[row] % SHOE_LANES;
-        add_hands(sums, rounds, spot, cell, NULL);
-        add_luck(sums, rounds, spot, cell);
+    for (enum action action = 0; action < ACTIONS; action++)
+        sums->winnings->actions[action] += times_taken(actions, action);
+    for (size_t row = 0; row < count; row += TALLIES) {
+        UNROLL
+        for (size_t i = 0; i < TALLIES; i++)
+            sums->outcomes[i][its->outcome[row + i]]++;
     }
-}
-
-/* Rounds of time without a stake. */
-static void add_time(struct sums *sums, const struct rounds *rounds, int time)
-{
-    for (int row = 0; row < rounds->count; row++)
-        sums->rounds[sums->buckets - 1][lane_of(rounds->start[row])] += (uint64_t)time;
 }
 
 static void add_block(struct sums *sums, const struct rounds *rounds)
 {
     const struct seating *seating = sums->seating;
-    const struct winnings *winnings = sums->winnings;
     const int spots = rules_at(seating)->players + rounds->more_hands,
               first = seating->studied.seat,
               end = seating->has_studied ? first + 1 + rounds->more_hands : spots;
-    if (rounds->presence == GONE)
-        *winnings->departures += rounds->count;
-    else if (winnings->by_seat)
-        add_to_seats(sums, rounds, spots);
-    if (rounds->presence != PLAYING) {
-        add_time(sums, rounds, rounds->presence == GONE ? seating->studied.table_change : 1);
+    if (rounds->has_left) {
+        *sums->winnings->departures += rounds->count;
+        for (int row = 0; row < rounds->count; row++)
+            sums->rounds[sums->buckets - 1][lane_of(rounds->start[row])] +=
+                (uint64_t)seating->studied.table_change;
         return;
     }
-    uint32_t cell[BLOCK_ROUNDS];
-    find_cells(sums, rounds, cell);
-    if (rounds->more_hands)
-        add_spread(sums, rounds, cell);
+    for (int spot = 0; sums->winnings->by_seat && spot < spots; spot++)
+        add_to_seat(sums, rounds, spot);
+    struct counted its;
+    int units[BLOCK_ROUNDS];
     for (int spot = first; spot < end; spot++) {
-        if (!rounds->more_hands)
-            add_hands(sums, rounds, spot, cell, winnings->outcomes);
-        add_luck(sums, rounds, spot, cell);
-        add_actions(winnings, rounds, spot);
+        count_staked(sums, rounds, spot, &its);
+        add_luck(sums, rounds, &its);
+        if (!rounds->more_hands) {
+            add_hands(sums, rounds, &its);
+            continue;
+        }
+        /* The studied seat's hands make one round. */
+        for (int row = 0; row < rounds->count; row++) {
+            units[row] = (spot > first ? units[row] : 0) + units_in(sums->packed[its.outcome[row]]);
+            if (spot == end - 1)
+                ((uint64_t *)sums->rounds)[its.cell[row]] += packed_round(units[row]);
+        }
     }
 }
 
@@ -128,20 +127,30 @@ static void add_block(struct sums *sums, const struct rounds *rounds)
 static void find_drift(const struct drift *drift, const struct shoes *shoes, int count,
                        int64_t luck[SHOE_LANES])
 {
-    for (int lane = 0; lane < count; lane += LANES / 2) {
-        lanes16 reach[TEN] = {0};
-        int all = 0;
-        for (int t = 0; drift->reach[t]; t++) {
-            const lanes16 card = (lanes16)lanes_load(&shoes->value[t][lane]);
-            UNROLL
-            for (uint32_t value = ACE; value < TEN; value++)
-                reach[value] += (lanes16)(card == lanes16_of(value)) & lanes16_of(drift->reach[t]);
-            all += drift->reach[t];
-        }
-        for (int i = 0; all && i < LANES / 2 && lane + i < count; i++)
+    uint16_t reach[TEN][SHOE_LANES] = {0};
+    int all = 0;
+    for (int t = 0; drift->reach[t]; t++)
+        all += drift->reach[t];
+    for (int lane = 0; all && lane < count; lane += LANES) {
+        for (int half = 0; half < 2; half++) {
+            lanes16 sum[TEN] = {0};
+            for (int t = 0; drift->reach[t]; t++) {
+                const lanes16 both = (lanes16)lanes_load(&shoes->value[t][lane]),
+                              card = half ? both >> 8 : both & 0xFF;
+                UNROLL
+                for (uint32_t value = ACE; value < TEN; value++)
+                    sum[value] +=
+                        (lanes16)(card == lanes16_of(value)) & lanes16_of(drift->reach[t]);
+            }
             for (int value = ACE; value < TEN; value++)
-                luck[lane + i] +=
-                    (int64_t)drift->effect[value] * (drift->ranks * reach[value][i] - all);
+                lanes_store(&reach[value][lane + half * LANES / 2], (lanes)sum[value]);
+        }
+    }
+    /* A vector's even lanes came first. */
+    for (int lane = 0; all && lane < count; lane++) {
+        const int at = lane / LANES * LANES + lane % 2 * LANES / 2 + lane % LANES / 2;
+        for (int value = ACE; value < TEN; value++)
+            luck[lane] += (int64_t)drift->effect[value] * (drift->ranks * reach[value][at] - all);
     }
 }
 
@@ -170,6 +179,9 @@ static void move_into_winnings(const struct sums *sums, const struct table_plan 
         dither[lane] = dither_of(sums->shoes->seed, sums->shoes->first + lane);
     if (has_luck && sums->buckets == 1)
         find_drift(&plan->guesses[seating->studied.seat]->drift, sums->shoes, count, drift);
+    for (int outcome = 0; outcome < OUTCOMES; outcome++)
+        for (int i = 0; i < TALLIES; i++)
+            winnings->outcomes[outcome] += sums->outcomes[i][outcome];
     for (size_t line = 0; line < sums->lines; line++) {
         const bool is_bucket = line < sums->buckets;
         const int64_t seats = is_bucket && !seating->has_studied ? rules_at(seating)->players : 1;
@@ -207,6 +219,7 @@ void KERNEL_BUILD(rf_play_shoes)(const struct table_plan *plan, struct shoes *sh
     do {
         const struct table_plan *to_cut = winnings->earlier ? winnings->earlier : plan;
         sums.winnings = winnings;
+        memset(sums.outcomes, 0, sizeof sums.outcomes);
         rf_set_cut(&sitting, rules_at(&to_cut->seating));
         for (const struct rounds *rounds; (rounds = rf_next_rounds(&sitting));)
             add_block(&sums, rounds);

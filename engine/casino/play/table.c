@@ -19,6 +19,7 @@ bool rf_plan_table(const struct seating *seating, struct plan_options options,
     *plan = (struct table_plan){.seating = *seating};
     for (int outcome = 0; outcome < OUTCOMES; outcome++)
         plan->packed[outcome] = packed_round(units_of_outcome(rules_at(seating), outcome));
+    plan->packed[UNSTAKED] = packed_round(0);
     const struct move_options of_moves = {options.wants_luck, options.tried};
     for (int seat = 0; seat < rules_at(seating)->players; seat++) {
         const int first = first_like(seating, seat);

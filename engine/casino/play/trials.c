@@ -107,8 +107,8 @@ static void add_answer(struct trier *trier, const struct asking *asking, int row
     add_trial(asking, gain, &sums->by_count[cell * TRIAL_SUMS]);
     add_gain(&in_shoe->gains, gain);
     add_gain(&in_shoe->raw, raw);
-    const bool is_counters =
-        played->presence == PLAYING && (!played->more_hands || spot <= played->more_hands);
+    const bool is_counters = played->presence[asking->row] == PLAYING &&
+                             (!played->more_hands || spot <= played->more_hands);
     const int stake = sums->stakes && is_counters ? sums->stakes->weight[again->bucket[row]] : 0;
     if (!stake)
         return;

@@ -11,23 +11,24 @@ static void keep_running_counts(const struct shoes *shoes, const int tag[TEN + 1
 {
     for (; from < shoes->burn && from < shoes->dealt; from++)
         memcpy(before[from + 1], before[from], sizeof *before);
-    counts below[TEN], change[TEN];
+    lanes below[TEN], change[TEN];
     int changes = 0;
     for (int value = ACE; value < TEN; value++) {
-        below[changes] = (counts)lanes16_of((uint32_t)value);
-        change[changes] = (counts)lanes16_of((uint32_t)(tag[value + 1] - tag[value]));
+        below[changes] = lanes_of(value);
+        change[changes] = lanes_of(tag[value + 1] - tag[value]);
         changes += tag[value + 1] != tag[value];
     }
-    const counts of_ace = (counts)lanes16_of((uint32_t)tag[ACE]);
-    for (int lane = 0, end = shoes->dealt; lane < SHOE_LANES; lane += LANES / 2) {
-        counts running = (counts)lanes_load(&before[from][lane]);
-        for (int t = from; t < end; t++) {
-            counts value = (counts)lanes_load(&shoes->value[t][lane]), its = of_ace;
+    for (int t = from, end = shoes->dealt; t < end; t++) {
+        int8_t tags[SHOE_LANES];
+        for (int lane = 0; lane < SHOE_LANES; lane += LANES) {
+            const lanes value = lanes_load(&shoes->value[t][lane]);
+            lanes its = lanes_of(tag[ACE]);
             for (int i = 0; i < changes; i++)
-                its += (counts)lanes_opaque((lanes)(value > below[i])) & change[i];
-            running += its;
-            lanes_store(&before[t + 1][lane], (lanes)running);
+                its += lanes_opaque(value > below[i]) & change[i];
+            lanes_store(&tags[lane], its);
         }
+        for (int lane = 0; lane < SHOE_LANES; lane++)
+            before[t + 1][lane] = (int16_t)(before[t][lane] + tags[lane]);
     }
 }
 

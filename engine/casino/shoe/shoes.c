@@ -13,7 +13,9 @@ void rf_start_shoes(struct shoes *shoes, const struct casino_rules *rules, uint6
     for (int value = ACE, up_to = 0; value < TEN; value++) {
         up_to += shoes->whole.of[value];
         for (int lane = 0; lane < SHOE_LANES; lane++)
-            shoes->left_up_to[value][lane] = (uint16_t)up_to;
+            shoes->edge[value][lane] =
+                (uint8_t)((value <= HIGHEST_FROM_BOTTOM ? up_to : shoes->whole.count - up_to) -
+                          128);
     }
     shoes->seed = seed;
     shoes->first = first;
@@ -80,7 +82,7 @@ void rf_reshuffle(struct shoes *shoes, cursor round_start, int cards)
             die -= left.of[value];
         left = without(left, value);
         running += shoes->system ? shoes->system->tag[value] : 0;
-        shoes->value[t][lane] = (uint16_t)value;
+        shoes->value[t][lane] = (uint8_t)value;
         shoes->running[t + 1][lane] = (int16_t)running;
         shoes->reshuffled[t + 1][lane] = (uint16_t)left.count;
     }

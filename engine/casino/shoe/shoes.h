@@ -35,10 +35,14 @@ static inline size_t lane_of(cursor at)
     return at % SHOE_LANES;
 }
 
+/* A die's card is above a value if it reaches the cards left of that value or less. So that those
+ * fit a byte, the higher values count the cards above them, and a die from the top. */
+enum { HIGHEST_FROM_BOTTOM = 5 };
+
 /* Consecutive shoes, dealt only as far as they are needed. */
 struct shoes {
-    alignas(BLOCK_PACKS) uint16_t value[SHOE_ROWS][SHOE_LANES];
-    uint16_t left_up_to[TEN][SHOE_LANES]; /* how many cards left are worth each value or less */
+    alignas(BLOCK_PACKS) uint8_t value[SHOE_ROWS][SHOE_LANES];
+    uint8_t edge[TEN][SHOE_LANES]; /* those counts, less 128, to be compared with signs */
 
     /* With a system, and before each card: the running count, and the betting count's bucket. */
     int16_t running[SHOE_ROWS][SHOE_LANES];
@@ -83,9 +87,9 @@ int rf_shoe_die(uint64_t seed, uint64_t number, uint16_t stream, int size, int t
 void rf_reshuffle(struct shoes *shoes, cursor round_start, int cards);
 
 /* By cursor. */
-static inline const uint16_t *cards_of(const struct shoes *shoes)
+static inline const uint8_t *cards_of(const struct shoes *shoes)
 {
-    return (const uint16_t *)shoes->value;
+    return (const uint8_t *)shoes->value;
 }
 
 static inline size_t card_at(const struct shoes *shoes, cursor at)

@@ -1,8 +1,6 @@
-/* Deals shoes in 16-bit lanes. shoes.c defines their dice. */
+/* Deals shoes in lanes. shoes.c defines their dice. */
 #include "casino/shoe/shoes.h"
 #include "core/word_lanes.h"
-
-typedef int16_t counts __attribute__((vector_size(LANES)));
 
 KERNEL_INLINE void draw_block(const struct philox_keys *keys, uint64_t first, int block,
                               struct fraction words[PHILOX_WORDS])
@@ -59,27 +57,33 @@ void KERNEL_BUILD(rf_deal_shoes)(struct shoes *shoes, int cards)
     struct philox_keys keys;
     philox_schedule(shoes->seed, &keys);
     int start = shoes->dealt;
-    for (int lane = 0; lane < SHOE_LANES; lane += LANES / 2) {
+    for (int lane = 0; lane < SHOE_LANES; lane += LANES) {
         for (start = shoes->dealt; start < cards; start += CARDS_A_BLOCK) {
-            lanes16 dice[CARDS_A_BLOCK];
-            counts left_up_to[TEN];
-            roll_block(shoes, &keys, lane, start, dice);
+            lanes16 dice[2][CARDS_A_BLOCK];
+            lanes edge[TEN];
+            for (int half = 0; half < 2; half++)
+                roll_block(shoes, &keys, lane + half * LANES / 2, start, dice[half]);
             UNROLL
             for (int value = ACE; value < TEN; value++)
-                left_up_to[value] = (counts)lanes_load(&shoes->left_up_to[value][lane]);
+                edge[value] = lanes_load(&shoes->edge[value][lane]);
             for (int i = 0; i < CARDS_A_BLOCK; i++) {
-                counts drawn = (counts)lanes16_of(TEN);
+                const lanes16 top = lanes16_of((uint32_t)(shoes->size - start - i - 1));
+                const lanes from_bottom = lanes16_narrow(dice[0][i], dice[1][i]) ^ lanes_of(-128),
+                            from_top =
+                                lanes16_narrow(top - dice[0][i], top - dice[1][i]) ^ lanes_of(-128);
+                lanes drawn = lanes_of(HIGHEST_FROM_BOTTOM + 1);
                 UNROLL
                 for (int value = ACE; value < TEN; value++) {
-                    counts at_most_value = left_up_to[value] > (counts)dice[i];
-                    left_up_to[value] += at_most_value;
-                    drawn += at_most_value;
+                    const bool is_low = value <= HIGHEST_FROM_BOTTOM;
+                    const lanes is_within = edge[value] > (is_low ? from_bottom : from_top);
+                    edge[value] += is_within;
+                    drawn += is_low ? is_within : -is_within;
                 }
-                lanes_store(&shoes->value[start + i][lane], (lanes)drawn);
+                lanes_store(&shoes->value[start + i][lane], drawn);
             }
             UNROLL
             for (int value = ACE; value < TEN; value++)
-                lanes_store(&shoes->left_up_to[value][lane], (lanes)left_up_to[value]);
+                lanes_store(&shoes->edge[value][lane], edge[value]);
         }
     }
     shoes->dealt = start < shoes->size ? start : shoes->size;

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool take_payout(const char *text, struct casino_rules *rules, riffle_error *error)
+static bool read_payout(const char *text, struct casino_rules *rules, riffle_error *error)
 {
     char *end;
     long pays = strtol(text, &end, 10),
@@ -24,7 +24,7 @@ static bool take_payout(const char *text, struct casino_rules *rules, riffle_err
     return true;
 }
 
-static bool take_cut(const riffle_settings *settings, struct casino_rules *rules,
+static bool read_cut(const riffle_settings *settings, struct casino_rules *rules,
                      riffle_error *error)
 {
     const int size = shoe_of(rules).count;
@@ -78,8 +78,8 @@ bool rf_read_house_rules(riffle_settings *settings, struct casino_rules *rules, 
     if (riffle_get_whole(settings, "obo") && !riffle_is_set(settings, "no-peek"))
         rf_resolve(settings, "no-peek", json_true());
     *rules = rf_rules_of_rows(settings);
-    if (!take_payout(riffle_get_text(settings, "pays", 0), rules, error) ||
-        !take_cut(settings, rules, error))
+    if (!read_payout(riffle_get_text(settings, "pays", 0), rules, error) ||
+        !read_cut(settings, rules, error))
         return false;
     rf_resolve(settings, "pays", json_sprintf("%d:%d", rules->pays, rules->per));
     rf_resolve(settings, "cut", json_integer(rules->cut));

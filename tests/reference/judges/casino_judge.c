@@ -389,7 +389,7 @@ static void stack_first_shoe(struct shoes *shoes, const int *stack)
 {
     KERNEL_PICK(shoes->kernel, rf_deal_shoes)(shoes, shoes->size);
     for (int t = 0; t < shoes->size; t++)
-        shoes->value[t][0] = (uint16_t)stack[t];
+        shoes->value[t][0] = (uint8_t)stack[t];
     if (shoes->system)
         KERNEL_PICK(shoes->kernel, rf_count_shoes)(shoes, 0);
 }
