@@ -6,7 +6,7 @@ jobs:
   ci:
     runs-on: ubuntu-latest
     container: debian:12
-    timeout-minutes: 45
+    timeout-minutes: 90
     strategy:
       fail-fast: false
       matrix:
