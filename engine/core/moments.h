@@ -34,6 +34,18 @@ struct wide_column {
 typedef void add_wide_moments_fn(struct wide_column columns[], int variables, int64_t *moments);
 KERNEL_DECLARE(add_wide_moments_fn, rf_add_wide_moments);
 
+/* A control is a variable whose expectation is known to be zero. Its sums are those of its products
+ * with each of the other variables; then its own; then its products with each control. */
+static inline int control_sums(int variables, int controls)
+{
+    return variables + 1 + controls;
+}
+
+/* Adds each control's sums in turn, and zeroes the controls. */
+typedef void add_controls_fn(struct wide_column controls[], int count,
+                             const struct wide_column columns[], int variables, int64_t *sums);
+KERNEL_DECLARE(add_controls_fn, rf_add_controls);
+
 /* Each pack's part in the top and the bottom of a ratio. The top is low + RATIO_RADIX * high, so
  * that a large one needs no wider products. */
 enum { TOP_LOW, TOP_HIGH, BOTTOM, RATIO_VARIABLES };

@@ -38,3 +38,32 @@ void KERNEL_BUILD(rf_add_wide_moments)(struct wide_column columns[], int variabl
         columns[used[i]] = (struct wide_column){0};
     }
 }
+
+/* A byte at a time, so that the sum fits 32 bits. */
+KERNEL_INLINE int64_t product_by_bytes(const struct wide_column *low,
+                                       const struct wide_column *high,
+                                       const struct wide_column *other)
+{
+    return sum_of_products(high->of, other->of, true) * 256 +
+           sum_of_products(low->of, other->of, true);
+}
+
+void KERNEL_BUILD(rf_add_controls)(struct wide_column controls[], int count,
+                                   const struct wide_column columns[], int variables, int64_t *sums)
+{
+    for (const struct wide_column *control = controls; control < controls + count; control++) {
+        struct wide_column low, high;
+        int32_t own = 0;
+        for (int i = 0; i < WIDE_PACKS; i++) {
+            low.of[i] = control->of[i] & 0xFF;
+            high.of[i] = (int16_t)(control->of[i] >> 8);
+            own += control->of[i];
+        }
+        for (int variable = 0; variable < variables; variable++)
+            *sums++ += product_by_bytes(&low, &high, &columns[variable]);
+        *sums++ += own;
+        for (int other = 0; other < count; other++)
+            *sums++ += product_by_bytes(&low, &high, &controls[other]);
+    }
+    memset(controls, 0, (size_t)count * sizeof *controls);
+}

@@ -262,7 +262,11 @@ TEST(intervals_cover_over_many_seeds)
                 {"decks=4", NULL, "ev", 100},
                 {"decks=1 players=4 penetration=1", NULL, "ev", 100},
                 {"decks=2 count=hi-lo indices=illustrious-18 bets=0:1,1:3,2:8,3:12", "bets",
-                 "win_rate", 200}};
+                 "win_rate", 200},
+                /* These are just enough for the luck of the count to be taken out too. */
+                {"decks=2 count=hi-lo bets=0:1,1:3,2:8,3:12", "bets", "win_rate", 1000},
+                {"decks=1 penetration=1 count=ko bets=0:1,2:8", "bets", "score", 1000},
+                {"decks=2 count=hi-lo bets=0:1,2:12 wong-in=1 wong-out=-2", "bets", "score", 1000}};
     for (int i = 0; i < COUNT_OF(RUNS); i++) {
         enum { SEEDS = 2000 };
         static riffle_estimate each[SEEDS];

@@ -44,6 +44,7 @@ static move add_node(struct moves *moves, int number, struct node node)
     moves->after[its] = node.kind == DRAWS
                             ? NODE_SLOTS * (number < FIRST_STAKE ? 0 : FIRST_STAKE) + HAS_ENDED
                             : its;
+    moves->asks |= node.kind == ASKS;
     moves->asks_early |= node.kind == ASKS_EARLY;
     return its;
 }

@@ -71,7 +71,7 @@ static inline bool answer_of(const struct node *fork, struct exact_count count)
 struct moves {
     struct casino_strategy strategy;
     move first_move, insurance; /* the latter is a stake */
-    bool asks_early;
+    bool asks, asks_early;
     int dealer_nodes, stakes[DEALER_NEEDS], nodes; /* how many there are */
 
     /* By a stake's move plus a dealer_end. An ending is less EVEN_RESULT, so that endings add up.

@@ -125,6 +125,8 @@ KERNEL_INLINE void play_spot(struct block_in_play *block, size_t number, bool ha
         for (uint64_t rows = rows_where(block, spot->dealt, ASKS_EARLY, true); rows;
              rows &= rows - 1)
             ask_before_peek(block, (size_t)__builtin_ctzll(rows), number);
+    if (spot->moves->asks)
+        ask_first(block, number, rows_where(block, spot->path[0], ASKS, true));
     draw_to_spot(block, spot);
     for (uint64_t rows = rows_where(block, stakes, HAS_ENDED, false); rows;)
         rows = has_luck ? go_on_with_luck(block, number, rows) : go_on_without(block, number, rows);
@@ -215,7 +217,7 @@ void KERNEL_BUILD(rf_play_dealt_rounds)(const struct table_plan *plan, struct sh
         const struct side_stake its = block.side_stake[i];
         rounds->ending[its.spot][its.row] +=
             block.spot[its.spot].moves->ending[its.stake + block.dealers_end[its.row]];
-        if (has_luck)
+        if (has_luck && need_of(its.stake) != NEEDS_NO_DEALER)
             rounds->luck[its.spot][its.row] += side_luck(&block, its);
     }
 }

@@ -53,6 +53,22 @@ KERNEL_INLINE void ask_before_peek(struct block_in_play *block, size_t row, size
     spot->path[0][row] = spot->moves->after[walk.move + block->hole[row]];
 }
 
+/* Most forks come before a hand's first draw, so those are taken while the others wait. */
+STAGE ask_first(struct block_in_play *block, size_t number, uint64_t rows)
+{
+    const struct node *nodes = block->spot[number].moves->node;
+    move *moves = block->spot[number].path[0];
+    for (uint64_t again = 0; rows; rows = again, again = 0) {
+        for (; rows; rows &= rows - 1) {
+            const size_t row = (size_t)__builtin_ctzll(rows);
+            const struct node *fork = &nodes[node_of(moves[row])];
+            moves[row] = fork->next[answer(
+                block, &(struct walk){row, number, .next = block->next[row]}, fork)];
+            again |= (uint64_t)(kind_of(moves[row]) == ASKS) << row;
+        }
+    }
+}
+
 /* Takes a fork if the hand is at one, and then some steps. */
 KERNEL_INLINE void walk_on(struct block_in_play *block, struct walk *walk, size_t steps,
                            bool has_luck)

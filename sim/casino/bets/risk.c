@@ -91,10 +91,25 @@ static riffle_estimate carried_with_variance(enum figure_of_merit figure, struct
     return carried;
 }
 
+/* Each figure of the long run goes by the rate over the variance, or over its root. So the
+ * variance's error can be carried as more of the rate's. */
+static riffle_estimate with_variances_error(enum figure_of_merit figure, struct round_stats stats)
+{
+    const riffle_estimate rate = stats.mean;
+    const double slope = (figure == N0 || figure == SCORE ? 0.5 : 1) * rate.mean / stats.variance,
+                 more =
+                     slope * (slope * stats.variance_se * stats.variance_se - 2 * stats.covariance),
+                 wider = more > 0 ? sqrt(1 + more / (rate.se * rate.se)) : 1;
+    return (riffle_estimate){rate.mean, rate.se * wider, rate.mean - (rate.mean - rate.low) * wider,
+                             rate.mean + (rate.high - rate.mean) * wider};
+}
+
 riffle_estimate rf_carried(enum figure_of_merit figure, struct round_stats stats,
                            struct exposure exposure)
 {
-    const riffle_estimate rate = stats.mean;
+    const riffle_estimate rate = stats.is_less_count_luck && figure < TRIP_RISK
+                                     ? with_variances_error(figure, stats)
+                                     : stats.mean;
     double mean = figure_at(figure, rate.mean, stats.variance, exposure);
     if (isnan(rate.se))
         return (riffle_estimate){mean, NAN, NAN, NAN};

@@ -34,9 +34,15 @@ void *rf_open_casino_worker(const riffle_study *study, struct execution executio
                             const struct tried_decisions *tried, riffle_error *error)
 {
     const struct casino_worker *first = execution.first_worker;
-    struct casino_worker *worker = rf_allocate(size, error);
-    if (!worker)
+    /* Most of it is room for the longest of rounds, which calloc leaves untouched. */
+    char *memory = calloc(1, size + alignof(struct casino_worker));
+    if (!memory) {
+        (void)rf_out_of_memory(error);
         return NULL;
+    }
+    struct casino_worker *worker =
+        (void *)(memory + -(uintptr_t)memory % alignof(struct casino_worker));
+    worker->memory = memory;
     if (!first && !((worker->own = rf_allocate(sizeof *worker->own, error)) &&
                     prepare((const struct casino *)study, tried, worker->own, error))) {
         rf_close_casino_worker(worker);
@@ -55,5 +61,5 @@ void rf_close_casino_worker(void *state)
     for (int i = 0; worker->own && i < MOST_COMPARED; i++)
         rf_free_plan(&worker->own->plan[i]);
     free(worker->own);
-    free(worker);
+    free(worker->memory);
 }

@@ -16,6 +16,7 @@ struct casino_worker {
     struct shoes shoes;
     const struct players *players;
     struct players *own; /* the first worker's, or else NULL */
+    void *memory;        /* in which it lies */
 };
 
 /* With tried decisions, every seat plays as the studied one does, and the first takes its turns. */

@@ -14,6 +14,7 @@ struct winnings_worker {
     struct casino_worker base;
     struct round_counts since_cut[MOST_COMPARED];
     struct wide_column column[MAX_BUCKETS * MOST_SHOE_VARIABLES];
+    struct wide_column count_luck[COUNT_POWERS];
     struct wide_column by_seat[MOST_COMPARED][MAX_CASINO_PLAYERS * MOST_SHOE_VARIABLES];
 };
 
@@ -57,6 +58,11 @@ static void play_batch(const struct point_sums points[], int count, struct packs
         KERNEL_PICK(worker->shoes.kernel, rf_play_shoes)
         (&worker->players->plan[strategy], &worker->shoes, (int)batch.count, winnings);
     }
+    for (const struct point_sums *point = points; point < points + count; point++)
+        if (point->study->shape.block[COUNT_LUCK].length)
+            KERNEL_PICK(worker->shoes.kernel, rf_find_count_luck)
+    (&worker->shoes, (int)batch.count, &((const struct casino *)point->study)->rules,
+     ((struct winnings_worker *)point->worker)->count_luck, first);
 }
 
 static void add_columns(const struct point_sums *point, int group)
@@ -71,6 +77,10 @@ static void add_columns(const struct point_sums *point, int group)
     if (point->headline)
         weigh(worker->column, buckets_of(casino), variables_of(casino), casino->headline_weights,
               &point->headline[group]);
+    if (shape->block[COUNT_LUCK].length)
+        KERNEL_PICK(kernel, rf_add_controls)
+    (worker->count_luck, COUNT_POWERS, worker->column, shape->block[SHOE_MOMENTS].variables,
+     &point->tally[cell_at(shape, COUNT_LUCK, 0, 0)]);
     add_moments(worker->column, shape->block[SHOE_MOMENTS].variables,
                 &point->tally[cell_at(shape, SHOE_MOMENTS, 0, 0)]);
     for (int i = 0; seat_variables && i < compared_in(casino); i++)

@@ -1,6 +1,8 @@
 /* Shaping the tally of casino sim, compare and bets, checking it, and reading it. */
 #include "casino/sim/tally.h"
 
+#include "stats/controls.h"
+
 #include <math.h>
 
 static int64_t most_in_a_shoe(const struct casino *casino)
@@ -37,8 +39,19 @@ void rf_shape_winnings(struct casino *casino)
                              {strategy},
                              {AXIS("seat", players > 1 ? players : 0, .first = 1), variable},
                              .is_format_2 = true};
-    if (studied->leaves_below)
-        block[DEPARTURES] = (struct tally_block){"departures", {strategy}, .is_format_2 = true};
+    block[DEPARTURES] = (struct tally_block){
+        "departures",
+        {AXIS("strategy", studied->leaves_below ? strategy.size : 0, .first = 1)},
+        .is_format_2 = true};
+    const int variables = strategy.size * count.size * variable.size;
+    if (casino->subtracts_luck && casino->counting.is_on)
+        block[COUNT_LUCK] =
+            (struct tally_block){"count_luck",
+                                 {AXIS("power", COUNT_POWERS, .first = 1),
+                                  AXIS("times", control_sums(variables, COUNT_POWERS), .first = 1,
+                                       .names = "one power_1 power_2 power_3")},
+                                 .is_format_2 = true,
+                                 .may_be_absent = true};
 
     casino->base.max_packs = rf_packs_that_fit(casino->base.max_packs, most_in_a_shoe(casino));
 }
@@ -88,12 +101,20 @@ static bool sums_agree(const struct casino *casino, const struct sample *whole, 
     return is_sound && !hands && !units && (!squares || most_more_hands(studied));
 }
 
+static struct controls count_luck_in(const struct casino *casino, const struct sample *whole)
+{
+    _Static_assert((int)COUNT_POWERS <= MOST_CONTROLS, "each power is a control");
+    return (struct controls){part_for(casino, whole, COUNT_LUCK, 0).tally,
+                             casino->base.shape.block[COUNT_LUCK].length ? COUNT_POWERS : 0};
+}
+
 bool rf_are_winnings_possible(const riffle_study *study, const struct sample *whole)
 {
     const struct casino *casino = (const struct casino *)study;
     const struct sample shoes = part_for(casino, whole, SHOE_MOMENTS, 0);
     const int64_t most = most_in_a_shoe(casino);
-    bool is_sound = rf_moments_are_possible(&shoes, -most, most);
+    bool is_sound = rf_moments_are_possible(&shoes, -most, most) &&
+                    rf_are_controls_possible(&shoes, count_luck_in(casino, whole), MOST_IN_RATIO);
     for (int i = 0; is_sound && i < compared_in(casino); i++) {
         const struct sample seats = part_for(casino, whole, MOMENTS_BY_SEAT, i);
         is_sound = sums_agree(casino, whole, i) && rf_moments_are_possible(&seats, -most, most);
@@ -137,7 +158,7 @@ static double kurtosis_of(const struct casino *casino, const int64_t times[OUTCO
  * large the results were at each. `won` and `dealt` are the mean's weights. */
 static void find_variance_error(const struct casino *casino, const struct sample *whole,
                                 const struct ramp *ramp, const double won[], const double dealt[],
-                                struct round_stats *stats)
+                                struct explained of_mean, struct round_stats *stats)
 {
     const struct sample sample = part_for(casino, whole, SHOE_MOMENTS, 0);
     double squared[MAX_WEIGHTS] = {0}, within = 0;
@@ -152,11 +173,14 @@ static void find_variance_error(const struct casino *casino, const struct sample
     within *= (kurtosis_of(casino, part_for(casino, whole, ROUNDS_BY_OUTCOME, 0).tally) - 1) /
               ((double)stats->rounds * (double)stats->rounds);
     const double between = rf_estimate_weighted(&sample, squared, dealt).se;
+    const double taken_out = explained_covariance(
+        of_mean, rf_explained(&sample, count_luck_in(casino, whole), squared, dealt));
     for (int i = 0; i < sample.variables; i++)
         squared[i] += won[i];
     const double of_sum = rf_estimate_weighted(&sample, squared, dealt).se;
     stats->variance_se = sqrt(between * between + within);
-    stats->covariance = (of_sum * of_sum - between * between - stats->mean.se * stats->mean.se) / 2;
+    stats->covariance =
+        (of_sum * of_sum - between * between - stats->mean.se * stats->mean.se) / 2 - taken_out;
 }
 
 struct round_stats rf_round_stats(const struct casino *casino, const struct sample *whole,
@@ -187,8 +211,15 @@ struct round_stats rf_round_stats(const struct casino *casino, const struct samp
         stats.mean = rf_estimate_weighted(&sample, won, dealt);
     if (ramp && effective_shoes(casino, &sample, ramp) < LEAST_SHOES)
         stats.mean = rf_with_error(&sample, stats.mean.mean, NAN);
-    if (ramp && casino->betting.hours > 0)
-        find_variance_error(casino, whole, ramp, won, dealt, &stats);
+    const struct explained explained =
+        rf_explained(&sample, count_luck_in(casino, whole), won, dealt);
+    const double taken_out = explained_covariance(explained, explained),
+                 left = stats.mean.se * stats.mean.se - taken_out;
+    stats.is_less_count_luck = taken_out > 0 && left > 0;
+    if (ramp && (casino->betting.hours > 0 || stats.is_less_count_luck))
+        find_variance_error(casino, whole, ramp, won, dealt, explained, &stats);
+    if (stats.is_less_count_luck)
+        stats.mean = rf_with_error(&sample, stats.mean.mean - explained.shift, sqrt(left));
     stats.average_bet /= (double)stats.rounds;
     stats.played_share /= (double)stats.rounds;
     stats.variance =

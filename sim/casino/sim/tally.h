@@ -2,8 +2,8 @@
 #pragma once
 
 #include "casino/bets/best_ramp.h"
+#include "casino/luck/count_luck.h"
 #include "casino/setup/casino.h"
-#include "core/moments.h"
 
 enum {
     SHOE_MOMENTS,
@@ -11,7 +11,8 @@ enum {
     TIMES_BY_ACTION,
     SQUARES_BY_COUNT,
     MOMENTS_BY_SEAT,
-    DEPARTURES
+    DEPARTURES,
+    COUNT_LUCK
 };
 
 static inline int counts_of(const struct casino *casino)
@@ -88,8 +89,10 @@ struct round_stats {
     double variance, average_bet; /* of real play; the bet is that of all a round's hands */
     double played_share;          /* of the rounds, on which something is staked */
 
-    /* The variance's own error, and its covariance with the mean's. They are 0 without a trip. */
+    /* The variance's own error, and its covariance with the mean's. They are 0 if nothing needs
+     * them. */
     double variance_se, covariance;
+    bool is_less_count_luck; /* the mean, whose error then no longer outweighs the variance's */
 };
 
 /* In bets a round, from the variables that start `at`. The first is less the luck, if that is

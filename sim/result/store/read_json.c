@@ -2,6 +2,7 @@
  * and only once they are shown to be possible. */
 #include "result/store/saved.h"
 #include "result/sweep/join.h"
+#include "result/sweep/paired.h"
 #include "result/sweep/sweep.h"
 #include "settings/input_file.h"
 #include "settings/resumed.h"
@@ -116,16 +117,28 @@ static void read_run(const json_t *run, riffle_result *result)
         result->run.shard_of.count = 0;
 }
 
+/* With zeros for a block that is absent. */
+static void append_tallies(json_t **all, const json_t *tallies, const struct tally_shape *shape)
+{
+    for (size_t at = 0; at < json_array_size(tallies); at++)
+        rf_append(all, json_incref(json_array_get(tallies, at)));
+    const bool is_absent =
+        shape && json_array_size(tallies) == (size_t)(shape->length - shape->may_be_absent);
+    for (int i = 0; is_absent && i < shape->may_be_absent; i++)
+        rf_append(all, json_string("0"));
+}
+
 /* A sweep's own tallies are followed by those of each point. */
-static json_t *all_tallies(const json_t *top, json_t *own, riffle_error *error)
+static json_t *all_tallies(const json_t *top, const json_t *own, const riffle_study *study,
+                           bool is_format_1, riffle_error *error)
 {
     const json_t *points = json_object_get(top, "points");
-    json_t *all = json_copy(own);
-    for (size_t i = 0; i < json_array_size(points); i++) {
-        const json_t *its = json_object_get(json_array_get(points, i), "tallies");
-        for (size_t at = 0; json_is_array(all) && at < json_array_size(its); at++)
-            rf_append(&all, json_incref(json_array_get(its, at)));
-    }
+    const struct sweep *sweep = study->kind->report_points ? (const struct sweep *)study : NULL;
+    json_t *all = json_array();
+    append_tallies(&all, own, is_format_1 ? NULL : &study->shape);
+    for (size_t i = 0; i < json_array_size(points); i++)
+        append_tallies(&all, json_object_get(json_array_get(points, i), "tallies"),
+                       sweep && i < (size_t)sweep->points ? &sweep->point[i]->shape : NULL);
     return rf_made(all, error);
 }
 
@@ -147,7 +160,7 @@ static bool read_run_of(json_t *top, const riffle_study *study, riffle_result *r
         json_integer_value(json_object_get(top, "format_version")) < FORMAT_VERSION;
     const int length = is_shorter && !study->kind->report_points ? study->shape.first_format_length
                                                                  : study->shape.length;
-    tallies = all_tallies(top, tallies, error);
+    tallies = all_tallies(top, tallies, study, is_shorter, error);
     const bool is_read = tallies && read_tallies(tallies, length, study, result, error);
     json_decref(tallies);
     if (!is_read)

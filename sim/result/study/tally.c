@@ -38,6 +38,7 @@ void rf_shape_tally(struct tally_shape *shape)
             *shared->stride = stride;
         shape->length += block->length;
         shape->first_format_length += block->is_format_2 ? 0 : block->length;
+        shape->may_be_absent += block->may_be_absent ? block->length : 0;
     }
 }
 

@@ -22,6 +22,7 @@ struct tally_block {
     struct tally_axis by[MAX_AXES], crossed[MAX_AXES];
     bool is_interleaved; /* with the block before, along the first axis, which they share */
     bool is_format_2;    /* such blocks come last, and are zero for the packs of format 1 */
+    bool may_be_absent;  /* from a file of format 2 too, and is then zero; it is the very last */
 
     /* rf_shape_tally works these out. */
     int start, stride[MAX_AXES], variables, length;
@@ -29,7 +30,7 @@ struct tally_block {
 
 struct tally_shape {
     struct tally_block block[MAX_BLOCKS];
-    int length, first_format_length;
+    int length, first_format_length, may_be_absent; /* in sums */
 };
 
 /* Places the blocks one after another. They end at one that has no name. */
