@@ -119,9 +119,9 @@ TEST(a_ramp_that_few_or_no_rounds_reached_has_no_interval)
 
 TEST(with_a_ramp_the_precision_is_for_the_win_rate_in_units_a_round)
 {
-    output_of(SIM "--count hi-lo --bets 0:1,2:12 --precision 0.005 --format json |"
+    output_of(SIM "--count hi-lo --bets 0:1,2:12 --precision 0.002 --format json |"
                   "jq -e '.run.precision_reached and (.bets.win_rate | .high - .mean |"
-                  " . <= 0.5 and . > 0.45)'");
+                  " . <= 0.2 and . > 0.18)'");
 }
 
 THOROUGH_TEST(the_precision_of_indices_waits_for_eighteen_plays)

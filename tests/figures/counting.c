@@ -2,6 +2,7 @@
 #include "casino/indices/index_text.h"
 #include "casino/setup/casino.h"
 #include "figures/spread.h"
+#include "stats/controls.h"
 #include "support/shell.h"
 #include "support/studies.h"
 
@@ -137,12 +138,15 @@ TEST(compared_counts_win_what_they_do_alone_and_have_the_errors_of_their_spread)
     assert_near(spread_over_error(score), 1.02, 0.4);
     assert_near(spread_over_error(difference), 1.02, 0.4);
 
+    /* In a longer run, a lone count would also lose the luck of where it wanders. */
+    const riffle_run_options brief = {.seed = SEEDS, .packs = LEAST_PACKS_FOR_CONTROLS - 1};
+    riffle_result_free(result);
+    result = run(study, brief);
     char words[256];
     snprintf(words, sizeof words,
              "decks=2 count=hi-opt-2 side-count=ace variance-reduction bets=%s",
              riffle_result_text(result, "counts", 1, "ramp"));
-    riffle_result *alone = run_once(study_of("casino sim", words),
-                                    (riffle_run_options){.seed = SEEDS, .packs = SHOES});
+    riffle_result *alone = run_once(study_of("casino sim", words), brief);
     const riffle_estimate won = estimate_of(alone, "bets", 0, "win_rate");
     assert_near(estimate_of(result, "counts", 1, "win_rate").mean, won.mean, 1e-12);
     assert_near(estimate_of(result, "counts", 1, "win_rate").se, won.se, 1e-12);

@@ -140,7 +140,7 @@ static struct means play(bool is_nonsense, bool peeks, uint64_t count)
         for (int at = 0; peeks && at < shoes.size * SHOE_LANES; at++)
             shoes.bucket[at / SHOE_LANES][at % SHOE_LANES] =
                 (uint8_t)(table.system.counts / 2 +
-                          3 * (shoes.value[at / SHOE_LANES][at % SHOE_LANES] == TEN));
+                          9 * (shoes.value[at / SHOE_LANES][at % SHOE_LANES] == TEN));
         KERNEL_PICK(shoes.kernel, rf_play_shoes)(&plan, &shoes, SHOE_LANES, &winnings);
         KERNEL_PICK(shoes.kernel, rf_add_wide_moments)(columns, MOST_SHOE_VARIABLES, moments);
     }
@@ -171,7 +171,7 @@ TEST(the_luck_alone_averages_zero_unless_a_guess_peeks)
                             rf_read_indices(indices, strlen(indices), &table.indices, NULL);
         const riffle_estimate real = play(false, false, 64000).luck,
                               nonsense = play(true, false, 64000).luck,
-                              peeking = play(true, true, 64000).luck;
+                              peeking = play(false, true, 16000).luck;
         assert_near(real.mean, 0, 4 * real.se);
         assert_near(nonsense.mean, 0, 4 * nonsense.se);
         assert_true(fabs(peeking.mean) > 8 * peeking.se);

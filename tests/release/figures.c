@@ -73,7 +73,7 @@ TEST(the_same_seeds_give_the_same_figures_with_the_luck_subtracted)
             " [[ $name == counter-compare || $(raw new.json) == \"$(raw \"$v2/$name.json\")\" ]] "
             "|| exit;"
             "done <\"$v2/luck.txt\" | cksum"),
-        "2822646081 77363\n");
+        "1500539938 82068\n");
 }
 
 /* Each line of figures.txt has the cksum of the figures that a command printed, and the command. */

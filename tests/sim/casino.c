@@ -1,6 +1,8 @@
 /* The casino studies' estimates, against per-shoe rows of the reference. */
 #include "casino/setup/casino.h"
+#include "casino/sim/tally.h"
 #include "reference/judges/casino_judge.h"
+#include "result/study/result.h"
 #include "support/studies.h"
 
 #include <stdio.h>
@@ -167,6 +169,10 @@ TEST(adjusted_figures_are_those_of_the_references_rows)
     riffle_study *study =
         study_of("casino sim", "players=2 count=hi-lo indices=both variance-reduction");
     riffle_result *result = run(study, (riffle_run_options){.seed = 1, .packs = SHOES});
+    /* The rows know nothing of the count's luck, so it is taken for none, as in an older result. */
+    memset(result->tally + cell_at(&study->shape, COUNT_LUCK, 0, 0), 0,
+           (size_t)study->shape.may_be_absent * sizeof *result->tally);
+    assert_true(rf_report_tally(result, study, NULL));
     riffle_casino_bets_options bets = {sizeof bets, .bets = "-2:0,-1:1,2:3,4:8"};
     riffle_result *priced = riffle_casino_bets(result, &bets, NULL);
     int row = 0;

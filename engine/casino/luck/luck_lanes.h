@@ -72,7 +72,7 @@ KERNEL_INLINE const struct by_card *left_at(const struct shoes *shoes, size_t of
 
 KERNEL_INLINE lanes32 luck_at(const struct shoes *shoes, const int16_t *guess, cursor at)
 {
-    return luck_of(guess, card_at(shoes, at), left_at(shoes, offset_of_left(at)));
+    return luck_of(guess, dealt_card(shoes, at), left_at(shoes, offset_of_left(at)));
 }
 
 /* Where the guesses are for the count before that card. */
@@ -88,7 +88,7 @@ KERNEL_INLINE void add_draws(const struct block_in_play *block, const struct spo
 {
     const struct shoes *shoes = block->shoes;
     const int16_t *guesses = spot->guesses->guess;
-    const uint8_t *card = cards_of(shoes) + cards * NEXT_CARD;
+    const uint8_t *card = dealt_cards(shoes) + cards * NEXT_CARD;
     const char *left = (const char *)(left_at(shoes, 0) + cards);
     column guess, offset;
     int8_t draws[BLOCK_ROUNDS];
@@ -109,7 +109,8 @@ STAGE find_deals_luck(const struct block_in_play *block, size_t number, const co
 {
     const struct spot *spot = &block->spot[number];
     const int16_t *guesses = spot->guesses->guess;
-    const uint8_t *seconds = cards_of(block->shoes) + (to_second_card(block) + number) * NEXT_CARD;
+    const uint8_t *seconds =
+        dealt_cards(block->shoes) + (to_second_card(block) + number) * NEXT_CARD;
     const struct by_card *first = left_at(block->shoes, 0) + number;
     const size_t to_up = block->spots - number, to_second = to_second_card(block);
     column before_first, before_up, before_second, offset, before_peek;
@@ -155,7 +156,7 @@ KERNEL_INLINE lanes32 dealers_luck(const struct block_in_play *block, const int1
     lanes32 luck = {0};
     for (; kind_of(its) == DRAWS; at += NEXT_CARD) {
         luck += luck_at(block->shoes, guesses + its, at);
-        its = block->spot->moves->after[its + card_at(block->shoes, at)];
+        its = block->spot->moves->after[its + dealt_card(block->shoes, at)];
     }
     return luck;
 }

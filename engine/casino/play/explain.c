@@ -14,7 +14,7 @@ struct round {
 static int draw_card(struct round *round)
 {
     round->next += NEXT_CARD;
-    return (int)card_at(round->shoes, round->next - NEXT_CARD);
+    return (int)dealt_card(round->shoes, round->next - NEXT_CARD);
 }
 
 static void tell_draw(const struct round *round, const char *verb, int card, struct hand hand)

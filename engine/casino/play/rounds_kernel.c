@@ -39,7 +39,7 @@ enum { GROUP = 4 };
 KERNEL_INLINE void fetch_cards(const struct block_in_play *block, size_t one, size_t other,
                                uint32_t *restrict ones, uint32_t *restrict others)
 {
-    const uint8_t *cards = cards_of(block->shoes);
+    const uint8_t *cards = dealt_cards(block->shoes);
     EACH_GROUP (first, block) {
         size_t start[GROUP];
         EACH_IN_GROUP (i)
@@ -63,7 +63,7 @@ KERNEL_INLINE void look_up(const struct block_in_play *block, const move *after,
 KERNEL_INLINE void follow(const struct block_in_play *block, const move *after, const cursor *from,
                           int steps, column *restrict path)
 {
-    const uint8_t *cards = cards_of(block->shoes);
+    const uint8_t *cards = dealt_cards(block->shoes);
     EACH_GROUP (first, block) {
         size_t its[GROUP], at[GROUP];
         EACH_IN_GROUP (i)
@@ -140,7 +140,7 @@ KERNEL_INLINE void play_spot(struct block_in_play *block, size_t number, bool ha
 STAGE play_dealer(struct block_in_play *restrict block)
 {
     const move *after = block->spot->moves->after, *lasts = block->dealer[DEALER_STEPS];
-    const uint8_t *cards = cards_of(block->shoes);
+    const uint8_t *cards = dealt_cards(block->shoes);
     cursor *restrict end = block->rounds->end;
     ALL_ROWS (row) {
         block->before_hole[row] = hole_card_move(

@@ -85,7 +85,7 @@ KERNEL_INLINE void walk_on(struct block_in_play *block, struct walk *walk, size_
     UNROLL
     for (size_t i = 0; i < steps; i++) {
         const move draws = -(move)(kind_of(walk->move) == DRAWS);
-        const size_t card = (cards_of(block->shoes) + from)[i * NEXT_CARD];
+        const size_t card = (dealt_cards(block->shoes) + from)[i * NEXT_CARD];
         if (has_luck)
             walk->luck += luck_of(guesses + (walk->move & draws), card, left + i);
         walk->next += draws & NEXT_CARD;

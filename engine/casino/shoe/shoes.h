@@ -87,14 +87,14 @@ int rf_shoe_die(uint64_t seed, uint64_t number, uint16_t stream, int size, int t
 void rf_reshuffle(struct shoes *shoes, cursor round_start, int cards);
 
 /* By cursor. */
-static inline const uint8_t *cards_of(const struct shoes *shoes)
+static inline const uint8_t *dealt_cards(const struct shoes *shoes)
 {
     return (const uint8_t *)shoes->value;
 }
 
-static inline size_t card_at(const struct shoes *shoes, cursor at)
+static inline size_t dealt_card(const struct shoes *shoes, cursor at)
 {
-    return cards_of(shoes)[at];
+    return dealt_cards(shoes)[at];
 }
 
 static inline size_t bucket_at(const struct shoes *shoes, cursor at)
