@@ -171,7 +171,7 @@ TEST(the_luck_alone_averages_zero_unless_a_guess_peeks)
                             rf_read_indices(indices, strlen(indices), &table.indices, NULL);
         const riffle_estimate real = play(false, false, 64000).luck,
                               nonsense = play(true, false, 64000).luck,
-                              peeking = play(false, true, 16000).luck;
+                              peeking = play(true, true, 128000).luck;
         assert_near(real.mean, 0, 4 * real.se);
         assert_near(nonsense.mean, 0, 4 * nonsense.se);
         assert_true(fabs(peeking.mean) > 8 * peeking.se);
