@@ -31,7 +31,7 @@ static inline const struct stacked *play_stacked(const struct casino_table *tabl
         letters += *letters == ' ';
         low[t] = *letters == 'A' ? ACE : *letters == 'T' ? TEN : *letters ? *letters - '0' : 7;
         high[t] = low[t] == ACE ? 11 : low[t];
-        shoes.value[shoes.dealt++][0] = (uint8_t)low[t];
+        set_card(&shoes, shoes.dealt++, 0, low[t]);
     }
     assert_true(shoes_agree(table, 1, 0, 1, low));
     reference_of_plan(&plan, plain);

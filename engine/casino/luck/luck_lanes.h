@@ -81,26 +81,32 @@ KERNEL_INLINE uint32_t table_at(const struct shoes *shoes, const struct spot *sp
     return spot->guesses->table[bucket_at(shoes, at)];
 }
 
-/* In each round whose move is not 0, the luck of the card that is so far past its cursor. */
+/* Of the cards that each round draws from its move and its cursor on, but of at most so many. */
 KERNEL_INLINE void add_draws(const struct block_in_play *block, const struct spot *spot,
-                             const column tables, const column moves, const column from,
-                             size_t cards, lanes32 *restrict luck)
+                             const column tables, const column from_move, const column from,
+                             size_t most, lanes32 *restrict luck)
 {
-    const struct shoes *shoes = block->shoes;
     const int16_t *guesses = spot->guesses->guess;
-    const uint8_t *card = dealt_cards(shoes) + cards * NEXT_CARD;
-    const char *left = (const char *)(left_at(shoes, 0) + cards);
-    column guess, offset;
-    int8_t draws[BLOCK_ROUNDS];
+    const move *after = spot->moves->after;
+    const uint8_t *cards = dealt_cards(block->shoes);
+    const char *left = (const char *)left_at(block->shoes, 0);
+    column moves, offset;
     ALL_ROWS (row) {
-        guess[row] = tables[row] + moves[row];
+        moves[row] = from_move[row];
         offset[row] = offset_of_left(from[row]);
-        draws[row] = (int8_t) - (moves[row] != 0);
     }
-    for (uint64_t rows = rows_in(block, draws); rows; rows &= rows - 1) {
-        const size_t row = (size_t)__builtin_ctzll(rows);
-        luck[row] += luck_of(guesses + guess[row], card[from[row]],
-                             (const struct by_card *)(left + offset[row]));
+    for (uint64_t rows = rows_where(block, from_move, DRAWS, true), again; rows && most;
+         rows = again, most--) {
+        for (again = 0; rows; rows &= rows - 1) {
+            const size_t row = (size_t)__builtin_ctzll(rows), card = cards[from[row]],
+                         its = moves[row];
+            luck[row] += luck_of(guesses + tables[row] + its, card,
+                                 (const struct by_card *)(left + offset[row]));
+            if (most > 1)
+                again |= (uint64_t)(kind_of(moves[row] = after[its + card]) == DRAWS) << row;
+        }
+        cards += NEXT_CARD;
+        left += sizeof(struct by_card);
     }
 }
 
@@ -109,29 +115,28 @@ STAGE find_deals_luck(const struct block_in_play *block, size_t number, const co
 {
     const struct spot *spot = &block->spot[number];
     const int16_t *guesses = spot->guesses->guess;
-    const uint8_t *seconds =
-        dealt_cards(block->shoes) + (to_second_card(block) + number) * NEXT_CARD;
+    const uint32_t *firsts = block->card[number],
+                   *seconds = block->card[to_second_card(block) + number];
     const struct by_card *first = left_at(block->shoes, 0) + number;
     const size_t to_up = block->spots - number, to_second = to_second_card(block);
-    column before_first, before_up, before_second, offset, before_peek;
+    column before_first, before_up, before_second, offset, before_peek, hole;
     ALL_ROWS (row) {
         before_first[row] = tables[row] + spot->moves->first_move;
-        before_up[row] = tables[row] + up_card_move(spot->moves, spot->first_card[row]);
+        before_up[row] = tables[row] + up_card_move(spot->moves, firsts[row]);
         before_second[row] =
-            tables[row] + second_card_move(spot->moves, spot->first_card[row], block->up[row]);
+            tables[row] + second_card_move(spot->moves, firsts[row], block->up[row]);
         offset[row] = offset_of_left(block->rounds->start[row]);
-        before_peek[row] = spot->dealt[row] & -(move)may_be_natural((int)block->up[row]);
+        before_peek[row] = may_be_natural((int)block->up[row]) ? spot->dealt[row] : HAS_ENDED;
+        hole[row] = block->rounds->start[row] + (cursor)to_hole_card(block) * NEXT_CARD;
     }
     for (size_t row = 0, rows = block->rows; row < rows; row++) {
         const struct by_card *left = (const struct by_card *)((const char *)first + offset[row]);
-        luck[row] = luck_of(guesses + before_first[row], spot->first_card[row], left) +
+        luck[row] = luck_of(guesses + before_first[row], firsts[row], left) +
                     luck_of(guesses + before_up[row], block->up[row], left + to_up) +
-                    luck_of(guesses + before_second[row], seconds[block->rounds->start[row]],
-                            left + to_second);
+                    luck_of(guesses + before_second[row], seconds[row], left + to_second);
     }
     if (block->peeks)
-        add_draws(block, spot, tables, before_peek, block->rounds->start, to_hole_card(block),
-                  luck);
+        add_draws(block, spot, tables, before_peek, hole, 1, luck);
 }
 
 /* As it is turned over, the hole card is compared with the cards left that make no natural. Once
@@ -161,12 +166,12 @@ KERNEL_INLINE lanes32 dealers_luck(const struct block_in_play *block, const int1
     return luck;
 }
 
-/* All but that of the side stakes, and of the cards that a hand takes after its path. */
+/* All but that of the side stakes, and of the cards that a hand takes after its leap. */
 STAGE add_luck(const struct block_in_play *block, size_t number)
 {
     const struct spot *spot = &block->spot[number];
     const struct guesses *guesses = spot->guesses;
-    const move *stakes = spot->path[HAND_STEPS], *lasts = block->dealer[DEALER_STEPS];
+    const move *stakes = spot->stake;
     lanes32 luck[BLOCK_ROUNDS];
     column at_start, at_turn, at_dealer, before_hole, offset;
     EACH_ROW (row, block) {
@@ -175,21 +180,14 @@ STAGE add_luck(const struct block_in_play *block, size_t number)
         at_dealer[row] = table_at(block->shoes, spot, block->next[row]);
     }
     find_deals_luck(block, number, at_start, luck);
-    for (size_t i = 0; i < HAND_STEPS; i++)
-        add_draws(block, spot, at_turn, spot->path[i], spot->first_drawn, i, luck);
+    add_draws(block, spot, at_turn, spot->opening, spot->first_drawn, LEAP_CARDS, luck);
     ALL_ROWS (row) {
         at_dealer[row] += guesses_of_stake(guesses, stakes[row]);
         before_hole[row] =
             at_start[row] + guesses_of_stake(guesses, stakes[row]) + hole_cards_move(block, row);
         offset[row] = offset_of_left(block->next[row]);
     }
-    for (size_t i = 0; i < DEALER_STEPS; i++)
-        add_draws(block, spot, at_dealer, block->dealer[i], block->next, i, luck);
-    for (uint64_t rows = rows_where(block, lasts, DRAWS, true); rows; rows &= rows - 1) {
-        const int row = __builtin_ctzll(rows);
-        luck[row] += dealers_luck(block, guesses->guess + at_dealer[row], lasts[row],
-                                  block->next[row] + DEALER_STEPS * NEXT_CARD);
-    }
+    add_draws(block, spot, at_dealer, block->dealer, block->next, SIZE_MAX, luck);
     for (size_t row = 0, rows = block->peeks ? block->rows : 0; row < rows; row++)
         luck[row] += hole_cards_luck(block, guesses->guess + before_hole[row], row, offset[row]);
     add_whole_lucks(luck, block->rows, block->rounds->luck[number]);
@@ -206,9 +204,8 @@ KERNEL_INLINE int32_t side_luck(const struct block_in_play *block, struct side_s
         return whole_luck(
             luck_at(block->shoes, at_start + hole_card_move(NEEDS_HOLE_CARD, ACE),
                     block->rounds->start[side.row] + (cursor)to_hole_card(block) * NEXT_CARD));
-    lanes32 luck = dealers_luck(
-        block, guesses + table_at(block->shoes, spot, next),
-        spot->moves->after[block->before_hole[side.row] + block->hole[side.row]], next);
+    lanes32 luck = dealers_luck(block, guesses + table_at(block->shoes, spot, next),
+                                block->dealer[side.row], next);
     if (block->peeks)
         luck += hole_cards_luck(block, at_start + hole_cards_move(block, side.row), side.row,
                                 offset_of_left(next));

@@ -4,9 +4,6 @@
 #include "casino/play/table.h"
 #include "lanes/lanes.h"
 
-/* Every walk takes this many cards. They finish 97 hands in 100, and 99 of the dealer's. */
-enum { HAND_STEPS = 2, DEALER_STEPS = 3 };
-
 typedef uint32_t column[BLOCK_ROUNDS];
 
 /* A loop of a fixed length is done in lanes. Rows past the last hold leftovers. */
@@ -18,11 +15,10 @@ typedef uint32_t column[BLOCK_ROUNDS];
 /* Each stage is out of line, so that it has the registers to itself. */
 #define STAGE static __attribute__((noinline)) void
 
-/* A path has the move before each step, or 0 if that drew no card; and then the last move. */
 struct spot {
-    alignas(BLOCK_PACKS) column first_card;
-    column dealt; /* the move before the peek */
-    column path[HAND_STEPS + 1];
+    alignas(BLOCK_PACKS) column dealt; /* the move before the peek */
+    column opening;                    /* and that before the first draw */
+    column stake;
     column first_drawn; /* a cursor */
     column drawn;       /* how many */
     const struct moves *moves;
@@ -37,11 +33,11 @@ struct side_stake {
 
 struct block_in_play {
     struct spot spot[MAX_CASINO_PLAYERS];
-    column up, hole;                 /* the latter may be NO_HOLE_CARD */
-    column next;                     /* after the hands so far */
-    column neediest;                 /* of the stakes */
-    column before_hole;              /* the dealer's move */
-    column dealer[DEALER_STEPS + 1]; /* the path from there */
+    column card[2 * MAX_CASINO_PLAYERS + 2]; /* as they are dealt */
+    column up, hole;                         /* the latter may be NO_HOLE_CARD */
+    column next;                             /* after the hands so far */
+    column neediest;                         /* of the stakes */
+    column before_hole, dealer;              /* the dealer's moves before and after the hole card */
     column dealers_end, asked;
 
     const struct shoes *shoes;

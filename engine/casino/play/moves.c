@@ -44,6 +44,12 @@ static move add_node(struct moves *moves, int number, struct node node)
     moves->after[its] = node.kind == DRAWS
                             ? NODE_SLOTS * (number < FIRST_STAKE ? 0 : FIRST_STAKE) + HAS_ENDED
                             : its;
+    for (move pair = 0; pair < PAIR_RADIX * PAIR_RADIX; pair++) {
+        const move first = moves->after[its + pair / PAIR_RADIX];
+        moves->leap[number][pair] =
+            (uint16_t)(node_of(moves->after[first + pair % PAIR_RADIX]) * LEAP_A_NODE +
+                       (kind_of(its) == DRAWS) + (kind_of(first) == DRAWS));
+    }
     moves->asks |= node.kind == ASKS;
     moves->asks_early |= node.kind == ASKS_EARLY;
     return its;

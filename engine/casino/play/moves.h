@@ -68,6 +68,11 @@ static inline bool answer_of(const struct node *fork, struct exact_count count)
     return count_reaches(count, fork->edge) == fork->answer;
 }
 
+/* A leap is where two cards take a node that draws: a node's number times LEAP_A_NODE, plus how
+ * many of them it drew. */
+enum { LEAP_CARDS = 2, LEAP_A_NODE = 4 };
+_Static_assert(MAX_NODES <= UINT16_MAX / LEAP_A_NODE, "a leap has 16 bits");
+
 struct moves {
     struct casino_strategy strategy;
     move first_move, insurance; /* the latter is a stake */
@@ -80,6 +85,7 @@ struct moves {
     int8_t payout[FIRST_HAND * NODE_SLOTS];
 
     move after[MAX_NODES * NODE_SLOTS]; /* by a move plus a card */
+    uint16_t leap[MAX_NODES][PAIRS];    /* by a node and a pair of cards */
     struct node node[MAX_NODES];
 };
 

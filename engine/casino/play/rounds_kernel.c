@@ -1,165 +1,135 @@
-/* Plays a block of rounds, a spot at a time and then the dealer. Every walk takes a fixed number of
- * cards, whether it needs them or not, so there is no branch on a card and the rounds' look-ups
- * overlap. The few that are left unfinished then go on one by one. */
+/* Plays a block of rounds, a spot at a time and then the dealer. Every walk leaps over two cards,
+ * whether it needs them or not, so there is no branch on a card and the rounds' look-ups overlap.
+ * The few that are left unfinished then go on one by one. */
 #define AT_MOST_32_LANES
 #include "casino/play/walk_lanes.h"
 
-/* Left to see a run of look-ups, compilers put them into a vector one by one, which is slower. */
+/* Left to see a run of look-ups, compilers would put them into a vector one by one, which is
+ * slower. */
 KERNEL_INLINE uint32_t scalar(uint32_t value)
 {
     __asm__("" : "+r"(value));
     return value;
 }
 
-/* Moves the cursors on by the cards that a path drew. */
-KERNEL_INLINE void count_draws(column *restrict path, int steps, const cursor *from,
-                               cursor *restrict to)
+KERNEL_INLINE uint32_t leap_from(const struct moves *moves, size_t its, size_t pair)
 {
-    ALL_ROWS (row) {
-        cursor next = from[row];
-        UNROLL
-        for (int i = 0; i < steps; i++) {
-            const move draws = -(move)(kind_of(path[i][row]) == DRAWS);
-            next += draws & NEXT_CARD;
-            path[i][row] &= draws;
-        }
-        to[row] = next;
-    }
+    return scalar(((const uint16_t *)moves->leap)[its / NODE_SLOTS * PAIRS + pair]);
 }
 
-/* Neighbouring stores are twice as quick as scattered ones, so rounds go in groups. The last may
- * take in leftovers. */
-enum { GROUP = 4 };
-
-#define EACH_GROUP(first, block)                                                                   \
-    for (size_t(first) = 0, rows = (block)->rows; (first) < rows; (first) += GROUP)
-#define EACH_IN_GROUP(i) UNROLL for (size_t(i) = 0; (i) < GROUP; (i)++)
-
-/* Stores the two cards that are so far past each round's start. */
-KERNEL_INLINE void fetch_cards(const struct block_in_play *block, size_t one, size_t other,
-                               uint32_t *restrict ones, uint32_t *restrict others)
+STAGE deal(struct block_in_play *restrict block)
 {
-    const uint8_t *cards = dealt_cards(block->shoes);
-    EACH_GROUP (first, block) {
-        size_t start[GROUP];
-        EACH_IN_GROUP (i)
-            ones[first + i] =
-                scalar((cards + one * NEXT_CARD)[start[i] = block->rounds->start[first + i]]);
-        EACH_IN_GROUP (i)
-            others[first + i] = scalar((cards + other * NEXT_CARD)[start[i]]);
-    }
-}
-
-/* Looks each slot up, in place. */
-KERNEL_INLINE void look_up(const struct block_in_play *block, const move *after,
-                           move *restrict slots)
-{
-    EACH_GROUP (first, block)
-        EACH_IN_GROUP (i)
-            slots[first + i] = scalar(after[slots[first + i]]);
-}
-
-/* Fills a path in from its first move. */
-KERNEL_INLINE void follow(const struct block_in_play *block, const move *after, const cursor *from,
-                          int steps, column *restrict path)
-{
-    const uint8_t *cards = dealt_cards(block->shoes);
-    EACH_GROUP (first, block) {
-        size_t its[GROUP], at[GROUP];
-        EACH_IN_GROUP (i)
-            its[i] = path[0][first + i], at[i] = from[first + i];
-        UNROLL
-        for (size_t step = 0; step < (size_t)steps; step++)
-            EACH_IN_GROUP (i)
-                its[i] = path[step + 1][first + i] =
-                    scalar(after[its[i] + (cards + step * NEXT_CARD)[at[i]]]);
-    }
-}
-
-STAGE deal_to_dealer(struct block_in_play *restrict block)
-{
-    const uint8_t *buckets = (const uint8_t *)block->shoes->bucket;
     struct rounds *restrict rounds = block->rounds;
-    fetch_cards(block, block->spots, to_hole_card(block), block->up, block->hole);
+    const uint8_t *buckets = (const uint8_t *)block->shoes->bucket;
+    for (size_t card = 0; card <= block->spots; card += 2) {
+        const uint8_t *pairs = pairs_from(block->shoes) + 2 * card * NEXT_CARD;
+        EACH_ROW (row, block) {
+            const size_t start = rounds->start[row];
+            block->card[2 * card][row] =
+                scalar(pairs[start] | (uint32_t)pairs[start + 2 * NEXT_CARD] << 16);
+        }
+    }
     if (block->shoes->system)
         EACH_ROW (row, block)
-            rounds->bucket[row] = buckets[rounds->start[row]];
+            rounds->bucket[row] = scalar(buckets[rounds->start[row]]);
+    for (size_t card = 0; card <= to_hole_card(block); card += 4) {
+        column *restrict four = &block->card[card];
+        ALL_ROWS (row) {
+            /* Both halves are divided by PAIR_RADIX at once: 187 / 2^11 is near enough. */
+            const uint32_t pairs = four[0][row], firsts = pairs * 187 >> 11 & 0xF000F,
+                           seconds = pairs - firsts * PAIR_RADIX;
+            four[0][row] = firsts & 0xFFFF;
+            four[1][row] = seconds & 0xFFFF;
+            four[2][row] = firsts >> 16;
+            four[3][row] = seconds >> 16;
+        }
+    }
     const cursor dealt = (cursor)(to_hole_card(block) + block->peeks) * NEXT_CARD;
     ALL_ROWS (row) {
-        block->hole[row] = block->peeks ? block->hole[row] : NO_HOLE_CARD;
+        block->up[row] = block->card[block->spots][row];
+        block->hole[row] = block->peeks ? block->card[to_hole_card(block)][row] : NO_HOLE_CARD;
         block->next[row] = rounds->start[row] + dealt;
         block->neediest[row] = block->asked[row] = 0;
     }
 }
 
-STAGE deal_to_spot(const struct block_in_play *restrict block, struct spot *restrict spot,
-                   size_t number)
+STAGE open_spot(const struct block_in_play *restrict block, struct spot *restrict spot,
+                size_t number)
 {
     const move *after = spot->moves->after;
-    fetch_cards(block, number, to_second_card(block) + number, spot->first_card, spot->dealt);
+    const uint32_t *firsts = block->card[number],
+                   *seconds = block->card[to_second_card(block) + number];
     ALL_ROWS (row) {
-        spot->dealt[row] += second_card_move(spot->moves, spot->first_card[row], block->up[row]);
+        spot->dealt[row] =
+            second_card_move(spot->moves, firsts[row], block->up[row]) + seconds[row];
         spot->first_drawn[row] = block->next[row];
     }
-    EACH_GROUP (first, block) {
-        size_t dealt[GROUP];
-        EACH_IN_GROUP (i)
-            dealt[i] = spot->dealt[first + i] = scalar(after[spot->dealt[first + i]]);
-        EACH_IN_GROUP (i)
-            spot->path[0][first + i] = scalar(after[dealt[i] + block->hole[first + i]]);
+    EACH_ROW (row, block) {
+        const size_t dealt = spot->dealt[row] = scalar(after[spot->dealt[row]]);
+        spot->opening[row] = scalar(after[dealt + block->hole[row]]);
     }
 }
 
-STAGE draw_to_spot(struct block_in_play *restrict block, struct spot *restrict spot)
+/* A hand that is unfinished is left without its kind. */
+STAGE leap_spot(struct block_in_play *restrict block, struct spot *restrict spot)
 {
-    follow(block, spot->moves->after, spot->first_drawn, HAND_STEPS, spot->path);
-    count_draws(spot->path, HAND_STEPS, spot->first_drawn, block->next);
+    const struct moves *moves = spot->moves;
+    const uint8_t *pairs = pairs_from(block->shoes);
+    EACH_ROW (row, block)
+        spot->stake[row] = leap_from(moves, spot->opening[row], pairs[block->next[row]]);
+    ALL_ROWS (row) {
+        const move node = spot->stake[row] / LEAP_A_NODE;
+        block->next[row] += spot->stake[row] % LEAP_A_NODE * NEXT_CARD;
+        spot->stake[row] = node * NODE_SLOTS + (node < FIRST_HAND ? HAS_ENDED : 0);
+    }
 }
 
-KERNEL_INLINE void play_spot(struct block_in_play *block, size_t number, bool has_luck)
+STAGE play_spot(struct block_in_play *block, size_t number, bool has_luck)
 {
     struct spot *spot = &block->spot[number];
-    const move *stakes = spot->path[HAND_STEPS];
-    deal_to_spot(block, spot, number);
+    open_spot(block, spot, number);
     if (spot->moves->asks_early)
         for (uint64_t rows = rows_where(block, spot->dealt, ASKS_EARLY, true); rows;
              rows &= rows - 1)
             ask_before_peek(block, (size_t)__builtin_ctzll(rows), number);
     if (spot->moves->asks)
-        ask_first(block, number, rows_where(block, spot->path[0], ASKS, true));
-    draw_to_spot(block, spot);
-    for (uint64_t rows = rows_where(block, stakes, HAS_ENDED, false); rows;)
+        ask_first(block, number, rows_where(block, spot->opening, ASKS, true));
+    leap_spot(block, spot);
+    for (uint64_t rows = rows_where(block, spot->stake, HAS_ENDED, false); rows;)
         rows = has_luck ? go_on_with_luck(block, number, rows) : go_on_without(block, number, rows);
     ALL_ROWS (row) {
         block->neediest[row] =
-            stakes[row] > block->neediest[row] ? stakes[row] : block->neediest[row];
+            spot->stake[row] > block->neediest[row] ? spot->stake[row] : block->neediest[row];
         spot->drawn[row] = (block->next[row] - spot->first_drawn[row]) / NEXT_CARD;
     }
 }
 
 STAGE play_dealer(struct block_in_play *restrict block)
 {
-    const move *after = block->spot->moves->after, *lasts = block->dealer[DEALER_STEPS];
-    const uint8_t *cards = dealt_cards(block->shoes);
+    const struct moves *moves = block->spot->moves;
+    const uint8_t *pairs = pairs_from(block->shoes);
     cursor *restrict end = block->rounds->end;
     ALL_ROWS (row) {
-        block->before_hole[row] = hole_card_move(
-            need_of(block->neediest[row] < FIRST_HAND * NODE_SLOTS ? block->neediest[row]
-                                                                   : FIRST_STAKE * NODE_SLOTS),
-            block->up[row]);
-        block->dealer[0][row] = block->before_hole[row] + block->hole[row];
+        block->before_hole[row] = hole_card_move(need_of(block->neediest[row]), block->up[row]);
+        block->dealer[row] = block->before_hole[row] + block->hole[row];
     }
-    look_up(block, after, block->dealer[0]);
-    follow(block, after, block->next, DEALER_STEPS, block->dealer);
-    count_draws(block->dealer, DEALER_STEPS, block->next, end);
-    ALL_ROWS (row)
-        block->dealers_end[row] = (move)node_of(lasts[row]);
-    for (uint64_t rows = rows_where(block, lasts, DRAWS, true); rows; rows &= rows - 1) {
+    EACH_ROW (row, block)
+        block->dealers_end[row] =
+            leap_from(moves, block->dealer[row] = scalar(moves->after[block->dealer[row]]),
+                      pairs[block->next[row]]);
+    int8_t draws_on[BLOCK_ROUNDS];
+    ALL_ROWS (row) {
+        end[row] = block->next[row] + block->dealers_end[row] % LEAP_A_NODE * NEXT_CARD;
+        block->dealers_end[row] /= LEAP_A_NODE;
+        draws_on[row] = (int8_t) - (block->dealers_end[row] >= DEALER_ENDS);
+    }
+    for (uint64_t rows = rows_in(block, draws_on); rows; rows &= rows - 1) {
         const int row = __builtin_ctzll(rows);
-        move its = lasts[row];
-        for (; kind_of(its) == DRAWS; end[row] += NEXT_CARD)
-            its = after[its + cards[end[row]]];
-        block->dealers_end[row] = (move)node_of(its);
+        do {
+            const uint32_t its = moves->leap[block->dealers_end[row]][pairs[end[row]]];
+            block->dealers_end[row] = its / LEAP_A_NODE;
+            end[row] += its % LEAP_A_NODE * NEXT_CARD;
+        } while (block->dealers_end[row] >= DEALER_ENDS);
     }
     cursor last = 0;
     for (uint32_t row = 0; row < BLOCK_ROUNDS; row++) {
@@ -176,7 +146,7 @@ KERNEL_INLINE void settle(const struct block_in_play *block, size_t number)
     ending *restrict its = block->rounds->ending[number];
     column slot;
     ALL_ROWS (row)
-        slot[row] = spot->path[HAND_STEPS][row] + block->dealers_end[row];
+        slot[row] = spot->stake[row] + block->dealers_end[row];
     EACH_ROW (row, block)
         its[row] = endings[slot[row]];
     ALL_ROWS (row)
@@ -198,7 +168,7 @@ void KERNEL_BUILD(rf_play_dealt_rounds)(const struct table_plan *plan, struct sh
     block.side_stakes = 0;
     if (trial && !trial->reverses)
         trial->count = 0;
-    deal_to_dealer(&block);
+    deal(&block);
     for (size_t spot = 0; spot < block.spots; spot++) {
         const int seat = seat_at(&plan->seating, rounds->more_hands, (int)spot);
         block.spot[spot].moves = plan->moves[seat];

@@ -50,14 +50,14 @@ KERNEL_INLINE void ask_before_peek(struct block_in_play *block, size_t row, size
         walk.move = fork->next[yes];
     } while (kind_of(walk.move) == ASKS_EARLY);
     spot->dealt[row] = walk.move;
-    spot->path[0][row] = spot->moves->after[walk.move + block->hole[row]];
+    spot->opening[row] = spot->moves->after[walk.move + block->hole[row]];
 }
 
 /* Most forks come before a hand's first draw, so those are taken while the others wait. */
 STAGE ask_first(struct block_in_play *block, size_t number, uint64_t rows)
 {
     const struct node *nodes = block->spot[number].moves->node;
-    move *moves = block->spot[number].path[0];
+    move *moves = block->spot[number].opening;
     for (uint64_t again = 0; rows; rows = again, again = 0) {
         for (; rows; rows &= rows - 1) {
             const size_t row = (size_t)__builtin_ctzll(rows);
@@ -102,7 +102,7 @@ KERNEL_INLINE void play_split(struct block_in_play *block, struct walk *walk, bo
     for (int hands = 2; hands; hands--) {
         walk->move = split->next[SPLIT_HAND];
         do {
-            walk_on(block, walk, 1 + HAND_STEPS, has_luck);
+            walk_on(block, walk, 1 + LEAP_CARDS, has_luck);
             if (kind_of(walk->move) == IS_SPLIT) {
                 split = &nodes[node_of(walk->move)];
                 hands++;
@@ -119,15 +119,18 @@ KERNEL_INLINE void play_split(struct block_in_play *block, struct walk *walk, bo
  * still is. */
 KERNEL_INLINE uint64_t go_on(struct block_in_play *block, size_t spot, uint64_t rows, bool has_luck)
 {
-    move *moves = block->spot[spot].path[HAND_STEPS];
+    move *moves = block->spot[spot].stake;
     uint64_t unfinished = 0;
     for (; rows; rows &= rows - 1) {
         const size_t row = (size_t)__builtin_ctzll(rows);
-        struct walk walk = {row, spot, moves[row], .next = block->next[row]};
+        const size_t node = node_of(moves[row]);
+        struct walk walk = {row, spot,
+                            (move)node * NODE_SLOTS + block->spot[spot].moves->node[node].kind,
+                            .next = block->next[row]};
         if (kind_of(walk.move) == IS_SPLIT)
             play_split(block, &walk, has_luck);
         else
-            walk_on(block, &walk, HAND_STEPS, has_luck);
+            walk_on(block, &walk, LEAP_CARDS, has_luck);
         moves[row] = walk.move;
         block->next[row] = walk.next;
         if (has_luck)

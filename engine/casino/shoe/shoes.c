@@ -8,7 +8,7 @@ void rf_start_shoes(struct shoes *shoes, const struct casino_rules *rules, uint6
     enum { LAST_DEAL = MAX_SHOE + 2 * MAX_CASINO_PLAYERS + 2 };
     for (int t = 0; !shoes->value[LAST_DEAL][0]; t++)
         for (int lane = 0; lane < SHOE_LANES; lane++)
-            shoes->value[t][lane] = TEN;
+            set_card(shoes, t, (size_t)lane, TEN);
     shoes->whole = shoe_of(rules);
     for (int value = ACE, up_to = 0; value < TEN; value++) {
         up_to += shoes->whole.of[value];
@@ -82,7 +82,7 @@ void rf_reshuffle(struct shoes *shoes, cursor round_start, int cards)
             die -= left.of[value];
         left = without(left, value);
         running += shoes->system ? shoes->system->tag[value] : 0;
-        shoes->value[t][lane] = (uint8_t)value;
+        set_card(shoes, t, lane, value);
         shoes->running[t + 1][lane] = (int16_t)running;
         shoes->reshuffled[t + 1][lane] = (uint16_t)left.count;
     }

@@ -35,6 +35,9 @@ static inline size_t lane_of(cursor at)
     return at % SHOE_LANES;
 }
 
+/* Two cards in a byte. */
+enum { PAIR_RADIX = TEN + 1, PAIRS = 128 };
+
 /* A die's card is above a value if it reaches the cards left of that value or less. So that those
  * fit a byte, the higher values count the cards above them, and a die from the top. */
 enum { HIGHEST_FROM_BOTTOM = 5 };
@@ -42,7 +45,8 @@ enum { HIGHEST_FROM_BOTTOM = 5 };
 /* Consecutive shoes, dealt only as far as they are needed. */
 struct shoes {
     alignas(BLOCK_PACKS) uint8_t value[SHOE_ROWS][SHOE_LANES];
-    uint8_t edge[TEN][SHOE_LANES]; /* those counts, less 128, to be compared with signs */
+    uint8_t pair[SHOE_ROWS + 1][SHOE_LANES]; /* of the card before each, and itself */
+    uint8_t edge[TEN][SHOE_LANES];           /* those counts, less 128, to be compared with signs */
 
     /* With a system, and before each card: the running count, and the betting count's bucket. */
     int16_t running[SHOE_ROWS][SHOE_LANES];
@@ -90,6 +94,20 @@ void rf_reshuffle(struct shoes *shoes, cursor round_start, int cards);
 static inline const uint8_t *dealt_cards(const struct shoes *shoes)
 {
     return (const uint8_t *)shoes->value;
+}
+
+/* By the cursor of the first. */
+static inline const uint8_t *pairs_from(const struct shoes *shoes)
+{
+    return (const uint8_t *)shoes->pair + NEXT_CARD;
+}
+
+static inline void set_card(struct shoes *shoes, int position, size_t lane, int card)
+{
+    shoes->value[position][lane] = (uint8_t)card;
+    shoes->pair[position][lane] =
+        (uint8_t)((position ? shoes->value[position - 1][lane] * PAIR_RADIX : 0) + card);
+    shoes->pair[position + 1][lane] = (uint8_t)(card * PAIR_RADIX + TEN);
 }
 
 static inline size_t dealt_card(const struct shoes *shoes, cursor at)

@@ -52,6 +52,12 @@ KERNEL_INLINE void roll_block(const struct shoes *shoes, const struct philox_key
     }
 }
 
+/* No product leaves its byte. */
+KERNEL_INLINE lanes times_radix(lanes cards)
+{
+    return (lanes)((lanes16)cards * PAIR_RADIX);
+}
+
 void KERNEL_BUILD(rf_deal_shoes)(struct shoes *shoes, int cards)
 {
     struct philox_keys keys;
@@ -60,7 +66,9 @@ void KERNEL_BUILD(rf_deal_shoes)(struct shoes *shoes, int cards)
     for (int lane = 0; lane < SHOE_LANES; lane += LANES) {
         for (start = shoes->dealt; start < cards; start += CARDS_A_BLOCK) {
             lanes16 dice[2][CARDS_A_BLOCK];
-            lanes edge[TEN];
+            lanes edge[TEN], before = start
+                                          ? times_radix(lanes_load(&shoes->value[start - 1][lane]))
+                                          : lanes_of(0);
             for (int half = 0; half < 2; half++)
                 roll_block(shoes, &keys, lane + half * LANES / 2, start, dice[half]);
             UNROLL
@@ -80,7 +88,10 @@ void KERNEL_BUILD(rf_deal_shoes)(struct shoes *shoes, int cards)
                     drawn += is_low ? is_within : -is_within;
                 }
                 lanes_store(&shoes->value[start + i][lane], drawn);
+                lanes_store(&shoes->pair[start + i][lane], before + drawn);
+                before = times_radix(drawn);
             }
+            lanes_store(&shoes->pair[start + CARDS_A_BLOCK][lane], before + lanes_of(TEN));
             UNROLL
             for (int value = ACE; value < TEN; value++)
                 lanes_store(&shoes->edge[value][lane], edge[value]);

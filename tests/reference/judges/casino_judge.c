@@ -389,7 +389,7 @@ static void stack_first_shoe(struct shoes *shoes, const int *stack)
 {
     KERNEL_PICK(shoes->kernel, rf_deal_shoes)(shoes, shoes->size);
     for (int t = 0; t < shoes->size; t++)
-        shoes->value[t][0] = (uint8_t)stack[t];
+        set_card(shoes, t, 0, stack[t]);
     if (shoes->system)
         KERNEL_PICK(shoes->kernel, rf_count_shoes)(shoes, 0);
 }
