@@ -55,7 +55,7 @@ void KERNEL_BUILD(rf_add_controls)(struct wide_column controls[], int count,
         struct wide_column low, high;
         int32_t own = 0;
         for (int i = 0; i < WIDE_PACKS; i++) {
-            low.of[i] = control->of[i] & 0xFF;
+            low.of[i] = (int16_t)(control->of[i] & 0xFF);
             high.of[i] = (int16_t)(control->of[i] >> 8);
             own += control->of[i];
         }

@@ -74,7 +74,7 @@ static double split_with_play_reused(const struct casino_rules *rules, const str
 TEST(every_action_of_every_opening_hand_has_its_published_value)
 {
     struct casino_rules rules = rules_of((riffle_casino_options){.decks = 1});
-    double values[TEN + 1][ACTIONS];
+    double values[TEN + 1][ACTIONS] = {0};
     for (int i = 0; i < COUNT_OF(HAND_VALUES); i++) {
         struct cards hand;
         hand = (struct cards){0};

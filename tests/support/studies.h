@@ -98,6 +98,8 @@ static inline double number_of(const riffle_result *result, const char *table, i
 /* An options struct has no field for this. It frees the study. */
 static inline riffle_study *with_luck_left_in(riffle_study *study)
 {
+    if (!study)
+        abort();
     assert_true(riffle_set(study->typed, "no-variance-reduction", NULL, NULL));
     riffle_study *raw = riffle_study_new(study->typed, NULL);
     assert_non_null(raw);

@@ -67,7 +67,7 @@ static void guess_stake(struct guesser *guesser, size_t stake)
         if (guesser->table)
             set_guesses(guesser->table +
                             guesses_of_stake(guesser->guesses, (move)stake * NODE_SLOTS) +
-                            dealer * NODE_SLOTS,
+                            (ptrdiff_t)dealer * NODE_SLOTS,
                         bets, 1 / possible);
     }
     const enum dealer_need need = need_of((move)stake * NODE_SLOTS);
@@ -99,7 +99,7 @@ static double guess_node(struct guesser *guesser, int number)
     EACH_CARD (card)
         bets[card] = value_of(guesser, node->next[card], node->up);
     if (guesser->table)
-        set_guesses(guesser->table + number * NODE_SLOTS, bets, 1);
+        set_guesses(guesser->table + (ptrdiff_t)number * NODE_SLOTS, bets, 1);
     return mean_of(guesser, bets);
 }
 

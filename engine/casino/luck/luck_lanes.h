@@ -39,6 +39,8 @@ KERNEL_INLINE int32_t whole_luck(lanes32 luck)
     return (int32_t)sum;
 }
 
+/* NOLINTBEGIN(clang-analyzer-core.u*,clang-analyzer-core.U*): leftover rows are never used. */
+
 /* The same for many, four at a time: adding their halves pairwise takes fewer shuffles. */
 KERNEL_INLINE void add_whole_lucks(const lanes32 luck[], size_t count, int32_t *restrict whole)
 {
@@ -46,7 +48,7 @@ KERNEL_INLINE void add_whole_lucks(const lanes32 luck[], size_t count, int32_t *
     for (size_t row = 0; row < count; row += 4) {
         four half[4] = {0}, sum;
         UNROLL
-        for (size_t i = 0; i < 4 * LANES / sizeof(four); i++)
+        for (size_t i = 0; i < 4 * sizeof *luck / sizeof(four); i++)
             half[i * sizeof(four) / LANES] += ((const four *)&luck[row])[i];
         const four low = __builtin_shufflevector(half[0], half[1], 0, 4, 1, 5) +
                          __builtin_shufflevector(half[0], half[1], 2, 6, 3, 7),
@@ -211,3 +213,5 @@ KERNEL_INLINE int32_t side_luck(const struct block_in_play *block, struct side_s
                                 offset_of_left(next));
     return whole_luck(luck);
 }
+
+/* NOLINTEND(clang-analyzer-core.u*,clang-analyzer-core.U*) */

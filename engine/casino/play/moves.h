@@ -84,8 +84,8 @@ struct moves {
     ending ending[FIRST_HAND * NODE_SLOTS];
     int8_t payout[FIRST_HAND * NODE_SLOTS];
 
-    move after[MAX_NODES * NODE_SLOTS]; /* by a move plus a card */
-    uint16_t leap[MAX_NODES][PAIRS];    /* by a node and a pair of cards */
+    move after[MAX_NODES * NODE_SLOTS];   /* by a move plus a card */
+    uint16_t leap[MAX_NODES][PAIR_SLOTS]; /* by a node and a pair of cards */
     struct node node[MAX_NODES];
 };
 

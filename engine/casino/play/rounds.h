@@ -54,19 +54,19 @@ enum { BLOCK_ROUNDS = SHOE_LANES };
 /* A block of rounds in which as many hands are dealt. A row is a round, and a column is an
  * array. */
 struct rounds {
-    int count;
-    bool has_left;  /* the studied seat leaves these shoes at their starts, and nothing is played */
-    int more_hands; /* than one, that the studied seat is dealt */
-
-    alignas(BLOCK_PACKS) cursor start[BLOCK_ROUNDS],
-        end[BLOCK_ROUNDS];           /* its first card, and the next round's */
-    uint32_t bucket[BLOCK_ROUNDS];   /* of the count before it, if there is one */
-    uint32_t presence[BLOCK_ROUNDS]; /* the studied seat's */
-    cursor last_end;                 /* the furthest end */
+    alignas(BLOCK_PACKS) cursor start[BLOCK_ROUNDS]; /* its first card */
+    cursor end[BLOCK_ROUNDS];                        /* and the next round's */
+    uint32_t bucket[BLOCK_ROUNDS];                   /* of the count before it, if there is one */
+    uint32_t presence[BLOCK_ROUNDS];                 /* the studied seat's */
 
     /* By spot. */
-    alignas(BLOCK_PACKS) ending ending[MAX_CASINO_PLAYERS][BLOCK_ROUNDS];
+    ending ending[MAX_CASINO_PLAYERS][BLOCK_ROUNDS];
     int32_t luck[MAX_CASINO_PLAYERS][BLOCK_ROUNDS]; /* only with guesses */
+
+    int count;
+    int more_hands;  /* than one, that the studied seat is dealt */
+    cursor last_end; /* the furthest */
+    bool has_left; /* the studied seat leaves these shoes at their starts, and nothing is played */
 };
 
 /* In a round, a hand is asked at most three questions at first, and two after each card. */

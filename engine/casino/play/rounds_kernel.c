@@ -14,9 +14,10 @@ KERNEL_INLINE uint32_t scalar(uint32_t value)
 
 KERNEL_INLINE uint32_t leap_from(const struct moves *moves, size_t its, size_t pair)
 {
-    return scalar(((const uint16_t *)moves->leap)[its / NODE_SLOTS * PAIRS + pair]);
+    return scalar(((const uint16_t *)moves->leap)[its / NODE_SLOTS * PAIR_SLOTS + pair]);
 }
 
+/* NOLINTBEGIN(clang-analyzer-core.u*,clang-analyzer-core.U*): leftover rows are never used. */
 STAGE deal(struct block_in_play *restrict block)
 {
     struct rounds *restrict rounds = block->rounds;
@@ -26,7 +27,7 @@ STAGE deal(struct block_in_play *restrict block)
         EACH_ROW (row, block) {
             const size_t start = rounds->start[row];
             block->card[2 * card][row] =
-                scalar(pairs[start] | (uint32_t)pairs[start + 2 * NEXT_CARD] << 16);
+                scalar(pairs[start] | (uint32_t)pairs[start + NEXT_CARD + NEXT_CARD] << 16);
         }
     }
     if (block->shoes->system)
@@ -152,6 +153,8 @@ KERNEL_INLINE void settle(const struct block_in_play *block, size_t number)
     ALL_ROWS (row)
         its[row] += ((ending)EVEN_RESULT << OUTCOME_SHIFT) + spot->drawn[row] * one_action(HITS);
 }
+
+/* NOLINTEND(clang-analyzer-core.u*,clang-analyzer-core.U*) */
 
 void KERNEL_BUILD(rf_play_dealt_rounds)(const struct table_plan *plan, struct shoes *shoes,
                                         struct rounds *rounds, struct trial *trial)

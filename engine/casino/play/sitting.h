@@ -11,17 +11,16 @@ struct sitting {
     struct shoes *shoes;
     struct trial *trial; /* or NULL. With one, a shoe is played on after the seat has gone */
     cursor cut;
-    bool varies_hands;
     int most_hands;
-    uint8_t presence[SHOE_LANES]; /* so far */
-
-    /* By that and the bucket: the seat's presence in the next round, and its hands. */
-    uint8_t after[PRESENCES][MAX_COUNTS], hands[PRESENCES][MAX_COUNTS];
-
     struct waiting {
         int count;
         cursor start[SHOE_LANES];
     } waiting[1 + MAX_CASINO_PLAYERS], past_cut;
+    bool varies_hands;
+    uint8_t presence[SHOE_LANES]; /* so far */
+
+    /* By that and the bucket: the seat's presence in the next round, and its hands. */
+    uint8_t after[PRESENCES][MAX_COUNTS], hands[PRESENCES][MAX_COUNTS];
 };
 
 /* At the first `count` of the shoes, which have been started. */

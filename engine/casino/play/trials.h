@@ -63,8 +63,8 @@ struct shoe_gains {
 /* Room to work in. It must start as zeros. */
 struct trier {
     struct sitting sitting;
-    struct trial trial;
     struct rounds again;
+    struct trial trial;
     int fineness;
     uint64_t is_asked[SHOE_LANES][MOST_TRIED / 64]; /* a bit for each slot */
     struct decision_gains {

@@ -36,7 +36,7 @@ static inline size_t lane_of(cursor at)
 }
 
 /* Two cards in a byte. */
-enum { PAIR_RADIX = TEN + 1, PAIRS = 128 };
+enum { PAIR_RADIX = TEN + 1, PAIR_SLOTS = 128 };
 
 /* A die's card is above a value if it reaches the cards left of that value or less. So that those
  * fit a byte, the higher values count the cards above them, and a die from the top. */

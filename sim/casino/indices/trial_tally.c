@@ -115,9 +115,9 @@ struct trial_gain rf_gain_of_index(const struct derivation *derivation, const in
         (usual ? -1.0 : 1.0) / (double)rounds_played(&casino->base, tally) /
         (units_a_bet(&casino->rules) * fineness_of(&casino->rules, casino->subtracts_luck));
     struct trial_gain gain = {0};
-    for (int bucket = 0; bucket < strategy.system->counts; bucket++) {
+    for (int bucket = 0; bucket < casino->counting.system.counts; bucket++) {
         const int64_t *sums = tally + cell_at(shape, TRIALS_BY_COUNT, slot, bucket);
-        if (((strategy.system->least + bucket >= index.count) == index.answer) == usual ||
+        if (((casino->counting.system.least + bucket >= index.count) == index.answer) == usual ||
             !sums[TIMES])
             continue;
         double gains = (double)sums[GAINS], squares = (double)sums[GAIN_SQUARES];

@@ -259,12 +259,12 @@ static double settle(const struct game *game, const struct reference_player *pla
         return net - 1;
     for (const struct reference_hand *hand = player->hand; hand < player->hand + player->hands;
          hand++) {
-        if (!dealer_has_natural && is_charlie(game, hand))
-            net += hand->bet;
-        else if (dealer_has_natural || total(hand) > 21 ||
-                 (total(dealer) <= 21 && total(dealer) > total(hand)))
+        const bool has_won = !dealer_has_natural && is_charlie(game, hand);
+        if (!has_won && (dealer_has_natural || total(hand) > 21 ||
+                         (total(dealer) <= 21 && total(dealer) > total(hand))))
             net -= hand->bet;
-        else if (total(dealer) != total(hand) && !(game->casino->push_22 && total(dealer) == 22))
+        else if (has_won ||
+                 (total(dealer) != total(hand) && !(game->casino->push_22 && total(dealer) == 22)))
             net += hand->bet;
     }
     return net;
