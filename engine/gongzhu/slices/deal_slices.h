@@ -18,6 +18,13 @@ KERNEL_INLINE slice digit_is_above(const slice bits[3], int limit)
     return is_above;
 }
 
+/* A bit of the seat in one slot: its own if that stays, that of the slot before if that moves, and
+ * otherwise the one that is put back. */
+KERNEL_INLINE slice shifted_bit(bool put, slice own, slice stays, slice before, slice before_stays)
+{
+    return put ? (own | ~stays) & (before | before_stays) : (own & stays) | (before & ~before_stays);
+}
+
 /* Inserts a seat at the die's position, moving the later ones up. There are then `count`. */
 KERNEL_INLINE void put_back(const slice die[8], int seat, int count, struct seat owners[SLOTS])
 {
@@ -26,17 +33,16 @@ KERNEL_INLINE void put_back(const slice die[8], int seat, int count, struct seat
         low_is_above[digit] = digit_is_above(die, digit);
         high_is_above[digit] = digit_is_above(die + 3, digit);
     }
-    struct seat moved = seat_of(0);
+    struct seat last = seat_of(0);
     slice last_stayed = ALWAYS;
     for (int high = 0; high * OCTAL < count; high++) {
         const slice reaches = last_stayed;
         EACH (low, OCTAL) {
             struct seat *owner = &owners[high * OCTAL + low], was = *owner;
             slice stays = high_is_above[high] | (reaches & low_is_above[low]);
-            slice is_here = last_stayed ^ stays;
-            owner->odd = (was.odd & stays) | moved.odd | (seat & 1 ? is_here : NEVER);
-            owner->high = (was.high & stays) | moved.high | (seat & 2 ? is_here : NEVER);
-            moved = (struct seat){was.odd & ~stays, was.high & ~stays};
+            owner->odd = shifted_bit(seat & 1, was.odd, stays, last.odd, last_stayed);
+            owner->high = shifted_bit(seat & 2, was.high, stays, last.high, last_stayed);
+            last = was;
             last_stayed = stays;
         }
     }

@@ -1,40 +1,33 @@
 /* The random player, in slices. play.c defines what it must play. */
 #pragma once
 
-#include "core/philox_lanes.h"
+#include "core/word_lanes.h"
 #include "gongzhu/slices/table_slices.h"
 
-enum { DRAW_BITS = 16, WORD_TRICKS = WORD_BITS / DRAW_BITS, BLOCK_TRICKS = 2 * WORD_TRICKS };
+/* The last trick leaves no choice. A row is the deals at one bit of a slice's 16-bit lanes. */
+enum { DRAWN_TRICKS = HAND_SIZE - 1, ROWS = 16 };
 
-/* The random seats' bits for eight tricks, which are one block of each seat's stream. */
+/* Each random seat's 16-bit fraction for each trick. */
 struct draws {
-    slice bits[2][GONGZHU_SEATS][WORD_BITS];
+    lanes16 fraction[DRAWN_TRICKS][ROWS][GONGZHU_SEATS];
     uint64_t seed, first;
 };
 
-/* The last trick leaves no choice, so only half of the second block is needed. */
-KERNEL_STEP void draw_block(struct draws *draws, int seat, int block)
+KERNEL_STEP void draw_fractions(struct draws *draws, int seat)
 {
-    enum { TOGETHER = 4 };
     struct philox_keys keys;
     philox_schedule(draws->seed, &keys);
-    lanes64 number;
-    for (int word = 0; word < SLICE_WORDS; word++)
-        number[word] = draws->first + (uint64_t)deal_at(word, 0);
-    for (int row = 0; row < WORD_BITS; row += TOGETHER) {
-        struct philox_lanes states[TOGETHER];
-        EACH (i, TOGETHER)
-            states[i] = philox_counter(number + (uint64_t)deal_at(0, row + i), (uint32_t)block,
-                                       (uint16_t)(STREAM_CHOICES + seat));
-        philox_encrypt(&keys, states, TOGETHER);
-        EACH (i, TOGETHER)
-            EACH (half, 2)
-                draws->bits[half][seat][row + i] = (slice)philox_interleave(
-                    states[i].word[half ? 2 : 0], states[i].word[half ? 3 : 1]);
+    for (int row = 0; row < ROWS; row++) {
+        lanes32 words[2][PACK_WORDS];
+        EACH (i, 2)
+            draw_every_fourth(&keys, draws->first + (uint64_t)deal_at(0, row + ROWS * i),
+                              (uint16_t)(STREAM_CHOICES + seat), words[i]);
+        EACH (word, DRAWN_TRICKS / 2) {
+            const struct fraction halves = fraction_of(words[0][word], words[1][word]);
+            draws->fraction[2 * word][row][seat] = halves.low;
+            draws->fraction[2 * word + 1][row][seat] = halves.high;
+        }
     }
-    transpose_words(draws->bits[0][seat]);
-    if (block == 0)
-        transpose_words(draws->bits[1][seat]);
 }
 
 /* Works out the indices of a few deals one by one, by the definition. */
@@ -58,27 +51,37 @@ KERNEL_STEP void redraw(const struct draws *draws, const struct table_slices *ta
     }
 }
 
-/* An index below `count`: the whole part of its product with a 16-bit fraction. */
+KERNEL_INLINE lanes16 either_in_row(slice condition, int row, lanes16 a, lanes16 b)
+{
+    const lanes16 bit = lanes16_of(1U << row);
+    return (lanes16)lanes_select((lanes)(((lanes16)condition & bit) == bit), (lanes)a, (lanes)b);
+}
+
+/* An index below `count`: the whole part of its product with a 16-bit fraction. Slices multiply
+ * slowly, so the counts leave them for that. */
 KERNEL_INLINE struct count draw_index(const struct draws *draws, const struct table_slices *table,
                                       slice is_random, struct count count)
 {
-    const size_t trick = (size_t)table->plays / GONGZHU_SEATS % BLOCK_TRICKS;
-    const slice *bits = &draws->bits[trick / WORD_TRICKS][0][trick % WORD_TRICKS * DRAW_BITS];
-    struct count index = {0};
-    slice is_fair = ~is_random;
-    EACH (i, DRAW_BITS) {
-        /* Long multiplication: add the count if this bit is set, and halve. */
-        slice bit = for_seat(table->seat, bits + i, WORD_BITS), carry = NEVER;
-        slice remainder = add_bits(index.bit[0], count.bit[0] & bit, &carry);
-        EACH (j, COUNT_BITS - 1)
-            index.bit[j] = add_bits(index.bit[j + 1], count.bit[j + 1] & bit, &carry);
-        index.bit[COUNT_BITS - 1] = carry;
-        /* The remainder must reach 65536 mod count, which is below 16. */
-        is_fair |= i >= COUNT_BITS ? remainder : NEVER;
+    const struct seat seat = table->seat;
+    struct count nibbles = count, index = {0};
+    transpose_nibbles(nibbles.bit);
+    lanes16 is_fair = lanes16_of(0);
+    EACH (row, ROWS) {
+        const lanes16 *of_seat = draws->fraction[table->plays / GONGZHU_SEATS][row];
+        const lanes16 fraction =
+            either_in_row(seat.high, row, either_in_row(seat.odd, row, of_seat[3], of_seat[2]),
+                          either_in_row(seat.odd, row, of_seat[1], of_seat[0]));
+        const int at = row % COUNT_BITS, shift = row - at;
+        const lanes16 cards = (lanes16)nibbles.bit[at] >> shift & ((1 << COUNT_BITS) - 1);
+        index.bit[at] |= (slice)(lanes16_multiply_high(fraction, cards) << shift);
+        /* The remainder must reach 65536 mod count, which is below the count. */
+        is_fair |= (lanes16)(fraction * cards >= cards) & lanes16_of(1U << row);
     }
-    if (lanes_bits((lanes)is_fair != lanes_of(-1))) {
+    transpose_nibbles(index.bit);
+    const slice may_be_biased = is_random & ~(slice)is_fair;
+    if (lanes_bits((lanes)may_be_biased != lanes_of(0))) {
         struct count cards = count, exact = index;
-        redraw(draws, table, ~is_fair, &cards, &exact);
+        redraw(draws, table, may_be_biased, &cards, &exact);
         return exact;
     }
     return index;

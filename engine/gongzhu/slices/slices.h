@@ -33,16 +33,16 @@ KERNEL_INLINE int deal_at(int word, int bit)
     return bit % 8 * LANES + 8 * word + bit / 8;
 }
 
-/* Transposes squares of 8 by 8 cells, each `width` bits wide, whose rows are `width` apart. */
-KERNEL_INLINE void transpose_cells(slice *rows, ptrdiff_t width)
+/* Transposes squares of 2^levels cells a side, each `width` bits wide, in rows `width` apart. */
+KERNEL_INLINE void transpose_cells(slice *rows, int levels, ptrdiff_t width)
 {
     slice row[8];
-    EACH (i, 8)
+    EACH (i, 1 << levels)
         row[i] = rows[i * width];
-    EACH (level, 3) {
+    EACH (level, levels) {
         const int step = 1 << level, shift = step * (int)width;
         const slice low_halves = NEVER + UINT64_MAX / ((UINT64_C(1) << shift) + 1);
-        EACH (i, 8) {
+        EACH (i, 1 << levels) {
             if (i & step)
                 continue;
             slice differ = (row[i] >> shift ^ row[i + step]) & low_halves;
@@ -50,21 +50,27 @@ KERNEL_INLINE void transpose_cells(slice *rows, ptrdiff_t width)
             row[i + step] ^= differ;
         }
     }
-    EACH (i, 8)
+    EACH (i, 1 << levels)
         rows[i * width] = row[i];
 }
 
 /* Turns a byte for each deal, in order, into a slice for each of its bits; or back. */
 KERNEL_INLINE void transpose_bytes(slice rows[8])
 {
-    transpose_cells(rows, 1);
+    transpose_cells(rows, 3, 1);
+}
+
+/* The same for four bits. Those of the deal at bit b are in rows[b % 4], from bit b - b % 4. */
+KERNEL_INLINE void transpose_nibbles(slice rows[4])
+{
+    transpose_cells(rows, 2, 1);
 }
 
 /* The same for 64 bits a deal, where rows[bit][word] belongs to deal_at(word, bit). */
 static __attribute__((unused)) void transpose_words(slice rows[WORD_BITS])
 {
     for (int i = 0; i < 8; i++)
-        transpose_cells(&rows[i], 8);
+        transpose_cells(&rows[i], 3, 8);
     for (int i = 0; i < WORD_BITS; i += 8)
         transpose_bytes(&rows[i]);
 }

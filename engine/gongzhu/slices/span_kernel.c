@@ -86,15 +86,12 @@ static void choose(const struct table_slices *table, const struct draws *draws,
     }
 }
 
-static void draw_for_seats(struct draws *draws, unsigned random_seats, int block)
+static void draw_for_seats(struct draws *draws, unsigned random_seats)
 {
-    for (int seat = 0; random_seats && seat < GONGZHU_SEATS; seat++) {
-        if (random_seats >> seat & 1)
-            draw_block(draws, seat, block);
-        else if (block == 0) /* they are read, though to no effect */
-            for (int half = 0; half < 2; half++)
-                memset(draws->bits[half][seat], 0, sizeof draws->bits[half][seat]);
-    }
+    if (random_seats && random_seats != ALL_SEATS) /* the others' are read, though to no effect */
+        memset(draws->fraction, 0, sizeof draws->fraction);
+    for (unsigned left = random_seats; left; left &= left - 1)
+        draw_fractions(draws, __builtin_ctz(left));
 }
 
 void KERNEL_BUILD(rf_play_span)(riffle_gongzhu_rules rules, unsigned random_seats, uint64_t seed,
@@ -109,15 +106,13 @@ void KERNEL_BUILD(rf_play_span)(riffle_gongzhu_rules rules, unsigned random_seat
         deal_slices(seed, draws.first, packs - done, &table);
         spread_table(&(riffle_gongzhu_table){.rules = rules}, 0, &table);
         table.seat = table.winner = first_leader(opening, draws.first, &table);
-        draw_for_seats(&draws, random_seats, 0);
+        draw_for_seats(&draws, random_seats);
         if (rules.expose)
             expose(&draws, random_seats, &table, piles->exposed + done);
         if (opening)
             lay_opening(opening, &table);
         while (table.plays < PACK_SIZE) {
             struct card card;
-            if (table.plays == BLOCK_TRICKS * GONGZHU_SEATS)
-                draw_for_seats(&draws, random_seats, 1);
             choose(&table, &draws, random_seats, &card);
             lay_cards(&table, &card);
         }

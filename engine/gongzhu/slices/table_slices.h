@@ -87,7 +87,7 @@ KERNEL_STEP void spread_table(const riffle_gongzhu_table *from, int seat,
 }
 
 /* The hand of the seat that is to play. */
-KERNEL_STEP void find_hand(const struct table_slices *table, struct cards *hand)
+KERNEL_STEP void find_hand(const struct table_slices *table, struct cards *restrict hand)
 {
     for (int suit = 0; suit < SUITS; suit++)
         EACH (rank, RANKS)
@@ -164,10 +164,11 @@ KERNEL_INLINE void end_trick(struct table_slices *table)
     count_hearts(table);
     table->seat = winner;
     table->trick_has_hearts = NEVER;
-    table->under = set_of(0);
+    EACH (rank, RANKS)
+        table->under.has[rank] = NEVER;
 }
 
-KERNEL_STEP void lay_cards(struct table_slices *table, const struct card *card)
+KERNEL_STEP void lay_cards(struct table_slices *restrict table, const struct card *card)
 {
     const struct seat seat = table->seat;
     const int turn = table->plays++ % GONGZHU_SEATS;
@@ -183,8 +184,13 @@ KERNEL_STEP void lay_cards(struct table_slices *table, const struct card *card)
         table->lacks[0][suit] |= ~follows & ~seat.odd & table->led[suit];
         table->lacks[1][suit] |= ~follows & seat.odd & table->led[suit];
     }
-    slice is_best = follows & ~any(common(card->rank, table->under));
-    table->under = join(table->under, provided(follows, under_highest(card->rank)));
+    /* Rank by rank, because gcc copies whole sets through memory here. */
+    slice is_best = follows, is_under = NEVER;
+    EACH (i, RANKS) {
+        is_best &= ~(card->rank.has[ACE - i] & table->under.has[ACE - i]);
+        table->under.has[ACE - i] |= is_under;
+        is_under |= follows & card->rank.has[ACE - i];
+    }
     table->winner = either_seat(is_best, seat, table->winner);
     table->trick_has_hearts |= card->suit[RIFFLE_HEARTS];
     table->seat = (struct seat){~seat.odd, seat.high ^ seat.odd};
