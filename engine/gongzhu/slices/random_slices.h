@@ -7,9 +7,9 @@
 /* The last trick leaves no choice. A row is the deals at one bit of a slice's 16-bit lanes. */
 enum { DRAWN_TRICKS = HAND_SIZE - 1, ROWS = 16 };
 
-/* Each random seat's 16-bit fraction for each trick. */
+/* The random seats' 16-bit fractions for each trick: by seat, and by turn once it has begun. */
 struct draws {
-    lanes16 fraction[DRAWN_TRICKS][ROWS][GONGZHU_SEATS];
+    lanes16 fraction[DRAWN_TRICKS][GONGZHU_SEATS][ROWS];
     uint64_t seed, first;
 };
 
@@ -24,8 +24,8 @@ KERNEL_STEP void draw_fractions(struct draws *draws, int seat)
                               (uint16_t)(STREAM_CHOICES + seat), words[i]);
         EACH (word, DRAWN_TRICKS / 2) {
             const struct fraction halves = fraction_of(words[0][word], words[1][word]);
-            draws->fraction[2 * word][row][seat] = halves.low;
-            draws->fraction[2 * word + 1][row][seat] = halves.high;
+            draws->fraction[2 * word][seat][row] = halves.low;
+            draws->fraction[2 * word + 1][seat][row] = halves.high;
         }
     }
 }
@@ -51,10 +51,26 @@ KERNEL_STEP void redraw(const struct draws *draws, const struct table_slices *ta
     }
 }
 
-KERNEL_INLINE lanes16 either_in_row(slice condition, int row, lanes16 a, lanes16 b)
+/* Where the condition has the bit, each seat takes the place of the one `by` before it. */
+KERNEL_INLINE void rotate_seats(lanes16 of[GONGZHU_SEATS], int by, slice condition, lanes16 bit)
 {
-    const lanes16 bit = lanes16_of(1U << row);
-    return (lanes16)lanes_select((lanes)(((lanes16)condition & bit) == bit), (lanes)a, (lanes)b);
+    const lanes moves = (lanes)(((lanes16)condition & bit) == bit);
+    const lanes16 was[] = {of[0], of[1], of[2], of[3]};
+    EACH (i, GONGZHU_SEATS)
+        of[i] = (lanes16)lanes_select(moves, (lanes)was[(i + by) % GONGZHU_SEATS], (lanes)was[i]);
+}
+
+KERNEL_STEP void order_by_turn(lanes16 fraction[GONGZHU_SEATS][ROWS], struct seat leader)
+{
+    lanes16 bit = lanes16_of(1);
+    KEEP_LOOP
+    for (int row = 0; row < ROWS; row++, bit += bit) {
+        lanes16 of[] = {fraction[0][row], fraction[1][row], fraction[2][row], fraction[3][row]};
+        rotate_seats(of, 1, leader.odd, bit);
+        rotate_seats(of, 2, leader.high, bit);
+        EACH (turn, GONGZHU_SEATS)
+            fraction[turn][row] = of[turn];
+    }
 }
 
 /* An index below `count`: the whole part of its product with a 16-bit fraction. Slices multiply
@@ -62,20 +78,18 @@ KERNEL_INLINE lanes16 either_in_row(slice condition, int row, lanes16 a, lanes16
 KERNEL_INLINE struct count draw_index(const struct draws *draws, const struct table_slices *table,
                                       slice is_random, struct count count)
 {
-    const struct seat seat = table->seat;
+    const lanes16 *fractions =
+        draws->fraction[table->plays / GONGZHU_SEATS][table->plays % GONGZHU_SEATS];
     struct count nibbles = count, index = {0};
     transpose_nibbles(nibbles.bit);
     lanes16 is_fair = lanes16_of(0);
-    EACH (row, ROWS) {
-        const lanes16 *of_seat = draws->fraction[table->plays / GONGZHU_SEATS][row];
-        const lanes16 fraction =
-            either_in_row(seat.high, row, either_in_row(seat.odd, row, of_seat[3], of_seat[2]),
-                          either_in_row(seat.odd, row, of_seat[1], of_seat[0]));
+    EACH (i, ROWS) {
+        const int row = ROWS - 1 - i;
         const int at = row % COUNT_BITS, shift = row - at;
         const lanes16 cards = (lanes16)nibbles.bit[at] >> shift & ((1 << COUNT_BITS) - 1);
-        index.bit[at] |= (slice)(lanes16_multiply_high(fraction, cards) << shift);
+        index.bit[at] |= (slice)(lanes16_multiply_high(fractions[row], cards) << shift);
         /* The remainder must reach 65536 mod count, which is below the count. */
-        is_fair |= (lanes16)(fraction * cards >= cards) & lanes16_of(1U << row);
+        is_fair += is_fair - (lanes16)(fractions[row] * cards >= cards);
     }
     transpose_nibbles(index.bit);
     const slice may_be_biased = is_random & ~(slice)is_fair;
@@ -85,6 +99,15 @@ KERNEL_INLINE struct count draw_index(const struct draws *draws, const struct ta
         return exact;
     }
     return index;
+}
+
+/* Apart from the rest, or gcc would copy the whole hand to keep it. */
+KERNEL_STEP void choose_rank(const struct cards *hand, const struct count *index, struct card *restrict card)
+{
+    struct count left = *index;
+    const struct set ranks = in_suit(hand, card->suit);
+    EACH (rank, RANKS)
+        card->rank.has[rank] = count_down(&left, (struct count){{ranks.has[rank]}});
 }
 
 /* The card is right only where the seat `is_random`. */
@@ -113,7 +136,5 @@ KERNEL_STEP void choose_randomly(const struct draws *draws, const struct table_s
         EACH (i, COUNT_BITS)
             in_its_suit.bit[i] = either(card->suit[suit], before.bit[i], in_its_suit.bit[i]);
     }
-    const struct set ranks = in_suit(hand, card->suit);
-    EACH (rank, RANKS)
-        card->rank.has[rank] = count_down(&in_its_suit, (struct count){{ranks.has[rank]}});
+    choose_rank(hand, &in_its_suit, card);
 }

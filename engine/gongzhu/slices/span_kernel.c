@@ -15,11 +15,10 @@ static struct seat first_leader(riffle_cards opening, uint64_t first, struct tab
     return (struct seat){(slice)((seat & 1) != 0), (slice)((seat & 2) != 0)};
 }
 
-static void lay_opening(riffle_cards opening, struct table_slices *table)
+static void name_opening(riffle_cards opening, struct card *card)
 {
-    struct card card = {.rank = set_of(1U << bit_of(opening) % SUIT_BITS)};
-    card.suit[bit_of(opening) / SUIT_BITS] = ALWAYS;
-    lay_cards(table, &card);
+    *card = (struct card){.rank = set_of(1U << bit_of(opening) % SUIT_BITS)};
+    card->suit[bit_of(opening) / SUIT_BITS] = ALWAYS;
 }
 
 KERNEL_INLINE slice is_among(struct seat seat, unsigned seats)
@@ -88,10 +87,13 @@ static void choose(const struct table_slices *table, const struct draws *draws,
 
 static void draw_for_seats(struct draws *draws, unsigned random_seats)
 {
-    if (random_seats && random_seats != ALL_SEATS) /* the others' are read, though to no effect */
-        memset(draws->fraction, 0, sizeof draws->fraction);
-    for (unsigned left = random_seats; left; left &= left - 1)
-        draw_fractions(draws, __builtin_ctz(left));
+    for (int seat = 0; random_seats && seat < GONGZHU_SEATS; seat++) {
+        if (random_seats >> seat & 1)
+            draw_fractions(draws, seat);
+        else /* they are read, though to no effect */
+            for (int trick = 0; trick < DRAWN_TRICKS; trick++)
+                memset(draws->fraction[trick][seat], 0, sizeof draws->fraction[trick][seat]);
+    }
 }
 
 void KERNEL_BUILD(rf_play_span)(riffle_gongzhu_rules rules, unsigned random_seats, uint64_t seed,
@@ -109,11 +111,15 @@ void KERNEL_BUILD(rf_play_span)(riffle_gongzhu_rules rules, unsigned random_seat
         draw_for_seats(&draws, random_seats);
         if (rules.expose)
             expose(&draws, random_seats, &table, piles->exposed + done);
-        if (opening)
-            lay_opening(opening, &table);
         while (table.plays < PACK_SIZE) {
+            const int trick = table.plays / GONGZHU_SEATS;
+            if (random_seats && table.plays % GONGZHU_SEATS == 0 && trick < DRAWN_TRICKS)
+                order_by_turn(draws.fraction[trick], table.seat);
             struct card card;
-            choose(&table, &draws, random_seats, &card);
+            if (opening && table.plays == 0)
+                name_opening(opening, &card);
+            else
+                choose(&table, &draws, random_seats, &card);
             lay_cards(&table, &card);
         }
         write_piles(&table, piles, done);
