@@ -49,6 +49,18 @@ KERNEL_INLINE lanes drop_ace(lanes hand)
 #endif
 }
 
+/* From the sum of its two cards. */
+KERNEL_INLINE lanes opening_hand(lanes cards)
+{
+    return drop_ace(cards + lanes_of(EMPTY_HAND));
+}
+
+/* In its sign, as is whether any player stands. */
+KERNEL_INLINE lanes dealer_wants(lanes dealer, lanes any_stands)
+{
+    return (dealer - lanes_of(hand_worth(DEALER_STICKS))) & any_stands;
+}
+
 KERNEL_INLINE flags is_soft(lanes hand)
 {
     return flags_has_bit(hand, lanes_of(SOFT_ACE));
@@ -64,4 +76,15 @@ KERNEL_INLINE lanes room_of(lanes hand)
 KERNEL_INLINE lanes final_room(lanes hand)
 {
     return lanes_min_unsigned(room_of(hand), lanes_of(BUST_ROOM));
+}
+
+struct outcome {
+    flags wins, loses, ties, busts;
+};
+
+KERNEL_INLINE struct outcome outcome_of(lanes hand, lanes dealer)
+{
+    const lanes mine = final_room(hand), dealers = final_room(dealer);
+    return (struct outcome){flags_above(dealers, mine), flags_above(mine, dealers),
+                            flags_equal(room_of(hand), dealers), flags_under(room_of(hand), 0)};
 }

@@ -75,7 +75,7 @@ KERNEL_INLINE void pick_up(int seats, enum policy policy, struct game_lanes *gam
     UNROLL
     for (int seat = 0; seat < seats; seat++)
         game->hand[seat] = lanes_opaque(
-            flags_select(goes_on, game->hand[seat], drop_ace(rows[seat] + lanes_of(EMPTY_HAND))));
+            flags_select(goes_on, game->hand[seat], opening_hand(rows[seat])));
     if (policy < LIMITS_BY_UP_CARD)
         return;
     UNROLL
@@ -158,8 +158,7 @@ KERNEL_INLINE void offer_card(int players, enum policy policy, const struct rule
             offer_to(&game->hand[seat], wants_card(policy, &rules->seat[seat], game, seat), card);
     }
     lanes *dealer = &game->hand[players];
-    lanes past_limit = *dealer - lanes_of(hand_worth(DEALER_STICKS));
-    card = offer_to(dealer, flags_under(past_limit & any_stands, 0), card);
+    card = offer_to(dealer, flags_under(dealer_wants(*dealer, any_stands), 0), card);
     /* Once a card is refused, so are all the rest. */
     game->ends_at -= lanes_min_unsigned(card, lanes_of(1));
 }
@@ -179,15 +178,14 @@ KERNEL_INLINE flags settle(int players, const struct rules *rules, const struct 
     flags scored = flags_under(game->ends_at, steps) &
                    flags_above(rules->max_games, lanes_load(&counts->games.of[row]));
     count_where(scored, &counts->games, row);
-    lanes dealer = final_room(game->hand[players]);
     UNROLL
     for (int seat = 0; seat < players; seat++) {
         struct seat_counts *its = &counts->seat[seat];
-        lanes room = room_of(game->hand[seat]), mine = final_room(game->hand[seat]);
-        count_where(scored & flags_above(dealer, mine), &its->wins, row);
-        count_where(scored & flags_above(mine, dealer), &its->losses, row);
-        count_where(scored & flags_equal(room, dealer), &its->ties, row);
-        count_where(scored & flags_under(room, 0), &its->busts, row);
+        const struct outcome outcome = outcome_of(game->hand[seat], game->hand[players]);
+        count_where(scored & outcome.wins, &its->wins, row);
+        count_where(scored & outcome.loses, &its->losses, row);
+        count_where(scored & outcome.ties, &its->ties, row);
+        count_where(scored & outcome.busts, &its->busts, row);
     }
     return scored;
 }
@@ -315,6 +313,10 @@ KERNEL_INLINE enum policy set_rules(const struct strategy *strategy, struct seat
 void KERNEL_BUILD(rf_play_packs)(const struct table *table, const struct block *values, int packs,
                                  struct pack_counts *counts, int row)
 {
+    if (sticks_alone(table) && !counts->log) {
+        KERNEL_BUILD(rf_play_alone)(table, 1, values, packs, counts, row);
+        return;
+    }
     struct rules rules;
     rules.max_games = lanes_of(table->max_games);
     enum policy policy = counts->log ? ANY_CHART : ONE_LIMIT;

@@ -68,3 +68,15 @@ static inline void deal_values(enum kernel kernel, uint64_t seed, uint64_t first
 typedef void play_packs_fn(const struct table *table, const struct block *values, int packs,
                            struct pack_counts *counts, int row);
 KERNEL_DECLARE(play_packs_fn, rf_play_packs);
+
+/* Whether a lone player sticks at one total, hard or soft, through the whole pack. */
+static inline bool sticks_alone(const struct table *table)
+{
+    return table->players == 1 && table->max_games >= MAX_GAMES && !table->strategy->limits &&
+           table->strategy->stick_hard == table->strategy->stick_soft;
+}
+
+/* The same as rf_play_packs for several such tables, which share the dealing. It keeps no log. */
+typedef void play_alone_fn(const struct table tables[], int count, const struct block *values,
+                           int packs, struct pack_counts counts[], int row);
+KERNEL_DECLARE(play_alone_fn, rf_play_alone);

@@ -5,6 +5,8 @@
 _Static_assert(SPAN_PACKS / LANES * 2 * MAX_PACK_COUNT * MAX_PACK_COUNT <= UINT16_MAX,
                "a span's products must fit 16-bit lanes");
 
+enum { TOGETHER = 4 };
+
 /* Adding across a vector can cost more than all the multiplying, so it goes 16 bytes at a time. */
 KERNEL_INLINE int64_t add_across(lanes16 sums)
 {
@@ -21,23 +23,34 @@ KERNEL_INLINE int64_t add_across(lanes16 sums)
     return (int64_t)((halves & UINT32_MAX) + (halves >> 32));
 }
 
-/* With no second column, the plain sum of the first. */
-KERNEL_INLINE int64_t dot(const struct column *a, const struct column *b, int rows)
+/* Adds the products of a column with each of `count` others. With none, its plain sum. */
+KERNEL_INLINE void add_dots(const struct column *a, struct column *const others[], int count,
+                            int rows, int64_t *moments)
 {
-    lanes16 sums = {0};
-    for (int row = 0; row < rows; row += LANES)
-        sums += lanes_dot_pairs(lanes_load(&a->of[row]), b ? lanes_load(&b->of[row]) : lanes_of(1));
-    return add_across(sums);
+    lanes16 sums[TOGETHER] = {0};
+    for (int row = 0; row < rows; row += LANES) {
+        const lanes its = lanes_opaque(lanes_load(&a->of[row]));
+        UNROLL
+        for (int i = 0; i < count; i++)
+            sums[i] += lanes_dot_pairs(its, others ? lanes_load(&others[i]->of[row]) : lanes_of(1));
+    }
+    UNROLL
+    for (int i = 0; i < count; i++)
+        moments[i] += add_across(sums[i]);
 }
 
 KERNEL_INLINE void add_rows(struct column *const columns[], int variables, int rows,
                             int64_t *moments)
 {
     for (int a = 0; a < variables; a++)
-        *moments++ += dot(columns[a], NULL, rows);
-    for (int a = 0; a < variables; a++)
-        for (int b = a; b < variables; b++)
-            *moments++ += dot(columns[a], columns[b], rows);
+        add_dots(columns[a], NULL, 1, rows, moments++);
+    for (int a = 0; a < variables; a++) {
+        int b = a;
+        for (; b + TOGETHER <= variables; b += TOGETHER, moments += TOGETHER)
+            add_dots(columns[a], &columns[b], TOGETHER, rows, moments);
+        for (; b < variables; b++)
+            add_dots(columns[a], &columns[b], 1, rows, moments++);
+    }
 }
 
 void KERNEL_BUILD(rf_add_moments)(struct column *const columns[], int variables, int packs,

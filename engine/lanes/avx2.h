@@ -13,6 +13,15 @@ KERNEL_INLINE lanes lanes_select(lanes mask, lanes a, lanes b)
     return (lanes)_mm256_blendv_epi8((__m256i)b, (__m256i)a, (__m256i)mask);
 }
 
+/* As flags.h defines it. Given the intrinsic, gcc 12 would first spread the sign. */
+#define LANES_HAVE_SELECT_BY_SIGN
+KERNEL_INLINE lanes select_by_sign(lanes sign, lanes a, lanes b)
+{
+    lanes chosen;
+    __asm__("vpblendvb %3, %2, %1, %0" : "=x"(chosen) : "x"(b), "xm"(a), "x"(sign));
+    return chosen;
+}
+
 KERNEL_INLINE lanes lanes_fill(lanes mask, lanes a, lanes b)
 {
     return lanes_select(mask, a, b);

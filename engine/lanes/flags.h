@@ -67,3 +67,11 @@ KERNEL_INLINE flags flags_under(lanes a, int bound)
 {
     return flags_above(lanes_opaque(lanes_of(bound)), a);
 }
+
+#ifndef LANES_HAVE_SELECT_BY_SIGN
+/* a where the sign is set, else b. */
+KERNEL_INLINE lanes select_by_sign(lanes sign, lanes a, lanes b)
+{
+    return flags_select(flags_under(sign, 0), a, b);
+}
+#endif

@@ -11,12 +11,13 @@ struct compare {
     enum objective objective;
     struct strategies strategies;
     struct table table[MAX_STRATEGIES];
+    bool all_stick_alone;
 };
 
 struct compare_worker {
     enum kernel kernel;
     struct block values[SPAN_PACKS / BLOCK_PACKS];
-    struct pack_counts counts;
+    struct pack_counts counts[MAX_STRATEGIES]; /* tables that play one by one share the first */
     struct column column[MAX_STRATEGIES][SEATS_VARIABLES];
 };
 
@@ -24,18 +25,25 @@ static void add_span(const struct compare *compare, struct compare_worker *worke
                      struct packs span, int64_t *tally)
 {
     enum kernel kernel = worker->kernel;
-    int rows = (int)span.count, variables = 0;
+    const int rows = (int)span.count, count = compare->strategies.count;
     deal_values(kernel, span.seed, span.first, rows, worker->values);
+    if (compare->all_stick_alone)
+        KERNEL_PICK(kernel, rf_play_alone)(compare->table, count, worker->values, rows, worker->counts, 0);
 
-    play_packs_fn *play_packs = KERNEL_PICK(kernel, rf_play_packs);
-    struct column *columns[MAX_STRATEGIES * SEATS_VARIABLES];
-    for (int i = 0; i < compare->strategies.count; i++) {
-        play_packs(&compare->table[i], worker->values, rows, &worker->counts, 0);
-        rf_keep_counts(&compare->seats, &worker->counts, worker->column[i]);
+    struct column *columns[MAX_STRATEGIES * SEATS_VARIABLES], **its = columns;
+    for (int i = 0; i < count; i++, its += SEATS_VARIABLES) {
+        if (compare->all_stick_alone) {
+            its[SEATS_GAMES] = &worker->counts[i].games;
+            its[SEATS_WINS] = &worker->counts[i].seat->wins;
+            its[SEATS_LOSSES] = &worker->counts[i].seat->losses;
+            continue;
+        }
+        KERNEL_PICK(kernel, rf_play_packs)(&compare->table[i], worker->values, rows, worker->counts, 0);
+        rf_keep_counts(&compare->seats, worker->counts, worker->column[i]);
         for (int variable = 0; variable < SEATS_VARIABLES; variable++)
-            columns[variables++] = &worker->column[i][variable];
+            its[variable] = &worker->column[i][variable];
     }
-    KERNEL_PICK(kernel, rf_add_moments)(columns, variables, rows, tally);
+    KERNEL_PICK(kernel, rf_add_moments)(columns, count * SEATS_VARIABLES, rows, tally);
 }
 
 static bool add(const riffle_study *study, void *worker, struct packs packs, int64_t *tally,
@@ -130,10 +138,12 @@ static bool set_up(riffle_study *study, riffle_settings *settings, riffle_error 
         return rf_fail(error, RIFFLE_BAD_SETTING,
                        "a comparison needs two strategies or more, such as stick:17 and best, or "
                        "stick:12..20");
+    compare->all_stick_alone = true;
     for (int i = 0; i < list->count; i++) {
         if (!rf_fit_to_table(study, &compare->seats, &list->of[i], error))
             return false;
         compare->table[i] = rf_table_with(&compare->seats, rf_contest_strategy(&list->of[i]));
+        compare->all_stick_alone &= sticks_alone(&compare->table[i]);
     }
     rf_resolve_strategies(settings, list);
     *study->shape.block = (struct tally_block){
