@@ -54,7 +54,7 @@ static void shuffle(struct bench *bench, int variant)
         for (uint64_t i = 0; variant != PLAIN && i < BLOCKS; i++) {
             struct block rolled;
             KERNEL_PICK(variant, rf_roll_dice)(SEED, i * BLOCK_PACKS, &rolled);
-            KERNEL_PICK(variant, rf_draw_values)(&rolled, &blocks[i]);
+            KERNEL_PICK(variant, rf_draw_values)(&rolled, 1, &blocks[i]);
         }
     }
     reference_values(PACKS - 1, wanted);

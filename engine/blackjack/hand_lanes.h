@@ -61,9 +61,13 @@ KERNEL_INLINE lanes dealer_wants(lanes dealer, lanes any_stands)
     return (dealer - lanes_of(hand_worth(DEALER_STICKS))) & any_stands;
 }
 
-KERNEL_INLINE flags is_soft(lanes hand)
+KERNEL_INLINE lanes if_soft(lanes hand, lanes soft, lanes hard)
 {
-    return flags_has_bit(hand, lanes_of(SOFT_ACE));
+#ifdef LANES_HAVE_FLAGS
+    return flags_select(flags_has_bit(hand, lanes_of(SOFT_ACE)), soft, hard);
+#else
+    return select_by_sign((lanes)((lanes16)hand * (-INT8_MIN / SOFT_ACE)), soft, hard);
+#endif
 }
 
 /* POINT times what the hand lacks of 21, which is negative if it is bust. */

@@ -117,7 +117,7 @@ KERNEL_INLINE void find_limits(int players, enum policy policy, const struct rul
 
 KERNEL_INLINE flags is_under(lanes hand, const struct limit_lanes *limit)
 {
-    return flags_above(flags_select(is_soft(hand), limit->soft, limit->hard), hand);
+    return flags_above(if_soft(hand, limit->soft, limit->hard), hand);
 }
 
 KERNEL_INLINE flags wants_card(enum policy policy, const struct seat_rules *rules,

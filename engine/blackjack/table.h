@@ -48,19 +48,18 @@ struct pack_counts {
     struct game_log *log; /* if not NULL, it gets the games of the last block played */
 };
 
-/* Turns dice into the values of the cards that they draw, with the ace as 1. */
-typedef void draw_values_fn(const struct block *dice, struct block *values);
+/* Turns dice into the values of the cards that they draw, with the ace as 1. It may work in place. */
+typedef void draw_values_fn(const struct block dice[], int blocks, struct block values[]);
 KERNEL_DECLARE(draw_values_fn, rf_draw_values);
 
 /* Fills the blocks that hold `packs` packs, from number `first`. */
 static inline void deal_values(enum kernel kernel, uint64_t seed, uint64_t first, int packs,
                                struct block values[])
 {
-    for (int row = 0; row < packs; row += BLOCK_PACKS) {
-        struct block dice;
-        KERNEL_PICK(kernel, rf_roll_dice)(seed, first + (uint64_t)row, &dice);
-        KERNEL_PICK(kernel, rf_draw_values)(&dice, &values[row / BLOCK_PACKS]);
-    }
+    int blocks = 0;
+    for (int row = 0; row < packs; row += BLOCK_PACKS)
+        KERNEL_PICK(kernel, rf_roll_dice)(seed, first + (uint64_t)row, &values[blocks++]);
+    KERNEL_PICK(kernel, rf_draw_values)(values, blocks, values);
 }
 
 /* Plays the vectors that hold the first `packs` of an array of blocks into the counts, from row

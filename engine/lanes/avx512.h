@@ -144,6 +144,13 @@ KERNEL_INLINE lanes flags_decrement(flags where, lanes a)
     return flags_add(where, a, (lanes){0} - 1);
 }
 
+/* A shuffle spreads the sign sooner than a flag could be made from it. */
+#define LANES_HAVE_SELECT_BY_SIGN
+KERNEL_INLINE lanes select_by_sign(lanes sign, lanes a, lanes b)
+{
+    return lanes_select((lanes)_mm512_shuffle_epi8(_mm512_set1_epi8(-1), (__m512i)sign), b, a);
+}
+
 #define LANES_HAVE_RUNNING_XOR
 KERNEL_INLINE lanes64 lanes64_load_bytes(const uint8_t bytes[LANES / 8])
 {

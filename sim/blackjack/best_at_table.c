@@ -1,5 +1,5 @@
-/* Improves a chart by paired simulation: each change of one cell plays the same packs as the chart,
- * until it is seen to gain or to lose. */
+/* Improves a chart by paired simulation: each change of one cell, where hitting meets standing,
+ * plays the same packs as the chart until it is seen to gain or to lose. */
 #include "blackjack/best_at_table.h"
 
 #include "core/stop.h"
@@ -12,7 +12,7 @@
 static const uint64_t SEED = 0x5EA7F0A7AB1E5EED, FIRST_SEARCHED = UINT64_C(1) << 63,
                       FIRST_MEASURED = UINT64_C(3) << 62;
 
-enum { STEP_PACKS = 1 << 15, STEPS = 1 << 10, CLEAR_ERRORS = 4 };
+enum { STEP_PACKS = 1 << 15, STEPS = 1 << 10 };
 
 /* Under 12 a card cannot hurt, and on 21 nobody draws. */
 enum { LEAST_DOUBTED = 12, DOUBTED_TOTALS = BEST_TOTAL - LEAST_DOUBTED };
@@ -79,12 +79,26 @@ static struct table table_of(const struct seats *seats, const struct chart *char
     return rf_table_with(seats, rf_strategy_of_chart(chart));
 }
 
-static void change(struct chart *chart, int cell)
+static uint8_t *play_at(struct chart *chart, int cell)
 {
     const int row = cell % COLUMN_CELLS;
-    uint8_t *play = &chart->play[row / DOUBTED_TOTALS][LEAST_DOUBTED + row % DOUBTED_TOTALS]
-                                [ACE + cell / COLUMN_CELLS];
+    return &chart->play[row / DOUBTED_TOTALS][LEAST_DOUBTED + row % DOUBTED_TOTALS]
+                       [ACE + cell / COLUMN_CELLS];
+}
+
+static void change(struct chart *chart, int cell)
+{
+    uint8_t *play = play_at(chart, cell);
     *play = play_draws(*play) ? STAND : HIT;
+}
+
+/* Whether it is the highest total that hits, or the lowest that stands. */
+static bool is_at_limit(struct chart *chart, int cell)
+{
+    const int above_least = cell % DOUBTED_TOTALS;
+    if (play_draws(*play_at(chart, cell)))
+        return above_least == DOUBTED_TOTALS - 1 || !play_draws(*play_at(chart, cell + 1));
+    return above_least == 0 || play_draws(*play_at(chart, cell - 1));
 }
 
 struct search {
@@ -98,13 +112,11 @@ struct search {
     } cell[CELLS];
 };
 
-/* What changing the cell gains, in standard errors; 0 until a pack has told. */
+/* What changing the cell gains, in standard errors. */
 static double gain_of(const struct search *search, int cell)
 {
     const struct doubt *doubt = &search->cell[cell];
     const struct sample pair = {doubt->moments.of, PAIR_VARIABLES, doubt->packs, USUAL_CONFIDENCE};
-    if (doubt->is_settled || !doubt->packs)
-        return 0;
     const struct seats *seats = search->trial.seats;
     const riffle_estimate gain = rf_estimate(
         &pair, rf_minus(merit_of(rf_standing_of(seats, &pair, SEATS_VARIABLES), search->objective),
@@ -135,22 +147,45 @@ static bool play_step(struct search *search, struct workers *workers, struct pac
     return trial->rivals > 0;
 }
 
+static void doubt_column(struct search *search, int first)
+{
+    for (int cell = first; cell < first + COLUMN_CELLS; cell++)
+        search->cell[cell] = (struct doubt){.is_settled = !is_at_limit(search->chart, cell)};
+}
+
+/* A cell that stays close for long is worth little, so the standard errors that settle it fall to
+ * zero with the packs that are left: the triangular test of Anderson, "A Modification of the
+ * Sequential Probability Ratio Test to Reduce the Sample Size". A change puts others in doubt
+ * again, so it must be clearer than keeping the cell. */
+static bool is_clear(double gain, double played, double left)
+{
+    static const double ALWAYS_CLEAR = 3.5, TO_CHANGE = 1.5, TO_KEEP = 0.8;
+    const double errors = (gain > 0 ? TO_CHANGE : TO_KEEP) * left / sqrt(played * (played + left));
+    return fabs(gain) > fmin(errors, ALWAYS_CLEAR);
+}
+
 /* A change alters what the other cells of its column are worth, so only the clearest is made, and
  * those are doubted afresh. */
-static void settle_column(struct search *search, int first, double least_gain)
+static void settle_column(struct search *search, int first, uint64_t packs_left)
 {
     int best = -1;
+    double best_gain = 0;
     for (int cell = first; cell < first + COLUMN_CELLS; cell++) {
+        struct doubt *doubt = &search->cell[cell];
+        if (doubt->is_settled)
+            continue;
         const double gain = gain_of(search, cell);
-        search->cell[cell].is_settled |= gain < -CLEAR_ERRORS;
-        best = gain > least_gain ? cell : best;
-        least_gain = fmax(least_gain, gain);
+        doubt->is_settled = is_clear(gain, (double)doubt->packs, (double)packs_left);
+        if (doubt->is_settled && gain > best_gain) {
+            best = cell;
+            best_gain = gain;
+        }
     }
     if (best < 0)
         return;
     change(search->chart, best);
-    for (int cell = first; cell < first + COLUMN_CELLS; cell++)
-        search->cell[cell] = (struct doubt){.is_settled = cell == best};
+    doubt_column(search, first);
+    search->cell[best].is_settled = true;
 }
 
 bool rf_fit_to_table(const riffle_study *study, const struct seats *seats,
@@ -166,11 +201,12 @@ bool rf_fit_to_table(const riffle_study *study, const struct seats *seats,
         search->objective = rf_objective_of(strategy->name);
         search->chart = &strategy->chart;
         struct packs rest = {SEED, FIRST_SEARCHED, (uint64_t)STEPS * STEP_PACKS}, step;
-        /* After the last step, a cell that is still in doubt goes the way that it leans. */
+        for (int first = 0; first < CELLS; first += COLUMN_CELLS)
+            doubt_column(search, first);
         while (!must_stop(study->settings->stop) && next_packs(&rest, STEP_PACKS, &step) &&
                play_step(search, workers, step))
             for (int first = 0; first < CELLS; first += COLUMN_CELLS)
-                settle_column(search, first, rest.count ? CLEAR_ERRORS : 1);
+                settle_column(search, first, rest.count);
     }
     rf_stop_workers(workers);
     free(search);

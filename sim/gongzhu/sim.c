@@ -32,10 +32,9 @@ static uint16_t captures_of(riffle_pile pile)
 
 /* A seat by itself has no partner. The types are narrow so that the first loop is vectorised. */
 static inline void add_side(const struct span_scores *scores, int seat, int partner, int scale,
-                            int packs, int64_t moments[2], joint_counts counts)
+                            int packs, int64_t moments[2], uint16_t cells[restrict SPAN_PACKS])
 {
     _Static_assert(SPAN_PACKS <= INT32_MAX / MOST_POINTS / MOST_POINTS, "the squares must fit");
-    uint16_t cells[SPAN_PACKS];
     int32_t sum = 0, squares = 0;
     int64_t wide_squares = 0;
     for (int i = 0; i < packs; i++) {
@@ -49,9 +48,14 @@ static inline void add_side(const struct span_scores *scores, int seat, int part
     }
     moments[0] += sum;
     moments[1] += squares + wide_squares;
-#pragma GCC unroll 4
+}
+
+/* The sides take turns, because an increment waits for the last one of the same count. */
+static inline void count_cells(uint16_t cells[][SPAN_PACKS], int sides, int packs, joint_counts counts[])
+{
     for (int i = 0; i < packs; i++)
-        counts[cells[i]]++;
+        for (int side = 0; side < sides; side++)
+            counts[side][cells[side][i]]++;
 }
 
 static void add_counts(const joint_counts counts, int64_t *by_score, int64_t *by_captures)
@@ -93,18 +97,22 @@ static bool add(const struct point_sums *point, int one, struct packs packs, rif
                 return false;
             if (headline)
                 headline = put_scores(scores.of[0], span.count, headline);
+            uint16_t cells[GONGZHU_SEATS + TEAMS][SPAN_PACKS];
             for (int side = 0; side < sides; side++) {
                 int64_t *moments = &tally[cell_at(shape, SCORE_MOMENTS, side, 0)];
                 const int team = side - GONGZHU_SEATS;
                 if (lineup->rules.expose)
                     add_side(&scores, team < 0 ? side : team, team < 0 ? 0 : team + TEAMS,
-                             EXPOSED_SCALE, (int)span.count, moments, counts[side]);
+                             EXPOSED_SCALE, (int)span.count, moments, cells[side]);
                 else if (team < 0)
-                    add_side(&scores, side, 0, 1, (int)span.count, moments, counts[side]);
+                    add_side(&scores, side, 0, 1, (int)span.count, moments, cells[side]);
                 else
                     add_side(&scores, team, team + TEAMS, 1, (int)span.count, moments,
-                             counts[side]);
+                             cells[side]);
             }
+            count_cells(cells, GONGZHU_SEATS, (int)span.count, counts);
+            if (lineup->rules.teams)
+                count_cells(cells + GONGZHU_SEATS, TEAMS, (int)span.count, counts + GONGZHU_SEATS);
         }
         for (int side = 0; side < sides; side++)
             add_counts(counts[side], &tally[cell_at(shape, DEALS_BY_SCORE, side, 0)],

@@ -129,17 +129,19 @@ int first_misdealt(uint64_t seed, uint64_t first)
     for (int lane = 0; lane < BLOCK_PACKS; lane++)
         reference_pack(seed, first + (uint64_t)lane, plain[lane]);
     FOR_EACH_KERNEL (kernel) {
-        struct block dice, values;
+        struct block dice, values[3];
         KERNEL_PICK(kernel, rf_roll_dice)(seed, first, &dice);
-        KERNEL_PICK(kernel, rf_draw_values)(&dice, &values);
+        /* A kernel may draw two blocks together, and the odd one by itself. */
+        values[0] = values[1] = values[2] = dice;
+        KERNEL_PICK(kernel, rf_draw_values)(values, 3, values);
         for (int lane = 0; lane < BLOCK_PACKS; lane++) {
             uint8_t its_dice[PACK_SIZE], cards[PACK_SIZE];
             for (int t = 0; t < PACK_SIZE; t++)
                 its_dice[t] = dice.at[t][lane];
             rf_pack_from_dice(its_dice, cards);
             for (int t = 0; t < PACK_SIZE; t++)
-                if (cards[t] != plain[lane][t] ||
-                    values.at[t][lane] != value_of(RANK_LETTERS[plain[lane][t] / 4]))
+                for (int i = 0; i < 3; i++) if (cards[t] != plain[lane][t] ||
+                    values[i].at[t][lane] != value_of(RANK_LETTERS[plain[lane][t] / 4]))
                     return lane;
         }
     }
