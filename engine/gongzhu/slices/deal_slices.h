@@ -8,6 +8,7 @@
 #include "gongzhu/slices/table_slices.h"
 
 enum { OCTAL = 8, SLOTS = (PACK_SIZE + OCTAL - 1) / OCTAL * OCTAL };
+enum { RETURNED_TOGETHER = 2 };
 
 /* Whether an octal digit is above a constant. */
 KERNEL_INLINE slice digit_is_above(const slice bits[3], int limit)
@@ -25,25 +26,53 @@ KERNEL_INLINE slice shifted_bit(bool put, slice own, slice stays, slice before, 
     return put ? (own | ~stays) & (before | before_stays) : (own & stays) | (before & ~before_stays);
 }
 
-/* Inserts a seat at the die's position, moving the later ones up. There are then `count`. */
-KERNEL_INLINE void put_back(const slice die[8], int seat, int count, struct seat owners[SLOTS])
-{
+/* A card on its way back, and the last slot that it passed. */
+struct returning {
     slice low_is_above[OCTAL], high_is_above[OCTAL];
+    slice reaches, last_stayed;
+    struct seat last;
+};
+
+KERNEL_INLINE void begin_return(const struct block dice[], int t, struct returning *card)
+{
+    slice die[8];
+    EACH (row, 8)
+        die[row] = (slice)lanes_load(&dice[row * LANES / BLOCK_PACKS].at[t][row * LANES % BLOCK_PACKS]);
+    transpose_bytes(die);
     EACH (digit, OCTAL) {
-        low_is_above[digit] = digit_is_above(die, digit);
-        high_is_above[digit] = digit_is_above(die + 3, digit);
+        card->low_is_above[digit] = digit_is_above(die, digit);
+        card->high_is_above[digit] = digit_is_above(die + 3, digit);
     }
-    struct seat last = seat_of(0);
-    slice last_stayed = ALWAYS;
-    for (int high = 0; high * OCTAL < count; high++) {
-        const slice reaches = last_stayed;
+    card->last = seat_of(0);
+    card->last_stayed = ALWAYS;
+}
+
+/* Inserts the seat at the die's position, moving the later ones up. Returns the slot's owner. */
+KERNEL_INLINE struct seat pass_slot(struct returning *card, int seat, int high, int low, struct seat was)
+{
+    if (low == 0)
+        card->reaches = card->last_stayed;
+    const slice stays = card->high_is_above[high] | (card->reaches & card->low_is_above[low]);
+    const struct seat owner = {
+        shifted_bit(seat & 1, was.odd, stays, card->last.odd, card->last_stayed),
+        shifted_bit(seat & 2, was.high, stays, card->last.high, card->last_stayed)};
+    card->last = was;
+    card->last_stayed = stays;
+    return owner;
+}
+
+/* Puts back the cards from `first` on, latest first, in one pass: stores are what it waits for. */
+KERNEL_INLINE void put_back(const struct block dice[], int first, int first_seat, struct seat owners[SLOTS])
+{
+    struct returning cards[RETURNED_TOGETHER];
+    EACH (i, RETURNED_TOGETHER)
+        begin_return(dice, first + i, &cards[i]);
+    for (int high = 0; high * OCTAL < PACK_SIZE - first; high++) {
         EACH (low, OCTAL) {
-            struct seat *owner = &owners[high * OCTAL + low], was = *owner;
-            slice stays = high_is_above[high] | (reaches & low_is_above[low]);
-            owner->odd = shifted_bit(seat & 1, was.odd, stays, last.odd, last_stayed);
-            owner->high = shifted_bit(seat & 2, was.high, stays, last.high, last_stayed);
-            last = was;
-            last_stayed = stays;
+            struct seat owner = owners[high * OCTAL + low];
+            EACH (i, RETURNED_TOGETHER)
+                owner = pass_slot(&cards[RETURNED_TOGETHER - 1 - i], first_seat + RETURNED_TOGETHER - 1 - i, high, low, owner);
+            owners[high * OCTAL + low] = owner;
         }
     }
 }
@@ -61,14 +90,9 @@ KERNEL_STEP void deal_slices(uint64_t seed, uint64_t first, int count, struct ta
 
     struct seat owners[SLOTS] = {0};
     for (int round = HAND_SIZE - 1; round >= 0; round--) {
-        EACH (i, GONGZHU_SEATS) {
-            const int seat = GONGZHU_SEATS - 1 - i, t = round * GONGZHU_SEATS + seat;
-            slice die[8];
-            EACH (row, 8)
-                die[row] = (slice)lanes_load(
-                    &dice[row * LANES / BLOCK_PACKS].at[t][row * LANES % BLOCK_PACKS]);
-            transpose_bytes(die);
-            put_back(die, seat, PACK_SIZE - t, owners);
+        EACH (i, GONGZHU_SEATS / RETURNED_TOGETHER) {
+            const int seat = GONGZHU_SEATS - RETURNED_TOGETHER * (i + 1);
+            put_back(dice, round * GONGZHU_SEATS + seat, seat, owners);
         }
     }
     for (int card = 0; card < PACK_SIZE; card++)

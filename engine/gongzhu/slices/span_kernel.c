@@ -96,6 +96,34 @@ static void draw_for_seats(struct draws *draws, unsigned random_seats)
     }
 }
 
+/* Random players look only at their own hands, so one pass can mark a whole trick's cards. */
+KERNEL_STEP void lay_unseen(struct table_slices *restrict table, const struct card trick[GONGZHU_SEATS])
+{
+    const int turn = table->plays % GONGZHU_SEATS;
+    if (turn == GONGZHU_SEATS - 1)
+        mark_played(table, trick, GONGZHU_SEATS);
+    add_to_trick(table, &trick[turn]);
+}
+
+static void play_trick(struct table_slices *table, struct draws *draws, unsigned random_seats,
+                       riffle_cards opening)
+{
+    const int trick = table->plays / GONGZHU_SEATS;
+    if (random_seats && trick < DRAWN_TRICKS)
+        order_by_turn(draws->fraction[trick], table->seat);
+    struct card cards[GONGZHU_SEATS];
+    for (int turn = 0; turn < GONGZHU_SEATS; turn++) {
+        if (opening && table->plays == 0)
+            name_opening(opening, &cards[turn]);
+        else
+            choose(table, draws, random_seats, &cards[turn]);
+        if (random_seats == ALL_SEATS)
+            lay_unseen(table, cards);
+        else
+            lay_cards(table, &cards[turn]);
+    }
+}
+
 void KERNEL_BUILD(rf_play_span)(riffle_gongzhu_rules rules, unsigned random_seats, uint64_t seed,
                                 uint64_t first, int packs, struct span_piles *piles)
 {
@@ -111,17 +139,8 @@ void KERNEL_BUILD(rf_play_span)(riffle_gongzhu_rules rules, unsigned random_seat
         draw_for_seats(&draws, random_seats);
         if (rules.expose)
             expose(&draws, random_seats, &table, piles->exposed + done);
-        while (table.plays < PACK_SIZE) {
-            const int trick = table.plays / GONGZHU_SEATS;
-            if (random_seats && table.plays % GONGZHU_SEATS == 0 && trick < DRAWN_TRICKS)
-                order_by_turn(draws.fraction[trick], table.seat);
-            struct card card;
-            if (opening && table.plays == 0)
-                name_opening(opening, &card);
-            else
-                choose(&table, &draws, random_seats, &card);
-            lay_cards(&table, &card);
-        }
+        while (table.plays < PACK_SIZE)
+            play_trick(&table, &draws, random_seats, opening);
         write_piles(&table, piles, done);
     }
 }

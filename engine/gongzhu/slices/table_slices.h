@@ -168,14 +168,26 @@ KERNEL_INLINE void end_trick(struct table_slices *table)
         table->under.has[rank] = NEVER;
 }
 
-KERNEL_STEP void lay_cards(struct table_slices *restrict table, const struct card *card)
+KERNEL_INLINE void mark_played(struct table_slices *table, const struct card cards[], int count)
+{
+    KEEP_LOOP
+    for (int rank = 0; rank < RANKS; rank++) {
+        EACH (suit, SUITS) {
+            slice unplayed = table->unplayed.in[suit].has[rank];
+            EACH (i, count)
+                unplayed &= ~(cards[i].suit[suit] & cards[i].rank.has[rank]);
+            table->unplayed.in[suit].has[rank] = unplayed;
+        }
+    }
+}
+
+/* A trick's cards must be marked as played before its last is added. */
+KERNEL_STEP void add_to_trick(struct table_slices *restrict table, const struct card *card)
 {
     const struct seat seat = table->seat;
     const int turn = table->plays++ % GONGZHU_SEATS;
     slice follows = NEVER;
     EACH (suit, SUITS) {
-        EACH (rank, RANKS)
-            table->unplayed.in[suit].has[rank] &= ~(card->suit[suit] & card->rank.has[rank]);
         if (turn == 0)
             table->led[suit] = card->suit[suit];
         follows |= table->led[suit] & card->suit[suit];
@@ -196,6 +208,12 @@ KERNEL_STEP void lay_cards(struct table_slices *restrict table, const struct car
     table->seat = (struct seat){~seat.odd, seat.high ^ seat.odd};
     if (turn == GONGZHU_SEATS - 1)
         end_trick(table);
+}
+
+KERNEL_STEP void lay_cards(struct table_slices *restrict table, const struct card *card)
+{
+    mark_played(table, card, 1);
+    add_to_trick(table, card);
 }
 
 /* Writes the piles of finished deals, from the column `first` on. */
