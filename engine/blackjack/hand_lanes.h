@@ -55,7 +55,7 @@ KERNEL_INLINE lanes opening_hand(lanes cards)
     return drop_ace(cards + lanes_of(EMPTY_HAND));
 }
 
-/* In its sign, as is whether any player stands. */
+/* Both the answer and `any_stands` are truths held in signs. */
 KERNEL_INLINE lanes dealer_wants(lanes dealer, lanes any_stands)
 {
     return (dealer - lanes_of(hand_worth(DEALER_STICKS))) & any_stands;

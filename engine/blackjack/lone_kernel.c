@@ -85,12 +85,14 @@ KERNEL_INLINE void settle(const struct history *history, struct pack_counts *cou
     lanes_store(&counts->seat->busts.of[row], busts);
 }
 
-static __attribute__((noinline)) void play_vectors(const struct pack_lanes pack[TOGETHER], int stick,
-                         struct history history[TOGETHER])
+/* The games are settled afterwards, so that the hands can stay in registers. */
+static __attribute__((noinline)) void play_vectors(const struct pack_lanes pack[TOGETHER],
+                                                   int stick, struct history history[TOGETHER])
 {
     const lanes limit = lanes_of(hand_worth(stick));
     struct hands hands[TOGETHER] = {0};
-    EACH_VECTOR (i) {
+    EACH_VECTOR(i)
+    {
         UNROLL
         for (int step = 0; step < WINDOW; step++)
             history[i].picks_up[step] = lanes_of(step ? 0 : -1);
@@ -99,14 +101,17 @@ static __attribute__((noinline)) void play_vectors(const struct pack_lanes pack[
     for (int window = 0; window < WINDOWS - 1; window++) {
         UNROLL
         for (int step = 0; step < WINDOW; step++)
-            EACH_VECTOR (i)
-                history[i].draws[step] = play_step(&pack[i], (window + 1) * WINDOW + step, limit, history[i].picks_up[step], &hands[i]);
-        EACH_VECTOR (i)
-            end_window(window, ~history[i].draws[WINDOW - 1], hands[i], &history[i]);
+            EACH_VECTOR(i)
+        history[i].draws[step] = play_step(&pack[i], (window + 1) * WINDOW + step, limit,
+                                           history[i].picks_up[step], &hands[i]);
+        EACH_VECTOR(i)
+        end_window(window, ~history[i].draws[WINDOW - 1], hands[i], &history[i]);
     }
     /* The last window has one step, which is too soon for a lane that waits for a later one. */
-    EACH_VECTOR (i) {
-        const lanes draws = play_step(&pack[i], PACK_SIZE, limit, history[i].picks_up[0], &hands[i]);
+    EACH_VECTOR(i)
+    {
+        const lanes draws =
+            play_step(&pack[i], PACK_SIZE, limit, history[i].picks_up[0], &hands[i]);
         end_window(WINDOWS - 1, ~(draws | history[i].picks_up[1]), hands[i], &history[i]);
     }
 }

@@ -74,8 +74,8 @@ KERNEL_INLINE void pick_up(int seats, enum policy policy, struct game_lanes *gam
     shift_rows(rows, seats, ended_at, window);
     UNROLL
     for (int seat = 0; seat < seats; seat++)
-        game->hand[seat] = lanes_opaque(
-            flags_select(goes_on, game->hand[seat], opening_hand(rows[seat])));
+        game->hand[seat] =
+            lanes_opaque(flags_select(goes_on, game->hand[seat], opening_hand(rows[seat])));
     if (policy < LIMITS_BY_UP_CARD)
         return;
     UNROLL

@@ -48,7 +48,8 @@ struct pack_counts {
     struct game_log *log; /* if not NULL, it gets the games of the last block played */
 };
 
-/* Turns dice into the values of the cards that they draw, with the ace as 1. It may work in place. */
+/* Turns dice into the values of the cards that they draw, with the ace as 1. It may work in place.
+ */
 typedef void draw_values_fn(const struct block dice[], int blocks, struct block values[]);
 KERNEL_DECLARE(draw_values_fn, rf_draw_values);
 

@@ -18,7 +18,8 @@ KERNEL_INLINE lanes draw_value(lanes left_up_to[TEN], lanes die)
         flags at_most_value = flags_above(left_up_to[value], die);
         left_up_to[value] = flags_decrement(at_most_value, left_up_to[value]);
         /* If gcc may put this off, it keeps every flag and spills the counts. */
-        drawn[value > TEN / 2] = lanes_opaque(flags_decrement(at_most_value, drawn[value > TEN / 2]));
+        drawn[value > TEN / 2] =
+            lanes_opaque(flags_decrement(at_most_value, drawn[value > TEN / 2]));
     }
     return drawn[0] + drawn[1];
 }
@@ -33,8 +34,9 @@ KERNEL_INLINE void draw_blocks(const struct block dice[], int blocks, struct blo
         for (int t = 0; t < PACK_SIZE; t++) {
             UNROLL
             for (int i = 0; i < blocks; i++)
-                lanes_store(&values[i].at[t][lane],
-                            draw_value(left_up_to[i], lanes_opaque(lanes_load(&dice[i].at[t][lane]))));
+                lanes_store(
+                    &values[i].at[t][lane],
+                    draw_value(left_up_to[i], lanes_opaque(lanes_load(&dice[i].at[t][lane]))));
         }
     }
 }

@@ -5,7 +5,7 @@
 _Static_assert(SPAN_PACKS / LANES * 2 * MAX_PACK_COUNT * MAX_PACK_COUNT <= UINT16_MAX,
                "a span's products must fit 16-bit lanes");
 
-enum { TOGETHER = 4 };
+enum { TOGETHER = 4 }; /* products that share the loads of one column */
 
 /* Adding across a vector can cost more than all the multiplying, so it goes 16 bytes at a time. */
 KERNEL_INLINE int64_t add_across(lanes16 sums)
@@ -23,7 +23,7 @@ KERNEL_INLINE int64_t add_across(lanes16 sums)
     return (int64_t)((halves & UINT32_MAX) + (halves >> 32));
 }
 
-/* Adds the products of a column with each of `count` others. With none, its plain sum. */
+/* Adds the products of a column with each of `count` others. With NULL, its plain sum. */
 KERNEL_INLINE void add_dots(const struct column *a, struct column *const others[], int count,
                             int rows, int64_t *moments)
 {

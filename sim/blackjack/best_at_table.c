@@ -159,7 +159,7 @@ static void doubt_column(struct search *search, int first)
  * again, so it must be clearer than keeping the cell. */
 static bool is_clear(double gain, double played, double left)
 {
-    static const double ALWAYS_CLEAR = 3.5, TO_CHANGE = 1.5, TO_KEEP = 0.8;
+    static const double ALWAYS_CLEAR = 4, TO_CHANGE = 1.5, TO_KEEP = 0.8;
     const double errors = (gain > 0 ? TO_CHANGE : TO_KEEP) * left / sqrt(played * (played + left));
     return fabs(gain) > fmin(errors, ALWAYS_CLEAR);
 }

@@ -17,7 +17,7 @@ struct compare {
 struct compare_worker {
     enum kernel kernel;
     struct block values[SPAN_PACKS / BLOCK_PACKS];
-    struct pack_counts counts[MAX_STRATEGIES]; /* tables that play one by one share the first */
+    struct pack_counts counts[MAX_STRATEGIES]; /* played one by one, all use the first */
     struct column column[MAX_STRATEGIES][SEATS_VARIABLES];
 };
 
@@ -28,7 +28,8 @@ static void add_span(const struct compare *compare, struct compare_worker *worke
     const int rows = (int)span.count, count = compare->strategies.count;
     deal_values(kernel, span.seed, span.first, rows, worker->values);
     if (compare->all_stick_alone)
-        KERNEL_PICK(kernel, rf_play_alone)(compare->table, count, worker->values, rows, worker->counts, 0);
+        KERNEL_PICK(kernel, rf_play_alone)
+        (compare->table, count, worker->values, rows, worker->counts, 0);
 
     struct column *columns[MAX_STRATEGIES * SEATS_VARIABLES], **its = columns;
     for (int i = 0; i < count; i++, its += SEATS_VARIABLES) {
@@ -38,7 +39,8 @@ static void add_span(const struct compare *compare, struct compare_worker *worke
             its[SEATS_LOSSES] = &worker->counts[i].seat->losses;
             continue;
         }
-        KERNEL_PICK(kernel, rf_play_packs)(&compare->table[i], worker->values, rows, worker->counts, 0);
+        KERNEL_PICK(kernel, rf_play_packs)
+        (&compare->table[i], worker->values, rows, worker->counts, 0);
         rf_keep_counts(&compare->seats, worker->counts, worker->column[i]);
         for (int variable = 0; variable < SEATS_VARIABLES; variable++)
             its[variable] = &worker->column[i][variable];

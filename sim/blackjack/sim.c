@@ -45,7 +45,10 @@ static void add_span(const struct sim *sim, struct sim_worker *worker, struct pa
     enum kernel kernel = worker->kernel;
     struct pack_counts *counts = &worker->counts;
     int rows = (int)span.count;
-    const int at_once = counts->log ? BLOCK_PACKS : sticks_alone(table) ? SPAN_PACKS / 2 : SPAN_PACKS;
+    /* A lone player's kernel needs much of the first-level cache for itself. */
+    const int at_once = counts->log           ? BLOCK_PACKS
+                        : sticks_alone(table) ? SPAN_PACKS / 2
+                                              : SPAN_PACKS;
     for (int row = 0; row < rows; row += at_once) {
         int packs = rows - row < at_once ? rows - row : at_once;
         deal_values(kernel, span.seed, span.first + (uint64_t)row, packs, worker->values);

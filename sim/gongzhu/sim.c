@@ -51,7 +51,8 @@ static inline void add_side(const struct span_scores *scores, int seat, int part
 }
 
 /* The sides take turns, because an increment waits for the last one of the same count. */
-static inline void count_cells(uint16_t cells[][SPAN_PACKS], int sides, int packs, joint_counts counts[])
+static inline void count_cells(uint16_t cells[][SPAN_PACKS], int sides, int packs,
+                               joint_counts counts[])
 {
     for (int i = 0; i < packs; i++)
         for (int side = 0; side < sides; side++)
@@ -107,8 +108,7 @@ static bool add(const struct point_sums *point, int one, struct packs packs, rif
                 else if (team < 0)
                     add_side(&scores, side, 0, 1, (int)span.count, moments, cells[side]);
                 else
-                    add_side(&scores, team, team + TEAMS, 1, (int)span.count, moments,
-                             cells[side]);
+                    add_side(&scores, team, team + TEAMS, 1, (int)span.count, moments, cells[side]);
             }
             count_cells(cells, GONGZHU_SEATS, (int)span.count, counts);
             if (lineup->rules.teams)

@@ -165,3 +165,34 @@ TEST(kernels_equal_the_reference_on_packs_stacked_with_aces_and_low_cards)
     assert_kernels_agree_on("AAAA56K");
     assert_kernels_agree_on("KKKKK6A");
 }
+
+TEST(lone_players_who_share_the_dealing_play_as_the_reference_does)
+{
+    enum { TABLES = 3, PACKS = SPAN_PACKS - BLOCK_PACKS - 1 };
+    static struct block values[SPAN_PACKS / BLOCK_PACKS];
+    static struct pack_counts counts[TABLES];
+    struct twin_tables twins[TABLES];
+    struct table tables[TABLES];
+    for (int i = 0; i < TABLES; i++) {
+        twins[i] = twin_contest(1, MAX_GAMES);
+        seat_stick(&twins[i], 0, 13 + 4 * i, 13 + 4 * i);
+        tables[i] = twins[i].table;
+        assert_true(sticks_alone(&tables[i]));
+    }
+    FOR_EACH_KERNEL (kernel) {
+        memset(counts, 0, sizeof counts);
+        deal_values(kernel, 1, 0, PACKS, values);
+        KERNEL_PICK(kernel, rf_play_alone)(tables, TABLES, values, PACKS, counts, 0);
+        for (int row = 0; row < PACKS; row++) {
+            struct lettered_packs packs;
+            reference_letters(1, (uint64_t)row, packs.pack[0]);
+            for (int i = 0; i < TABLES; i++) {
+                const struct reference_counts plain =
+                    reference_blackjack(&twins[i].plain, packs.pack[0]);
+                assert_int_equal(counts[i].games.of[row], plain.games);
+                assert_int_equal(counts[i].seat->wins.of[row], plain.seat->wins);
+                assert_int_equal(counts[i].seat->losses.of[row], plain.seat->losses);
+            }
+        }
+    }
+}

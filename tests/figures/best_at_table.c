@@ -46,7 +46,7 @@ TEST(the_name_stands_for_the_chart_that_solve_finds)
             " stick:17 --strategy stick:17 --strategy best:margin --strategy stick:17"
             " --strategy stick:17 | jq -r '.settings.charts[2][:28][]' >named;"
             "tail -n +2 found.csv | head -28 | cmp - named && grep -E '^(H1[5-8]|S1[7-9])' named"),
-        "H15,H,H,H,H,H,H,H,H,H,H\nH16,H,H,S,S,H,H,H,H,H,H\nH17,S,S,S,S,S,S,H,H,H,H\n"
+        "H15,H,H,H,H,H,H,H,H,H,H\nH16,H,H,H,S,H,H,H,H,H,H\nH17,S,S,S,S,S,S,H,H,H,H\n"
         "H18,S,S,S,S,S,S,S,S,S,S\nS17,H,H,H,H,H,H,H,H,H,H\nS18,S,S,S,S,S,S,S,H,H,H\n"
         "S19,S,S,S,S,S,S,S,S,S,S\n");
 }

@@ -8,7 +8,7 @@
 #include "gongzhu/slices/table_slices.h"
 
 enum { OCTAL = 8, SLOTS = (PACK_SIZE + OCTAL - 1) / OCTAL * OCTAL };
-enum { RETURNED_TOGETHER = 2 };
+enum { RETURNED_TOGETHER = 2 }; /* in one pass, whose stores are what it waits for */
 
 /* Whether an octal digit is above a constant. */
 KERNEL_INLINE slice digit_is_above(const slice bits[3], int limit)
@@ -23,7 +23,8 @@ KERNEL_INLINE slice digit_is_above(const slice bits[3], int limit)
  * otherwise the one that is put back. */
 KERNEL_INLINE slice shifted_bit(bool put, slice own, slice stays, slice before, slice before_stays)
 {
-    return put ? (own | ~stays) & (before | before_stays) : (own & stays) | (before & ~before_stays);
+    return put ? (own | ~stays) & (before | before_stays)
+               : (own & stays) | (before & ~before_stays);
 }
 
 /* A card on its way back, and the last slot that it passed. */
@@ -37,7 +38,8 @@ KERNEL_INLINE void begin_return(const struct block dice[], int t, struct returni
 {
     slice die[8];
     EACH (row, 8)
-        die[row] = (slice)lanes_load(&dice[row * LANES / BLOCK_PACKS].at[t][row * LANES % BLOCK_PACKS]);
+        die[row] =
+            (slice)lanes_load(&dice[row * LANES / BLOCK_PACKS].at[t][row * LANES % BLOCK_PACKS]);
     transpose_bytes(die);
     EACH (digit, OCTAL) {
         card->low_is_above[digit] = digit_is_above(die, digit);
@@ -48,7 +50,8 @@ KERNEL_INLINE void begin_return(const struct block dice[], int t, struct returni
 }
 
 /* Inserts the seat at the die's position, moving the later ones up. Returns the slot's owner. */
-KERNEL_INLINE struct seat pass_slot(struct returning *card, int seat, int high, int low, struct seat was)
+KERNEL_INLINE struct seat pass_slot(struct returning *card, int seat, int high, int low,
+                                    struct seat was)
 {
     if (low == 0)
         card->reaches = card->last_stayed;
@@ -61,8 +64,9 @@ KERNEL_INLINE struct seat pass_slot(struct returning *card, int seat, int high, 
     return owner;
 }
 
-/* Puts back the cards from `first` on, latest first, in one pass: stores are what it waits for. */
-KERNEL_INLINE void put_back(const struct block dice[], int first, int first_seat, struct seat owners[SLOTS])
+/* Puts back the cards from `first` on, latest first. */
+KERNEL_INLINE void put_back(const struct block dice[], int first, int first_seat,
+                            struct seat owners[SLOTS])
 {
     struct returning cards[RETURNED_TOGETHER];
     EACH (i, RETURNED_TOGETHER)
@@ -70,8 +74,9 @@ KERNEL_INLINE void put_back(const struct block dice[], int first, int first_seat
     for (int high = 0; high * OCTAL < PACK_SIZE - first; high++) {
         EACH (low, OCTAL) {
             struct seat owner = owners[high * OCTAL + low];
-            EACH (i, RETURNED_TOGETHER)
-                owner = pass_slot(&cards[RETURNED_TOGETHER - 1 - i], first_seat + RETURNED_TOGETHER - 1 - i, high, low, owner);
+            UNROLL
+            for (int i = RETURNED_TOGETHER - 1; i >= 0; i--)
+                owner = pass_slot(&cards[i], first_seat + i, high, low, owner);
             owners[high * OCTAL + low] = owner;
         }
     }

@@ -102,7 +102,8 @@ KERNEL_INLINE struct count draw_index(const struct draws *draws, const struct ta
 }
 
 /* Apart from the rest, or gcc would copy the whole hand to keep it. */
-KERNEL_STEP void choose_rank(const struct cards *hand, const struct count *index, struct card *restrict card)
+KERNEL_STEP void choose_rank(const struct cards *hand, const struct count *index,
+                             struct card *restrict card)
 {
     struct count left = *index;
     const struct set ranks = in_suit(hand, card->suit);

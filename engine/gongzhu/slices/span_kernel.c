@@ -97,7 +97,8 @@ static void draw_for_seats(struct draws *draws, unsigned random_seats)
 }
 
 /* Random players look only at their own hands, so one pass can mark a whole trick's cards. */
-KERNEL_STEP void lay_unseen(struct table_slices *restrict table, const struct card trick[GONGZHU_SEATS])
+KERNEL_STEP void lay_unseen(struct table_slices *restrict table,
+                            const struct card trick[GONGZHU_SEATS])
 {
     const int turn = table->plays % GONGZHU_SEATS;
     if (turn == GONGZHU_SEATS - 1)

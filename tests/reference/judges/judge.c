@@ -140,9 +140,10 @@ int first_misdealt(uint64_t seed, uint64_t first)
                 its_dice[t] = dice.at[t][lane];
             rf_pack_from_dice(its_dice, cards);
             for (int t = 0; t < PACK_SIZE; t++)
-                for (int i = 0; i < 3; i++) if (cards[t] != plain[lane][t] ||
-                    values[i].at[t][lane] != value_of(RANK_LETTERS[plain[lane][t] / 4]))
-                    return lane;
+                for (int i = 0; i < 3; i++)
+                    if (cards[t] != plain[lane][t] ||
+                        values[i].at[t][lane] != value_of(RANK_LETTERS[plain[lane][t] / 4]))
+                        return lane;
         }
     }
     return -1;
