@@ -34,7 +34,7 @@ KERNEL_INLINE void deal(const uint8_t *values, struct pack_lanes *pack)
 {
     UNROLL
     for (int t = 0; t <= PACK_SIZE; t++) {
-        pack->card[t] = card_of(lanes_load(&values[t % PACK_SIZE * BLOCK_PACKS]));
+        pack->card[t] = card_of(lanes_load(&values[t < PACK_SIZE ? t * BLOCK_PACKS : 0]));
         if (t >= SEATS)
             pack->opening[t - SEATS] = opening_hand(pack->card[t - SEATS] + pack->card[t]);
     }
