@@ -5,7 +5,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
-#include <riffle/score.h>
+#include <riffle/feed.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
@@ -18,36 +18,27 @@ static int refuse(const char *name, const riffle_error *error)
     return EXIT_BAD_INPUT;
 }
 
-/* read() returns what has arrived, so a case that is typed is answered at once. */
-static int score_stream(riffle_scorer *scorer, int descriptor, const char *name)
+static int score_stream(riffle_scorer *scorer, int descriptor, const char *name, int threads)
 {
-    static char chunk[256 * 1024];
     riffle_error error;
-    ssize_t size = 0;
-    while (!riffle_scorer_terminated(scorer) && (size = read(descriptor, chunk, sizeof chunk)) > 0)
-        if (!riffle_scorer_feed(scorer, chunk, (size_t)size, &error))
-            return refuse(name, &error);
-    if (size < 0) {
-        say("cannot read %s: %s", name, strerror(errno));
-        return EXIT_BAD_INPUT;
-    }
-    if (!riffle_scorer_finish(scorer, &error))
+    if (!riffle_feed_file(scorer, descriptor, name, threads, &error) ||
+        !riffle_scorer_finish(scorer, &error))
         return refuse(name, &error);
     if (!riffle_scorer_terminated(scorer))
         say("warning: %s ends without its terminator; every case in it was scored", name);
     return 0;
 }
 
-static int score_file(riffle_scorer *scorer, const char *path)
+static int score_file(riffle_scorer *scorer, const char *path, int threads)
 {
     if (strcmp(path, "-") == 0)
-        return score_stream(scorer, STDIN_FILENO, "<stdin>");
+        return score_stream(scorer, STDIN_FILENO, "<stdin>", threads);
     int descriptor = open(path, O_RDONLY);
     if (descriptor < 0) {
         say("cannot read %s: %s", path, strerror(errno));
         return EXIT_BAD_INPUT;
     }
-    int status = score_stream(scorer, descriptor, path);
+    int status = score_stream(scorer, descriptor, path, threads);
     close(descriptor);
     return status;
 }
@@ -55,6 +46,7 @@ static int score_file(riffle_scorer *scorer, const char *path)
 int score(const struct arguments *arguments)
 {
     const int files = arguments->operand_count;
+    const int threads = (int)riffle_get_whole(arguments->settings, "threads");
     /* The scorer has a buffer of its own. */
     setvbuf(stdout, NULL, _IONBF, 0);
     int status = 0;
@@ -63,7 +55,7 @@ int score(const struct arguments *arguments)
             printf("%sFile %d of %d\n\n", i ? "\n" : "", i + 1, files);
         riffle_error error;
         riffle_scorer *scorer = riffle_scorer_new(arguments->settings, STANDARD_OUTPUT, &error);
-        status = scorer ? score_file(scorer, files ? arguments->operands[i] : "-") : fail(&error);
+        status = scorer ? score_file(scorer, files ? arguments->operands[i] : "-", threads) : fail(&error);
         riffle_scorer_free(scorer);
     }
     return status;

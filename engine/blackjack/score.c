@@ -59,6 +59,7 @@ static int read_in_lanes(riffle_scorer *scorer, struct text *text)
 static const struct contest_format FORMAT = {
     .scorer_size = sizeof(struct blackjack_scorer),
     .scratch_size = sizeof(struct batch),
+    .lines_a_case = 2,
     .terminator = "a # where a pack is due (straight after a pack, # is a name)",
     .cut_off = "the pack has no names after it",
     .read_line = read_line,

@@ -19,10 +19,15 @@ void rf_close_output(struct output *output)
     free(output->bytes);
 }
 
+static void hand_over(struct output *output, const char *bytes, size_t size)
+{
+    if (size && !output->failed)
+        output->failed = !output->writer.write(output->writer.context, bytes, size);
+}
+
 bool rf_flush(struct output *output, riffle_error *error)
 {
-    if (output->used && !output->failed)
-        output->failed = !output->writer.write(output->writer.context, output->bytes, output->used);
+    hand_over(output, output->bytes, output->used);
     output->used = 0;
     return !output->failed || rf_fail(error, RIFFLE_IO_FAILED, "the output could not be written");
 }
@@ -43,6 +48,12 @@ void rf_put(struct output *output, const char *bytes, size_t size)
         bytes += part;
         size -= part;
     }
+}
+
+void rf_put_directly(struct output *output, const char *bytes, size_t size)
+{
+    rf_flush(output, NULL);
+    hand_over(output, bytes, size);
 }
 
 void rf_print(struct output *output, const char *format, ...)

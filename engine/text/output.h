@@ -21,6 +21,9 @@ bool rf_finish_output(struct output *output, riffle_error *error);
 
 void rf_put(struct output *output, const char *bytes, size_t size);
 
+/* The same for a long text, which is not worth copying. */
+void rf_put_directly(struct output *output, const char *bytes, size_t size);
+
 /* For the program's own short phrases: users' text, which may be long, goes through rf_put. */
 PRINTF_LIKE(2, 3) void rf_print(struct output *output, const char *format, ...);
 

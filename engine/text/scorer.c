@@ -29,16 +29,26 @@ riffle_scorer *rf_new_scorer(const struct contest_format *format,
     return NULL;
 }
 
-static bool is_reading(const riffle_scorer *scorer)
+riffle_scorer *rf_new_helper(const riffle_scorer *scorer, riffle_writer output)
 {
-    return !scorer->terminated && !scorer->error.cause && !scorer->output.failed;
+    riffle_scorer *helper = rf_allocate(scorer->format->scorer_size, NULL);
+    if (!helper)
+        return NULL;
+    memcpy(helper, scorer, scorer->format->scorer_size);
+    *helper = (riffle_scorer){scorer->format, scorer->options, scorer->kernel, .is_helper = true};
+    if (open_scratch(helper, NULL) && rf_open_output(&helper->output, output, NULL))
+        return helper;
+    riffle_scorer_free(helper);
+    return NULL;
 }
 
 static void read_line(riffle_scorer *scorer, const struct line *line)
 {
     struct text rest = line->text, word;
-    if (next_word(&rest, &word))
-        scorer->format->read_line(scorer, line);
+    if (!next_word(&rest, &word))
+        return;
+    scorer->format->read_line(scorer, line);
+    scorer->lines_of_case = scorer->case_line ? scorer->lines_of_case + 1 : 0;
 }
 
 /* A try costs as much as a few cases read by line, so where they keep failing the tries grow
@@ -52,11 +62,24 @@ static bool read_in_lanes(riffle_scorer *scorer, struct text *chunk)
     const char *start = chunk->start;
     int cases = scorer->format->read_in_lanes(scorer, chunk);
     scorer->cases += (uint64_t)cases;
+    if (!scorer->is_helper)
     scorer->lines.count +=
         KERNEL_PICK(scorer->kernel, rf_count_lines)((struct text){start, chunk->start});
     scorer->pause = cases >= WORTH_A_TRY ? 0 : (2 * scorer->pause + 1) & LONGEST_PAUSE;
     scorer->next_try = scorer->cases + scorer->pause;
     return cases > 0;
+}
+
+void rf_read_text(riffle_scorer *scorer, struct text text)
+{
+    struct line line;
+    while (text.start < text.end && rf_is_reading(scorer)) {
+        if (read_in_lanes(scorer, &text))
+            continue;
+        if (rf_next_line(&scorer->lines, &text, &line, &scorer->error) != LINE_READY)
+            break;
+        read_line(scorer, &line);
+    }
 }
 
 /* Results before a fault are written first. If that fails too, the lost output is the news. */
@@ -79,17 +102,8 @@ bool riffle_scorer_feed(riffle_scorer *scorer, const void *bytes, size_t size, r
         return false;
     if (size && !bytes && !scorer->error.cause)
         rf_set_error(&scorer->error, RIFFLE_BAD_SETTING, "the text is NULL, but has a size");
-    if (size && bytes) {
-        struct text chunk = {bytes, (const char *)bytes + size};
-        struct line line;
-        while (is_reading(scorer)) {
-            if (read_in_lanes(scorer, &chunk))
-                continue;
-            if (rf_next_line(&scorer->lines, &chunk, &line, &scorer->error) != LINE_READY)
-                break;
-            read_line(scorer, &line);
-        }
-    }
+    if (size && bytes)
+        rf_read_text(scorer, (struct text){bytes, (const char *)bytes + size});
     return report(scorer, error);
 }
 
@@ -114,9 +128,9 @@ bool riffle_scorer_finish(riffle_scorer *scorer, riffle_error *error)
     if (!check_scorer(scorer, error))
         return false;
     struct line line;
-    if (is_reading(scorer) && rf_last_line(&scorer->lines, &line, &scorer->error) == LINE_READY)
+    if (rf_is_reading(scorer) && rf_last_line(&scorer->lines, &line, &scorer->error) == LINE_READY)
         read_line(scorer, &line);
-    if (is_reading(scorer))
+    if (rf_is_reading(scorer))
         check_unterminated_end(scorer);
     return report(scorer, error);
 }

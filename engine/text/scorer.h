@@ -10,6 +10,7 @@
 struct contest_format {
     size_t scorer_size;     /* of the game's own struct, which starts with a riffle_scorer */
     size_t scratch_size;    /* a multiple of BLOCK_PACKS */
+    uint64_t lines_a_case;  /* that are not blank */
     const char *terminator; /* in words, for messages */
     const char *cut_off;    /* what a case lacks when the file ends inside it */
 
@@ -30,10 +31,23 @@ struct riffle_scorer {
     void *scratch;  /* for the fast path; not zeroed, so that a short text touches little of it */
     uint64_t cases; /* scored so far */
     uint64_t case_line;       /* where the unfinished case starts, or 0 between cases */
+    uint64_t lines_of_case;   /* that have been read of that one */
     uint64_t next_try, pause; /* in cases */
     bool terminated;
+    bool is_helper; /* it reports no fault, so it need not count the lines that it reads in lanes */
     riffle_error error; /* its cause is 0 until something fails */
 };
 
 riffle_scorer *rf_new_scorer(const struct contest_format *format,
                              const riffle_score_options *options, riffle_error *error);
+
+/* A scorer with the same rules, for parts of the same text. NULL means that memory ran out. */
+riffle_scorer *rf_new_helper(const riffle_scorer *scorer, riffle_writer output);
+
+static inline bool rf_is_reading(const riffle_scorer *scorer)
+{
+    return !scorer->terminated && !scorer->error.cause && !scorer->output.failed;
+}
+
+/* Feeds it, but may leave results in its buffer. */
+void rf_read_text(riffle_scorer *scorer, struct text text);

@@ -26,3 +26,12 @@ KERNEL_DECLARE(survey_fn, rf_survey);
 
 typedef uint64_t count_lines_fn(struct text text);
 KERNEL_DECLARE(count_lines_fn, rf_count_lines);
+
+/* A filled line is one that is not blank. */
+struct line_count {
+    uint64_t all, filled;
+};
+
+/* The text is whole lines. */
+typedef struct line_count count_filled_lines_fn(struct text text);
+KERNEL_DECLARE(count_filled_lines_fn, rf_count_filled_lines);

@@ -39,18 +39,23 @@ KERNEL_INLINE struct stride classify(const char *text)
     return stride;
 }
 
+/* Added to the gaps, a newline carries through them and into the next word. */
+KERNEL_INLINE uint64_t open_lines(struct stride stride, bool *is_line_due)
+{
+    uint64_t carried;
+    *is_line_due = __builtin_add_overflow(stride.gaps, stride.newlines | *is_line_due, &carried);
+    return carried & ~stride.gaps;
+}
+
 void KERNEL_BUILD(rf_survey)(const char *text, size_t size, struct survey *survey)
 {
     bool is_line_due = true;
     size_t strides = 0;
     for (size_t at = 0; at < size; at += STRIDE, strides++) {
         const struct stride stride = classify(text + at);
-        /* Added to the gaps, a newline carries through them and into the next word. */
-        uint64_t carried;
-        is_line_due = __builtin_add_overflow(stride.gaps, stride.newlines | is_line_due, &carried);
         survey->in_word[strides] = ~stride.gaps;
         survey->beyond_ascii[strides] = stride.beyond_ascii;
-        survey->opens_line[strides] = carried & ~stride.gaps;
+        survey->opens_line[strides] = open_lines(stride, &is_line_due);
         if (__builtin_expect(stride.refused != 0, 0) && at + lowest_bit(stride.refused) < size)
             size = at + lowest_bit(stride.refused);
     }
@@ -81,4 +86,22 @@ uint64_t KERNEL_BUILD(rf_count_lines)(struct text text)
     for (; at < text.end; at++)
         lines += *at == '\n';
     return lines;
+}
+
+KERNEL_INLINE void count_stride(const char *text, bool *is_line_due, struct line_count *count)
+{
+    const struct stride stride = classify(text);
+    count->all += count_bits(stride.newlines);
+    count->filled += count_bits(open_lines(stride, is_line_due));
+}
+
+struct line_count KERNEL_BUILD(rf_count_filled_lines)(struct text text)
+{
+    struct line_count count = {0};
+    bool is_line_due = true;
+    for (; text_size(text) > STRIDE; text.start += STRIDE)
+        count_stride(text.start, &is_line_due, &count);
+    char last[STRIDE + 1] = {0};
+    count_stride(memcpy(last, text.start, text_size(text)), &is_line_due, &count);
+    return count;
 }

@@ -172,7 +172,7 @@ _RESULTS_AND_ARGUMENTS: dict[str, list[Any]] = {
     "solve": [_P, _P, _P],
     "price": [_P, _P, _P, _P],
     "scorer_new": [_P, _P, Writer, _P],
-    "scorer_feed": [c_bool, _P, _TEXT, c_size_t, _P],
+    "feed_text": [c_bool, _P, _TEXT, c_size_t, c_int, _P],
     "scorer_finish": [c_bool, _P, _P],
     "scorer_terminated": [c_bool, _P],
     "scorer_free": [None, _P],

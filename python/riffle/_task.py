@@ -77,7 +77,8 @@ class Task:
         content = text if isinstance(text, bytes) else text.encode(errors="surrogateescape")
         made = call(library.riffle_scorer_new, self.settings, self.job.writer)
         with owned(made, library.riffle_scorer_free) as scorer:
-            call(library.riffle_scorer_feed, scorer, content, len(content), where=where)
+            threads = self.settings.whole("threads")
+            call(library.riffle_feed_text, scorer, content, len(content), threads, where=where)
             call(library.riffle_scorer_finish, scorer, where=where)
             if not library.riffle_scorer_terminated(scorer):
                 self.notes.append(b"the text ends without its terminator; every case was scored")

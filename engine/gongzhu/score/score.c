@@ -107,6 +107,7 @@ static void read_line(riffle_scorer *scorer, const struct line *line)
 
 static const struct contest_format FORMAT = {
     .scorer_size = sizeof(struct gongzhu_scorer),
+    .lines_a_case = GONGZHU_SEATS,
     .terminator = "four lines of 0",
     .cut_off = "a deal has four lines, and so has the terminator",
     .read_line = read_line,

@@ -6,6 +6,7 @@
 #include <riffle/blackjack_studies.h>
 #include <riffle/casino.h>
 #include <riffle/check.h>
+#include <riffle/feed.h>
 #include <riffle/file.h>
 #include <riffle/gongzhu_studies.h>
 #include <riffle/score.h>
