@@ -3,7 +3,7 @@
 
 #include "blackjack/table.h"
 #include "text/scorer.h"
-#include "text/survey.h"
+#include "text/stride.h"
 
 #include <string.h>
 
@@ -27,12 +27,17 @@ struct batch_case {
  * five queues, one after another. */
 struct batch {
     struct batch_case cases[BATCH_CASES];
-    int queued[MAX_PLAYERS];
+    size_t queue_ends[MAX_PLAYERS];
     const char *pack[MAX_PLAYERS * QUEUE_ROWS];
     uint8_t seat_wins[MAX_PLAYERS][MAX_PLAYERS * QUEUE_ROWS], dealer_wins[MAX_PLAYERS * QUEUE_ROWS];
     char squeezed[BATCH_CASES * PACK_SIZE + 2 * STRIDE]; /* packs that had blanks in them */
     struct pack_counts counts;
 };
+
+static inline int queue_start(int players)
+{
+    return (players - 1) * QUEUE_ROWS;
+}
 
 /* The most wins are the dealer's: five players, four times. */
 #define EACH_WINS(text)                                                                            \

@@ -1,86 +1,90 @@
 /* Finds the scenarios in a text, however they are spaced. Their packs are checked later. */
 #include "blackjack/batch.h"
 #include "blackjack/scenario.h"
-#include "text/text_lanes.h"
+#include "text/stride_lanes.h"
 
 enum {
-    REACH = 56, /* bits that one load of a survey's masks is sure to give, from any position */
     /* From a pack's end to the next pack. With two line ends in it, the names cannot be a pack. */
     USUAL_SPAN = PACK_SIZE + 1,
+    FETCH_AHEAD = 8 * STRIDE,
+    BETWEEN_REPEATS = 64, /* cases: a search for repeats after each would often be mispredicted */
 };
 
-struct piece {
-    const char *text;
-    struct survey survey;
+/* From a line's first word to that of the next line that has one. */
+struct span {
+    const char *end; /* or NULL, if that is out of reach or a control character comes first */
+    size_t words, bytes;
+    bool is_beyond_ascii;
 };
 
-/* The bits of `size` bytes, at most REACH. */
-KERNEL_INLINE uint64_t bits_at(const uint64_t masks[], size_t at, size_t size)
+KERNEL_INLINE struct span read_span(struct text text, bool is_line_due)
 {
-    uint64_t bits;
-    memcpy(&bits, (const char *)masks + at / 8, sizeof bits);
-    return bits >> at % 8 & low_bits(size);
-}
-
-KERNEL_INLINE uint64_t bits_up_to(const uint64_t masks[], size_t at, size_t end)
-{
-    return bits_at(masks, at, end - at < REACH ? end - at : REACH);
-}
-
-/* Where the next line opens that is not blank, or 0 if none does. */
-static size_t next_line(const struct survey *survey, size_t at)
-{
-    for (at++; at < survey->strides * STRIDE; at += REACH) {
-        const uint64_t opens = bits_at(survey->opens_line, at, REACH);
-        if (opens)
-            return at + lowest_bit(opens);
+    struct span span = {0};
+    uint64_t in_word = 0;
+    for (const char *at = text.start; at < text.end && at - text.start < REACH; at += STRIDE) {
+        const struct stride stride = classify(at, false);
+        const uint64_t opens = open_lines(stride, &is_line_due), within = ~opens & (opens - 1);
+        if (stride.refused & within)
+            break;
+        span.words += count_bits(word_starts(~stride.gaps & within, in_word));
+        in_word = ~stride.gaps & within;
+        span.bytes += count_bits(in_word);
+        span.is_beyond_ascii |= (stride.beyond_ascii & within) != 0;
+        if (opens) {
+            span.end = at + lowest_bit(opens) < text.end ? at + lowest_bit(opens) : NULL;
+            break;
+        }
     }
-    return 0;
+    return span;
 }
 
-/* Returns whether the line has 52 characters besides its blanks. */
-static bool squeeze_pack(const struct piece *piece, size_t at, size_t end, char *pack)
+static void squeeze_pack(struct text line, char *pack)
 {
-    char *to = pack;
-    for (; at < end && to <= pack + PACK_SIZE; at += REACH)
-        to += squeeze(to, piece->text + at, bits_up_to(piece->survey.in_word, at, end), REACH / 2);
-    return to == pack + PACK_SIZE;
+    for (; text_size(line) > STRIDE; line.start += STRIDE)
+        pack += squeeze(pack, line.start, ~classify(line.start, false).gaps, STRIDE / 2);
+    squeeze(pack, line.start,
+            ~classify(line.start, false).gaps & UINT64_MAX >> (STRIDE - text_size(line)),
+            STRIDE / 4);
 }
 
-/* Returns 0 if the line has a character that is refused, or is another pack. */
-static size_t count_names(const struct piece *piece, size_t start, size_t end)
+/* Whether it has no character that is refused, and is not another pack. */
+static bool has_sound_names(const char *start, struct span span)
 {
-    size_t names = 0, bytes = 0;
-    uint64_t beyond_ascii = 0, goes_on = 0;
-    for (size_t at = start; at < end; at += REACH) {
-        const uint64_t in_name = bits_up_to(piece->survey.in_word, at, end);
-        names += count_bits(in_name & ~(in_name << 1 | goes_on));
-        bytes += count_bits(in_name);
-        beyond_ascii |= bits_up_to(piece->survey.beyond_ascii, at, end);
-        goes_on = in_name >> (REACH - 1);
-    }
-    if (!beyond_ascii && bytes != PACK_SIZE)
-        return names;
-    struct line line = {.text = {piece->text + start, piece->text + end}};
+    if (!span.is_beyond_ascii && span.bytes != PACK_SIZE)
+        return true;
+    struct line line = {.text = {start, span.end}};
     while ((uint8_t)line.text.end[-1] <= ' ')
         line.text.end--;
     struct scenario other;
-    const bool is_sound =
-        beyond_ascii ? rf_check_characters(&line, false, NULL) : !rf_read_pack(&line, &other, NULL);
-    return is_sound ? names : 0;
+    return span.is_beyond_ascii ? rf_check_characters(&line, false, NULL)
+                                : !rf_read_pack(&line, &other, NULL);
 }
 
-/* Reads a case however it is laid out. Returns where the next opens, or 0. */
-static __attribute__((noinline)) size_t find_any_case(const struct piece *piece, size_t at,
-                                                      char *pack, struct batch_case *found)
+KERNEL_INLINE void queue_case(struct batch *batch, struct batch_case *its, size_t players,
+                              const char *pack)
 {
-    const size_t names = next_line(&piece->survey, at);
-    const size_t next = names ? next_line(&piece->survey, names) : 0;
-    if (!next || !squeeze_pack(piece, at, names, pack))
-        return 0;
-    const size_t players = count_names(piece, names, next);
-    *found = (struct batch_case){piece->text + names, .players = (uint8_t)players};
-    return players >= 1 && players <= MAX_PLAYERS ? next : 0;
+    const size_t row = batch->queue_ends[players - 1]++;
+    its->players = (uint8_t)players;
+    its->row = (uint16_t)row;
+    batch->pack[row] = pack;
+}
+
+/* Queues a case however it is laid out. Returns where the next opens, or NULL. */
+static __attribute__((noinline)) const char *
+queue_any_case(struct batch *batch, struct batch_case *its, struct text text)
+{
+    const struct span cards = read_span(text, false);
+    if (!cards.end || cards.bytes != PACK_SIZE)
+        return NULL;
+    const struct span names = read_span((struct text){cards.end, text.end}, false);
+    if (!names.end || names.words > MAX_PLAYERS || !has_sound_names(cards.end, names))
+        return NULL;
+    *its = (struct batch_case){.names = cards.end};
+    char *squeezed = &batch->squeezed[(its - batch->cases) * PACK_SIZE];
+    if (cards.words > 1)
+        squeeze_pack((struct text){text.start, cards.end}, squeezed);
+    queue_case(batch, its, names.words, cards.words > 1 ? squeezed : text.start);
+    return names.end;
 }
 
 KERNEL_INLINE bool are_plain(uint64_t in_name, uint64_t ends)
@@ -91,65 +95,89 @@ KERNEL_INLINE bool are_plain(uint64_t in_name, uint64_t ends)
     return !(joined & (joined + 1)) && (in_name & middle) != middle;
 }
 
-/* The same for a pack of one word and a few short names in ASCII, which one mask describes. */
-KERNEL_INLINE size_t find_usual_case(const struct piece *piece, size_t at, struct batch_case *found)
+/* The same for a pack of one word and a few short names in ASCII, which one stride describes. */
+KERNEL_INLINE const char *queue_usual_case(struct batch *batch, struct batch_case *its,
+                                           struct text text)
 {
-    const struct survey *survey = &piece->survey;
-    at += PACK_SIZE;
-    const uint64_t opens = bits_at(survey->opens_line, at, USUAL_SPAN + 1);
-    if (!(opens & (opens - 1)))
-        return 0;
+    if (text_size(text) <= PACK_SIZE + USUAL_SPAN)
+        return NULL;
+    const char *const at = text.start + PACK_SIZE;
+    __builtin_prefetch(at + FETCH_AHEAD);
+    const struct stride stride = classify(at, true);
+    const uint64_t opens = open_lines(stride, &(bool){false});
     const size_t names = lowest_bit(opens), next = lowest_bit(opens & (opens - 1));
-    const uint64_t in_word = bits_at(survey->in_word, at, next), in_name = in_word >> names;
+    if (next > USUAL_SPAN)
+        return NULL;
+    const uint64_t in_word = keep_low_bits(~stride.gaps, next), in_name = in_word >> names;
     const uint64_t ends = ~in_name & in_name << 1;
     const size_t players = count_bits(ends);
-    if (lowest_bit(in_word) != names || players > MAX_PLAYERS ||
-        bits_at(survey->beyond_ascii, at, next))
-        return 0;
-    found->names = piece->text + at + names;
-    found->name_ends = are_plain(in_name, ends) ? ends : 0;
-    found->players = (uint8_t)players;
-    found->plain_size = (uint8_t)(count_bits(in_name) + strlen(" 0 ") * players);
+    if (keep_low_bits(in_word, names) | keep_low_bits(stride.refused, next) ||
+        players > MAX_PLAYERS)
+        return NULL;
+    its->names = at + names;
+    its->name_ends = are_plain(in_name, ends) ? ends : 0;
+    its->plain_size = (uint8_t)(count_bits(in_name) + strlen(" 0 ") * players);
+    queue_case(batch, its, players, text.start);
     return at + next;
 }
 
-/* Adds cases to the batch, and returns where the first that it did not take opens. */
-KERNEL_INLINE size_t find_in_piece(const struct piece *piece, struct batch *batch, size_t *cases)
+KERNEL_INLINE bool are_the_same(const char *a, const char *b, size_t size)
 {
-    size_t at = piece->survey.in_word[0] & 1 ? 0 : next_line(&piece->survey, 0);
-    for (; *cases < BATCH_CASES; ++*cases) {
-        struct batch_case *found = &batch->cases[*cases];
-        const char *pack = piece->text + at;
-        size_t next = find_usual_case(piece, at, found);
-        if (__builtin_expect(!next, 0)) {
-            char *squeezed = &batch->squeezed[*cases * PACK_SIZE];
-            next = find_any_case(piece, at, squeezed, found);
-            if (!next)
-                break;
-            pack = squeezed;
-        }
-        const int queue = found->players - 1, row = queue * QUEUE_ROWS + batch->queued[queue]++;
-        found->row = (uint16_t)row;
+    uint64_t differences = 0;
+    UNROLL
+    for (size_t lane = 0; lane < STRIDE; lane += LANES)
+        if (!lane || lane < size)
+            differences |= flags_bits(~flags_equal(lanes_load(a + lane), lanes_load(b + lane)))
+                           << lane;
+    return !keep_low_bits(differences, size);
+}
+
+/* The same players often play pack after pack. This queues the cases that differ from a usual one
+ * only in the 52 bytes of their packs, and returns the entry of the last. */
+static __attribute__((noinline)) struct batch_case *
+queue_repeats(struct batch *batch, struct batch_case *model, struct text *text)
+{
+    const char *const its_pack = batch->pack[model->row], *pack = text->start;
+    const size_t size = (size_t)(pack - its_pack), names = (size_t)(model->names - its_pack);
+    struct batch_case *its = model;
+    size_t row = model->row;
+    for (const char *const last = text->end - size;
+         its < &batch->cases[BATCH_CASES - 1] && pack < last; pack += size) {
+        if (!are_the_same(its_pack + PACK_SIZE, pack + PACK_SIZE, size - PACK_SIZE) ||
+            (uint8_t)pack[size] <= ' ')
+            break;
+        *++its = *model;
+        its->names = pack + names;
+        its->row = (uint16_t)++row;
         batch->pack[row] = pack;
-        at = next;
     }
-    return at;
+    batch->queue_ends[model->players - 1] = row + 1;
+    text->start = pack;
+    return its;
 }
 
 int KERNEL_BUILD(rf_find_scenarios)(struct batch *batch, struct text text)
 {
-    memset(batch->queued, 0, sizeof batch->queued);
-    struct piece piece;
-    piece.text = text.start;
-    size_t cases = 0, before;
-    do {
-        if (text.end - piece.text <= READ_AHEAD)
-            break;
-        const size_t left = (size_t)(text.end - piece.text) - READ_AHEAD;
-        KERNEL_BUILD(rf_survey)
-        (piece.text, left < SURVEY_BYTES ? left : SURVEY_BYTES, &piece.survey);
-        before = cases;
-        piece.text += find_in_piece(&piece, batch, &cases);
-    } while (cases > before && cases < BATCH_CASES);
-    return (int)cases;
+    for (int players = 1; players <= MAX_PLAYERS; players++)
+        batch->queue_ends[players - 1] = (size_t)queue_start(players);
+    if (text_size(text) <= READ_AHEAD)
+        return 0;
+    text.end -= READ_AHEAD;
+    text.start = read_span(text, true).end;
+    struct batch_case *its = batch->cases;
+    for (int wait = 0; text.start && its < &batch->cases[BATCH_CASES]; its++) {
+        const char *const next = queue_usual_case(batch, its, text);
+        if (__builtin_expect(!next, 0)) {
+            if (!(text.start = queue_any_case(batch, its, text)))
+                break;
+        } else if (__builtin_expect(wait-- == 0, 0)) {
+            struct text rest = {next, text.end};
+            its = queue_repeats(batch, its, &rest);
+            text.start = rest.start;
+            wait = BETWEEN_REPEATS;
+        } else {
+            text.start = next;
+        }
+    }
+    return (int)(its - batch->cases);
 }

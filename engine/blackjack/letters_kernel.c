@@ -5,9 +5,9 @@
 enum { TILE = 16 };
 
 /* Four rounds of zipping each row with the one eight on turn 16 rows into 16 columns. The
- * columns before `first` are not wanted. */
-KERNEL_INLINE void transpose(const char *const packs[], int start, int first,
-                             lanes ranks[PACK_SIZE])
+ * columns before `first` are not wanted. Returns the least byte of each pack. */
+KERNEL_INLINE lanes transpose(const char *const packs[], int start, int first,
+                              lanes ranks[PACK_SIZE])
 {
     lanes rows[TILE];
     UNROLL
@@ -25,9 +25,13 @@ KERNEL_INLINE void transpose(const char *const packs[], int start, int first,
         for (int i = 0; i < TILE; i++)
             rows[i] = zipped[i];
     }
+    lanes least = lanes_of(-1);
     UNROLL
-    for (int i = first; i < TILE; i++)
+    for (int i = first; i < TILE; i++) {
+        least = lanes_min_unsigned(least, rows[i]);
         ranks[start + i] = ranks_of_letters(rows[i]);
+    }
+    return least;
 }
 
 #ifdef LANES_HAVE_LOOKUP
@@ -77,11 +81,12 @@ pack_bits KERNEL_BUILD(rf_read_packs)(const char *const packs[BLOCK_PACKS], int 
     pack_bits wrong = 0;
     for (int lane = 0; lane < count; lane += LANES) {
         lanes ranks[PACK_SIZE];
+        lanes least = transpose(&packs[lane], PACK_SIZE - TILE, TILE - PACK_SIZE % TILE, ranks);
         for (int start = 0; start + TILE <= PACK_SIZE; start += TILE)
-            transpose(&packs[lane], start, 0, ranks);
-        transpose(&packs[lane], PACK_SIZE - TILE, TILE - PACK_SIZE % TILE, ranks);
+            least = lanes_min_unsigned(least, transpose(&packs[lane], start, 0, ranks));
 
-        wrong |= lanes_bits(~holds_four_each(ranks)) << lane;
+        /* A control character may have passed for a digit. */
+        wrong |= (lanes_bits(~holds_four_each(ranks)) | flags_bits(are_gaps(least))) << lane;
         /* A wrong pack is played too, so rank 0 must come to some card's value. */
         for (int t = 0; t < PACK_SIZE; t++) {
             const lanes above_ace = ranks[t] - lanes_of(ACE);

@@ -92,3 +92,15 @@ KERNEL_INLINE lanes lanes_lookup_or_zero(const uint8_t table[16], lanes index)
 {
     return lanes_lookup(table, index);
 }
+
+KERNEL_INLINE lanes16 lanes16_running_xor(lanes16 a, lanes16 *so_far)
+{
+    a ^= (lanes16)_mm256_slli_si256((__m256i)a, 2);
+    a ^= (lanes16)_mm256_slli_si256((__m256i)a, 4);
+    a ^= (lanes16)_mm256_slli_si256((__m256i)a, 8);
+    const __m256i rows = _mm256_shuffle_epi8((__m256i)a, _mm256_set1_epi16(0x0F0E));
+    const __m256i swapped = _mm256_permute2x128_si256(rows, rows, 1);
+    a ^= (lanes16)_mm256_blend_epi32(_mm256_setzero_si256(), swapped, 0xF0) ^ *so_far;
+    *so_far ^= (lanes16)(rows ^ swapped);
+    return a;
+}

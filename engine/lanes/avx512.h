@@ -151,21 +151,18 @@ KERNEL_INLINE lanes select_by_sign(lanes sign, lanes a, lanes b)
     return lanes_select((lanes)_mm512_shuffle_epi8(_mm512_set1_epi8(-1), (__m512i)sign), b, a);
 }
 
-#define LANES_HAVE_RUNNING_XOR
-KERNEL_INLINE lanes64 lanes64_load_bytes(const uint8_t bytes[LANES / 8])
+KERNEL_INLINE lanes16 lanes16_running_xor(lanes16 a, lanes16 *so_far)
 {
-    return (lanes64)_mm512_cvtepu8_epi64(_mm_loadl_epi64((const void *)bytes));
-}
-
-KERNEL_INLINE lanes64 lanes64_running_xor(lanes64 a, lanes64 *so_far)
-{
+    a ^= (lanes16)_mm512_bslli_epi128((__m512i)a, 2);
+    a ^= (lanes16)_mm512_bslli_epi128((__m512i)a, 4);
+    a ^= (lanes16)_mm512_bslli_epi128((__m512i)a, 8);
     const __m512i zeros = _mm512_setzero_si512();
-    a ^= (lanes64)_mm512_alignr_epi64((__m512i)a, zeros, 8 - 1);
-    a ^= (lanes64)_mm512_alignr_epi64((__m512i)a, zeros, 8 - 2);
-    a ^= (lanes64)_mm512_alignr_epi64((__m512i)a, zeros, 8 - 4);
-    const lanes64 running = a ^ *so_far;
-    *so_far ^= (lanes64)_mm512_permutexvar_epi64(_mm512_set1_epi64(8 - 1), (__m512i)a);
-    return running;
+    const __m512i rows = _mm512_shuffle_epi8((__m512i)a, _mm512_set1_epi16(0x0F0E));
+    __m512i running = rows ^ _mm512_alignr_epi64(rows, zeros, 8 - 2);
+    running ^= _mm512_alignr_epi64(running, zeros, 8 - 4);
+    a ^= (lanes16)(running ^ rows) ^ *so_far;
+    *so_far ^= (lanes16)_mm512_shuffle_i64x2(running, running, 0xFF);
+    return a;
 }
 
 #ifdef __AVX512VBMI__
@@ -180,9 +177,26 @@ KERNEL_INLINE lanes lanes_lookup_ascii(const uint8_t table[128], lanes bytes)
 
 #ifdef __AVX512VBMI2__
 #define LANES_HAVE_COMPRESS
-/* The instruction that compresses straight into memory is very slow on Zen 4. */
+/* On Zen, the form that stores is very slow, and the one that zeroes waits for its register. */
+KERNEL_INLINE __m512i compress(__m512i all, uint64_t kept)
+{
+    return _mm512_mask_compress_epi8(all, kept, all);
+}
+
 KERNEL_INLINE void lanes_store_compressed(void *bytes, lanes all, uint64_t kept)
 {
-    _mm512_storeu_si512(bytes, _mm512_maskz_compress_epi8(kept, (__m512i)all));
+    _mm512_storeu_si512(bytes, compress((__m512i)all, kept));
+}
+
+/* Few are the rule, and a whole vector's store would cross two cache lines. */
+KERNEL_INLINE void lanes16_store_positions(uint16_t *to, uint16_t first, uint64_t bits)
+{
+    const lanes64 each =
+        (lanes64){0, 1, 2, 3, 4, 5, 6, 7} * 0x0808080808080808 + 0x0706050403020100;
+    const __m256i positions = _mm512_castsi512_si256(compress((__m512i)each, bits));
+    const lanes16 all = (lanes16)_mm512_cvtepu8_epi16(positions) + first;
+    _mm_storeu_si128((void *)to, _mm512_castsi512_si128((__m512i)all));
+    if (__builtin_expect(__builtin_popcountll(bits) > 8, 0))
+        _mm512_storeu_si512(to, (__m512i)all);
 }
 #endif

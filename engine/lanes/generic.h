@@ -128,23 +128,12 @@ KERNEL_INLINE lanes lanes_lookup_or_zero(const uint8_t table[16], lanes index)
     return lanes_lookup(table, index & 15) & (index >= 0);
 }
 
-/* These two pay only with many lanes, so ask first. */
-#define LANES_HAVE_RUNNING_XOR
-KERNEL_INLINE lanes64 lanes64_load_bytes(const uint8_t bytes[LANES / 8])
-{
-    lanes64 loaded = {0};
-    for (int i = 0; i < LANES / 8; i++)
-        loaded[i] = bytes[i];
-    return loaded;
-}
-
 /* Each lane with all those before it. Every lane of `so_far` holds the same for earlier vectors. */
-KERNEL_INLINE lanes64 lanes64_running_xor(lanes64 a, lanes64 *so_far)
+KERNEL_INLINE lanes16 lanes16_running_xor(lanes16 a, lanes16 *so_far)
 {
-    for (int i = 0; i < LANES / 8; i++) {
-        *so_far ^= a[i];
-        a[i] = (*so_far)[0];
-    }
+    for (int i = 0; i < LANES / 2; i++)
+        a[i] ^= i ? a[i - 1] : (*so_far)[0];
+    *so_far = (lanes16){0} + a[LANES / 2 - 1];
     return a;
 }
 
@@ -166,4 +155,13 @@ KERNEL_INLINE void lanes_store_compressed(void *bytes, lanes all, uint64_t kept)
         if (kept >> i & 1)
             compressed[count++] = all[i];
     memcpy(bytes, &compressed, sizeof compressed);
+}
+
+/* Likewise stores `first` plus the position of each bit. There are no more bits than lanes. */
+KERNEL_INLINE void lanes16_store_positions(uint16_t *to, uint16_t first, uint64_t bits)
+{
+    lanes16 positions = {0};
+    for (int i = 0; bits; i++, bits &= bits - 1)
+        positions[i] = (uint16_t)(first + __builtin_ctzll(bits));
+    memcpy(to, &positions, sizeof positions);
 }

@@ -87,3 +87,13 @@ KERNEL_INLINE lanes lanes_lookup_or_zero(const uint8_t table[16], lanes index)
 {
     return lanes_lookup(table, index & (INT8_MIN | 15));
 }
+
+KERNEL_INLINE lanes16 lanes16_running_xor(lanes16 a, lanes16 *so_far)
+{
+    const int8x16_t zeros = vdupq_n_s8(0);
+    a ^= (lanes16)vextq_s8(zeros, (int8x16_t)a, 16 - 2);
+    a ^= (lanes16)vextq_s8(zeros, (int8x16_t)a, 16 - 4);
+    a ^= (lanes16)vextq_s8(zeros, (int8x16_t)a, 16 - 8) ^ *so_far;
+    *so_far = (lanes16)vdupq_laneq_u16((uint16x8_t)a, 7);
+    return a;
+}

@@ -73,3 +73,14 @@ KERNEL_INLINE lanes lanes_load_rows(const char *const rows[], int at)
 {
     return (lanes)_mm_loadu_si128((const void *)(rows[0] + at));
 }
+
+KERNEL_INLINE lanes16 lanes16_running_xor(lanes16 a, lanes16 *so_far)
+{
+    a ^= (lanes16)_mm_slli_si128((__m128i)a, 2);
+    a ^= (lanes16)_mm_slli_si128((__m128i)a, 4);
+    a ^= (lanes16)_mm_slli_si128((__m128i)a, 8);
+    const __m128i last = _mm_shufflehi_epi16((__m128i)a, 0xFF);
+    a ^= *so_far;
+    *so_far ^= (lanes16)_mm_shuffle_epi32(last, 0xFF);
+    return a;
+}

@@ -9,7 +9,7 @@
 
 struct part {
     riffle_scorer *helper;
-    struct text text, whole;         /* whole lines at first, and whole cases once it is placed */
+    struct text text, whole;          /* whole lines at first, and whole cases once it is placed */
     struct line_count before, within; /* the lines before `whole`, and in it */
     char *results;
     size_t used, room;

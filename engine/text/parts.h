@@ -6,7 +6,7 @@
 #pragma once
 
 #include "text/scorer.h"
-#include "text/survey.h"
+#include "text/stride.h"
 
 /* How far a text has come. */
 struct progress {

@@ -1,7 +1,7 @@
 /* What both games' scorers share: the stream, the output, and how a text may end. */
 #include "text/scorer.h"
 
-#include "text/survey.h"
+#include "text/stride.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -63,8 +63,8 @@ static bool read_in_lanes(riffle_scorer *scorer, struct text *chunk)
     int cases = scorer->format->read_in_lanes(scorer, chunk);
     scorer->cases += (uint64_t)cases;
     if (!scorer->is_helper)
-    scorer->lines.count +=
-        KERNEL_PICK(scorer->kernel, rf_count_lines)((struct text){start, chunk->start});
+        scorer->lines.count +=
+            KERNEL_PICK(scorer->kernel, rf_count_lines)((struct text){start, chunk->start});
     scorer->pause = cases >= WORTH_A_TRY ? 0 : (2 * scorer->pause + 1) & LONGEST_PAUSE;
     scorer->next_try = scorer->cases + scorer->pause;
     return cases > 0;

@@ -2,10 +2,10 @@
 #pragma once
 
 #include "gongzhu/score/pile.h"
-#include "text/survey.h"
+#include "text/stride.h"
 
 enum {
-    SCAN_BYTES = SURVEY_BYTES,
+    SCAN_BYTES = REACH,
     SCAN_PILES = SCAN_BYTES / 2, /* the shortest line is "0\n" */
 };
 

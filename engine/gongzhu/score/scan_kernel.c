@@ -1,50 +1,107 @@
 /* Reads deals, however they are spaced and spelled, with no branch that depends on a word.
  *
- * The first bytes of the words are gathered into lanes, which give each word a code. Each card
- * flips its bit in one running set, so the cards of a line or a deal are the difference of two
- * sets, and are all there only if no word is wrong or repeated. */
+ * Every two bytes of the text are a slot, in which one word at most can start. Lanes give each slot
+ * its card, and each card flips its bit in a running set, so the cards of a line are the difference
+ * of two sets. A word that is wrong or repeated leaves fewer cards than words. */
 #include "gongzhu/score/scan.h"
-#include "text/text_lanes.h"
+#include "text/stride_lanes.h"
 
 enum {
-    MOST_WORDS = SCAN_BYTES / 2,
-    READ_AHEAD = 2 * STRIDE,
-    USUAL_WORDS = 22, /* in a stride of text, at most */
-    USUAL_LINES = 14, /* in a stride of words */
+    READ_AHEAD = 3 * STRIDE,
+    MOST_SLOTS = SCAN_BYTES / 2 + STRIDE,
+    FIRST_PAIR = STRIDE / 2, /* keeps the sets aligned, with an empty one before them */
+    MOST_LINES = SCAN_PILES + STRIDE,
+    USUAL_LINES = 6, /* in a stride, at most */
+    LINES_AT_ONCE = LANES / 2,
+    NO_COUNT = 255, /* more cards than there are */
+    WORD_BYTES = sizeof "H13",
 };
 
-/* A card's code is the index of its bit in a set. The 16 scoring cards come first, in a pile's
- * order, and any other is at its suit's number plus its rank. A word that is no card has code 0,
- * which is ignored. */
-enum { TWO_OF_HEARTS = 1, ACE_OF_HEARTS = HEART_COUNT, PIG, SHEEP, DOUBLER };
-enum { HEART = TWO_OF_HEARTS - 2, SPADE = 16, DIAMOND = 32, CLUB = 48 };
-_Static_assert(RIFFLE_PILE_PIG << 1 == 1 << PIG && RIFFLE_PILE_SHEEP << 1 == 1 << SHEEP &&
-                   RIFFLE_PILE_DOUBLER << 1 == 1 << DOUBLER,
+/* A card's code is A_CARD plus the index of its bit in a set. The 16 scoring cards come first, in a
+ * pile's order, and any other is at its suit's number plus its rank. A slot with no card has code
+ * 0. */
+enum { A_CARD = 64 };
+enum { TWO_OF_HEARTS = A_CARD, ACE_OF_HEARTS = A_CARD + HEART_COUNT - 1, PIG, SHEEP, DOUBLER };
+enum {
+    HEART = TWO_OF_HEARTS - 2,
+    SPADE = DOUBLER,
+    DIAMOND = SPADE + RANKS,
+    CLUB = DIAMOND + RANKS
+};
+_Static_assert(RIFFLE_PILE_PIG == 1 << (PIG - A_CARD) &&
+                   RIFFLE_PILE_SHEEP == 1 << (SHEEP - A_CARD) &&
+                   RIFFLE_PILE_DOUBLER == 1 << (DOUBLER - A_CARD),
                "a set holds a pile");
 
-/* A count is kept as this plus its number, and any other word as 0. */
-enum { COUNT_0 = 128 };
+/* Sets are handled 16 cards at a time. Most texts need only the first such group, a pile. */
+enum { GROUP_CARDS = 16, GROUPS = 4 };
 
-enum { WORD_BYTES = sizeof "H13", PADDED_WORDS = MOST_WORDS + 2 * STRIDE };
+struct survey {
+    const char *text;
+    size_t strides, words, lines;
+    uint64_t starts[SCAN_BYTES / STRIDE]; /* of words, a bit for each byte */
+    uint16_t opening[MOST_LINES]; /* where the first word starts, of each line that has one */
+};
 
 struct scan {
     struct survey survey;
-    uint64_t starts[SURVEY_STRIDES];                      /* of words */
-    alignas(STRIDE) char bytes[WORD_BYTES][PADDED_WORDS]; /* [offset in the word][word] */
-    uint8_t cards[PADDED_WORDS], counts[PADDED_WORDS];    /* of each word */
-    uint8_t line_counts[PADDED_WORDS];
-    alignas(STRIDE) uint64_t cards_up_to[PADDED_WORDS];
+    size_t slots;
+    alignas(STRIDE) char even[MOST_SLOTS], odd_before[MOST_SLOTS + STRIDE]; /* bytes of the text */
+    uint8_t codes[MOST_SLOTS];
+    uint16_t sets[GROUPS][FIRST_PAIR + MOST_SLOTS / 2]; /* after each pair of slots */
+
+    /* Of each line. */
+    uint16_t counts[MOST_LINES], sets_before[GROUPS][MOST_LINES];
+    uint32_t first_bytes[MOST_LINES];
 };
 
-/* Any other byte comes to more than 9. */
-KERNEL_INLINE lanes digits_of(lanes bytes)
+/* It stops at a control character, a bare CR or a byte beyond ASCII, so a line is known to be whole
+ * only once the next has opened. */
+static __attribute__((noinline)) void survey_text(const char *text, size_t size,
+                                                  struct survey *survey)
 {
-    return bytes ^ lanes_of('0');
+    bool is_line_due = true;
+    uint64_t in_word = 0;
+    size_t at = 0, words = 0, lines = 0;
+    for (uint64_t *starts = survey->starts; at < size; at += STRIDE, starts++) {
+        const struct stride stride = classify(text + at, true);
+        lines +=
+            list_marked(&survey->opening[lines], at, open_lines(stride, &is_line_due), USUAL_LINES);
+        words += count_bits(*starts = word_starts(~stride.gaps, in_word));
+        in_word = ~stride.gaps;
+        if (__builtin_expect(stride.refused != 0, 0) && at + lowest_bit(stride.refused) < size)
+            size = at + lowest_bit(stride.refused);
+    }
+    while (lines && survey->opening[lines - 1] >= size)
+        lines--;
+    memset(&survey->opening[lines], 0, (LINES_AT_ONCE + GONGZHU_SEATS) * sizeof *survey->opening);
+    survey->text = text;
+    survey->strides = at / STRIDE;
+    survey->words = words;
+    survey->lines = lines;
 }
 
-KERNEL_INLINE flags are_digits_up_to(lanes bytes, int most)
+KERNEL_INLINE void fill_slots(struct scan *restrict scan, const char *restrict text)
 {
-    return flags_at_most_unsigned(digits_of(bytes), lanes_of(most));
+    scan->odd_before[0] = '\n';
+    for (size_t slot = 0, slots = scan->slots; slot < slots + STRIDE; slot++) {
+        scan->even[slot] = text[2 * slot];
+        scan->odd_before[slot + 1] = text[2 * slot + 1];
+    }
+}
+
+/* Returns where a word may start. */
+KERNEL_INLINE flags load_words(const struct scan *scan, size_t slot, lanes word[WORD_BYTES])
+{
+    lanes bytes[WORD_BYTES + 1];
+    UNROLL
+    for (size_t i = 0; i <= WORD_BYTES; i++)
+        bytes[i] = lanes_load((i % 2 ? scan->odd_before + 1 : scan->even) + slot + i / 2);
+    const flags is_late = are_ascii_gaps(bytes[0]);
+    UNROLL
+    for (size_t i = 0; i < WORD_BYTES; i++)
+        word[i] = flags_select(is_late, bytes[i + 1], bytes[i]);
+    return is_late | are_ascii_gaps(lanes_load(&scan->odd_before[slot]));
 }
 
 KERNEL_INLINE lanes only_where(flags where, lanes codes)
@@ -52,220 +109,216 @@ KERNEL_INLINE lanes only_where(flags where, lanes codes)
     return flags_add(where, lanes_of(0), codes);
 }
 
-KERNEL_INLINE lanes suits_of_letters(lanes bytes)
+/* A rank is one character, or 10 to 13. Anything else gives 0. */
+KERNEL_INLINE lanes ranks_of_words(const lanes word[WORD_BYTES])
 {
-#ifdef LANES_HAVE_ASCII_LOOKUP
-    static const uint8_t SUIT[128] = {
-        ['S'] = SPADE, ['H'] = (uint8_t)HEART, ['D'] = DIAMOND, ['C'] = CLUB,
-        ['s'] = SPADE, ['h'] = (uint8_t)HEART, ['d'] = DIAMOND, ['c'] = CLUB};
-    return lanes_lookup_ascii(SUIT, bytes);
+    const lanes units = add_wrapping(word[2], constant(-'0'));
+    const flags is_one = are_byte(word[1], '1');
+    const flags is_teen =
+        is_one & flags_at_most_unsigned(units, constant(RANKS - 10)) & are_ascii_gaps(word[3]);
+    return only_where(are_ascii_gaps(word[2]), flags_increment(is_one, ranks_of_letters(word[1]))) |
+           only_where(is_teen, add_wrapping(units, constant(10)));
+}
+
+/* A table by suit has a place for each letter from c on, and its last for s. */
+#define BY_SUIT(spades, hearts, diamonds, clubs)                                                   \
+    [0] = (clubs), (diamonds), ['h' - 'c'] = (hearts), [15] = (spades)
+
+/* Each suit has one odd card, whose code is out of order. */
+KERNEL_INLINE lanes code_cards(lanes letters, lanes ranks)
+{
+    static const uint8_t LETTER[16] = {BY_SUIT('s', 'h', 'd', 'c')};
+    static const uint8_t SUIT[16] = {BY_SUIT(SPADE, HEART, DIAMOND, CLUB)};
+    static const uint8_t ODD_RANK[16] = {BY_SUIT(12, 1, 11, 10)};
+    static const uint8_t ODD_CODE[16] = {BY_SUIT(PIG, ACE_OF_HEARTS, SHEEP, DOUBLER)};
+#ifdef LANES_HAVE_LOOKUP
+    const lanes suits = lanes_min_unsigned(add_wrapping(letters, constant(-'c')), constant(15));
+    const lanes codes =
+        flags_select(flags_equal(lanes_lookup(ODD_RANK, suits), ranks),
+                     lanes_lookup(ODD_CODE, suits), lanes_lookup(SUIT, suits) + ranks);
+    return only_where(
+        flags_equal(lanes_lookup(LETTER, suits), letters) & flags_above(ranks, lanes_of(0)), codes);
 #else
-    const lanes letters = bytes | lanes_of('a' - 'A');
-    lanes suits = only_where(are_byte(letters, 's'), lanes_of(SPADE));
-    suits |= only_where(are_byte(letters, 'h'), lanes_of(HEART));
-    suits |= only_where(are_byte(letters, 'd'), lanes_of(DIAMOND));
-    return suits | only_where(are_byte(letters, 'c'), lanes_of(CLUB));
+    lanes suits = {0};
+    UNROLL
+    for (int i = 0; i < 16; i++)
+        if (LETTER[i])
+            suits |= are_byte(letters, LETTER[i]) & constant(SUIT[i]);
+    lanes codes =
+        only_where(flags_above(lanes_min_unsigned(suits, ranks), lanes_of(0)), suits + ranks);
+    UNROLL
+    for (int i = 0; i < 16; i++)
+        if (LETTER[i])
+            codes = flags_add(are_byte(codes, SUIT[i] + ODD_RANK[i]), codes,
+                              constant(ODD_CODE[i] - SUIT[i] - ODD_RANK[i]));
+    return codes;
 #endif
 }
 
-/* A rank is one character, or 10 to 13. */
-KERNEL_INLINE lanes ranks_of_words(const lanes word[WORD_BYTES])
+/* Returns whether any card is worth nothing. Meanwhile it fetches the `next` text into the cache.
+ */
+KERNEL_INLINE bool code_slots(struct scan *scan, const char *next)
 {
-    const flags is_one = are_byte(word[1], '1');
-    const flags is_teen = is_one & are_digits_up_to(word[2], RANKS - 10) & are_gaps(word[3]);
-    return flags_select(are_gaps(word[2]), flags_increment(is_one, ranks_of_letters(word[1])),
-                        only_where(is_teen, add_wrapping(word[2], lanes_of(10 - '0'))));
+    lanes any = {0};
+    for (size_t slot = 0, slots = scan->slots; slot < slots; slot += LANES) {
+        lanes word[WORD_BYTES];
+        for (size_t ahead = 0; ahead < 2 * (size_t)LANES; ahead += STRIDE)
+            __builtin_prefetch(next + 2 * slot + ahead);
+        const flags is_start = load_words(scan, slot, word);
+        const lanes codes =
+            only_where(is_start, code_cards(in_lower_case(word[0]), ranks_of_words(word)));
+        lanes_store(&scan->codes[slot], codes);
+        any |= codes;
+    }
+    return flags_bits(flags_above(any, lanes_of(DOUBLER)));
 }
 
-KERNEL_INLINE lanes recode(lanes codes, int from, int to)
+/* The cards of each pair of slots, as a set of one group. */
+KERNEL_INLINE lanes16 flips_in_group(lanes codes, int group)
 {
-    return flags_add(are_byte(codes, from), codes, lanes_of(to - from));
+    const lanes bits = lanes_bit(codes), eights = codes & constant(~7);
+    const uint32_t low = A_CARD + (uint32_t)group * GROUP_CARDS, high = low + 8;
+    const lanes16 in_place = (lanes16)only_where(
+                      flags_equal(eights, (lanes)lanes16_of(low | high << 8)), bits),
+                  crossed = (lanes16)only_where(
+                      flags_equal(eights, (lanes)lanes16_of(high | low << 8)), bits);
+    return in_place ^ (crossed << 8 | crossed >> 8);
 }
 
-KERNEL_INLINE lanes code_cards(const lanes word[WORD_BYTES])
+KERNEL_INLINE void run_sets(struct scan *scan, int groups)
 {
-    const lanes suits = suits_of_letters(word[0]), ranks = ranks_of_words(word);
-    lanes codes = recode(suits + ranks, HEART + 1, ACE_OF_HEARTS);
-    codes = recode(codes, SPADE + 12, PIG);
-    codes = recode(codes, DIAMOND + 11, SHEEP);
-    codes = recode(codes, CLUB + 10, DOUBLER);
-    return flags_clear(are_byte(suits, 0) | are_byte(ranks, 0), codes);
+    lanes16 so_far[GROUPS] = {0};
+    for (int group = 0; group < groups; group++)
+        scan->sets[group][FIRST_PAIR - 1] = 0;
+    for (size_t slot = 0, slots = scan->slots; slot < slots; slot += LANES) {
+        const lanes codes = lanes_load(&scan->codes[slot]);
+        UNROLL
+        for (int group = 0; group < groups; group++)
+            lanes_store(&scan->sets[group][FIRST_PAIR + slot / 2],
+                        (lanes)lanes16_running_xor(flips_in_group(codes, group), &so_far[group]));
+    }
+}
+
+/* A count flips nothing, so the pair of slots that ends at it or just before it has its line's set.
+ */
+KERNEL_INLINE void gather_lines(struct scan *scan, int groups, size_t last)
+{
+    const char *const text = scan->survey.text;
+    for (size_t first = 0; first <= last; first += GONGZHU_SEATS) {
+        UNROLL
+        for (size_t line = first; line < first + GONGZHU_SEATS; line++) {
+            const size_t offset = scan->survey.opening[line];
+            memcpy(&scan->first_bytes[line], text + offset, sizeof *scan->first_bytes);
+            UNROLL
+            for (int group = 0; group < groups; group++)
+                scan->sets_before[group][line] =
+                    scan->sets[group][FIRST_PAIR - 1 + (offset + 2) / 4];
+            keep_stores_apart();
+        }
+    }
 }
 
 /* A count is one digit or two. */
-KERNEL_INLINE lanes code_counts(const lanes word[WORD_BYTES])
+KERNEL_INLINE void read_counts(struct scan *scan, size_t lines)
 {
-    const lanes first = word[0] & lanes_of(15);
-    const lanes both = add_wrapping((lanes)((lanes16)first * 10), digits_of(word[1]));
-    const flags has_one = are_gaps(word[1]);
-    const flags has_two = are_digits_up_to(word[1], 9) & are_gaps(word[2]);
-    return only_where(are_digits_up_to(word[0], 9) & (has_one | has_two),
-                      flags_select(has_one, first, both) | lanes_of(COUNT_0));
+    for (size_t line = 0; line < lines; line++) {
+        const uint32_t bytes = scan->first_bytes[line];
+        const uint16_t two = (uint16_t)bytes, third = (uint16_t)(bytes >> 16) & 0xFF;
+        const uint16_t first = (two & 0xFF) ^ '0', second = two >> 8, units = second ^ '0';
+        const uint16_t both = (int16_t)units <= 9 && (int16_t)third <= ' '
+                                  ? (uint16_t)(10 * first + units)
+                                  : NO_COUNT;
+        scan->counts[line] = (int16_t)first > 9 ? NO_COUNT : (int16_t)second <= ' ' ? first : both;
+    }
 }
 
-/* The words that start with a digit must be just those that open lines, so the survey is cut short
- * at the first that is out of place. */
-KERNEL_INLINE void find_words(struct scan *scan, const char *text)
+KERNEL_INLINE lanes16 cards_in(lanes16 sets)
 {
-    struct survey *survey = &scan->survey;
-    uint64_t goes_on = 0; /* whether the stride before ended in a word */
-    for (size_t i = 0; i < survey->strides; i++) {
-        uint64_t digits = 0;
+    sets -= sets >> 1 & 0x5555;
+    sets = (sets & 0x3333) + (sets >> 2 & 0x3333);
+    return lanes_dot_pairs((lanes)((sets + (sets >> 4)) & 0x0F0F), lanes_of(1));
+}
+
+/* A deal's four lines share a 64-bit lane. Returns how many lines come before the first deal in
+ * which a line has not as many cards as its count says, two lines share a card, or the cards in all
+ * are too few. */
+KERNEL_INLINE size_t check_deals(const struct scan *scan, int groups, uint32_t least_cards,
+                                 riffle_pile *piles)
+{
+    const size_t lines = (scan->survey.lines - 1) & -(size_t)GONGZHU_SEATS;
+    for (size_t line = 0; line < lines; line += LINES_AT_ONCE) {
+        lanes64 cards = {0}, wrong = {0};
         UNROLL
-        for (size_t lane = 0; lane < STRIDE; lane += LANES)
-            digits |= flags_bits(are_digits_up_to(lanes_load(text + i * STRIDE + lane), 9)) << lane;
-        const uint64_t in_word = survey->in_word[i], starts = in_word & ~(in_word << 1 | goes_on);
-        const uint64_t misplaced = (starts & digits) ^ survey->opens_line[i];
-        goes_on = in_word >> (STRIDE - 1);
-        scan->starts[i] = starts;
-        if (misplaced) {
-            scan->starts[i] &= low_bits(lowest_bit(misplaced));
-            survey->strides = i + 1;
-            return;
+        for (int group = 0; group < groups; group++) {
+            const uint16_t *sets = &scan->sets_before[group][line];
+            const lanes64 set = (lanes64)(lanes_load(sets) ^ lanes_load(sets + 1));
+            if (!group)
+                lanes_store(&piles[line], (lanes)set);
+            cards += (lanes64)cards_in((lanes16)set);
+            wrong |= set & (set >> 16 | set >> 32 | set >> 48);
+        }
+        wrong |= cards ^ (lanes64)lanes_load(&scan->counts[line]);
+        cards += cards << 16;
+        cards += cards << 32;
+        /* The top line now has the deal's cards in all. */
+        wrong |= ((cards >> 48) - least_cards) >> 63;
+        const uint64_t declined = flags_bits(~are_byte((lanes)wrong, 0));
+        if (declined) {
+            line += lowest_bit(declined) / sizeof wrong[0] * GONGZHU_SEATS;
+            return line < lines ? line : lines;
         }
     }
+    return lines;
 }
 
-/* Returns how many words there are. */
-KERNEL_INLINE size_t gather_words(struct scan *scan, const char *text)
+KERNEL_INLINE size_t read_piles(struct scan *scan, int groups, bool strict, riffle_pile *piles)
 {
-    size_t words = 0;
-#ifdef LANES_HAVE_COMPRESS
-    for (size_t i = 0; i < scan->survey.strides; i++) {
-        const uint64_t starts = scan->starts[i];
-        UNROLL
-        for (size_t offset = 0; offset < WORD_BYTES; offset++)
-            squeeze(&scan->bytes[offset][words], text + i * STRIDE + offset, starts, 1);
-        words += count_bits(starts);
-    }
-#else
-    char whole[PADDED_WORDS][WORD_BYTES];
-    for (size_t i = 0; i < scan->survey.strides; i++)
-        words +=
-            copy_marked(whole[words], text + i * STRIDE, scan->starts[i], WORD_BYTES, USUAL_WORDS);
-    for (size_t word = 0; word < words; word++) {
-        UNROLL
-        for (size_t offset = 0; offset < WORD_BYTES; offset++)
-            scan->bytes[offset][word] = whole[word][offset];
-    }
-#endif
-    for (size_t offset = 0; offset < WORD_BYTES; offset++)
-        memset(&scan->bytes[offset][words], 0, STRIDE);
-    return words;
+    run_sets(scan, groups);
+    const size_t padded = (scan->survey.lines + LINES_AT_ONCE - 1) & -(size_t)LINES_AT_ONCE;
+    gather_lines(scan, groups, padded);
+    read_counts(scan, padded);
+    const size_t lines = check_deals(scan, groups, strict ? GROUP_CARDS : 1, piles);
+    /* A card in the place of the next count may have gone into the last line's set. */
+    return lines && scan->counts[lines] == NO_COUNT ? lines - GONGZHU_SEATS : lines;
 }
 
-/* It also lists the counts line by line. */
-KERNEL_INLINE void code_words(struct scan *scan, size_t words)
+/* No line has more cards than words, so one sum shows whether any has a word to spare. Words are
+ * counted from the end, since few are left over as a rule. */
+KERNEL_INLINE bool has_only_those_words(const struct scan *scan, size_t lines)
 {
-    size_t lines = 0;
-    for (size_t first = 0; first < words; first += STRIDE) {
-        uint64_t are_counts = 0;
-        for (size_t lane = 0; lane < STRIDE; lane += LANES) {
-            lanes word[WORD_BYTES];
-            UNROLL
-            for (size_t offset = 0; offset < WORD_BYTES; offset++)
-                word[offset] = lanes_load(&scan->bytes[offset][first + lane]);
-            const lanes counts = code_counts(word);
-            lanes_store(&scan->cards[first + lane], code_cards(word));
-            lanes_store(&scan->counts[first + lane], counts);
-            are_counts |= flags_bits(flags_under(counts, 0)) << lane;
-        }
-        lines += squeeze(&scan->line_counts[lines], &scan->counts[first], are_counts, USUAL_LINES);
-    }
-}
-
-KERNEL_INLINE void gather_cards(struct scan *scan, size_t words)
-{
-#ifdef LANES_HAVE_RUNNING_XOR
-    lanes64 set = {0};
-    for (size_t word = 0; word < words; word += LANES / 8) {
-        const lanes64 flips = 1 << lanes64_load_bytes(&scan->cards[word]);
-        lanes_store(&scan->cards_up_to[word], (lanes)lanes64_running_xor(flips, &set));
-    }
-#else
-    /* A table is faster here than a shift. */
-#define FOUR(bit) (bit), (bit) << 1, (bit) << 2, (bit) << 3
-#define SIXTEEN(bit) FOUR(bit), FOUR((bit) << 4), FOUR((bit) << 8), FOUR((bit) << 12)
-    static const uint64_t FLIPS[] = {SIXTEEN(1ULL), SIXTEEN(1ULL << 16), SIXTEEN(1ULL << 32),
-                                     SIXTEEN(1ULL << 48)};
-    enum { GROUP = 8 };
-    uint64_t set = 0;
-    for (size_t first = 0; first < words; first += GROUP) {
-        UNROLL
-        for (size_t word = first; word < first + GROUP; word++)
-            scan->cards_up_to[word] = set ^= FLIPS[scan->cards[word]];
-    }
-#endif
-}
-
-/* From one count to another. */
-KERNEL_INLINE uint64_t cards_between(const struct scan *scan, size_t first, size_t last)
-{
-    return (scan->cards_up_to[first] ^ scan->cards_up_to[last]) >> 1;
-}
-
-/* The deal starts at word `first`, with these counts. Returns the word of the count after it, or 0
- * to decline it. */
-KERNEL_INLINE size_t read_deal(const struct scan *scan, size_t first, size_t words,
-                               const uint8_t counts[GONGZHU_SEATS], bool strict,
-                               riffle_pile piles[GONGZHU_SEATS])
-{
-    size_t word = first;
-    UNROLL
-    for (int seat = 0; seat < GONGZHU_SEATS; seat++) {
-        const size_t next = word + 1 + counts[seat] - COUNT_0;
-        if (next >= words || scan->counts[next] < COUNT_0)
-            return 0;
-        piles[seat] = (riffle_pile)cards_between(scan, word, next);
-        word = next;
-    }
-    const uint64_t cards = cards_between(scan, first, word);
-    const bool is_sound = count_bits(cards) == word - first - GONGZHU_SEATS;
-    return is_sound && (strict ? cards == WHOLE_DEAL : cards != 0) ? word : 0;
-}
-
-/* Counted from the end, since few words are left over as a rule. */
-KERNEL_INLINE size_t offset_of_word(const struct scan *scan, size_t word, size_t words)
-{
-    size_t strides = scan->survey.strides;
-    while (words > word)
-        words -= count_bits(scan->starts[--strides]);
-    uint64_t starts = scan->starts[strides];
-    for (; words < word; words++)
-        starts &= starts - 1;
-    return strides * STRIDE + lowest_bit(starts);
+    uint16_t promised = 0;
+    for (size_t line = 0; line < lines; line++)
+        promised += (uint16_t)(1 + scan->counts[line]);
+    const struct survey *survey = &scan->survey;
+    const size_t end = survey->opening[lines];
+    size_t words = survey->words;
+    for (size_t i = end / STRIDE, skipped = end % STRIDE; i < survey->strides; i++, skipped = 0)
+        words -= count_bits(survey->starts[i] >> skipped);
+    return words == promised;
 }
 
 int KERNEL_BUILD(rf_scan_deals)(struct text *text, bool strict, riffle_pile piles[SCAN_PILES])
 {
     const size_t size = text_size(*text) < SCAN_BYTES ? text_size(*text) : SCAN_BYTES;
+    struct scan scan;
     const char *start = text->start;
     char padded[SCAN_BYTES + READ_AHEAD];
     if (text_size(*text) < sizeof padded) {
-        start = memcpy(padded, start, text_size(*text));
+        start = memcpy(padded, text->start, text_size(*text));
         memset(padded + text_size(*text), 0, size + READ_AHEAD - text_size(*text));
     }
-    struct scan scan;
-    KERNEL_BUILD(rf_survey)(start, size, &scan.survey);
-    find_words(&scan, start);
-    const size_t words = gather_words(&scan, start);
-    code_words(&scan, words);
-    if (!words || scan.counts[0] < COUNT_0)
+    survey_text(start, size, &scan.survey);
+    if (scan.survey.lines <= GONGZHU_SEATS)
         return 0;
-    gather_cards(&scan, words);
-
-    size_t lines = 0, word = 0;
-    for (;; lines += GONGZHU_SEATS) {
-        const size_t next =
-            read_deal(&scan, word, words, &scan.line_counts[lines], strict, &piles[lines]);
-        if (!next)
-            break;
-        word = next;
-    }
-    if (lines) {
-        text->start += offset_of_word(&scan, word, words);
-        while (text->start[-1] != '\n')
-            text->start--;
-    }
+    scan.slots = scan.survey.strides * STRIDE / 2;
+    fill_slots(&scan, start);
+    const bool has_others = code_slots(&scan, text->start + size);
+    const size_t lines = has_others && !strict ? read_piles(&scan, GROUPS, false, piles)
+                                               : read_piles(&scan, 1, strict, piles);
+    if (!lines || !has_only_those_words(&scan, lines))
+        return 0;
+    text->start += scan.survey.opening[lines];
+    while (text->start[-1] != '\n')
+        text->start--;
     return (int)(lines / GONGZHU_SEATS);
 }

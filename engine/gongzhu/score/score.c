@@ -33,13 +33,19 @@ static void explain_deal(struct gongzhu_scorer *gongzhu)
     }
 }
 
-static const struct score_text *text_of(struct gongzhu_scorer *gongzhu, ptrdiff_t score)
+static __attribute__((noinline, cold)) void spell_score(struct score_text *its, int score)
 {
-    struct score_text *its = &gongzhu->texts[score + MOST_POINTS];
-    if (__builtin_expect(!its->size, 0))
-        its->size = (uint8_t)snprintf(its->text, sizeof its->text, score ? "%+d " : "%d ",
-                                      (int)score % (10 * MOST_POINTS));
-    return its;
+    its->size = (uint8_t)snprintf(its->text, sizeof its->text, score ? "%+d " : "%d ",
+                                  score % (10 * MOST_POINTS));
+}
+
+static inline char *write_score(char *to, struct score_text texts[], ptrdiff_t score)
+{
+    if (__builtin_expect(!texts[score].size, 0))
+        spell_score(&texts[score], (int)score);
+    char *const end = to + texts[score].size;
+    memcpy(to, &texts[score], sizeof *texts);
+    return end;
 }
 
 static void write_results(struct gongzhu_scorer *gongzhu, const riffle_pile *piles, size_t deals)
@@ -48,14 +54,12 @@ static void write_results(struct gongzhu_scorer *gongzhu, const riffle_pile *pil
     size_t count = GONGZHU_SEATS * deals;
     KERNEL_PICK(gongzhu->base.kernel, rf_score_piles)(piles, count, gongzhu->scoring, scores);
 
+    struct score_text *texts = &gongzhu->texts[MOST_POINTS];
+    __asm__("" : "+r"(texts)); /* or gcc adds the offset at every use */
     char *to = output_room(&gongzhu->base.output, count * sizeof(struct score_text));
     for (const int16_t *deal = scores; deal < scores + count; deal += GONGZHU_SEATS) {
-        for (int seat = 0; seat < GONGZHU_SEATS; seat++) {
-            const struct score_text *its = text_of(gongzhu, deal[seat]);
-            const uint8_t size = its->size;
-            memcpy(to, its, sizeof *its);
-            to += size;
-        }
+        for (int seat = 0; seat < GONGZHU_SEATS; seat++)
+            to = write_score(to, texts, deal[seat]);
         to[-1] = '\n';
     }
     output_advance(&gongzhu->base.output, to);
