@@ -3,6 +3,7 @@
 #include "plain/plain.h"
 
 #include <ctype.h>
+#include <riffle/feed.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
@@ -49,7 +50,8 @@ static bool discard(void *context, const char *bytes, size_t size)
 }
 
 /* Returns the lines, if it only counts them. */
-static uint64_t score_once(const struct game *game, int variant, int file, riffle_writer results)
+static uint64_t score_once(const struct game *game, int variant, int threads, int file,
+                           riffle_writer results)
 {
     static struct plain_reader reader;
     static struct plain_writer writer;
@@ -63,20 +65,18 @@ static uint64_t score_once(const struct game *game, int variant, int file, riffl
         game->score_plainly(&reader, &writer);
         return 0;
     }
-    static char chunk[256 * 1024];
     riffle_score_options options = {sizeof options, results, .kernel = kernel_of(variant)};
     riffle_scorer *scorer = game->new_scorer(&options, NULL);
-    for (ssize_t size; (size = read(file, chunk, sizeof chunk)) > 0;)
-        riffle_scorer_feed(scorer, chunk, (size_t)size, NULL);
+    riffle_feed_file(scorer, file, NULL, threads, NULL);
     riffle_scorer_free(scorer);
     return 0;
 }
 
-static bool answers_rightly(const struct game *game, int variant, int file, struct capture cases,
-                            int repeats)
+static bool answers_rightly(const struct game *game, int variant, int threads, int file,
+                            struct capture cases, int repeats)
 {
     struct capture results, wanted;
-    uint64_t lines = score_once(game, variant, file, open_capture(&results));
+    uint64_t lines = score_once(game, variant, threads, file, open_capture(&results));
     open_capture(&wanted);
     game->reference(&(struct reference_reading){cases.bytes, cases.size, .results = wanted.stream});
     close_capture(&results);
@@ -92,7 +92,7 @@ static bool answers_rightly(const struct game *game, int variant, int file, stru
 }
 
 static void score(struct bench *bench, int variant, const struct game *game, bool is_untidy,
-                  int repeats)
+                  int repeats, int threads)
 {
     const struct capture cases = cases_of(game, is_untidy);
     const int file = memfd_create("cases", 0);
@@ -100,8 +100,8 @@ static void score(struct bench *bench, int variant, const struct game *game, boo
         CHECK(bench, write(file, cases.bytes, cases.size) == (ssize_t)cases.size);
     CHECK(bench, write(file, game->terminator, strlen(game->terminator)) > 0);
     while (bench_next_batch(bench))
-        score_once(game, variant, file, (riffle_writer){.write = discard});
-    CHECK(bench, answers_rightly(game, variant, file, cases, repeats));
+        score_once(game, variant, threads, file, (riffle_writer){.write = discard});
+    CHECK(bench, answers_rightly(game, variant, threads, file, cases, repeats));
     bench_count(bench, (int64_t)CASES * repeats, (int64_t)cases.size * repeats);
     free(cases.bytes);
     close(file);
@@ -109,24 +109,36 @@ static void score(struct bench *bench, int variant, const struct game *game, boo
 
 static void blackjack_score(struct bench *bench, int variant)
 {
-    score(bench, variant, &BLACKJACK, false, USUAL_REPEATS * (int)bench_argument(bench));
+    score(bench, variant, &BLACKJACK, false, USUAL_REPEATS * (int)bench_argument(bench), 1);
 }
 JOB(blackjack_score, "input", {1, 10}, .has_limit = true)
 
 static void gongzhu_score(struct bench *bench, int variant)
 {
-    score(bench, variant, &GONGZHU, false, USUAL_REPEATS * (int)bench_argument(bench));
+    score(bench, variant, &GONGZHU, false, USUAL_REPEATS * (int)bench_argument(bench), 1);
 }
 JOB(gongzhu_score, "input", {1, 10}, .has_limit = true)
 
 static void blackjack_untidy(struct bench *bench, int variant)
 {
-    score(bench, variant, &BLACKJACK, true, USUAL_REPEATS);
+    score(bench, variant, &BLACKJACK, true, USUAL_REPEATS, 1);
 }
 JOB(blackjack_untidy, .has_limit = true)
 
 static void gongzhu_untidy(struct bench *bench, int variant)
 {
-    score(bench, variant, &GONGZHU, true, USUAL_REPEATS);
+    score(bench, variant, &GONGZHU, true, USUAL_REPEATS, 1);
 }
 JOB(gongzhu_untidy, .has_limit = true)
+
+static void blackjack_score_spread(struct bench *bench, int variant)
+{
+    score(bench, variant, &BLACKJACK, false, 10 * USUAL_REPEATS, (int)bench_argument(bench));
+}
+JOB(blackjack_score_spread, "threads", {1, 2}, .real_time = true, .has_no_baseline = true)
+
+static void gongzhu_score_spread(struct bench *bench, int variant)
+{
+    score(bench, variant, &GONGZHU, false, 10 * USUAL_REPEATS, (int)bench_argument(bench));
+}
+JOB(gongzhu_score_spread, "threads", {1, 2}, .real_time = true, .has_no_baseline = true)

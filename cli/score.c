@@ -55,7 +55,8 @@ int score(const struct arguments *arguments)
             printf("%sFile %d of %d\n\n", i ? "\n" : "", i + 1, files);
         riffle_error error;
         riffle_scorer *scorer = riffle_scorer_new(arguments->settings, STANDARD_OUTPUT, &error);
-        status = scorer ? score_file(scorer, files ? arguments->operands[i] : "-", threads) : fail(&error);
+        status = scorer ? score_file(scorer, files ? arguments->operands[i] : "-", threads)
+                        : fail(&error);
         riffle_scorer_free(scorer);
     }
     return status;

@@ -6,7 +6,7 @@ const struct contest BLACKJACK_CONTEST = {riffle_blackjack_scorer_new, reference
 const struct contest GONGZHU_CONTEST = {riffle_gongzhu_scorer_new, reference_gongzhu_text,
                                         "0\n0\n0\n0\n"};
 
-static void require_same_outcome(const struct scored *a, const struct scored *b)
+void require_same_outcome(const struct scored *a, const struct scored *b)
 {
     REQUIRE(strcmp(a->results, b->results) == 0);
     REQUIRE(a->terminated == b->terminated);
@@ -113,6 +113,13 @@ void check_contest_text(const struct contest *contest, const char *text, size_t 
             require_same_outcome(&whole, &scored);
             free(whole.results);
         }
+    }
+    if (sometimes(&variety, 8)) {
+        const uint32_t longest = 1 + (uint32_t)size / (1 + random_below(&variety, 16));
+        struct scored cut =
+            score_in_parts(contest->new_scorer, options, text, size, longest, &(size_t){0});
+        require_same_outcome(&cut, &scored);
+        free(cut.results);
     }
     if (*scored.results && sometimes(&variety, 32))
         require_explanation(contest, options, text, size, &scored);

@@ -11,6 +11,8 @@ struct contest {
 
 extern const struct contest BLACKJACK_CONTEST, GONGZHU_CONTEST;
 
+void require_same_outcome(const struct scored *a, const struct scored *b);
+
 /* The text is fed `chunk` bytes at a time, and `variety` chooses the options and the kernel. */
 void check_contest_text(const struct contest *contest, const char *text, size_t size, size_t chunk,
                         uint64_t variety);

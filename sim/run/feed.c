@@ -37,6 +37,7 @@ struct feed {
     int descriptor, threads;
     uint64_t start, size; /* in memory or a file; a pipe, or its like, has no size */
     uint64_t fed;
+    size_t part_bytes;
     bool is_ended;
     int failure; /* an errno */
 
@@ -83,7 +84,7 @@ static void await_turn(struct desk *desk, enum turn turn)
 }
 
 /* A read that may wait comes after every earlier part, since any of those may end the text. The
- * turns that this takes are handed back to the same desk. */
+ * turn that this takes is handed back to the same desk. */
 static void feed_until_backlog(struct feed *feed, struct desk *desk)
 {
     await_turn(desk, TO_JOIN);
@@ -104,19 +105,20 @@ static struct text text_read(const char *bytes, ssize_t size)
 static struct text read_part(struct feed *feed, size_t number)
 {
     struct desk *desk = desk_of(feed, number);
-    const uint64_t at = (uint64_t)number * PART_BYTES;
+    const size_t most = feed->part_bytes;
+    const uint64_t at = (uint64_t)number * most;
     ssize_t size = 0;
     if (!feed->size) {
         await_turn(desk, TO_READ);
         if (feed->is_sharing && !has_backlog(feed))
             feed_until_backlog(feed, desk);
         if (feed->is_sharing)
-            size = read(feed->descriptor, desk->bytes, PART_BYTES);
+            size = read(feed->descriptor, desk->bytes, most);
         sem_post(&desk_of(feed, number + 1)->turns[TO_READ]);
-    } else if (at + PART_BYTES <= feed->size) {
+    } else if (at + most <= feed->size) {
         if (feed->memory)
-            return text_read(feed->memory + at, PART_BYTES);
-        size = pread(feed->descriptor, desk->bytes, PART_BYTES, (off_t)(feed->start + at));
+            return text_read(feed->memory + at, (ssize_t)most);
+        size = pread(feed->descriptor, desk->bytes, most, (off_t)(feed->start + at));
     }
     return text_read(desk->bytes, size);
 }
@@ -138,8 +140,8 @@ static void work(void *context, size_t thread)
         rf_score_part(desk->part);
 
         await_turn(desk, TO_JOIN);
-        /* Nothing can follow a file's part that was short. */
-        if (!feed->size || feed->fed == (uint64_t)number * PART_BYTES) {
+        /* After a part of a file that came up short, the others would leave a hole. */
+        if (!feed->size || feed->fed == (uint64_t)number * feed->part_bytes) {
             rf_join_part(feed->scorer, desk->part);
             feed->fed += text_size(text);
         }
@@ -149,7 +151,8 @@ static void work(void *context, size_t thread)
     }
 }
 
-/* It may stop short for any reason, even a lack of memory: the caller feeds the rest alone. */
+/* The caller feeds the start alone, as a byte-order mark could mislead the count of lines. It feeds
+ * the rest too, so this may stop short for any reason, even a lack of memory. */
 static void share(struct feed *feed)
 {
     const int usual = rf_default_threads();
@@ -161,6 +164,8 @@ static void share(struct feed *feed)
     if (desks < 2 || !wants_more(feed) ||
         !(feed->desks = rf_allocate(desks * sizeof *feed->desks, NULL)))
         return;
+    /* An explanation is many times longer than its case. */
+    feed->part_bytes = feed->scorer->options.explain ? PART_BYTES / 16 : PART_BYTES;
     feed->progress = rf_progress_of(feed->scorer);
     feed->is_sharing = true;
     for (struct desk *desk = feed->desks; desk < feed->desks + desks; desk++) {
@@ -194,9 +199,11 @@ bool riffle_feed_text(riffle_scorer *scorer, const void *bytes, size_t size, int
         return false;
     if (!bytes || size < WORTH_THREADS)
         return riffle_scorer_feed(scorer, bytes, size, error);
-    struct feed feed = {scorer, bytes, .threads = threads, .size = size};
+    struct feed feed = {scorer, (const char *)bytes + PART_BYTES, .threads = threads,
+                        .size = size - PART_BYTES};
+    riffle_scorer_feed(scorer, bytes, PART_BYTES, NULL);
     share(&feed);
-    return riffle_scorer_feed(scorer, feed.memory + feed.fed, size - feed.fed, error);
+    return riffle_scorer_feed(scorer, feed.memory + feed.fed, feed.size - feed.fed, error);
 }
 
 /* Returns false for what is not a file. */
@@ -240,7 +247,6 @@ bool riffle_feed_file(riffle_scorer *scorer, int descriptor, const char *name, i
     if (!bytes)
         return rf_out_of_memory(error);
     struct feed feed = {scorer, .descriptor = descriptor, .threads = threads};
-    /* A short text ends here, and a byte-order mark is out of the way of the count. */
     if (wants_more(&feed))
         feed_alone(&feed, bytes);
     if (wants_more(&feed) && !share_file(&feed))
@@ -248,7 +254,7 @@ bool riffle_feed_file(riffle_scorer *scorer, int descriptor, const char *name, i
     while (wants_more(&feed))
         feed_alone(&feed, bytes);
     free(bytes);
-    return feed.failure ? rf_fail(error, RIFFLE_IO_FAILED, "cannot read %s: %s",
+    return feed.failure ? rf_fail(error, RIFFLE_IO_FAILED, "cannot read %.900s: %s",
                                   name ? name : "the text", strerror(feed.failure))
                         : riffle_scorer_feed(scorer, NULL, 0, error);
 }

@@ -1,4 +1,4 @@
-/* Every study on several threads. Under TSan, a race makes riffle fail. */
+/* Every study and scorer on several threads. Under TSan, a race makes riffle fail. */
 #include "support/shell.h"
 #include "support/test.h"
 
@@ -41,6 +41,86 @@ TEST(every_study_gives_on_three_threads_what_it_gives_on_one)
     }
 }
 
+/* Each scorer with a command that writes a few MiB for it, and the lines that end its text. */
+static const struct {
+    const char *scorer, *writer;
+    int last_lines;
+} SCORERS[] = {
+    {"blackjack score", "blackjack deal --seed 1 --players 3 --packs 60k", 1},
+    {"gongzhu score", "gongzhu play --seed 1 --packs 60k", 4},
+};
+
+/* What is done to the text, and what its scorer must then say. */
+static const char *const EDITS[][2] = {
+    {"cat", "status 0"},
+    {"printf '\\357\\273\\277\\n'; sed 's/$/ \\r/; 0~7s/^/\\n\\t/' | head -c -3", "status 0"},
+    {"head -n -$last", "without its terminator"},
+    {"head -n 100001", "cut off"},
+    {"sed '100001s/^/?/; 110001s/^/!/'", ":100001:1: "},
+    {"head -n 100000; tail -n $last whole; yes | head -c 1M", "status 0"},
+    {"head -n 100000; printf '%70000s\\n' x; cat whole", ":100001:65537: "},
+};
+
+TEST(a_text_is_scored_alike_on_any_number_of_threads_from_a_file_or_a_pipe)
+{
+    for (int i = 0; i < COUNT_OF(SCORERS) * COUNT_OF(EDITS); i++) {
+        const int game = i / COUNT_OF(EDITS), edit = i % COUNT_OF(EDITS);
+        if (!edit)
+            assert_int_equal(shell("riffle %s >whole", SCORERS[game].writer).status, 0);
+        struct ran ran = shell("last=%d; { %s; } <whole >text; score() { riffle %s --threads $1 "
+                               "2>&1; echo status $?; };"
+                               " score 1 <text >1; score 3 <text >file; cat text | score 3 >pipe;"
+                               " cmp 1 file && cmp 1 pipe && tail -n 2 1",
+                               SCORERS[game].last_lines, EDITS[edit][0], SCORERS[game].scorer);
+        if (ran.status || !strstr(ran.out, EDITS[edit][1]))
+            fail_msg("%s after %s:\n%s%s", SCORERS[game].scorer, EDITS[edit][0], ran.out, ran.err);
+    }
+}
+
+SLOW_TEST(explanations_are_numbered_alike_on_any_number_of_threads)
+{
+    output_of("riffle gongzhu play --seed 1 --packs 40k >text; for n in 1 3; do"
+              " riffle gongzhu score --explain --threads $n text | cksum >$n; done; cmp 1 3");
+}
+
+#define LONG_TEXT "riffle blackjack deal --seed 1 --packs 200k >text; rm -f in; mkfifo in;"
+
+/* The pipe stays open, so a thread that waited to read from it would hang. */
+TEST(threads_answer_all_that_has_arrived_and_end_at_the_terminator)
+{
+    assert_string_equal(
+        output_of(LONG_TEXT
+                  " : >out; timeout 60 riffle blackjack score --threads 3 <in >out & exec 3>in;"
+                  " head -n -1 text >&3; await '[ $(wc -l <out) = 200000 ]';"
+                  " cat text >&3; wait $! && wc -l <out"),
+        "400000\n");
+}
+
+TEST(threads_end_when_their_output_is_closed)
+{
+    for (int ignores = 0; ignores < 2; ignores++) {
+        struct ran ran = shell(LONG_TEXT " %s timeout 60 riffle blackjack score --threads 3 text |"
+                                         " head -n 150000 >out",
+                               ignores ? "trap '' PIPE;" : "");
+        assert_int_equal(ran.status, 141);
+        assert_string_equal(ran.err, "");
+    }
+}
+
+TEST(only_a_long_text_starts_threads)
+{
+    const char *threads = output_of(
+        LONG_TEXT
+        " : >out; riffle blackjack score --threads 3 <in >out & exec 3>in;"
+        " head -n 2000 text >&3; await '[ $(wc -l <out) = 1000 ]'; ls /proc/$!/task | wc -l;"
+        " head -n -1 text >cases; for try in {1..20}; do cat cases >&3;"
+        " [ $(ls /proc/$!/task | wc -l) -lt 3 ] || break; done;"
+        " ls /proc/$!/task | wc -l; echo '#' >&3; wait $!");
+    char *second;
+    const long few = strtol(threads, &second, 10);
+    assert_in_range(strtol(second, NULL, 10), few + 2, few + 3); /* TSan has one of its own */
+}
+
 TEST(every_command_that_takes_threads_is_among_those_runs)
 {
     const char *names = output_of(
@@ -53,6 +133,8 @@ TEST(every_command_that_takes_threads_is_among_those_runs)
         bool is_run = false;
         for (int i = 0; i < COUNT_OF(RUNS); i++)
             is_run |= strncmp(RUNS[i], names, (size_t)length) == 0;
+        for (int i = 0; i < COUNT_OF(SCORERS); i++)
+            is_run |= strncmp(SCORERS[i].scorer, names, (size_t)length) == 0;
         if (!is_run)
             fail_msg("%.*s is not run on several threads", length, names);
     }

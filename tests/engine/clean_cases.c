@@ -172,6 +172,89 @@ TEST(no_byte_passes_for_another)
                                     strcspn(scenario, "#"));
 }
 
+TEST(no_byte_passes_for_another_where_the_players_stay_the_same)
+{
+#define CASE "A23456789TJQKA23456789TJQKa23456789tjqka23456789tjqk\nAl Bo\n"
+    char text[5 * sizeof CASE + READ_AHEAD];
+    snprintf(text, sizeof text, CASE CASE CASE CASE "#\n%*s", READ_AHEAD, "");
+    assert_every_wrong_byte_is_seen(riffle_blackjack_scorer_new, text,
+                                    strlen(CASE) + PACK_SIZE - RANKS, 2 * strlen(CASE) + 1);
+}
+
+/* Its count is met, and the deal has as many cards as the counts say. */
+TEST(a_word_too_many_is_seen)
+{
+    static const char *const LINES[] = {"1 H2 H3 H3", "0 H3 H3", "1 H2 X",
+                                        "1 H2 1",     "01x H2",  "1 H2 S3 S3"};
+    for (int i = 0; i < COUNT_OF(LINES); i++) {
+        char text[64];
+        const int size = snprintf(text, sizeof text, "1 H1\n%s\n0\n0\n0\n0\n0\n0\n", LINES[i]);
+        assert_as_by_line(riffle_gongzhu_scorer_new, &(struct capture){text, .size = (size_t)size},
+                          false);
+    }
+}
+
+TEST(a_card_on_the_next_line_makes_up_no_count)
+{
+    for (int indent = 0; indent < 4; indent++) {
+        char text[64];
+        const int size = snprintf(text, sizeof text, "%*s0\n0\n0\n2 S12 X\nD11\n0\n", indent, "");
+        assert_as_by_line(riffle_gongzhu_scorer_new, &(struct capture){text, .size = (size_t)size},
+                          false);
+    }
+}
+
+/* Returns how many of its bytes were in parts whose own results were used. */
+static size_t assert_the_same_in_parts(new_scorer_fn *new_scorer, const struct capture *text,
+                                       bool explain, uint32_t longest)
+{
+    riffle_score_options options = {.explain = explain};
+    struct scored whole = score_text(new_scorer, options, text->bytes, text->size, SIZE_MAX);
+    size_t least = SIZE_MAX;
+    FOR_EACH_KERNEL (kernel) {
+        size_t joined = 0;
+        options.kernel = rf_kernel_id(kernel);
+        struct scored cut =
+            score_in_parts(new_scorer, options, text->bytes, text->size, longest, &joined);
+        assert_string_equal(cut.results, whole.results);
+        assert_memory_equal(&cut.error, &whole.error, sizeof cut.error);
+        assert_int_equal(cut.terminated, whole.terminated);
+        least = joined < least ? joined : least;
+        free(cut.results);
+    }
+    free(whole.results);
+    return least;
+}
+
+TEST(parts_are_scored_apart_and_give_what_the_whole_does)
+{
+    new_scorer_fn *const scorers[] = {riffle_blackjack_scorer_new, riffle_gongzhu_scorer_new};
+    for (uint32_t i = 0; i < 8; i++) {
+        struct capture text = i % 2 ? untidy(odd_deals(300), 4) : untidy(odd_scenarios(300), 4);
+        const bool explain = i / 2 % 2;
+        if (i / 4)
+            text.bytes[text.size * i / 8] = '\1';
+        assert_the_same_in_parts(scorers[i % 2], &text, explain, 50);
+        const size_t joined = assert_the_same_in_parts(scorers[i % 2], &text, explain, 4000);
+        assert_in_range(joined, (i / 4 ? text.size * i / 8 : text.size) * 2 / 3, text.size);
+        free(text.bytes);
+    }
+}
+
+/* Alone on its line, the mark is counted as a word, so the parts are cut within deals. */
+TEST(a_byte_order_mark_cannot_shift_the_deals_of_a_part)
+{
+    struct capture text;
+    open_capture(&text);
+    fputs(BYTE_ORDER_MARK "\n", text.stream);
+    for (int i = 0; i < 40; i++)
+        fputs("1 H1\n1 H2\n1 H3\n1 H4\n", text.stream);
+    close_capture(&text);
+    for (uint32_t longest = 40; longest < 140; longest++)
+        assert_the_same_in_parts(riffle_gongzhu_scorer_new, &text, false, longest);
+    free(text.bytes);
+}
+
 TEST(blanks_are_limited_in_a_line_but_not_between_lines)
 {
     const struct capture samples[] = {sample_scenarios(9, "\n"), sample_deals(9, "\n")};

@@ -103,6 +103,13 @@ def test_texts_are_their_commands(command):
     assert casino.sim(explain=True, seed=1) == command("casino sim --explain --seed 1")
 
 
+def test_a_long_text_is_scored_alike_on_any_number_of_threads():
+    dealt = blackjack.deal(packs=60_000, seed=1)
+    assert blackjack.score(dealt, threads=3) == command("blackjack score --threads 1", dealt)
+    with pytest.raises(riffle.InputError, match="<text>:100001:1: unknown card"):
+        blackjack.score(dealt[:2_800_000] + "?" + dealt[2_800_000:], threads=3)
+
+
 def test_a_mistyped_keyword_names_the_nearest():
     with pytest.raises(TypeError, match="did you mean variance_reduction"):
         casino.sim(varience_reduction=True)

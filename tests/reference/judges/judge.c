@@ -2,6 +2,7 @@
 #include "reference/judges/judge.h"
 
 #include "core/dice.h"
+#include "text/parts.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -47,6 +48,50 @@ struct scored score_text(new_scorer_fn *new_scorer, riffle_score_options options
     }
     if (accepted && riffle_scorer_finish(scorer, &scored.error))
         scored.terminated = riffle_scorer_terminated(scorer);
+    riffle_scorer_free(scorer);
+    scored.results = close_capture(&capture);
+    return scored;
+}
+
+struct scored score_in_parts(new_scorer_fn *new_scorer, riffle_score_options options,
+                             const char *text, size_t size, uint32_t longest, size_t *joined)
+{
+    enum { AT_A_TIME = 3 };
+    struct scored scored = {0};
+    struct capture capture;
+    options.size = sizeof options;
+    options.output = open_capture(&capture);
+    riffle_scorer *scorer = new_scorer(&options, NULL);
+    struct part *parts[AT_A_TIME];
+    for (int i = 0; i < AT_A_TIME; i++)
+        if (!scorer || !(parts[i] = rf_new_part(scorer)))
+            abort();
+    uint64_t random = size + longest;
+    size_t at = random_below(&random, (uint32_t)(size < longest ? size : longest) + 1);
+    riffle_scorer_feed(scorer, text, at, NULL);
+    for (struct progress progress = rf_progress_of(scorer); at < size;) {
+        char *exact[AT_A_TIME];
+        size_t sizes[AT_A_TIME];
+        for (int i = 0; i < AT_A_TIME; at += sizes[i++]) {
+            sizes[i] =
+                random_below(&random, (uint32_t)(size - at < longest ? size - at : longest) + 1);
+            if (!(exact[i] = malloc(sizes[i] + !sizes[i])))
+                abort();
+            memcpy(exact[i], text + at, sizes[i]);
+            rf_count_part(parts[i], (struct text){exact[i], exact[i] + sizes[i]});
+            rf_place_part(parts[i], &progress);
+        }
+        for (int i = AT_A_TIME - 1; i >= 0; i--)
+            rf_score_part(parts[i]);
+        for (int i = 0; i < AT_A_TIME; i++) {
+            *joined += rf_join_part(scorer, parts[i]) ? sizes[i] : 0;
+            free(exact[i]);
+        }
+    }
+    if (riffle_scorer_finish(scorer, &scored.error))
+        scored.terminated = riffle_scorer_terminated(scorer);
+    for (int i = 0; i < AT_A_TIME; i++)
+        rf_free_part(parts[i]);
     riffle_scorer_free(scorer);
     scored.results = close_capture(&capture);
     return scored;

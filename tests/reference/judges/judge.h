@@ -35,6 +35,12 @@ struct scored {
 struct scored score_text(new_scorer_fn *new_scorer, riffle_score_options options, const char *text,
                          size_t size, size_t chunk);
 
+/* The same, but the text is cut into parts of up to `longest` bytes at random. A few are counted,
+ * placed, scored and joined at a time, in an order that threads could take. It adds the bytes of
+ * those whose own results were used to `joined`. */
+struct scored score_in_parts(new_scorer_fn *new_scorer, riffle_score_options options,
+                             const char *text, size_t size, uint32_t longest, size_t *joined);
+
 /* A table as the engine and the reference each hold it. */
 struct twin_tables {
     struct table table;
