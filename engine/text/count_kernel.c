@@ -39,6 +39,12 @@ struct line_count KERNEL_BUILD(rf_count_filled_lines)(struct text text)
 {
     struct line_count count = {0};
     bool is_line_due = true;
+    enum { STEP = 4 * STRIDE };
+    for (; text_size(text) > STEP; text.start += STEP) {
+        UNROLL
+        for (size_t at = 0; at < STEP; at += STRIDE)
+            count_stride(text.start + at, &is_line_due, &count);
+    }
     for (; text_size(text) > STRIDE; text.start += STRIDE)
         count_stride(text.start, &is_line_due, &count);
     char last[STRIDE + 1] = {0};
