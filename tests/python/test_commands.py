@@ -103,7 +103,7 @@ def test_texts_are_their_commands(command):
     assert casino.sim(explain=True, seed=1) == command("casino sim --explain --seed 1")
 
 
-def test_a_long_text_is_scored_alike_on_any_number_of_threads():
+def test_a_long_text_is_scored_alike_on_any_number_of_threads(command):
     dealt = blackjack.deal(packs=60_000, seed=1)
     assert blackjack.score(dealt, threads=3) == command("blackjack score --threads 1", dealt)
     with pytest.raises(riffle.InputError, match="<text>:100001:1: unknown card"):
