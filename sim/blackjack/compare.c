@@ -29,7 +29,7 @@ static void add_span(const struct compare *compare, struct compare_worker *worke
     deal_values(kernel, span.seed, span.first, rows, worker->values);
     if (compare->all_stick_alone)
         KERNEL_PICK(kernel, rf_play_alone)
-        (compare->table, count, worker->values, rows, worker->counts, 0);
+    (compare->table, count, worker->values, rows, worker->counts, 0);
 
     struct column *columns[MAX_STRATEGIES * SEATS_VARIABLES], **its = columns;
     for (int i = 0; i < count; i++, its += SEATS_VARIABLES) {

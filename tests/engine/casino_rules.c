@@ -51,6 +51,19 @@ TEST(a_charlie_wins_at_once_but_not_against_a_natural)
     assert_net(&table, "2T3 2 2 4 T", 1);
 }
 
+TEST(a_dealers_22_pushes_and_a_double_may_make_a_charlie)
+{
+    two_rounds(true);
+    table.rules.pushes_22 = true;
+    assert_net(&table, "T2TT T", 0);
+    assert_told(&table, "T2TT T", "hits 10 (22), pushes\n");
+    table.rules.doubling = DOUBLE_ANY_CARDS;
+    table.rules.charlie = 4;
+    set_row(&table, HARD, 11, DOUBLE_OR_HIT);
+    assert_net(&table, "2T3T 6 2", 2);
+    assert_told(&table, "2T3T 6 2", "doubles 2 (13), a Charlie\n");
+}
+
 TEST(burnt_cards_count_towards_the_cut)
 {
     two_rounds(true);

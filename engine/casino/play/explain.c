@@ -62,7 +62,10 @@ static struct hand_state play_hand(struct round *round, const struct casino_stra
         const int card = draw_card(round);
         hand = rf_after_card(hand, card);
         tell_draw(round, VERBS[*last], card, points_of(hand));
-        rf_print(round->transcript, "%s", hand_is_bust(points_of(hand)) ? ", busts" : "");
+        rf_print(round->transcript, "%s",
+                 hand_is_bust(points_of(hand))                        ? ", busts"
+                 : hand.phase == FINISHED && has_charlie(rules, hand) ? ", a Charlie"
+                                                                      : "");
     }
     note_need(round, rf_dealer_need(rules, hand));
     return before;
@@ -124,8 +127,10 @@ static void play_dealer(struct round *round, const struct casino_rules *rules)
         else
             tell_draw(round, "hits", card, hand);
     }
+    const enum dealer_end end = dealer_end_of(dealer_of(rules), hand, cards);
     rf_print(round->transcript, ", %s\n",
-             dealer_end_of(dealer_of(rules), hand, cards) == DEALER_NATURAL ? "a natural"
+             end == DEALER_NATURAL                ? "a natural"
+             : end == DEALER_22                   ? "pushes"
              : round->need != NEEDS_DEALERS_TOTAL ? "has no hand to play against"
              : hand_is_bust(hand)                 ? "busts"
                                                   : "stands");
