@@ -49,12 +49,3 @@ struct indices {
     struct index at[DECISIONS];
     struct index_origin origin[DECISIONS];
 };
-
-/* Each count that is some play's index, from the top. */
-struct index_counts {
-    int count;
-    int16_t at[2 * MOST_INDEX + 1];
-};
-
-/* NULL indices have none. */
-void rf_list_index_counts(const struct indices *indices, struct index_counts *counts);

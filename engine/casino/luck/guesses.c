@@ -9,6 +9,7 @@
 
 /* Past a shift this large, about a Hi-Lo count of 9, counts share one table. */
 static const double MOST_SHIFT = 0.2;
+/* A table for each count would guess a little better, but miss the cache more often. */
 enum { COUNTS_A_TABLE = 3 };
 
 /* Values are in bets. After a peek, they are given that the dealer has no natural. */

@@ -135,10 +135,11 @@ static bool leave_out_losing_plays(struct casino *casino, const struct casino *b
                                    riffle_error *error)
 {
     struct indices published, kept = {0};
-    struct index_counts counts;
     rf_list_published(&casino->counting, &published);
-    rf_list_index_counts(&published, &counts);
-    if (!counts.count || casino->base.settings->is_stored || rf_suits_published(&casino->rules))
+    bool has_any = false;
+    for (int decision = 0; decision < DECISIONS; decision++)
+        has_any |= published.at[decision].is_set;
+    if (!has_any || casino->base.settings->is_stored || rf_suits_published(&casino->rules))
         return true;
     const json_t *known = plays_kept_before(casino, before);
     bool loses[DECISIONS] = {false};
