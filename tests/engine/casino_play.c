@@ -92,6 +92,21 @@ TEST(the_moves_hold_the_most_nodes_that_a_strategy_can_need)
     assert_in_range(most_nodes, MAX_NODES / 2, MAX_NODES * 3 / 4);
 }
 
+/* A round that runs past the cards finds zeros, and is played to its end before it is discarded. */
+TEST(a_card_of_zero_ends_every_hand_at_a_stake)
+{
+    struct table_plan plan;
+    one_round();
+    table.rules.peeks = false;
+    table.rules.takes_first_bet_only = true;
+    assert_true(plan_for(&table, NULL, &plan));
+    const struct moves *moves = *plan.moves;
+    for (int node = FIRST_HAND; node < moves->nodes; node++)
+        for (int card = 0; moves->node[node].kind == DRAWS && card <= TEN; card++)
+            assert_in_range(moves->leap[node][card] / LEAP_A_NODE, FIRST_STAKE, FIRST_HAND - 1);
+    rf_free_plan(&plan);
+}
+
 TEST(every_tried_decision_has_room)
 {
     static struct tried_decisions tried;

@@ -33,7 +33,8 @@ static size_t hash_of(const void *bytes, size_t size, int bits)
     return hash >> (64 - bits);
 }
 
-/* A card of 0 lies past those that were dealt, and ends any walk. */
+/* A card of 0 lies past those that were dealt, and ends any walk: at an end or a stake that is made
+ * before any other node of its sort. */
 static move add_node(struct moves *moves, int number, struct node node)
 {
     const move its = (move)number * NODE_SLOTS + node.kind;
@@ -41,9 +42,8 @@ static move add_node(struct moves *moves, int number, struct node node)
     for (move card = ACE; card <= TEN; card++)
         moves->after[its + card] = node.kind == DRAWS ? node.next[card] : its;
     moves->after[its + NO_HOLE_CARD] = its;
-    moves->after[its] = node.kind == DRAWS
-                            ? NODE_SLOTS * (number < FIRST_STAKE ? 0 : FIRST_STAKE) + HAS_ENDED
-                            : its;
+    moves->after[its] =
+        node.kind == DRAWS ? (number < FIRST_STAKE ? HAS_ENDED : moves->insurance) : its;
     for (move pair = 0; pair < PAIR_RADIX * PAIR_RADIX; pair++) {
         const move first = moves->after[its + pair / PAIR_RADIX];
         moves->leap[number][pair] =

@@ -68,7 +68,7 @@ static inline bool answer_of(const struct node *fork, struct exact_count count)
     return count_reaches(count, fork->edge) == fork->answer;
 }
 
-/* A leap is where two cards take a node that draws: a node's number times LEAP_A_NODE, plus how
+/* A leap is where two cards take a node: a node's number times LEAP_A_NODE, plus how
  * many of them it drew. */
 enum { LEAP_CARDS = 2, LEAP_A_NODE = 4 };
 _Static_assert(MAX_NODES <= UINT16_MAX / LEAP_A_NODE, "a leap has 16 bits");
