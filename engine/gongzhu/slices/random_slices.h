@@ -24,8 +24,8 @@ KERNEL_STEP void draw_fractions(struct draws *draws, int seat)
                               (uint16_t)(STREAM_CHOICES + seat), words[i]);
         EACH (word, DRAWN_TRICKS / 2) {
             const struct fraction halves = fraction_of(words[0][word], words[1][word]);
-            draws->fraction[2 * word][seat][row] = halves.low;
-            draws->fraction[2 * word + 1][seat][row] = halves.high;
+            draws->fraction[word + word][seat][row] = halves.low;
+            draws->fraction[word + word + 1][seat][row] = halves.high;
         }
     }
 }
