@@ -1,4 +1,5 @@
 /* Seeded and stacked shoes at tables of every kind: every kernel against the reference. */
+#include "casino/luck/count_luck.h"
 #include "casino/play/explain.h"
 #include "casino/play/trials.h"
 #include "fuzz.h"
@@ -62,6 +63,26 @@ static struct told told_of(const struct table_plan *plan, struct shoes *shoes)
     return told;
 }
 
+/* Every kernel finds the same luck of the count, and the same sums of it. */
+static void require_same_count_luck(const struct shoes *shoes, const struct casino_rules *rules)
+{
+    enum { SUMS = COUNT_POWERS * (1 + 1 + COUNT_POWERS) };
+    const struct wide_column three = {{3}};
+    int64_t first[SUMS] = {0};
+    int kernels = 0;
+    FOR_EACH_KERNEL (kernel) {
+        struct wide_column powers[COUNT_POWERS] = {0};
+        int64_t sums[SUMS] = {0};
+        KERNEL_PICK(kernel, rf_find_count_luck)(shoes, 1, rules, powers, 0);
+        const int64_t luck = powers->of[0];
+        KERNEL_PICK(kernel, rf_add_controls)(powers, COUNT_POWERS, &three, 1, sums);
+        REQUIRE(sums[0] == 3 * luck && sums[1] == luck && sums[2] == luck * luck);
+        if (!kernels++)
+            memcpy(first, sums, sizeof first);
+        REQUIRE(memcmp(first, sums, sizeof first) == 0);
+    }
+}
+
 /* Telling a shoe and trying its choices both ways must leave its rounds as they are. */
 static void require_same_rounds(const struct laid_table *laid, uint64_t seed)
 {
@@ -77,6 +98,7 @@ static void require_same_rounds(const struct laid_table *laid, uint64_t seed)
     REQUIRE(told_of(&laid->judge.plan, &shoes).hands == hands);
     if (!strategy.system)
         return;
+    require_same_count_luck(&shoes, strategy.rules);
 
     /* With the same stake at every count, the staked gains are that times the gains. */
     enum { STAKE = 3 };
