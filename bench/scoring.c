@@ -50,7 +50,7 @@ static void gongzhu_parse(struct bench *bench, int variant)
         if (variant == PLAIN)
             read_plainly(&deals, piles);
         for (size_t read = 0, more = variant != PLAIN; more; read += GONGZHU_SEATS * more)
-            more = (size_t)KERNEL_PICK(variant, rf_scan_deals)(&text, true, &piles[read]);
+            more = (size_t)KERNEL_PICK(variant, rf_scan_deals)(&text, &piles[read]);
     }
     read_plainly(&deals, wanted);
     CHECK(bench, memcmp(piles, wanted, sizeof wanted) == 0);

@@ -274,7 +274,7 @@ const struct setting RF_SETTINGS[] = {
      .is_table = true},
     {TEXT("save-indices", "FILE", NULL, "save the plays as CSV, which --indices reads"),
      FOR("casino indices,"), .is_table = true},
-    {FLAG("strict", "refuse input that the contest would not give, such as a missing terminator"),
+    {FLAG("strict", "validate: refuse whatever the problem's statement does not allow"),
      FOR(SCORERS)},
     {FLAG("explain", "show the working before each result"),
      FOR(SCORERS "gongzhu play,casino sim,")},

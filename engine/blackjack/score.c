@@ -51,6 +51,19 @@ static void read_line(riffle_scorer *scorer, const struct line *line)
     scorer->case_line = 0;
 }
 
+static char *respell(struct text line, uint64_t index, char *to)
+{
+    const bool is_pack = index == 0;
+    const char *const start = to;
+    for (struct text word; next_word(&line, &word);) {
+        if (!is_pack && to > start)
+            *to++ = ' ';
+        for (const char *at = word.start; at < word.end; at++)
+            *to++ = (char)(is_pack ? upper_case(*at) : *at);
+    }
+    return to;
+}
+
 static int read_in_lanes(riffle_scorer *scorer, struct text *text)
 {
     return KERNEL_PICK(scorer->kernel, rf_score_scenarios)(scorer->scratch, text, &scorer->output);
@@ -63,6 +76,7 @@ static const struct contest_format FORMAT = {
     .terminator = "a # where a pack is due (straight after a pack, # is a name)",
     .cut_off = "the pack has no names after it",
     .read_line = read_line,
+    .respell = respell,
     .read_in_lanes = read_in_lanes,
 };
 

@@ -62,6 +62,12 @@ static inline bool next_word(struct text *rest, struct text *word)
     return word->start < at;
 }
 
+static inline bool is_blank_line(struct text text)
+{
+    struct text word;
+    return !next_word(&text, &word);
+}
+
 size_t rf_count_characters(struct text text);
 
 /* At most so many bytes, in whole characters if it is UTF-8. */

@@ -29,8 +29,8 @@ static bool check_bytes(const struct line *line, riffle_error *error)
 static enum line_status check_line(struct lines *lines, struct text text, struct line *line,
                                    riffle_error *error)
 {
-    if (++lines->count == 1)
-        text.start += mark_size(text.start, text_size(text));
+    if (++lines->count == 1 && (lines->has_mark = mark_size(text.start, text_size(text))))
+        text.start += MARK_SIZE;
     if (text.start < text.end && text.end[-1] == '\r')
         text.end--;
     bool too_long = text_size(text) > MAX_LINE;

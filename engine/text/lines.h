@@ -11,6 +11,7 @@ struct lines {
     char *carry; /* the start of a line whose end has not arrived */
     size_t carried;
     uint64_t last_column; /* of a last line that had no line end, else 0 */
+    bool has_mark;        /* the stream starts with a byte-order mark */
     bool is_undecoded;    /* bytes beyond ASCII are let through, and must never be quoted */
 };
 

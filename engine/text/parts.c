@@ -134,7 +134,8 @@ void rf_score_part(struct part *part)
 
 static bool is_between_cases(const riffle_scorer *scorer)
 {
-    return rf_is_reading(scorer) && !scorer->case_line && !scorer->lines.carried;
+    return rf_is_reading(scorer) && !scorer->terminated && !scorer->case_line &&
+           !scorer->lines.carried;
 }
 
 bool rf_join_part(riffle_scorer *scorer, const struct part *part)

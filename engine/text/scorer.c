@@ -1,6 +1,7 @@
 /* What both games' scorers share: the stream, the output, and how a text may end. */
 #include "text/scorer.h"
 
+#include "text/spelling.h"
 #include "text/stride.h"
 
 #include <inttypes.h>
@@ -8,7 +9,7 @@
 
 static bool open_scratch(riffle_scorer *scorer, riffle_error *error)
 {
-    const size_t size = scorer->format->scratch_size;
+    const size_t size = scorer->options.strict ? SPELLING_ROOM : scorer->format->scratch_size;
     scorer->scratch = size ? aligned_alloc(BLOCK_PACKS, size) : NULL;
     return !size || scorer->scratch || rf_out_of_memory(error);
 }
@@ -44,10 +45,12 @@ riffle_scorer *rf_new_helper(const riffle_scorer *scorer, riffle_writer output)
 
 static void read_line(riffle_scorer *scorer, const struct line *line)
 {
-    struct text rest = line->text, word;
-    if (!next_word(&rest, &word))
+    if (scorer->options.strict ? !rf_check_spelling(scorer, line) : is_blank_line(line->text))
         return;
     scorer->format->read_line(scorer, line);
+    if (scorer->options.strict && scorer->terminated && !scorer->cases)
+        rf_refuse(&scorer->error, line, line->text.start,
+                  "the statement does not allow a file without a case");
     scorer->lines_of_case = scorer->case_line ? scorer->lines_of_case + 1 : 0;
 }
 
@@ -57,7 +60,7 @@ static bool read_in_lanes(riffle_scorer *scorer, struct text *chunk)
 {
     enum { WORTH_A_TRY = 8, LONGEST_PAUSE = 127 };
     if (scorer->case_line || scorer->lines.carried || scorer->options.explain ||
-        scorer->cases < scorer->next_try)
+        scorer->options.strict || scorer->cases < scorer->next_try)
         return false;
     const char *start = chunk->start;
     int cases = scorer->format->read_in_lanes(scorer, chunk);
@@ -130,7 +133,7 @@ bool riffle_scorer_finish(riffle_scorer *scorer, riffle_error *error)
     struct line line;
     if (rf_is_reading(scorer) && rf_last_line(&scorer->lines, &line, &scorer->error) == LINE_READY)
         read_line(scorer, &line);
-    if (rf_is_reading(scorer))
+    if (rf_is_reading(scorer) && !scorer->terminated)
         check_unterminated_end(scorer);
     return report(scorer, error);
 }

@@ -17,6 +17,10 @@ struct contest_format {
     /* Reads a line that is not blank. A refusal goes into the scorer's error. */
     void (*read_line)(riffle_scorer *scorer, const struct line *line);
 
+    /* Writes a line that is not blank as the statement spells it, and returns its end. It copies
+     * what it cannot read. `index` counts a case's lines from 0. */
+    char *(*respell)(struct text line, uint64_t index, char *to);
+
     /* The fast path: scores some whole cases off the front of the text, and returns how many. It
      * leaves whatever is unusual to read_line, and so has no errors of its own. */
     int (*read_in_lanes)(riffle_scorer *scorer, struct text *text);
@@ -28,8 +32,10 @@ struct riffle_scorer {
     enum kernel kernel;
     struct lines lines;
     struct output output;
-    void *scratch;  /* for the fast path; not zeroed, so that a short text touches little of it */
-    uint64_t cases; /* scored so far */
+    /* For the fast path, or if strict for a line's spelling. It is not zeroed, so that a short text
+     * touches little of it. */
+    void *scratch;
+    uint64_t cases;           /* scored so far */
     uint64_t case_line;       /* where the unfinished case starts, or 0 between cases */
     uint64_t lines_of_case;   /* that have been read of that one */
     uint64_t next_try, pause; /* in cases */
@@ -46,7 +52,8 @@ riffle_scorer *rf_new_helper(const riffle_scorer *scorer, riffle_writer output);
 
 static inline bool rf_is_reading(const riffle_scorer *scorer)
 {
-    return !scorer->terminated && !scorer->error.cause && !scorer->output.failed;
+    return (!scorer->terminated || scorer->options.strict) && !scorer->error.cause &&
+           !scorer->output.failed;
 }
 
 /* Feeds it, but may leave results in its buffer. */

@@ -75,3 +75,17 @@ TEST(a_file_name_cannot_act_on_the_terminal)
     assert_refused("riffle gongzhu score \"$(printf 'é\\033[2J\\302\\233')\"", 1,
                    "é\\x1B[2J\\xC2\\x9B");
 }
+
+TEST(strict_finds_a_late_fault_and_a_line_after_the_terminator_on_any_threads)
+{
+    output_of("riffle blackjack deal --seed 1 --packs 80000 >long");
+    for (int threads = 1; threads <= 3; threads += 2) {
+        struct ran ran = shell("echo | cat long - >after; sed '140001s/A/a/' long >late;"
+                               "for file in after late; do"
+                               " riffle blackjack score --strict --threads %d $file | wc -l; done",
+                               threads);
+        assert_string_equal(ran.out, "80000\n70000\n");
+        assert_contains(ran.err, "after:160002:1: the statement does not allow a line after");
+        assert_contains(ran.err, "late:140001:");
+    }
+}

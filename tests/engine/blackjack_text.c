@@ -178,3 +178,25 @@ TEST(options_from_an_older_header_are_padded_and_from_a_newer_refused)
     assert_null(riffle_blackjack_scorer_new(&options, &error));
     assert_int_equal(error.cause, RIFFLE_BAD_SETTING);
 }
+
+#define STRICT(text, ...) judge(true, text, sizeof(text) - 1, (struct verdict){__VA_ARGS__})
+
+TEST(strict_takes_just_what_the_statement_allows)
+{
+    STRICT(CASE PACK "\nzoë #\n#\n", .results = RESULT "zoë 3 # 2 dealer 5\n");
+    STRICT(PACK "\r\nA B C D E\r\n#", .results = RESULT);
+    STRICT(CASE "Qq48TAAK87245A43537T24788Q" BACK "\nA\n#\n", RESULT, 3, 2, "lower case");
+    STRICT(CASE FRONT " " BACK "\nA\n#\n", RESULT, 3, 27, "a blank here");
+    STRICT(CASE PACK " \nA\n#\n", RESULT, 3, 53, "a blank here");
+    STRICT(CASE PACK "\n A\n#\n", RESULT, 4, 1, "a blank here");
+    STRICT(CASE PACK "\nA  B\n#\n", RESULT, 4, 3, "a blank here");
+    STRICT(CASE PACK "\nA B \n#\n", RESULT, 4, 4, "a blank here");
+    STRICT(CASE PACK "\nA\tB\n#\n", RESULT, 4, 2, "a tab");
+    STRICT(CASE "# \n", RESULT, 3, 2, "a blank here");
+    STRICT(CASE "\n" CASE "#\n", RESULT, 3, 1, "a blank line");
+    STRICT(PACK "\n \nA\n#\n", "", 2, 1, "a blank line");
+    STRICT("\xEF\xBB\xBF" CASE "#\n", "", 1, 1, "a byte-order mark");
+    STRICT(CASE "#\n\n", RESULT, 4, 1, "after the terminator");
+    STRICT(CASE "#\nx", RESULT, 4, 1, "after the terminator");
+    STRICT("#\n", "", 1, 1, "without a case");
+}

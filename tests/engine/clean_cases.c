@@ -300,7 +300,7 @@ TEST(the_shortest_lines_fill_a_scan)
 }
 
 /* They leave the last cases, which no other line is seen to follow. It frees the texts. */
-static void assert_read_in_lanes(struct capture scenarios, struct capture deals, bool is_whole)
+static void assert_read_in_lanes(struct capture scenarios, struct capture deals)
 {
     struct capture results;
     struct output output;
@@ -309,7 +309,7 @@ static void assert_read_in_lanes(struct capture scenarios, struct capture deals,
         static struct batch batch;
         riffle_pile piles[SCAN_PILES];
         struct text text = {deals.bytes, deals.bytes + deals.size};
-        assert_int_equal(KERNEL_PICK(kernel, rf_scan_deals)(&text, is_whole, piles), 9);
+        assert_int_equal(KERNEL_PICK(kernel, rf_scan_deals)(&text, piles), 9);
         text = (struct text){scenarios.bytes, scenarios.bytes + scenarios.size};
         assert_in_range(KERNEL_PICK(kernel, rf_score_scenarios)(&batch, &text, &output), 296, 299);
     }
@@ -321,8 +321,7 @@ static void assert_read_in_lanes(struct capture scenarios, struct capture deals,
 
 TEST(clean_and_untidy_text_do_take_the_fast_paths)
 {
-    assert_read_in_lanes(sample_scenarios(299, "\r\n"), sample_deals(9, "\r\n"), true);
-    assert_read_in_lanes(untidy(sample_scenarios(299, "\n"), 2), untidy(sample_deals(9, "\n"), 2),
-                         true);
-    assert_read_in_lanes(untidy(odd_scenarios(299), 4), untidy(odd_deals(10), 4), false);
+    assert_read_in_lanes(sample_scenarios(299, "\r\n"), sample_deals(9, "\r\n"));
+    assert_read_in_lanes(untidy(sample_scenarios(299, "\n"), 2), untidy(sample_deals(9, "\n"), 2));
+    assert_read_in_lanes(untidy(odd_scenarios(299), 4), untidy(odd_deals(10), 4));
 }

@@ -128,6 +128,19 @@ TEST(strict_refuses_what_the_statement_does_not_allow)
     REFUSES(STRICT, DEAL, RESULT, 5, 1, "without its terminator");
     REFUSES(STRICT, DEAL "2 C10 S3\n" NOBODY DEAL END, RESULT, 5, 7, "S3 is a non-scoring card");
     REFUSES(STRICT, DEAL "14 D11 " EVERY_HEART "\n" NOBODY DEAL END, RESULT, 8, 2, "lacks S12 C10");
+    judge(STRICT, "16  S12   D11 C10 " EVERY_HEART "  \n0 \n0\r\n0\n0\n0\n0\n0",
+          (struct verdict){.results = "+1000 0 0 0\n"});
+    REFUSES(STRICT, DEAL "1 s12\n", RESULT, 5, 3, "lower case");
+    REFUSES(STRICT, DEAL "2 H1 SQ\n", RESULT, 5, 7, "a letter for a rank");
+    REFUSES(STRICT, DEAL "1 H01\n", RESULT, 5, 4, "a leading zero");
+    REFUSES(STRICT, DEAL "01 H1\n", RESULT, 5, 1, "a leading zero");
+    REFUSES(STRICT, DEAL "00\n", RESULT, 5, 2, "a leading zero");
+    REFUSES(STRICT, DEAL " 1 H1\n", RESULT, 5, 1, "a blank here");
+    REFUSES(STRICT, DEAL "1\tH1\n", RESULT, 5, 2, "a tab");
+    REFUSES(STRICT, DEAL "\n" END, RESULT, 5, 1, "a blank line");
+    REFUSES(STRICT, "\xEF\xBB\xBF" DEAL END, "", 1, 1, "a byte-order mark");
+    REFUSES(STRICT, DEAL END "0\n", RESULT, 9, 1, "after the terminator");
+    REFUSES(STRICT, END, "", 4, 1, "without a case");
 }
 
 TEST(a_count_that_differs_from_its_cards_is_refused)

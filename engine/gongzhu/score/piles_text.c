@@ -34,10 +34,15 @@ int rf_read_card(struct text word)
     return rank >= 1 && rank <= 13 ? RIFFLE_CARD((int)(suit - SUIT_LETTERS), rank) : -1;
 }
 
+static bool has_star(struct text word)
+{
+    return text_size(word) > 1 && word.end[-1] == '*';
+}
+
 static bool add_card(const struct line *line, struct text word, const riffle_score_options *options,
                      struct won_cards *deal, riffle_error *error)
 {
-    const bool is_exposed = text_size(word) > 1 && word.end[-1] == '*';
+    const bool is_exposed = has_star(word);
     int card = rf_read_card((struct text){word.start, word.end - is_exposed});
     if (card < 0)
         return rf_refuse(error, line, word.start, "unknown card '%.*s': " CARD_SPELLING,
@@ -80,6 +85,39 @@ bool rf_read_pile(const struct line *line, const riffle_score_options *options,
                          rf_quoted_size(count), count.start, cards, cards == 1 ? "" : "s");
     deal->seats_read++;
     return true;
+}
+
+char *rf_spell_card(riffle_card card, char *to)
+{
+    *to++ = SUIT_LETTERS[RIFFLE_SUIT(card)];
+    if (RIFFLE_RANK(card) >= 10)
+        *to++ = '1';
+    *to++ = (char)('0' + RIFFLE_RANK(card) % 10);
+    return to;
+}
+
+char *rf_respell_pile(struct text line, char *to)
+{
+    struct text word;
+    next_word(&line, &word);
+    while (text_size(word) > 1 && *word.start == '0')
+        word.start++;
+    to = mempcpy(to, word.start, text_size(word));
+    /* Any number of spaces may follow a word. The statement's sample has some at a line's end. */
+    for (const char *gap = word.end;; gap = word.end) {
+        const bool has_word = next_word(&line, &word);
+        for (; gap < word.start; gap++)
+            *to++ = ' ';
+        if (!has_word)
+            return to;
+        const char *end = word.end - has_star(word);
+        const int card = rf_read_card((struct text){word.start, end});
+        if (card >= 0) {
+            to = rf_spell_card((riffle_card)card, to);
+            word.start = end;
+        }
+        to = mempcpy(to, word.start, text_size(word));
+    }
 }
 
 bool rf_check_whole_deal(const struct line *line, const struct won_cards *deal, riffle_error *error)

@@ -23,6 +23,10 @@ int rf_read_card(struct text word);
 bool rf_read_pile(const struct line *line, const riffle_score_options *options,
                   struct won_cards *deal, riffle_error *error);
 
+/* These write a card, or a seat's line, as the statement spells it, and return the end. */
+char *rf_spell_card(riffle_card card, char *to);
+char *rf_respell_pile(struct text line, char *to);
+
 /* Refuses a deal that lacks a scoring card, at the end of its last line. */
 bool rf_check_whole_deal(const struct line *line, const struct won_cards *deal,
                          riffle_error *error);

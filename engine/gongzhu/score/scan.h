@@ -10,6 +10,6 @@ enum {
 };
 
 /* Takes deals off the front of `text`, four piles each, and returns how many. It stops before the
- * terminator, and if `strict`, before a deal that is not just the 16 scoring cards. */
-typedef int scan_deals_fn(struct text *text, bool strict, riffle_pile piles[SCAN_PILES]);
+ * terminator. */
+typedef int scan_deals_fn(struct text *text, riffle_pile piles[SCAN_PILES]);
 KERNEL_DECLARE(scan_deals_fn, rf_scan_deals);

@@ -240,10 +240,9 @@ KERNEL_INLINE lanes16 cards_in(lanes16 sets)
 }
 
 /* A deal's four lines share a 64-bit lane. Returns how many lines come before the first deal in
- * which a line has not as many cards as its count says, two lines share a card, or the cards in all
- * are too few. */
-KERNEL_INLINE size_t check_deals(const struct scan *scan, int groups, uint32_t least_cards,
-                                 riffle_pile *piles)
+ * which a line has not as many cards as its count says, two lines share a card, or there is no
+ * card at all. */
+KERNEL_INLINE size_t check_deals(const struct scan *scan, int groups, riffle_pile *piles)
 {
     const size_t lines = (scan->survey.lines - 1) & -(size_t)GONGZHU_SEATS;
     for (size_t line = 0; line < lines; line += LINES_AT_ONCE) {
@@ -261,7 +260,7 @@ KERNEL_INLINE size_t check_deals(const struct scan *scan, int groups, uint32_t l
         cards += cards << 16;
         cards += cards << 32;
         /* The top line now has the deal's cards in all. */
-        wrong |= ((cards >> 48) - least_cards) >> 63;
+        wrong |= ((cards >> 48) - 1) >> 63;
         const uint64_t declined = flags_bits(~are_byte((lanes)wrong, 0));
         if (declined) {
             line += lowest_bit(declined) / sizeof wrong[0] * GONGZHU_SEATS;
@@ -271,13 +270,13 @@ KERNEL_INLINE size_t check_deals(const struct scan *scan, int groups, uint32_t l
     return lines;
 }
 
-KERNEL_INLINE size_t read_piles(struct scan *scan, int groups, bool strict, riffle_pile *piles)
+KERNEL_INLINE size_t read_piles(struct scan *scan, int groups, riffle_pile *piles)
 {
     run_sets(scan, groups);
     const size_t padded = (scan->survey.lines + LINES_AT_ONCE - 1) & -(size_t)LINES_AT_ONCE;
     gather_lines(scan, groups, padded);
     read_counts(scan, padded);
-    const size_t lines = check_deals(scan, groups, strict ? GROUP_CARDS : 1, piles);
+    const size_t lines = check_deals(scan, groups, piles);
     /* A card in the place of the next count may have gone into the last line's set. */
     return lines && scan->counts[lines] == NO_COUNT ? lines - GONGZHU_SEATS : lines;
 }
@@ -297,7 +296,7 @@ KERNEL_INLINE bool has_only_those_words(const struct scan *scan, size_t lines)
     return words == promised;
 }
 
-int KERNEL_BUILD(rf_scan_deals)(struct text *text, bool strict, riffle_pile piles[SCAN_PILES])
+int KERNEL_BUILD(rf_scan_deals)(struct text *text, riffle_pile piles[SCAN_PILES])
 {
     const size_t size = text_size(*text) < SCAN_BYTES ? text_size(*text) : SCAN_BYTES;
     struct scan scan;
@@ -313,8 +312,8 @@ int KERNEL_BUILD(rf_scan_deals)(struct text *text, bool strict, riffle_pile pile
     scan.slots = scan.survey.strides * STRIDE / 2;
     fill_slots(&scan, start);
     const bool has_others = code_slots(&scan, text->start + size);
-    const size_t lines = has_others && !strict ? read_piles(&scan, GROUPS, false, piles)
-                                               : read_piles(&scan, 1, strict, piles);
+    const size_t lines =
+        has_others ? read_piles(&scan, GROUPS, piles) : read_piles(&scan, 1, piles);
     if (!lines || !has_only_those_words(&scan, lines))
         return 0;
     text->start += scan.survey.opening[lines];

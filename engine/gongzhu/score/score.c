@@ -76,7 +76,7 @@ static void write_exposed(const struct won_cards *deal, struct output *output)
 static int read_in_lanes(riffle_scorer *scorer, struct text *text)
 {
     riffle_pile piles[SCAN_PILES];
-    int deals = KERNEL_PICK(scorer->kernel, rf_scan_deals)(text, scorer->options.strict, piles);
+    int deals = KERNEL_PICK(scorer->kernel, rf_scan_deals)(text, piles);
     write_results((struct gongzhu_scorer *)scorer, piles, (size_t)deals);
     return deals;
 }
@@ -109,12 +109,19 @@ static void read_line(riffle_scorer *scorer, const struct line *line)
     scorer->case_line = 0;
 }
 
+static char *respell(struct text line, uint64_t index, char *to)
+{
+    (void)index;
+    return rf_respell_pile(line, to);
+}
+
 static const struct contest_format FORMAT = {
     .scorer_size = sizeof(struct gongzhu_scorer),
     .lines_a_case = GONGZHU_SEATS,
     .terminator = "four lines of 0",
     .cut_off = "a deal has four lines, and so has the terminator",
     .read_line = read_line,
+    .respell = respell,
     .read_in_lanes = read_in_lanes,
 };
 

@@ -13,7 +13,7 @@ typedef struct riffle_scorer riffle_scorer;
 typedef struct riffle_score_options {
     size_t size;
     riffle_writer output; /* required */
-    bool strict;          /* refuse a missing terminator, non-scoring cards and incomplete deals */
+    bool strict;          /* refuse whatever the problem's statement does not allow */
     bool explain;         /* write the working before each result */
     const char *scoring;  /* Gongzhu: "p1148" (the default), "common" or "scrofazero" */
     const char *kernel;   /* the fastest by default */
@@ -34,7 +34,8 @@ bool riffle_scorer_feed(riffle_scorer *scorer, const void *bytes, size_t size, r
 /* Ends the text. Fails if it was empty or stops inside a case. */
 bool riffle_scorer_finish(riffle_scorer *scorer, riffle_error *error);
 
-/* Whether the terminator has been read. Bytes after it are ignored, so feeding can stop. */
+/* Whether the terminator has been read. Unless the scorer is strict, bytes after it are ignored, so
+ * feeding can stop. */
 bool riffle_scorer_terminated(const riffle_scorer *scorer);
 
 /* Accepts NULL. */

@@ -2,6 +2,7 @@
 #include "reference/plain/reference.h"
 
 #include <ctype.h>
+#include <regex.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -14,23 +15,46 @@ struct reader {
     int words;
     const char *start, *end, *fault; /* within the line */
     bool terminated;
+    bool strict, is_misspelt;
 };
+
+/* A line as a statement allows it to be spelt. Its meaning is judged apart from this. */
+enum form { PACK_LINE, NAMES_LINE, PILE_LINE, FORMS };
+
+static bool has_form(const char *line, enum form form)
+{
+    static const char *const PATTERNS[FORMS] = {"^[^a-z \t]+\r?$", "^[^ \t\r]+( [^ \t\r]+)*\r?$",
+                                                "^(0|[1-9][0-9]*)( +[SHDC][1-9][0-9]*)* *\r?$"};
+    static regex_t compiled[FORMS];
+    static bool is_compiled[FORMS];
+    if (!is_compiled[form] && regcomp(&compiled[form], PATTERNS[form], REG_EXTENDED | REG_NOSUB))
+        abort();
+    is_compiled[form] = true;
+    return strcmp(line, "\r") != 0 && regexec(&compiled[form], line, 0, NULL, 0) == 0;
+}
 
 static struct reader start_reading(const struct reference_reading *reading)
 {
     char *copy = strndup(reading->size ? reading->text : "", reading->size);
     if (!copy)
         abort();
-    return (struct reader){.copy = copy, .rest = copy + (strncmp(copy, "\xEF\xBB\xBF", 3) ? 0 : 3)};
+    return (struct reader){.copy = copy,
+                           .rest = copy + (strncmp(copy, "\xEF\xBB\xBF", 3) ? 0 : 3),
+                           .strict = reading->strict};
 }
 
 /* Splits the next line that is not blank into words. */
-static bool next_line(struct reader *reader)
+static bool next_line(struct reader *reader, enum form form)
 {
     reader->words = 0;
     for (char *line; !reader->words && (line = strsep(&reader->rest, "\n")); reader->line++) {
         reader->start = line;
         reader->end = line + strcspn(line, "\r");
+        if (reader->strict && (!has_form(line, form) || (!reader->line && line > reader->copy))) {
+            reader->is_misspelt = true;
+            reader->line++;
+            break;
+        }
         for (char *word; reader->words < MOST_WORDS && (word = strsep(&line, " \t\r"));)
             if (*word)
                 reader->word[reader->words++] = word;
@@ -42,6 +66,17 @@ static bool next_line(struct reader *reader)
 static bool fault_at(struct reader *reader, const char *at)
 {
     reader->fault = at;
+    return false;
+}
+
+/* At the terminator. */
+static bool may_end(struct reader *reader, int cases)
+{
+    reader->terminated = true;
+    if (!reader->strict || (cases && (!reader->rest || !*reader->rest)))
+        return true;
+    reader->line += cases > 0;
+    reader->is_misspelt = true;
     return false;
 }
 
@@ -82,11 +117,11 @@ static bool read_scenarios(struct reader *reader, const struct reference_reading
 {
     for (int cases = 0;; cases++) {
         char letters[53], other[53];
-        if (!next_line(reader))
+        if (!next_line(reader, PACK_LINE))
             return cases > 0 && !reading->strict;
         if (reader->words == 1 && strcmp(reader->word[0], "#") == 0)
-            return reader->terminated = true;
-        if (!read_pack(reader, letters) || !next_line(reader))
+            return may_end(reader, cases);
+        if (!read_pack(reader, letters) || !next_line(reader, NAMES_LINE))
             return false;
         if (reader->words > 5 || read_pack(reader, other))
             return fault_at(reader, reader->word[reader->words > 5 ? 5 : 0]);
@@ -153,14 +188,14 @@ static bool read_deals(struct reader *reader, const struct reference_reading *re
     for (int cases = 0;; cases++) {
         struct deal deal = {0};
         for (int seat = 0; seat < 4; seat++) {
-            if (!next_line(reader))
+            if (!next_line(reader, PILE_LINE))
                 return seat == 0 && cases > 0 && !reading->strict;
             if (!read_pile(reader, reading->strict, &deal))
                 return false;
             deal.first_of[seat + 1] = deal.cards;
         }
         if (deal.cards == 0)
-            return reader->terminated = true;
+            return may_end(reader, cases);
         if (reading->strict && deal.cards < 16)
             return false;
         write_deal(&deal, reading);
@@ -176,8 +211,9 @@ static uint64_t finish_reading(struct reader *reader, bool is_valid,
     for (const char *at = reader->start; at < reader->fault; at++)
         column += (*at & 0xC0) != 0x80;
     if (reading->ending)
-        *reading->ending =
-            (struct reference_ending){reader->words < MOST_WORDS ? column : 0, reader->terminated};
+        *reading->ending = (struct reference_ending){
+            reader->words < MOST_WORDS && !reader->is_misspelt ? column : 0,
+            is_valid && reader->terminated};
     free(reader->copy);
     return is_valid ? 0 : reader->line;
 }
