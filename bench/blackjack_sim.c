@@ -54,11 +54,19 @@ static void simulate(struct bench *bench, int variant, int players, int threads,
     riffle_result_free(result);
 }
 
-static void blackjack_sim(struct bench *bench, int variant)
+/* It plays one strategy a pack, where the comparison plays nine. */
+static void lone_player(struct bench *bench, int variant)
+{
+    simulate(bench, variant, 1, 1, 1);
+}
+BASELINE(blackjack_sim, lone_player)
+BASELINE(blackjack_compare, lone_player)
+
+static void blackjack_table(struct bench *bench, int variant)
 {
     simulate(bench, variant, (int)bench_argument(bench), 1, 1);
 }
-JOB(blackjack_sim, "players", {1, 2, 3, 4, 5})
+JOB(blackjack_table, "players", {2, 3, 4, 5})
 
 static void blackjack_spread(struct bench *bench, int variant)
 {
@@ -72,7 +80,7 @@ static void blackjack_long(struct bench *bench, int variant)
 }
 JOB(blackjack_long, "input", {1, 10}, .has_no_baseline = true)
 
-/* The baseline sticks at 17, here and below. */
+/* The baseline sticks at 17. */
 static void blackjack_chart(struct bench *bench, int variant)
 {
     int players = (int)bench_argument(bench);
@@ -92,21 +100,3 @@ static void blackjack_chart(struct bench *bench, int variant)
     riffle_result_free(result);
 }
 JOB(blackjack_chart, "players", {1, 5})
-
-/* Nine strategies a pack, against the baseline's one. */
-static void blackjack_sweep(struct bench *bench, int variant)
-{
-    if (variant == PLAIN) {
-        simulate_plainly(bench, 1);
-        return;
-    }
-    riffle_blackjack_compare_options options = {
-        sizeof options, .strategies = (const char *[]){"stick:17..21", "stick:13..16"},
-        .strategy_count = 2};
-    riffle_result *result =
-        time_study(bench, variant, riffle_blackjack_compare_new(&options, NULL), PACKS / 4, 1);
-    struct reference_table table = reference_contest(1);
-    CHECK(bench, is_close(result, "strategies", "win_rate", reference_rate(&table), SLACK));
-    riffle_result_free(result);
-}
-JOB(blackjack_sweep)

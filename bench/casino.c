@@ -53,14 +53,12 @@ static void simulate(struct bench *bench, int variant, const char *const *words,
     riffle_result_free(result);
 }
 
-static void casino_sim(struct bench *bench, int variant)
+static void flat_bets(struct bench *bench, int variant)
 {
-    if (variant == PLAIN)
-        play_plainly(bench, false);
-    else
-        simulate(bench, variant, (const char *[]){RAW, NULL}, 200000, WITH_CUT_CARD);
+    (void)variant;
+    play_plainly(bench, false);
 }
-JOB(casino_sim)
+BASELINE(casino_sim, flat_bets)
 
 /* The baseline counts, but plays no indices. */
 static void casino_counting(struct bench *bench, int variant)
@@ -79,13 +77,6 @@ static void casino_luck(struct bench *bench, int variant)
     simulate(bench, variant, (const char *[]){NULL}, 30000, WITH_CUT_CARD);
 }
 JOB(casino_luck, .has_no_baseline = true)
-
-static void casino_luck_counting(struct bench *bench, int variant)
-{
-    simulate(bench, variant, (const char *[]){"count", "hi-lo", "indices", "illustrious-18", NULL},
-             30000, -0.0035);
-}
-JOB(casino_luck_counting, .has_no_baseline = true)
 
 /* It should take under twice as long as casino_deep_counting, which plays only the last. */
 static void casino_nine_cuts(struct bench *bench, int variant)

@@ -1,6 +1,6 @@
 /* Reading a chart, and solving for the best one. */
 #include "blackjack/solver.h"
-#include "jobs.h"
+#include "suite.h"
 
 #include <math.h>
 

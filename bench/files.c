@@ -1,6 +1,6 @@
 /* Scoring a file that the system has in memory, as the command does. An item is a case. */
-#include "jobs.h"
 #include "plain/plain.h"
+#include "suite.h"
 
 #include <ctype.h>
 #include <riffle/feed.h>
@@ -107,17 +107,17 @@ static void score(struct bench *bench, int variant, const struct game *game, boo
     close(file);
 }
 
-static void blackjack_score(struct bench *bench, int variant)
+static void blackjack_file(struct bench *bench, int variant)
 {
     score(bench, variant, &BLACKJACK, false, USUAL_REPEATS * (int)bench_argument(bench), 1);
 }
-JOB(blackjack_score, "input", {1, 10}, .has_limit = true)
+JOB(blackjack_file, "input", {1, 10}, .has_limit = true)
 
-static void gongzhu_score(struct bench *bench, int variant)
+static void gongzhu_file(struct bench *bench, int variant)
 {
     score(bench, variant, &GONGZHU, false, USUAL_REPEATS * (int)bench_argument(bench), 1);
 }
-JOB(gongzhu_score, "input", {1, 10}, .has_limit = true)
+JOB(gongzhu_file, "input", {1, 10}, .has_limit = true)
 
 static void blackjack_untidy(struct bench *bench, int variant)
 {
@@ -131,14 +131,14 @@ static void gongzhu_untidy(struct bench *bench, int variant)
 }
 JOB(gongzhu_untidy, .has_limit = true)
 
-static void blackjack_score_spread(struct bench *bench, int variant)
+static void blackjack_file_spread(struct bench *bench, int variant)
 {
     score(bench, variant, &BLACKJACK, false, 10 * USUAL_REPEATS, (int)bench_argument(bench));
 }
-JOB(blackjack_score_spread, "threads", {1, 2}, .real_time = true, .has_no_baseline = true)
+JOB(blackjack_file_spread, "threads", {1, 2}, .real_time = true, .has_no_baseline = true)
 
-static void gongzhu_score_spread(struct bench *bench, int variant)
+static void gongzhu_file_spread(struct bench *bench, int variant)
 {
     score(bench, variant, &GONGZHU, false, 10 * USUAL_REPEATS, (int)bench_argument(bench));
 }
-JOB(gongzhu_score_spread, "threads", {1, 2}, .real_time = true, .has_no_baseline = true)
+JOB(gongzhu_file_spread, "threads", {1, 2}, .real_time = true, .has_no_baseline = true)

@@ -4,8 +4,9 @@
 
 #include <math.h>
 
-static void play_plainly(struct bench *bench)
+static void play_plainly(struct bench *bench, int variant)
 {
+    (void)variant;
     enum { DEALS = 10000 };
     uint64_t random = 1;
     double total = 0, deals = 0;
@@ -14,13 +15,14 @@ static void play_plainly(struct bench *bench)
     CHECK(bench, fabs(total / deals / 4 + 58.55) < 2);
     bench_count(bench, DEALS, 0);
 }
+BASELINE(gongzhu_sim, play_plainly)
 
 /* The mean scores are from long runs. */
 static void play(struct bench *bench, int variant, const char *strategy, uint64_t packs,
                  int threads, double score)
 {
     if (variant == PLAIN) {
-        play_plainly(bench);
+        play_plainly(bench, variant);
         return;
     }
     riffle_gongzhu_options options = {sizeof options, &strategy, .strategy_count = 1};
@@ -29,12 +31,6 @@ static void play(struct bench *bench, int variant, const char *strategy, uint64_
     CHECK(bench, is_close(result, "seats", "score", score, 1));
     riffle_result_free(result);
 }
-
-static void gongzhu_random(struct bench *bench, int variant)
-{
-    play(bench, variant, "random", 100000, 1, -58.55);
-}
-JOB(gongzhu_random)
 
 static void gongzhu_spread(struct bench *bench, int variant)
 {
@@ -53,12 +49,6 @@ static void gongzhu_search(struct bench *bench, int variant)
     play(bench, variant, "search:16", 100, 1, -28);
 }
 JOB(gongzhu_search, .has_no_kernel = true)
-
-static void gongzhu_expert(struct bench *bench, int variant)
-{
-    play(bench, variant, "expert:16", 100, 1, -19);
-}
-JOB(gongzhu_expert, .has_no_baseline = true)
 
 static void gongzhu_exposed(struct bench *bench, int variant)
 {

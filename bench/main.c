@@ -1,5 +1,6 @@
 /* Registers every job for every variant, and runs them. */
-#include "jobs.h"
+#include "bench/jobs.h"
+#include "suite.h"
 
 static struct job jobs[64];
 static int job_count;
@@ -31,7 +32,8 @@ static void register_variants(const struct job *job, int value)
                        : job->has_no_baseline ? KERNEL_PORTABLE
                                               : PLAIN;
          variant < KERNELS; variant++) {
-        if (!is_offered(variant) || (job->has_no_kernel && variant != KERNEL_PORTABLE))
+        if (!is_offered(variant) || (job->has_no_kernel && variant != KERNEL_PORTABLE) ||
+            (job->is_only_a_baseline && variant != PLAIN))
             continue;
         char name[128];
         snprintf(name, sizeof name, "%s/%s", job->name,
@@ -43,8 +45,26 @@ static void register_variants(const struct job *job, int value)
     }
 }
 
+static void run_library_job(struct bench *bench, int variant)
+{
+    const struct bench_job *job = &RF_BENCH_JOBS[bench_argument(bench)];
+    struct ready_job ready;
+    riffle_error error;
+    bool is_right = rf_prepare_job(job, kernel_of(variant), &ready, &error);
+    while (is_right && bench_next_batch(bench))
+        is_right = rf_do_batch(&ready, &error);
+    if (is_right)
+        bench_count(bench, (int64_t)job->items, 0);
+    else
+        bench_fail(bench, error.message);
+    rf_free_job(&ready);
+}
+
 int main(int argc, char **argv)
 {
+    for (int i = 0; i < BENCH_JOBS; i++)
+        register_variants(
+            &(struct job){RF_BENCH_JOBS[i].name, run_library_job, .has_no_baseline = true}, i);
     for (const struct job *job = jobs; job < jobs + job_count; job++)
         for (int i = 0; i == 0 || job->values[i]; i++)
             register_variants(job, job->values[i]);

@@ -1,7 +1,7 @@
 /* The stages of a Black Jack simulation, one at a time. An item is a pack. */
 #include "core/dice.h"
-#include "jobs.h"
 #include "plain/plain.h"
+#include "suite.h"
 
 /* Enough packs that a branch predictor cannot learn them. */
 enum { BLOCKS = 256, PACKS = BLOCKS * BLOCK_PACKS, SEED = 1 };

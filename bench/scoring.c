@@ -2,12 +2,12 @@
  */
 #include "blackjack/batch.h"
 #include "gongzhu/score/scan.h"
-#include "jobs.h"
 #include "plain/plain.h"
+#include "suite.h"
 
 enum { CASES = 8192, PILES = GONGZHU_SEATS * CASES };
 
-/* Finding the lines is part of blackjack_score; this is turning packs into values. */
+/* Finding the lines is part of blackjack_file; this is turning packs into values. */
 static void blackjack_parse(struct bench *bench, int variant)
 {
     static char letters[CASES][PACK_SIZE + 1];

@@ -5,14 +5,16 @@
 
 struct bench {
     benchmark::State &state;
+    int64_t value;
 };
 
 static bool has_failed;
 
 void bench_register(const bench_plan *plan)
 {
-    auto run = [function = plan->run, variant = plan->variant](benchmark::State &state) {
-        bench handle{state};
+    auto run = [function = plan->run, variant = plan->variant,
+                value = plan->value](benchmark::State &state) {
+        bench handle{state, value};
         function(&handle, variant);
     };
     // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): the library owns what it registers.
@@ -30,7 +32,7 @@ bool bench_next_batch(bench *handle)
 
 int64_t bench_argument(const bench *handle)
 {
-    return handle->state.range(0);
+    return handle->value;
 }
 
 void bench_count(bench *handle, int64_t items, int64_t bytes)

@@ -16,7 +16,7 @@ struct bench_plan {
     const char *name; /* copied */
     bench_fn *run;
     int variant;
-    const char *argument; /* the name of its one argument, or NULL */
+    const char *argument; /* the name under which its value is shown, or NULL */
     int64_t value;
     bool real_time; /* for work that is spread over threads */
 };

@@ -1,7 +1,7 @@
 /* Timing a whole study through the library, with every tally and estimate. */
 #pragma once
 
-#include "jobs.h"
+#include "suite.h"
 
 #include <riffle/riffle.h>
 

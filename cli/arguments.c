@@ -67,6 +67,7 @@ static bool read_all(const struct option table[], int argc, const char **argv,
         else if (!read_option(found, argv[next], table, arguments))
             return false;
     }
+    arguments->before_dashes = arguments->operand_count;
     for (int i = optind; i < argc; i++) /* after "--" */
         arguments->operands[arguments->operand_count++] = argv[i];
     return true;

@@ -7,6 +7,7 @@ struct arguments {
     riffle_settings *settings;
     const char **operands; /* they end with NULL */
     int operand_count;
+    int before_dashes;       /* the operands that stand before any "--" */
     riffle_cluster *cluster; /* or NULL */
     const char *command;
 };

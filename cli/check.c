@@ -1,12 +1,15 @@
-/* The check commands. */
+/* The check and fuzz commands. */
 #include "commands.h"
+#include "core/error.h"
 #include "interrupt.h"
 #include "messages.h"
 #include "orphans.h"
+#include "progress.h"
 #include "results.h"
 
 #include <riffle/check.h>
 #include <riffle/file.h>
+#include <stdlib.h>
 
 static int write_tests(const struct arguments *arguments)
 {
@@ -40,26 +43,54 @@ static int deliver_verdict(const riffle_verdict *verdict, const char *format, co
     return status;
 }
 
-int check(const struct arguments *arguments)
+typedef riffle_verdict *judge_fn(const struct arguments *arguments, riffle_error *error);
+
+static int judge_with(judge_fn *judge, const struct arguments *arguments)
 {
-    if (has_option(arguments, "write-tests"))
-        return write_tests(arguments);
     const char *path = option_text(arguments, "save");
     riffle_error error;
-    if (path && (strcmp(path, "-") == 0 || is_operand(path, arguments))) {
-        say("--save needs a file of its own");
-        return EXIT_BAD_USAGE;
-    }
-    if (path && !riffle_file_check(path, &error))
+    if (!overwrites_nothing(arguments, false, &error) || (path && !riffle_file_check(path, &error)))
         return fail(&error);
 
     catch_interrupts();
     adopt_orphans();
-    riffle_verdict *verdict =
-        riffle_check(arguments->settings, arguments->operands, WHEN_INTERRUPTED, &error);
+    riffle_verdict *verdict = judge(arguments, &error);
     end_orphans();
     const int status =
         verdict ? deliver_verdict(verdict, option_text(arguments, "format"), path) : fail(&error);
     riffle_verdict_free(verdict);
     return status;
+}
+
+static riffle_verdict *check_command(const struct arguments *arguments, riffle_error *error)
+{
+    return riffle_check(arguments->settings, arguments->operands, WHEN_INTERRUPTED, error);
+}
+
+int check(const struct arguments *arguments)
+{
+    return has_option(arguments, "write-tests") ? write_tests(arguments)
+                                                : judge_with(check_command, arguments);
+}
+
+static riffle_verdict *fuzz_sources(const struct arguments *arguments, riffle_error *error)
+{
+    const size_t count = (size_t)arguments->before_dashes;
+    const char **sources = rf_allocate((count + 1) * sizeof *sources, error);
+    if (!sources)
+        return NULL;
+    memcpy((void *)sources, (const void *)arguments->operands, count * sizeof *sources);
+    struct fuzz_bar bar = start_fuzz_progress(riffle_get_number(arguments->settings, "seconds"));
+    const riffle_fuzz_options options = {
+        sizeof options,     sources, arguments->operands + count, WHEN_INTERRUPTED,
+        show_fuzz_progress, &bar};
+    riffle_verdict *verdict = riffle_fuzz(arguments->settings, &options, error);
+    end_fuzz_progress(&bar);
+    free((void *)sources);
+    return verdict;
+}
+
+int fuzz(const struct arguments *arguments)
+{
+    return judge_with(fuzz_sources, arguments);
 }

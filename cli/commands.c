@@ -23,8 +23,15 @@
 
 #define CHECK                                                                                      \
     "COMMAND reads the contest format on standard input, and is run without a shell. It gets "     \
-    "corner cases and then shuffled ones, in batches. A wrong answer, a crash, a time-out or "     \
-    "endless output is shrunk to a small input and shown, and riffle exits with 1."
+    "corner cases and then shuffled ones, in batches. A wrong answer, a crash, a time-out, "       \
+    "endless output or a sanitizer's report is shrunk to a small input and shown, and riffle "     \
+    "exits with 1."
+
+#define FUZZ                                                                                       \
+    "SOURCE is an unchanged solution in C or C++. It is built with clang, ASan and UBSan, and "    \
+    "run "                                                                                         \
+    "on valid files that a fuzzer chooses by the code that they reach. A failure is shrunk and "   \
+    "shown as by check, and riffle exits with 1."
 
 const struct command COMMANDS[] = {
     {
@@ -47,6 +54,15 @@ const struct command COMMANDS[] = {
                     "  riffle blackjack check --seconds 60 --save failed.in -- python3 mine.py\n"
                     "  riffle blackjack check --write-tests data\n",
         .run = check,
+    },
+    {
+        .name = "blackjack fuzz",
+        .operands = "SOURCE... [-- COMPILER-FLAGS]",
+        .summary = "fuzz your own solution in C or C++, guided by its coverage",
+        .description = FUZZ,
+        .examples = "  riffle blackjack fuzz solution.c\n"
+                    "  riffle blackjack fuzz --engine afl --seconds 600 main.cpp -- -std=c++20\n",
+        .run = fuzz,
     },
     {
         .name = "blackjack deal",
@@ -112,10 +128,21 @@ const struct command COMMANDS[] = {
         .operands = "-- COMMAND...",
         .summary = "test your own solution of the contest problem",
         .description = CHECK,
-        .examples = "  riffle gongzhu check -- ./solution\n"
-                    "  riffle gongzhu check --format junit -- java Main\n"
-                    "  riffle gongzhu check --write-tests data\n",
+        .examples =
+            "  riffle gongzhu check -- ./solution\n"
+            "  riffle gongzhu check --format junit -- java Main\n"
+            "  riffle gongzhu check --input failed.in --files in.txt,out.txt -- ./solution\n"
+            "  riffle gongzhu check --write-tests data\n",
         .run = check,
+    },
+    {
+        .name = "gongzhu fuzz",
+        .operands = "SOURCE... [-- COMPILER-FLAGS]",
+        .summary = "fuzz your own solution in C or C++, guided by its coverage",
+        .description = FUZZ,
+        .examples = "  riffle gongzhu fuzz solution.cpp\n"
+                    "  riffle gongzhu fuzz --corpus corpus --save failed.in solution.c\n",
+        .run = fuzz,
     },
     {
         .name = "gongzhu deal",
@@ -266,6 +293,19 @@ const struct command COMMANDS[] = {
                        "file, no script and no network.",
         .examples = "  riffle report sweep.json chart.json --output page.html\n",
         .run = report,
+    },
+    {
+        .name = "bench",
+        .operands = "[RESULT...]",
+        .summary = "measure this machine, or set saved measurements side by side",
+        .description =
+            "It times eight of riffle's own jobs, checks every answer, and gives one score. "
+            "The signature stands for those answers, so scores with the same one can be "
+            "compared. Each RESULT is JSON from an earlier --output.",
+        .examples = "  riffle bench\n"
+                    "  riffle bench --threads 8 --output desktop.json\n"
+                    "  riffle bench laptop.json desktop.json --output machines.html\n",
+        .run = bench,
     },
     {0},
 };

@@ -19,7 +19,7 @@ struct command {
 /* Ends with a command that has no name. */
 extern const struct command COMMANDS[];
 
-command_fn score, deal, replay, run_study, solve, check, casino_bets, merge, report;
+command_fn score, deal, replay, run_study, solve, check, fuzz, casino_bets, merge, report, bench;
 
 /* The length of its first word, and its second word or "". */
 static inline int game_length(const struct command *command)

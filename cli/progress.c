@@ -52,25 +52,13 @@ static double rate(const riffle_progress *progress)
     return (double)(progress->packs - progress->resumed_packs) / fmax(progress->seconds, 1e-9);
 }
 
-void show_progress(struct progress_bar *bar, const riffle_progress *progress)
+static const double DRAWING_SECONDS = 0.08;
+
+static void draw_bar(double share, const char *detail)
 {
     static const char FULL[] = "########################", EMPTY[] = "........................";
-    enum { BAR = sizeof FULL - 1 };
-    bar->last = *progress;
-    if (!bar->is_on || (progress->set_up_unit && progress->seconds < QUIET_SET_UP_SECONDS) ||
-        (progress->seconds < bar->next_drawing && progress->packs < progress->expected_packs))
-        return;
-    bar->next_drawing = progress->seconds + 0.08;
-    double share = (double)progress->packs / (double)progress->expected_packs;
-    int filled = (int)(share * BAR);
-    char line[160], detail[100];
-    if (progress->set_up_unit)
-        snprintf(detail, sizeof detail, "%" PRIu64 " of %" PRIu64 " %ss", progress->packs,
-                 progress->expected_packs, progress->set_up_unit);
-    else
-        snprintf(
-            detail, sizeof detail, "%s packs/s  %s left", amount(rate(progress)).text,
-            duration((double)(progress->expected_packs - progress->packs) / rate(progress)).text);
+    const int filled = (int)(share * (sizeof FULL - 1));
+    char line[200];
     snprintf(line, sizeof line, "[%.*s%s] %3d%%  %s", filled, FULL, EMPTY + filled,
              (int)(100 * share), detail);
 
@@ -78,6 +66,24 @@ void show_progress(struct progress_bar *bar, const riffle_progress *progress)
     struct winsize window = {0};
     ioctl(STDERR_FILENO, TIOCGWINSZ, &window);
     fprintf(stderr, CLEAR_LINE "%.*s", window.ws_col ? window.ws_col - 1 : 79, line);
+}
+
+void show_progress(struct progress_bar *bar, const riffle_progress *progress)
+{
+    bar->last = *progress;
+    if (!bar->is_on || (progress->set_up_unit && progress->seconds < QUIET_SET_UP_SECONDS) ||
+        (progress->seconds < bar->next_drawing && progress->packs < progress->expected_packs))
+        return;
+    bar->next_drawing = progress->seconds + DRAWING_SECONDS;
+    char detail[100];
+    if (progress->set_up_unit)
+        snprintf(detail, sizeof detail, "%" PRIu64 " of %" PRIu64 " %ss", progress->packs,
+                 progress->expected_packs, progress->set_up_unit);
+    else
+        snprintf(
+            detail, sizeof detail, "%s packs/s  %s left", amount(rate(progress)).text,
+            duration((double)(progress->expected_packs - progress->packs) / rate(progress)).text);
+    draw_bar((double)progress->packs / (double)progress->expected_packs, detail);
 }
 
 void end_progress(struct progress_bar *bar)
@@ -90,4 +96,36 @@ void end_progress(struct progress_bar *bar)
                 amount((double)(last->packs - last->resumed_packs)).text, last->seconds,
                 amount(rate(last)).text);
     *bar = start_progress();
+}
+
+struct fuzz_bar start_fuzz_progress(double seconds)
+{
+    const bool is_on = is_terminal(STDERR_FILENO);
+    if (is_on)
+        draw_bar(0, "building");
+    return (struct fuzz_bar){is_on, seconds, .next_drawing = is_on ? DRAWING_SECONDS : 1};
+}
+
+void show_fuzz_progress(void *context, const riffle_fuzz_progress *progress)
+{
+    enum { SECONDS_A_LINE = 10 };
+    struct fuzz_bar *bar = context;
+    if (progress->seconds < bar->next_drawing)
+        return;
+    bar->next_drawing = progress->seconds + (bar->is_on ? DRAWING_SECONDS : SECONDS_A_LINE);
+    char detail[128];
+    snprintf(detail, sizeof detail, "%s runs  %s runs/s  %s left",
+             amount((double)progress->runs).text,
+             amount((double)progress->runs / progress->seconds).text,
+             duration(fmax(0, bar->seconds - progress->seconds)).text);
+    if (bar->is_on)
+        draw_bar(fmin(1, progress->seconds / bar->seconds), detail);
+    else
+        say("%s", detail);
+}
+
+void end_fuzz_progress(const struct fuzz_bar *bar)
+{
+    if (bar->is_on)
+        fputs(CLEAR_LINE, stderr);
 }

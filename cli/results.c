@@ -20,14 +20,6 @@ const char *output_path(const struct arguments *arguments)
     return path && strcmp(path, "-") != 0 && strcmp(path, "/dev/stdout") != 0 ? path : NULL;
 }
 
-bool is_operand(const char *path, const struct arguments *arguments)
-{
-    for (int i = 0; i < arguments->operand_count; i++)
-        if (riffle_is_same_file(path, arguments->operands[i]))
-            return true;
-    return false;
-}
-
 static bool refuse(riffle_error *error, const char *message)
 {
     *error = (riffle_error){.cause = RIFFLE_BAD_SETTING};

@@ -23,9 +23,6 @@ riffle_format format_of(const char *path, riffle_format otherwise);
 /* Whether the path promises a format that riffle does not have, such as PDF. */
 bool is_foreign(const char *path);
 
-/* Whether one of the operands names the same file. */
-bool is_operand(const char *path, const struct arguments *arguments);
-
 /* Fails if a file that would be written cannot be, is a running job's checkpoint, or is one that
  * the command reads or writes otherwise. */
 bool overwrites_nothing(const struct arguments *arguments, bool writes_json, riffle_error *error);

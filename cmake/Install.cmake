@@ -38,8 +38,8 @@ set(CPACK_DEBIAN_PACKAGE_SECTION science)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
-# To link the static library.
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libjansson-dev, libcsv-dev, libutf8proc-dev")
+# To fuzz a solution, and to link the static library.
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "clang, libclang-rt-dev, afl++, libjansson-dev, libcsv-dev, libutf8proc-dev")
 set(CPACK_VERBATIM_VARIABLES ON)
 set(CPACK_SOURCE_GENERATOR TGZ)
 set(CPACK_SOURCE_PACKAGE_FILE_NAME riffle-${PROJECT_VERSION})

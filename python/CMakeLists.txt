@@ -8,8 +8,9 @@ foreach(source IN LISTS sources ITEMS ${PROJECT_BINARY_DIR}/libriffle.so)
   file(CREATE_LINK ${source} ${package}/${name} SYMBOLIC)
 endforeach()
 
-# A wheel has the library and the stubs beside the package's own files.
+# A wheel has the library and the stubs beside the package's own files, and the command.
 if(SKBUILD)
+  install(TARGETS riffle_cli DESTINATION ${SKBUILD_SCRIPTS_DIR})
   install(FILES $<TARGET_FILE:riffle_shared> DESTINATION riffle RENAME libriffle.so)
   install(CODE "execute_process(
     COMMAND [[${Python_EXECUTABLE}]] -B -m riffle._stubs \"\${CMAKE_INSTALL_PREFIX}/riffle\"

@@ -4,7 +4,8 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 cores=$(getconf _NPROCESSORS_ONLN)
 # shellcheck disable=SC2034 # for the scripts that source this
-test_packages=(libcmocka-dev jq time bsdutils locales python3-pytest python3-pandas)
+test_packages=(libcmocka-dev jq time bsdutils locales python3-pytest python3-pandas clang
+    libclang-rt-dev afl++)
 
 # One at a time, because dpkg refuses to wait.
 as_root() {

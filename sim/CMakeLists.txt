@@ -1,8 +1,9 @@
 riffle_find(jansson libjansson-dev jansson.h)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+list(FILTER sources EXCLUDE REGEX "/check/fuzz/driver/")
 target_sources(riffle_whole PRIVATE ${sources})
-target_include_directories(riffle_whole PUBLIC include PRIVATE .)
+target_include_directories(riffle_whole PUBLIC include PRIVATE . ${CMAKE_CURRENT_BINARY_DIR}/generated)
 target_link_libraries(riffle_whole PRIVATE found::jansson found::csv m)
 
 if(RIFFLE_OPENMP)
@@ -11,3 +12,21 @@ endif()
 
 target_include_directories(riffle_internals INTERFACE .)
 target_link_libraries(riffle_internals INTERFACE found::jansson m)
+
+# The driver is compiled with a user's program, so the library carries its files as bytes.
+file(GLOB driver CONFIGURE_DEPENDS check/fuzz/driver/*)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${driver})
+set(rows "")
+foreach(path IN LISTS driver)
+  cmake_path(GET path FILENAME name)
+  file(READ ${path} digits HEX)
+  string(REGEX REPLACE ".." "\\\\x\\0" bytes ${digits})
+  string(APPEND rows "{\"${name}\", \"${bytes}\"},\n")
+endforeach()
+file(CONFIGURE OUTPUT generated/driver_files.inc CONTENT "${rows}")
+
+# Here it meets the warnings and the linter.
+if(RIFFLE_TESTS)
+  list(FILTER driver INCLUDE REGEX "\\.c$")
+  add_library(riffle_driver OBJECT ${driver})
+endif()

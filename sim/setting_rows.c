@@ -1,4 +1,5 @@
 /* Every setting, in the order in which help lists them and results store them. */
+#include "blackjack/cases.h"
 #include "blackjack/solver.h"
 #include "blackjack/table.h"
 #include "casino/indices/index_text.h"
@@ -61,9 +62,10 @@
 #define DEALERS RUNS "blackjack deal,gongzhu deal,gongzhu play,"
 #define SCORERS "blackjack score,gongzhu score,"
 #define CHECKS "blackjack check,gongzhu check,"
+#define FUZZERS "blackjack fuzz,gongzhu fuzz,"
 #define SOLVERS "blackjack solve,casino solve,"
 #define READERS "casino bets,merge,"
-#define WRITERS DEALERS SOLVERS READERS "report,"
+#define WRITERS DEALERS SOLVERS READERS "report,bench,"
 
 extern const struct stored_hooks RF_REVIEW_HOOKS;
 
@@ -259,16 +261,33 @@ const struct setting RF_SETTINGS[] = {
 
     {WHOLE("cases", "N", 0, RIFFLE_MAX_PACKS, "10000", "the most shuffled cases; given alone, it "
                                                        "lifts --seconds"), FOR(CHECKS)},
-    {POSITIVE("seconds", "S", "3", "start no more shuffled cases after this long; given alone, it "
+    {POSITIVE("seconds", "S", "3", "the longest time for the shuffled cases; given alone, it "
                                    "lifts --cases"), FOR(CHECKS)},
+    {LIST("input", "FILE", NULL, "run only the cases of this file, or of - for standard input; it "
+                                 "may be repeated"), FOR(CHECKS), INPUT},
+    {TEXT("files", "IN,OUT", NULL, "the files that the program reads and writes, in place of "
+                                   "standard input and output"), FOR(CHECKS)},
+    {CHOICE("engine", "NAME", "the fuzzer"), AMONG("libfuzzer", "afl"), FOR(FUZZERS)},
+    {POSITIVE("seconds", "S", "60", "how long to fuzz, once the program is built"), FOR(FUZZERS)},
+    {TEXT("corpus", "DIR", NULL, "where inputs are kept between runs, if not in ~/.cache/riffle"),
+     FOR(FUZZERS)},
+    {WHOLE("longest-name", "N", LONGEST_CORNER_NAME, LONGEST_NAME, "100", "in characters"),
+     FOR("blackjack fuzz,")},
     {POSITIVE("timeout", "S", "2", "seconds that a run may take for each 200 cases or fewer"),
-     FOR(CHECKS)},
-    {FLAG("strict", "do not forgive trailing blanks: every byte must match"), FOR(CHECKS)},
-    {FLAG("whole-deals", "keep all 16 cards in a deal while shrinking it"), FOR("gongzhu check,")},
-    {TEXT("save", "FILE", NULL, "save the input that fails"), FOR(CHECKS)},
-    {CHOICE("format", "NAME", "of the verdict"), AMONG("text", "json", "junit"), FOR(CHECKS)},
+     FOR(CHECKS FUZZERS)},
+    {FLAG("strict", "do not forgive trailing blanks: every byte must match"), FOR(CHECKS FUZZERS)},
+    {FLAG("whole-deals", "keep all 16 cards in a deal while shrinking it"),
+     FOR("gongzhu check,gongzhu fuzz,")},
+    {TEXT("save", "FILE", NULL, "save the input that fails"), FOR(CHECKS FUZZERS)},
+    {CHOICE("format", "NAME", "of the verdict"), AMONG("text", "json", "junit"), FOR(CHECKS FUZZERS)},
     {TEXT("write-tests", "DIR", NULL, "only write the corner cases, as .in and .ans files"),
      FOR(CHECKS)},
+
+    {NUMBER("seconds", "S", 0.01, 86400, "10", "how long to measure, though each job runs ten times at least"),
+     FOR("bench,")},
+    {WHOLE("threads", "T", 1, RIFFLE_MAX_THREADS, "1", "how many threads work at once"),
+     DECIDES("bench,")},
+    {DERIVED("timings", "bench,")},
 
     {TEXT("chart", "FILE", NULL, "save the chart as CSV, which --strategy reads"), FOR(SOLVERS),
      .is_table = true},
@@ -288,14 +307,14 @@ const struct setting RF_SETTINGS[] = {
     {SETTING(PART, "shard", "K/N", NULL, "only part K, from 0, of N equal parts of --packs"),
      FOR(DEALERS), .needs = "seed"},
     {WHOLE("seed", "S", 0, UINT64_MAX, NULL, "the seed; without it a fresh one is drawn and shown"),
-     FOR(DEALERS CHECKS)},
+     FOR(DEALERS CHECKS FUZZERS)},
     {POSITIVE("precision", "H", NULL, "run until the headline intervals are within ±H, such as "
                                       "0.0001 or 0.01%; --packs is then the most to play"),
      FOR(RUNS)},
     {NUMBER("confidence", "C", 0.5, 0.999999, "0.95", "of every interval"),
      FOR(RUNS READERS "report,")},
     {CHOICE("format", "NAME", "unless the extension of --output says; svg is the first plot"),
-     AMONG("text", "json", "csv", "html", "svg"), FOR(RUNS SOLVERS READERS)},
+     AMONG("text", "json", "csv", "html", "svg"), FOR(RUNS SOLVERS READERS "bench,")},
     {CHOICE("format", "NAME", "the piles that score reads, or a line for each deal that review reads"),
      AMONG("text", "json"), FOR("gongzhu play,")},
     {TEXT("output", "FILE", NULL, "write to FILE, which is replaced only once it is whole"),
@@ -311,7 +330,7 @@ const struct setting RF_SETTINGS[] = {
            "how many threads share a long input, if not one a core up to 8"),
      FOR(SCORERS)},
     {TEXT("kernel", "NAME", NULL, "in place of the fastest here"),
-     AMONG("portable", "avx2", "avx512"), FOR(RUNS SCORERS)},
-    {FLAG("help", "show this help"), FOR(WRITERS SCORERS CHECKS)},
+     AMONG("portable", "avx2", "avx512"), FOR(RUNS SCORERS "bench,")},
+    {FLAG("help", "show this help"), FOR(WRITERS SCORERS CHECKS FUZZERS)},
     {.commands = NULL},
 };

@@ -62,6 +62,15 @@ static inline bool next_word(struct text *rest, struct text *word)
     return word->start < at;
 }
 
+/* Takes a line off the front, and gives it without its line end. */
+static inline struct text next_bare_line(struct text *rest)
+{
+    const char *end = memchr(rest->start, '\n', text_size(*rest));
+    const struct text line = {rest->start, end ? end : rest->end};
+    rest->start = end ? end + 1 : rest->end;
+    return line;
+}
+
 static inline bool is_blank_line(struct text text)
 {
     struct text word;

@@ -1,7 +1,6 @@
 /* What both games' scorers share: the stream, the output, and how a text may end. */
 #include "text/scorer.h"
 
-#include "text/spelling.h"
 #include "text/stride.h"
 
 #include <inttypes.h>
@@ -43,9 +42,42 @@ riffle_scorer *rf_new_helper(const riffle_scorer *scorer, riffle_writer output)
     return NULL;
 }
 
+/* `first` is the line's first byte that would change. */
+static const char *liberty_at(char first)
+{
+    return first == ' '                 ? "a blank here"
+           : first == '\t'              ? "a tab"
+           : first == '0'               ? "a leading zero"
+           : first != upper_case(first) ? "lower case"
+                                        : "a letter for a rank";
+}
+
+static bool refuse(riffle_scorer *scorer, const struct line *line, const char *at,
+                   const char *liberty)
+{
+    return rf_refuse(&scorer->error, line, at, "the statement does not allow %s", liberty);
+}
+
+/* Refuses a line unless the statement allows it there, and spells it just so. */
+static bool check_spelling(riffle_scorer *scorer, const struct line *line)
+{
+    const struct text text = line->text;
+    if (scorer->terminated)
+        return refuse(scorer, line, text.start, "a line after the terminator");
+    if (scorer->lines.has_mark)
+        return refuse(scorer, line, text.start, "a byte-order mark");
+    if (is_blank_line(text))
+        return refuse(scorer, line, text.start, "a blank line");
+    const char *spelt = scorer->scratch, *at = text.start,
+               *end = scorer->format->respell(text, scorer->lines_of_case, scorer->scratch);
+    while (at < text.end && spelt < end && *at == *spelt)
+        at++, spelt++;
+    return at == text.end || refuse(scorer, line, at, liberty_at(*at));
+}
+
 static void read_line(riffle_scorer *scorer, const struct line *line)
 {
-    if (scorer->options.strict ? !rf_check_spelling(scorer, line) : is_blank_line(line->text))
+    if (scorer->options.strict ? !check_spelling(scorer, line) : is_blank_line(line->text))
         return;
     scorer->format->read_line(scorer, line);
     if (scorer->options.strict && scorer->terminated && !scorer->cases)

@@ -7,6 +7,9 @@
 
 #include <riffle/score.h>
 
+/* For a line that is spelt anew. A rank's letter may become two digits. */
+enum { SPELLING_ROOM = 2 * MAX_LINE };
+
 struct contest_format {
     size_t scorer_size;     /* of the game's own struct, which starts with a riffle_scorer */
     size_t scratch_size;    /* a multiple of BLOCK_PACKS */

@@ -1,39 +1,7 @@
-/* Contest text as its statement spells it. A strict reading refuses a line that would change. */
+/* Writes a text's cases anew, as their statement spells them. */
 #include "text/spelling.h"
 
 #include <stdlib.h>
-
-/* `first` is the line's first byte that would change. */
-static const char *liberty_at(char first)
-{
-    return first == ' '                 ? "a blank here"
-           : first == '\t'              ? "a tab"
-           : first == '0'               ? "a leading zero"
-           : first != upper_case(first) ? "lower case"
-                                        : "a letter for a rank";
-}
-
-static bool refuse(riffle_scorer *scorer, const struct line *line, const char *at,
-                   const char *liberty)
-{
-    return rf_refuse(&scorer->error, line, at, "the statement does not allow %s", liberty);
-}
-
-bool rf_check_spelling(riffle_scorer *scorer, const struct line *line)
-{
-    const struct text text = line->text;
-    if (scorer->terminated)
-        return refuse(scorer, line, text.start, "a line after the terminator");
-    if (scorer->lines.has_mark)
-        return refuse(scorer, line, text.start, "a byte-order mark");
-    if (is_blank_line(text))
-        return refuse(scorer, line, text.start, "a blank line");
-    const char *spelt = scorer->scratch, *at = text.start,
-               *end = scorer->format->respell(text, scorer->lines_of_case, scorer->scratch);
-    while (at < text.end && spelt < end && *at == *spelt)
-        at++, spelt++;
-    return at == text.end || refuse(scorer, line, at, liberty_at(*at));
-}
 
 struct respelling {
     const riffle_scorer *scorer;

@@ -1,6 +1,8 @@
 /* The properties that both games' contest text must have. */
 #include "contest_text.h"
 
+#include "text/spelling.h"
+
 const struct contest BLACKJACK_CONTEST = {riffle_blackjack_scorer_new, reference_blackjack_text,
                                           "#\n"};
 const struct contest GONGZHU_CONTEST = {riffle_gongzhu_scorer_new, reference_gongzhu_text,
@@ -79,6 +81,25 @@ static void require_agreement(const struct contest *contest, riffle_score_option
                                : (struct reference_text_position){fault, ending.column});
 }
 
+/* It is the reference's clean copy, but for spaces that the statement allows and the terminator. */
+static void require_respelling(const struct contest *contest, const char *text, size_t size,
+                               const char *clean)
+{
+    struct capture results, spelt;
+    riffle_scorer *scorer = contest->new_scorer(
+        &(riffle_score_options){sizeof(riffle_score_options), .output = open_capture(&results)},
+        NULL);
+    REQUIRE(riffle_scorer_feed(scorer, text, size, NULL) && riffle_scorer_finish(scorer, NULL));
+    REQUIRE(rf_respell_cases(scorer, (struct text){text, text + size}, open_capture(&spelt), NULL));
+    for (const char *at = close_capture(&spelt); *at; at++)
+        if (contest == &BLACKJACK_CONTEST || *at != ' ' || !strchr(" \n", at[1]))
+            REQUIRE(*at == *clean++);
+    REQUIRE(strcmp(clean, contest->terminator) == 0);
+    riffle_scorer_free(scorer);
+    free(close_capture(&results));
+    free(spelt.bytes);
+}
+
 static void require_clean_copy(const struct contest *contest, riffle_score_options options,
                                const char *text, size_t size, const struct scored *scored)
 {
@@ -89,6 +110,7 @@ static void require_clean_copy(const struct contest *contest, riffle_score_optio
     struct scored again =
         score_text(contest->new_scorer, options, clean.bytes, clean.size, SIZE_MAX);
     REQUIRE(again.terminated && strcmp(again.results, scored->results) == 0);
+    require_respelling(contest, text, size, clean.bytes);
     free(again.results);
     free(clean.bytes);
 }

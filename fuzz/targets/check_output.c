@@ -1,7 +1,8 @@
 /* Any bytes as an answer and, after a NUL, a program's output: they compare as their tidied texts
- * do, and a verdict that holds them stays text. */
+ * do, a sanitizer's report is found as a grammar says, and a verdict that holds them stays text. */
 #include "check/buffer.h"
 #include "check/difference.h"
+#include "check/sanitizer.h"
 #include "fuzz.h"
 
 #include <jansson.h>
@@ -65,6 +66,23 @@ static void require_text(riffle_bytes got, const char *format)
     free(out.bytes);
 }
 
+static void require_report_found(const char *errors)
+{
+    static regex_t grammar;
+    static bool is_compiled;
+    REQUIRE(is_compiled ||
+            regcomp(&grammar,
+                    "^.*([0-9)>]: runtime error: |(ERROR|WARNING): [A-Za-z]*Sanitizer:).*$",
+                    REG_EXTENDED | REG_NEWLINE) == 0);
+    is_compiled = true;
+    regmatch_t line;
+    const struct text found = rf_find_sanitizer_report((struct text){errors, strchr(errors, '\0')});
+    if (regexec(&grammar, errors, 1, &line, 0) == 0)
+        REQUIRE(found.start == errors + line.rm_so && found.end == errors + line.rm_eo);
+    else
+        REQUIRE(!text_size(found));
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     char *bytes = copy_as_string(data, size), *rooms[] = {malloc(size + 1), malloc(size + 1)};
@@ -74,6 +92,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
             line_of_first_odd_byte(expected, got, false));
     REQUIRE(rf_first_difference(expected, got, false) ==
             line_of_first_odd_byte(tidied(expected, rooms[0]), tidied(got, rooms[1]), true));
+    require_report_found(got.start);
 
     static const char *const FORMATS[] = {"text", "json", "junit"};
     require_text((riffle_bytes){bytes + start, size - start}, FORMATS[hash_of(data, size) % 3]);

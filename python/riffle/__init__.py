@@ -15,6 +15,7 @@ from riffle._library import library as _library
 from riffle._task import Task as _Task
 from riffle.errors import Error, FileError, InputError, Interrupted, Note, SettingError
 from riffle.result import Estimate, Result, load
+from riffle.verdict import Verdict
 
 __version__: str = _library.riffle_version().decode()
 
@@ -30,6 +31,7 @@ __all__ = [
     "Note",
     "Result",
     "SettingError",
+    "Verdict",
     "blackjack",
     "casino",
     "gongzhu",

@@ -24,13 +24,15 @@ def _help_for(name: str, does: str | None, operands_are: str | None, about: str)
 def function_for(name: str, method: Callable[[Task], Any], namespace: dict[str, Any]) -> Command:
     named = next((key for key, row in settings_of(name).items() if row.is_operand), None)
     reads_results = method in (Task.price, Task.merge, Task.report)
-    operands_are = "results" if reads_results else "text" if method is Task.score else named
-    takes_several = reads_results or (named and settings_of(name)[named].type == Type.LIST)
+    unnamed: dict[object, str] = {Task.score: "text", Task.check: "the words of a command"}
+    operands_are = "results" if reads_results else unnamed.get(method, named)
+    takes_list = reads_results or method is Task.check
+    takes_several = takes_list or (named and settings_of(name)[named].type == Type.LIST)
 
     def command(*operands: Any, progress: ShowProgress | bool | None = None, **given: Any) -> Any:
         if method is Task.score and "text" in given:
             operands += (given.pop("text"),)
-        if reads_results and len(operands) == 1 and isinstance(operands[0], list | tuple):
+        if takes_list and len(operands) == 1 and isinstance(operands[0], list | tuple):
             operands = tuple(operands[0])
         if not takes_several and len(operands) > bool(operands_are):
             wanted = f"one {operands_are}" if operands_are else "only keywords"
@@ -54,8 +56,8 @@ def function_for(name: str, method: Callable[[Task], Any], namespace: dict[str, 
 
 def commands_of(game: str, namespace: dict[str, Any]) -> None:
     """Puts the game's commands into its module."""
-    methods: dict[str, Callable[[Task], Any]] = {"score": Task.score, "deal": Task.deal}
-    methods = {verb: method for verb, method in methods.items() if settings_of(f"{game} {verb}")}
+    verbs = (verb for verb in ("score", "deal", "check") if settings_of(f"{game} {verb}"))
+    methods: dict[str, Callable[[Task], Any]] = {verb: getattr(Task, verb) for verb in verbs}
     for study in takewhile(bool, map(library.riffle_study_name, count())):
         its_game, verb = study.decode().split()
         if its_game == game:

@@ -23,7 +23,8 @@ def settings_of(command: str) -> dict[str, Setting]:
     """By keyword."""
     rows = (library.riffle_setting_at(command.encode(), index) for index in count())
     found = {row[0].name.decode().replace("-", "_"): row[0] for row in takewhile(bool, rows)}
-    return {keyword: row for keyword, row in found.items() if keyword != "help"}
+    left_out = {"help", "write_tests"} | ({"format"} if "write_tests" in found else set())
+    return {keyword: row for keyword, row in found.items() if keyword not in left_out}
 
 
 def _usual(setting: Setting) -> object:

@@ -17,6 +17,7 @@ from typing import Any, Literal, overload
 
 from riffle._job import ShowProgress
 from riffle.result import Result
+from riffle.verdict import Verdict
 """
 
 

@@ -13,6 +13,7 @@ from riffle._library import Failure, RunOptions, call, encoded, library, owned, 
 from riffle._settings import Settings
 from riffle.errors import Error, Interrupted, Note, SettingError
 from riffle.result import Page, Result, combine, format_for, save_text
+from riffle.verdict import Verdict
 
 
 class Task:
@@ -84,6 +85,13 @@ class Task:
                 self.notes.append(b"the text ends without its terminator; every case was scored")
         return self.job.written()
 
+    def check(self) -> Verdict:
+        """Tests a program on the contest problem, and returns a Verdict, true if it passed."""
+        words = (ctypes.c_char_p * (len(self.operands) + 1))(*map(encoded, self.operands))
+        made = call(library.riffle_check, self.settings, words, self.job.stop)
+        with owned(made, library.riffle_verdict_free) as verdict:
+            return Verdict(verdict)
+
     def _combine(self, how: Callable[..., int], parts: Sequence[Any]) -> Result:
         confidence = self.settings.number("confidence") * self.settings.is_set("confidence")
         return combine(how, parts, bool(self.settings.whole("allow-gaps")), confidence)
@@ -110,11 +118,13 @@ def _savers(task: Task, method: Callable[[Task], Any]) -> list[Callable[[Any], o
     settings = task.settings
     explains = method is Task.run and settings.whole("explain") > 0
     gives_text = explains or method in (Task.replay, Task.deal, Task.score, Task.report)
-    output, chart, indices = paths = [settings.text(n) for n in ("output", "chart", "save-indices")]
+    paths = [settings.text(name) for name in ("output", "chart", "save-indices", "save")]
+    output, chart, indices, failed = paths
     format = format_for(output, settings.text("format")) if output and not gives_text else None
     if settings.is_set("format") and not output and not gives_text:
         raise SettingError("format is that of output; a result's text() also takes one")
-    files = [its for its in task.operands if isinstance(its, str | os.PathLike)] if output else []
+    files = [its for its in task.operands if isinstance(its, str | os.PathLike)]
+    files = files if output or failed else []
     inputs = (ctypes.c_char_p * len(files))(*map(encoded, files))
     reads_back = format == "json" and method is not Task.price
     call(library.riffle_check_outputs, settings, inputs, len(inputs), reads_back)
@@ -128,6 +138,8 @@ def _savers(task: Task, method: Callable[[Task], Any]) -> list[Callable[[Any], o
         savers.append(lambda result: result.save_chart(chart))
     if indices:
         savers.append(lambda result: result.save_indices(indices))
+    if failed:
+        savers.append(lambda verdict: verdict or save_text(failed, verdict["failure"]["input"]))
     return savers
 
 

@@ -8,13 +8,29 @@
 /* Corner cases are built on the packs of this seed. */
 enum { CORNER_SEED = 0 };
 
+/* Plain names come first, one for each seat. */
 /* clang-format off */
-const char *const RF_CASE_NAMES[] = {
+static const char *const NAMES[] = {
     "Eve", "Bob", "Dan", "Ann", "Cy",
     "dealer", "#", "Dealer", "#1", "A", "eve", "0", "21", "O'Neil-Smith", "%d",
     "Wolfeschlegelsteinhausenberger",
 };
 /* clang-format on */
+
+static void give_name(struct scenario_case *scenario, int seat, int name)
+{
+    memcpy(scenario->name[seat], NAMES[name], strlen(NAMES[name]) + 1);
+}
+
+void rf_name_plainly(struct scenario_case *scenario, int seat)
+{
+    give_name(scenario, seat, seat);
+}
+
+bool rf_is_named_plainly(const struct scenario_case *scenario, int seat)
+{
+    return strcmp(scenario->name[seat], NAMES[seat]) == 0;
+}
 
 int rf_play_case(const struct scenario_case *scenario, struct game games[MAX_GAMES + 1])
 {
@@ -30,7 +46,9 @@ int rf_play_case(const struct scenario_case *scenario, struct game games[MAX_GAM
 
 static struct scenario_case shuffled(uint64_t seed, uint64_t number, int players)
 {
-    struct scenario_case scenario = {.players = (uint8_t)players, .name = {0, 1, 2, 3, 4}};
+    struct scenario_case scenario = {.players = (uint8_t)players};
+    for (int seat = 0; seat < players; seat++)
+        rf_name_plainly(&scenario, seat);
     riffle_pack(seed, number, scenario.rank);
     for (int position = 0; position < PACK_SIZE; position++)
         scenario.rank[position] = (uint8_t)RIFFLE_RANK(scenario.rank[position]);
@@ -54,8 +72,8 @@ void rf_add_shuffled_scenario(struct buffer *cases, uint64_t seed, uint64_t numb
     struct scenario_case scenario = shuffled(seed, number, 1 + (int)(dice.word[0] % MAX_PLAYERS));
     if (dice.word[1] % 4 == 0)
         for (uint32_t seat = 0, die = dice.word[2]; seat < MAX_PLAYERS; seat++) {
-            scenario.name[seat] = (uint8_t)(die % COUNT_OF(RF_CASE_NAMES));
-            die /= COUNT_OF(RF_CASE_NAMES);
+            give_name(&scenario, (int)seat, (int)(die % COUNT_OF(NAMES)));
+            die /= COUNT_OF(NAMES);
         }
     add(cases, scenario);
 }
@@ -206,15 +224,16 @@ static void add_missing_card(struct buffer *cases)
 static void add_names(struct buffer *cases)
 {
     for (int players = 1; players <= MAX_PLAYERS; players++)
-        for (int name = 0; name < COUNT_OF(RF_CASE_NAMES); name++) {
+        for (int name = 0; name < COUNT_OF(NAMES); name++) {
             struct scenario_case scenario = next_pack(cases, players);
-            scenario.name[0] = (uint8_t)name;
+            give_name(&scenario, 0, name);
             add(cases, scenario);
             scenario = next_pack(cases, players);
-            scenario.name[players - 1] = (uint8_t)name;
+            give_name(&scenario, players - 1, name);
             add(cases, scenario);
             scenario = next_pack(cases, players);
-            memset(scenario.name, name, sizeof scenario.name);
+            for (int seat = 0; seat < players; seat++)
+                give_name(&scenario, seat, name);
             add(cases, scenario);
         }
 }
@@ -228,5 +247,6 @@ const struct corner RF_BLACKJACK_CORNERS[] = {
     {"a game that ends on card 52", add_last_card},
     {"a game that lacks a card", add_missing_card},
     {"odd and repeated names", add_names},
+    {"every tally, up to the most wins", rf_add_every_tally},
     {0},
 };

@@ -16,7 +16,7 @@ static void write_case(const void *test_case, struct buffer *input)
     rf_add_bytes(input, letters, sizeof letters);
     for (int seat = 0; seat < scenario->players; seat++) {
         rf_add_string(input, seat ? " " : "\n");
-        rf_add_string(input, RF_CASE_NAMES[scenario->name[seat]]);
+        rf_add_string(input, scenario->name[seat]);
     }
     rf_add_string(input, "\n");
 }
@@ -33,10 +33,12 @@ static int shuffled_cards(const struct scenario_case *scenario)
 static int complexity(const void *test_case)
 {
     const struct scenario_case *scenario = test_case;
-    int odd_names = 0;
+    /* An odd name weighs more the longer it is, and any name less than a player. */
+    int names = 0;
     for (int seat = 0; seat < scenario->players; seat++)
-        odd_names += scenario->name[seat] != seat;
-    return (scenario->players * MAX_SEATS + odd_names) * PACK_SIZE + shuffled_cards(scenario);
+        names += rf_is_named_plainly(scenario, seat) ? 0 : (int)strlen(scenario->name[seat]);
+    return (scenario->players * (int)sizeof scenario->name + names) * PACK_SIZE +
+           shuffled_cards(scenario);
 }
 
 /* A set of positions in the pack has a bit for each. */
@@ -66,7 +68,10 @@ static void keep_names(struct scenario_case *scenario, unsigned seats)
     uint8_t kept = 0;
     for (int seat = 0; seat < scenario->players; seat++)
         if (seats >> seat & 1) {
-            scenario->name[kept] = scenario->name[seat] == seat ? kept : scenario->name[seat];
+            if (rf_is_named_plainly(scenario, seat))
+                rf_name_plainly(scenario, kept);
+            else
+                memmove(scenario->name[kept], scenario->name[seat], sizeof *scenario->name);
             kept++;
         }
     scenario->players = kept ? kept : scenario->players;
@@ -91,6 +96,10 @@ enum { ONLY_PLAYER, ONLY_NAME, WITHOUT_PLAYER, WITHOUT_NAME, PLAIN_NAME, SEAT_CH
 enum { ONLY_GAME, BEFORE_GAME, WITHOUT_GAME, GAME_CHANGES };
 enum { SEAT_STEPS = SEAT_CHANGES * MAX_PLAYERS, GAME_STEPS = GAME_CHANGES * MAX_GAMES };
 
+/* Letters that a step cuts off the end of a name, or if negative off its start. */
+static const int CUTS[] = {32, 8, 2, 1, -32, -8, -2, -1};
+enum { NAME_STEPS = COUNT_OF(CUTS) * MAX_PLAYERS };
+
 static void change_seat(struct scenario_case *scenario, int change, int seat)
 {
     if (seat >= scenario->players)
@@ -98,7 +107,7 @@ static void change_seat(struct scenario_case *scenario, int change, int seat)
     const unsigned seats =
         change == ONLY_PLAYER || change == ONLY_NAME ? 1U << seat : ~(1U << seat);
     if (change == PLAIN_NAME)
-        scenario->name[seat] = (uint8_t)seat;
+        rf_name_plainly(scenario, seat);
     else if (change == ONLY_NAME || change == WITHOUT_NAME)
         keep_names(scenario, seats);
     else if (scenario->players > 1)
@@ -116,13 +125,26 @@ static void change_game(struct scenario_case *scenario, int change, int number)
                                                  : positions(0, shuffled_cards(scenario)) & ~game);
 }
 
+static void shorten_name(struct scenario_case *scenario, int cut, int seat)
+{
+    char *name = scenario->name[seat];
+    const int left = (int)strlen(name) - abs(cut);
+    if (seat >= scenario->players || left < 1)
+        return;
+    memmove(name, name + (cut < 0 ? -cut : 0), (size_t)left);
+    name[left] = '\0';
+}
+
 static void simplify(void *scenario, int step, const riffle_settings *settings)
 {
     (void)settings;
     if (step < SEAT_STEPS)
         change_seat(scenario, step / MAX_PLAYERS, step % MAX_PLAYERS);
+    else if ((step -= SEAT_STEPS) < GAME_STEPS)
+        change_game(scenario, step / MAX_GAMES, step % MAX_GAMES);
     else
-        change_game(scenario, (step - SEAT_STEPS) / MAX_GAMES, (step - SEAT_STEPS) % MAX_GAMES);
+        shorten_name(scenario, CUTS[(step - GAME_STEPS) / MAX_PLAYERS],
+                     (step - GAME_STEPS) % MAX_PLAYERS);
 }
 
 const struct problem RF_BLACKJACK_PROBLEM = {
@@ -131,9 +153,11 @@ const struct problem RF_BLACKJACK_PROBLEM = {
     .case_size = sizeof(struct scenario_case),
     .new_scorer = riffle_blackjack_scorer_new,
     .write = write_case,
+    .mend = rf_mend_scenario,
+    .mark_features = rf_mark_scenario,
     .corners = RF_BLACKJACK_CORNERS,
     .add_shuffled = rf_add_shuffled_scenario,
-    .steps = SEAT_STEPS + GAME_STEPS,
+    .steps = SEAT_STEPS + GAME_STEPS + NAME_STEPS,
     .simplify = simplify,
     .complexity = complexity,
 };

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-void rf_add_bytes(struct buffer *buffer, const void *bytes, size_t size)
+void *rf_add_room(struct buffer *buffer, size_t size)
 {
     if (!buffer->failed && buffer->size + size >= buffer->room) {
         buffer->room = 2 * (buffer->size + size + 1);
@@ -13,10 +13,17 @@ void rf_add_bytes(struct buffer *buffer, const void *bytes, size_t size)
         buffer->bytes = grown ? grown : buffer->bytes;
     }
     if (buffer->failed)
-        return;
-    memcpy(buffer->bytes + buffer->size, bytes, size);
+        return NULL;
     buffer->size += size;
     buffer->bytes[buffer->size] = '\0';
+    return buffer->bytes + buffer->size - size;
+}
+
+void rf_add_bytes(struct buffer *buffer, const void *bytes, size_t size)
+{
+    void *room = rf_add_room(buffer, size);
+    if (room)
+        memcpy(room, bytes, size);
 }
 
 void rf_add_string(struct buffer *buffer, const char *text)

@@ -6,10 +6,8 @@
 /* With its line end, if it has one. Past the last line it is empty. */
 static struct text next_line(struct text *rest)
 {
-    const char *line_end = memchr(rest->start, '\n', text_size(*rest));
-    const struct text line = {rest->start, line_end ? line_end + 1 : rest->end};
-    rest->start = line.end;
-    return line;
+    const char *start = next_bare_line(rest).start;
+    return (struct text){start, rest->start};
 }
 
 static struct text without_trailing_blanks(struct text line)

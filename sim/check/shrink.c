@@ -125,6 +125,7 @@ void rf_shrink(const struct solution *solution, double pace, struct batch_of_cas
 {
     struct shrinker shrinker = {solution, pace,   rf_time_awake() + MOST_SECONDS,
                                 *batch,   *batch, .failure = trial->failure};
+    shrinker.best.text = shrinker.candidate.text = NULL;
     shrinker.best.cases = calloc(batch->count, batch->problem->case_size);
     shrinker.candidate.cases = calloc(batch->count, batch->problem->case_size);
     if (shrinker.best.cases && shrinker.candidate.cases) {
@@ -139,6 +140,7 @@ void rf_shrink(const struct solution *solution, double pace, struct batch_of_cas
         rf_free_trial(trial);
         *trial = shrinker.trial;
         copy_cases(batch, shrinker.best);
+        batch->text = NULL;
     } else {
         rf_free_trial(&shrinker.trial);
     }

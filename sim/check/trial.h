@@ -1,6 +1,7 @@
 /* One run of a solution on one batch, and how it went. */
 #pragma once
 
+#include "check/named_files.h"
 #include "check/problem.h"
 
 #include <riffle/check.h>
@@ -9,6 +10,7 @@ struct solution {
     const char *const *command;
     const riffle_settings *settings;
     riffle_stop stop;
+    const struct named_files *files;
 };
 
 struct trial {
@@ -17,7 +19,10 @@ struct trial {
     int wait_status;
     size_t wrong_line; /* from 1, in a wrong answer */
     bool differs_only_in_blanks;
+    bool lacks_its_file; /* the named one for its output */
+    bool has_report;     /* of a sanitizer, with which `errors` then starts */
     double seconds, time_limit;
+    uint64_t peak_memory;
 };
 
 /* The timeout, once for each few hundred cases, so that a slow program is not taken to be stuck. */

@@ -2,6 +2,7 @@
 #include "check/buffer.h"
 #include "format/markup.h"
 #include "format/writers.h"
+#include "result/report/figures.h"
 #include "settings/c_locale.h"
 #include "settings/json.h"
 #include "text/printable.h"
@@ -15,7 +16,13 @@
 static const char *const KINDS[] = {[RIFFLE_WRONG_ANSWER] = "wrong_answer",
                                     [RIFFLE_CRASH] = "crash",
                                     [RIFFLE_TIMEOUT] = "timeout",
-                                    [RIFFLE_ENDLESS_OUTPUT] = "endless_output"};
+                                    [RIFFLE_ENDLESS_OUTPUT] = "endless_output",
+                                    [RIFFLE_SANITIZER] = "sanitizer"};
+
+static const char *verb_of(const riffle_verdict *verdict)
+{
+    return verdict->engine ? "fuzz" : "check";
+}
 
 /* The bar keeps a line from passing for riffle's own, or for a command to a CI runner. */
 static void write_block(const char *heading, riffle_bytes text, int most_lines,
@@ -38,6 +45,24 @@ static void write_block(const char *heading, riffle_bytes text, int most_lines,
         rf_print(output, "  and more\n");
 }
 
+static void write_figures(const riffle_verdict *verdict, struct output *output)
+{
+    locale_t callers = rf_use_c_locale();
+    if (verdict->engine)
+        rf_print(output, "Runs: %s, at %s a second\nCorpus: %s files\n",
+                 rf_grouped(verdict->runs).text,
+                 rf_grouped((uint64_t)verdict->runs_per_second).text,
+                 rf_grouped(verdict->corpus_files).text);
+    else
+        rf_print(output, "Speed: %s cases a second\nPeak memory: %.1f MiB\n",
+                 rf_grouped((uint64_t)ceil(verdict->cases_per_second)).text,
+                 (double)verdict->peak_memory / (1 << 20));
+    if (verdict->unconfirmed)
+        rf_print(output, "Failures that did not recur when the program ran by itself: %s\n",
+                 rf_grouped(verdict->unconfirmed).text);
+    rf_restore_locale(callers);
+}
+
 static bool write_text(const riffle_verdict *verdict, struct output *output)
 {
     enum { FEW_LINES = 20, MANY_LINES = 100 };
@@ -52,6 +77,7 @@ static bool write_text(const riffle_verdict *verdict, struct output *output)
         write_block("Working", verdict->working, MANY_LINES, output);
         rf_print(output, "\n");
     }
+    write_figures(verdict, output);
     rf_print(output, "Seed: %" PRIu64 "\n", verdict->seed);
     return true;
 }
@@ -69,10 +95,20 @@ static json_t *string_of(riffle_bytes text)
 
 static bool write_json(const riffle_verdict *verdict, struct output *output)
 {
-    json_t *top = json_pack("{ss ss so sb sI sI}", "game", verdict->game, "command", "check",
-                            "seed", json_sprintf("%" PRIu64, verdict->seed), "passed",
-                            !verdict->failure, "cases", (json_int_t)verdict->cases,
+    json_t *top = json_pack("{ss ss so sb sI sI}", "game", verdict->game, "command",
+                            verb_of(verdict), "seed", json_sprintf("%" PRIu64, verdict->seed),
+                            "passed", !verdict->failure, "cases", (json_int_t)verdict->cases,
                             "shuffled_cases", (json_int_t)verdict->shuffled_cases);
+    if (verdict->engine) {
+        rf_set(&top, "engine", json_string(verdict->engine));
+        rf_set(&top, "runs", json_integer((json_int_t)verdict->runs));
+        rf_set(&top, "runs_per_second", json_real(verdict->runs_per_second));
+        rf_set(&top, "corpus_files", json_integer((json_int_t)verdict->corpus_files));
+        rf_set(&top, "unconfirmed", json_integer((json_int_t)verdict->unconfirmed));
+    } else {
+        rf_set(&top, "cases_per_second", json_real(verdict->cases_per_second));
+        rf_set(&top, "peak_memory", json_integer((json_int_t)verdict->peak_memory));
+    }
     if (verdict->failure)
         rf_set(
             &top, "failure",
@@ -101,8 +137,9 @@ static bool write_junit(const riffle_verdict *verdict, struct output *output)
     rf_print(output, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n");
     rf_print(output,
              "<testsuite name=\"riffle\" tests=\"1\" failures=\"%d\" errors=\"0\" time=\"%.3f\">\n"
-             "<testcase classname=\"riffle\" name=\"%s check\" time=\"%.3f\">\n",
-             verdict->failure != RIFFLE_PASSED, verdict->seconds, verdict->game, verdict->seconds);
+             "<testcase classname=\"riffle\" name=\"%s %s\" time=\"%.3f\">\n",
+             verdict->failure != RIFFLE_PASSED, verdict->seconds, verdict->game, verb_of(verdict),
+             verdict->seconds);
     rf_restore_locale(callers);
     if (verdict->failure) {
         rf_print(output, "<failure type=\"%s\" message=\"", KINDS[verdict->failure]);

@@ -48,18 +48,38 @@ static struct deal_case shared(struct deal_case deal, unsigned cards, unsigned s
     return deal;
 }
 
-/* In half of the deals one seat takes the hearts, or nearly: chance alone would never do that. */
+/* A spacing has two bits each for the extra spaces after the count, between cards and at the end
+ * of a line. */
+enum { SPACINGS = 64 };
+
+static struct deal_case spaced(struct deal_case deal, unsigned spacing)
+{
+    for (int seat = 0; seat < GONGZHU_SEATS; seat++) {
+        for (int i = 0, written = 0; i < PILE_BITS; i++)
+            if (deal.pile[seat] >> deal.order[i] & 1)
+                deal.extra_spaces[deal.order[i]] = (written++ ? spacing >> 2 : spacing) & 3;
+        deal.trailing_spaces[seat] = (uint8_t)(deal.pile[seat] ? spacing >> 4 : 0);
+    }
+    return deal;
+}
+
+/* Chance alone would never give one seat the hearts, and seldom a large pile. So in a third of the
+ * deals a seat takes the hearts, or nearly, and in another third every pile is as likely for it. */
 void rf_add_shuffled_deal(struct buffer *cases, uint64_t seed, uint64_t number)
 {
     const struct philox_block dice = rf_philox(seed, number, 0, STREAM_CHECK, 0);
     struct deal_case deal = in_order_of_pack(seed, number);
-    const uint32_t gatherer = dice.word[1] % (2 * GONGZHU_SEATS), missed = dice.word[2] % 32;
+    const uint32_t gatherer = dice.word[1] % GONGZHU_SEATS, kind = dice.word[1] / GONGZHU_SEATS % 3;
+    const uint32_t hearts = RIFFLE_PILE_HEARTS & ~(1U << dice.word[2] % 32);
+    const uint32_t gathered = kind == 0 ? 0 : kind == 1 ? hearts : dice.word[2];
     for (uint32_t bit = 0; bit < PILE_BITS; bit++) {
-        const bool is_gathered = gatherer < GONGZHU_SEATS && bit < HEART_COUNT && bit != missed;
-        deal.pile[is_gathered ? gatherer : dice.word[0] >> 2 * bit & 3] |= (riffle_pile)(1 << bit);
+        const uint32_t anyone = dice.word[0] >> 2 * bit & 3,
+                       other = (anyone + (anyone == gatherer)) % GONGZHU_SEATS;
+        deal.pile[gathered >> bit & 1 ? gatherer
+                  : kind == 2         ? other
+                                      : anyone] |= (riffle_pile)(1 << bit);
     }
-    deal.spacing = (uint8_t)(dice.word[3] % 4 ? 0 : dice.word[3] / 4 % SPACINGS);
-    add(cases, deal);
+    add(cases, spaced(deal, dice.word[3] % 4 ? 0 : dice.word[3] / 4 % SPACINGS));
 }
 
 static void add_plain(struct buffer *cases)
@@ -94,11 +114,8 @@ static void add_empty_piles(struct buffer *cases)
 
 static void add_spaces(struct buffer *cases)
 {
-    for (unsigned spacing = 1; spacing < SPACINGS; spacing++) {
-        struct deal_case deal = shared(next_deal(cases), WHOLE_DEAL, 1 + spacing % ALL_SEATS);
-        deal.spacing = (uint8_t)spacing;
-        add(cases, deal);
-    }
+    for (unsigned spacing = 1; spacing < SPACINGS; spacing++)
+        add(cases, spaced(shared(next_deal(cases), WHOLE_DEAL, 1 + spacing % ALL_SEATS), spacing));
 }
 
 /* A deal holds a pile and its complement, so half as many deals hold them all. */

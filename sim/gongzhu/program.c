@@ -141,10 +141,10 @@ bool rf_start_program(struct program *program, riffle_error *error)
     /* What it says of fixed deals would pass for news of the run. */
     const int errors = program->is_probed ? open("/dev/null", O_WRONLY | O_CLOEXEC) : -1;
     int ends[2] = {-1, -1};
-    const int cause =
-        socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0
-            ? errno
-            : rf_start_process(&program->process, command, (int[]){ends[1], ends[1], errors});
+    const int cause = socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0
+                          ? errno
+                          : rf_start_process(&program->process, command,
+                                             (int[]){ends[1], ends[1], errors, -1}, "");
     if (errors >= 0)
         close(errors);
     program->socket = ends[0];

@@ -12,12 +12,17 @@
 #include <math.h>
 #include <signal.h>
 #include <spawn.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 /* Runs a command in a group, or with 0 in a new one. Returns an errno, or 0. */
-static int spawn(const char *const command[], const int streams[3], pid_t group, pid_t *pid)
+static int spawn(const char *const command[], const int streams[STREAMS], const char *folder,
+                 pid_t group, pid_t *pid)
 {
     posix_spawn_file_actions_t files;
     posix_spawnattr_t attributes;
@@ -31,9 +36,11 @@ static int spawn(const char *const command[], const int streams[3], pid_t group,
     posix_spawnattr_setpgroup(&attributes, group);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
     int cause = 0;
-    for (int stream = STDIN_FILENO; !cause && stream <= STDERR_FILENO; stream++)
+    for (int stream = 0; !cause && stream < STREAMS; stream++)
         if (streams[stream] >= 0)
             cause = posix_spawn_file_actions_adddup2(&files, streams[stream], stream);
+    if (!cause && *folder)
+        cause = posix_spawn_file_actions_addchdir_np(&files, folder);
     if (!cause)
         cause = posix_spawnp(pid, *command, &files, &attributes, (char *const *)command, environ);
     /* Under qemu, posix_spawn returns before the child has made its group. */
@@ -45,17 +52,18 @@ static int spawn(const char *const command[], const int streams[3], pid_t group,
 }
 
 /* Returns its wait status. Until it is waited for, its number cannot pass to another process. */
-static int kill_and_wait(pid_t pid)
+static int kill_and_wait(pid_t pid, struct rusage *usage)
 {
     int status = 0;
     kill(-pid, SIGKILL);
     kill(pid, SIGKILL);
-    while (waitpid(pid, &status, 0) < 0 && errno == EINTR)
+    while (wait4(pid, &status, 0, usage) < 0 && errno == EINTR)
         continue;
     return status;
 }
 
-int rf_start_process(struct process *process, const char *const command[], const int streams[3])
+int rf_start_process(struct process *process, const char *const command[],
+                     const int streams[STREAMS], const char *folder)
 {
     /* It ignores a hang-up, which the system sends to a group that loses its parent. */
     static const char *const WATCHDOG[] = {
@@ -64,10 +72,10 @@ int rf_start_process(struct process *process, const char *const command[], const
     *process = (struct process){0};
     if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
         return errno;
-    int cause = spawn(WATCHDOG, (int[]){ends[1], ends[1], -1}, 0, &process->group);
+    int cause = spawn(WATCHDOG, (int[]){ends[1], ends[1], -1, -1}, "", 0, &process->group);
     close(ends[1]);
-    if (!cause && (cause = spawn(command, streams, process->group, &process->pid)))
-        kill_and_wait(process->group);
+    if (!cause && (cause = spawn(command, streams, folder, process->group, &process->pid)))
+        kill_and_wait(process->group, NULL);
     process->watchdog_socket = ends[0];
     if (cause) {
         close(ends[0]);
@@ -83,11 +91,34 @@ bool rf_has_exited(const struct process *process)
            child.si_pid != 0;
 }
 
+static void note_memory(struct process *process, long kibibytes)
+{
+    if ((uint64_t)kibibytes * 1024 > process->peak_memory)
+        process->peak_memory = (uint64_t)kibibytes * 1024;
+}
+
+void rf_sample_memory(struct process *process)
+{
+    char path[32], line[256];
+    snprintf(path, sizeof path, "/proc/%d/status", (int)process->pid);
+    FILE *status = fopen(path, "re");
+    if (!status)
+        return;
+    while (fgets(line, sizeof line, status))
+        if (strncmp(line, "VmHWM:", strlen("VmHWM:")) == 0)
+            note_memory(process, strtol(line + strlen("VmHWM:"), NULL, 10));
+    fclose(status);
+}
+
 int rf_end_process(struct process *process)
 {
-    kill_and_wait(process->group);
+    kill_and_wait(process->group, NULL);
     close(process->watchdog_socket);
-    const int status = kill_and_wait(process->pid);
+    struct rusage its = {0}, ours;
+    const int status = kill_and_wait(process->pid, &its);
+    /* The system's figure is exact and takes in its children, but it starts from our own peak. */
+    if (getrusage(RUSAGE_SELF, &ours) == 0 && its.ru_maxrss > ours.ru_maxrss)
+        note_memory(process, its.ru_maxrss);
     process->pid = 0;
     return status;
 }

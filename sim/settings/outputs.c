@@ -61,6 +61,8 @@ bool riffle_check_outputs(const riffle_settings *settings, const char *const inp
     const char *path = riffle_get_text(settings, "output", 0), *table = NULL,
                *checkpoint = riffle_get_text(settings, "checkpoint", 0);
     path = path && strcmp(path, "-") != 0 && strcmp(path, "/dev/stdout") != 0 ? path : NULL;
+    const char *save = riffle_get_text(settings, "save", 0);
+    path = save ? save : path; /* no command has both */
     bool is_input = false;
     for (size_t i = 0; i < count; i++)
         is_input |= riffle_is_same_file(path, inputs[i]);
@@ -72,6 +74,8 @@ bool riffle_check_outputs(const riffle_settings *settings, const char *const inp
         if (row->is_table)
             table = riffle_get_text(settings, row->shown.name, 0);
     }
+    if (save && (strcmp(save, "-") == 0 || is_input || is_named))
+        return rf_fail(error, RIFFLE_BAD_SETTING, "--save needs a file of its own");
     if (table && (strcmp(table, "-") == 0 || riffle_is_same_file(path, table) ||
                   riffle_is_same_file(checkpoint, table) || is_chart_read(table, settings)))
         return rf_fail(error, RIFFLE_BAD_SETTING,

@@ -72,6 +72,6 @@ const struct setting *rf_setting_stored_as(const char *command, const char *key)
 struct setting_name rf_command_name(const char *game, const char *verb)
 {
     struct setting_name name;
-    snprintf(name.text, sizeof name.text, "%.19s %.19s", game, verb);
+    snprintf(name.text, sizeof name.text, "%.19s%s%.19s", game, *game ? " " : "", verb);
     return name;
 }

@@ -90,5 +90,5 @@ struct setting_name {
 struct setting_name rf_key_of(const struct setting *row);
 bool rf_is_negated(const struct setting *row);
 
-/* "GAME VERB" */
+/* "GAME VERB", or for an empty game the verb alone. */
 struct setting_name rf_command_name(const char *game, const char *verb);

@@ -28,8 +28,9 @@ TEST(right_solutions_pass)
 {
     assert_string_equal(
         output_of("riffle blackjack check --strict --seed 5 --cases 5000 -- " BLACKJACK
-                  " | sed 's/: [0-9]* corner/: corner/'"),
-        "Passed: corner cases and 5000 shuffled.\nSeed: 5\n");
+                  " | sed -E 's/: [0-9.,]+ (corner|cases|MiB)/: N \\1/'"),
+        "Passed: N corner cases and 5000 shuffled.\nSpeed: N cases a second\nPeak memory: N "
+        "MiB\nSeed: 5\n");
     output_of("riffle gongzhu check --strict --format json -- " GONGZHU
               " | jq -e '.passed and .cases > 32768 and (has(\"failure\") | not)'");
 }

@@ -121,10 +121,16 @@ TEST(only_a_long_text_starts_threads)
     assert_in_range(strtol(second, NULL, 10), few + 2, few + 3); /* TSan has one of its own */
 }
 
-TEST(every_command_that_takes_threads_is_among_those_runs)
+/* Its threads share a study and a text, and it checks each one's answers itself. */
+THOROUGH_TEST(the_benchmark_runs_on_several_threads)
+{
+    assert_contains(output_of("riffle bench --seconds 0.01 --threads 2"), "on 2 threads");
+}
+
+TEST(every_command_of_a_game_that_takes_threads_is_among_those_runs)
 {
     const char *names = output_of(
-        "riffle --help | sed -n '/^Commands/,/^$/s/^  \\([a-z]* [a-z]*\\) .*/\\1/p' |"
+        "riffle --help | sed -n '/^Commands/,/^$/s/^  \\([a-z]* [a-z][a-z]*\\) .*/\\1/p' |"
         " while read -r name; do if riffle $name --help | grep -e --threads >found; then echo "
         "$name; fi; done");
     assert_contains(names, "casino indices\n");

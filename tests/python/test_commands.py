@@ -71,13 +71,14 @@ def test_a_study_is_its_commands_to_the_bit(words, command):
     assert all(len(result.table(name)) for name in result.tables)
 
 
-def test_every_command_but_check_is_there_with_every_option(command):
+def test_every_command_but_fuzz_is_there_with_every_option(command):
     names = re.findall(r"^  (blackjack|casino|gongzhu) ([a-z]+)  ", command("--help"), re.MULTILINE)
     assert len(names) >= 19
-    for game, verb in (name for name in names if name[1] != "check"):
+    for game, verb in (name for name in names if name[1] != "fuzz"):
         function = getattr(getattr(riffle, game), verb)
         options = re.findall(r"^  --([a-z0-9-]+)", command(f"{game} {verb} --help"), re.MULTILINE)
         keywords = {option.replace("-", "_") for option in options} - {"help"}
+        keywords -= {"format", "write_tests"} if verb == "check" else set()
         assert keywords == set(inspect.signature(function).parameters) - {"operands", "progress"}
         assert verb in dir(getattr(riffle, game))
 

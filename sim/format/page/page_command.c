@@ -113,7 +113,7 @@ static void put_varied(const riffle_result *result, const char *name, const json
 
 static void put_strategies(const riffle_result *result, const json_t *names, struct output *output)
 {
-    const bool are_operands = rf_setting_named(result->name, "strategy")->shown.is_operand;
+    const bool are_operands = names && rf_setting_named(result->name, "strategy")->shown.is_operand;
     bool are_alike = true, has_dash = false;
     for (size_t i = 0; i < json_array_size(names); i++) {
         are_alike &= json_equal(json_array_get(names, i), json_array_get(names, 0));

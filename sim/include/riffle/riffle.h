@@ -2,6 +2,7 @@
 #ifndef RIFFLE_RIFFLE_H
 #define RIFFLE_RIFFLE_H
 
+#include <riffle/bench.h>
 #include <riffle/blackjack.h>
 #include <riffle/blackjack_studies.h>
 #include <riffle/casino.h>

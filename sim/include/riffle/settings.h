@@ -87,9 +87,9 @@ const char *riffle_get_text(const riffle_settings *settings, const char *name, s
 /* The texts that "vary" gives a setting in turn, from 0; NULL past the last. */
 const char *riffle_get_varied_text(const riffle_settings *settings, const char *name, size_t item);
 
-/* For a caller that acts on "output", "chart" and "save-indices". Fails if one of those or the
- * checkpoint would replace another, or a file that the settings name or that is among the `inputs`.
- * JSON may replace a checkpoint or an input, since it can be read back. */
+/* For a caller that acts on "output", "save", "chart" and "save-indices". Fails if one of those or
+ * the checkpoint would replace another, or a file that the settings name or that is among the
+ * `inputs`. JSON may replace a checkpoint or an input, since it can be read back. */
 bool riffle_check_outputs(const riffle_settings *settings, const char *const inputs[], size_t count,
                           bool writes_json, riffle_error *error);
 

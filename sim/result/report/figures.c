@@ -85,6 +85,20 @@ static struct figure range_figure(riffle_estimate estimate, struct metric metric
     return figure;
 }
 
+static struct figure abridged_figure(riffle_estimate estimate)
+{
+    static const char *const UNITS[] = {"", "k", "M", "G"};
+    int unit = 0;
+    for (; estimate.mean >= 1000 && unit + 1 < COUNT_OF(UNITS); unit++)
+        estimate = rf_times(estimate, 0.001);
+    const int decimals = rf_decimals(rf_reach(estimate), METRIC(NULL));
+    const double step = pow(10, decimals);
+    struct figure figure;
+    snprintf(figure.text, sizeof figure.text, "%.*f%s ± %.*f%s", decimals, estimate.mean,
+             UNITS[unit], decimals, ceil(rf_reach(estimate) * step) / step, UNITS[unit]);
+    return figure;
+}
+
 struct figure rf_estimate_figure(riffle_estimate estimate, struct metric metric, int decimals)
 {
     struct figure figure = {"-"};
@@ -92,6 +106,8 @@ struct figure rf_estimate_figure(riffle_estimate estimate, struct metric metric,
         return figure;
     if (metric.style & AS_RANGE)
         return range_figure(estimate, metric);
+    if (metric.style & ABRIDGED)
+        return abridged_figure(estimate);
     double step = pow(10, decimals), scale = scale_of(metric) * step;
     double mean = round(estimate.mean * scale) / step + 0.0; /* adding zero clears a minus zero */
     int used = snprintf(figure.text, sizeof figure.text, "%.*f%s", decimals, mean,

@@ -19,6 +19,7 @@ enum {
     AS_GIVEN = 1024, /* a setting's value, which as a number has just its own digits */
     IS_EXACT = 2048, /* an estimate without error, shown as an exact number is */
     IS_LONG = 4096,  /* a text that needs more room than a name */
+    ABRIDGED = 8192, /* an estimate that is shown in thousands, millions or billions */
 };
 
 struct metric {

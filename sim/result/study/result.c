@@ -15,8 +15,10 @@ riffle_result *rf_new_result(const riffle_study *study, riffle_error *error)
     if (!result)
         return NULL;
     result->name = kind->name;
-    result->command = strchr(kind->name, ' ') + 1;
-    snprintf(result->game, sizeof result->game, "%.*s", (int)strcspn(kind->name, " "), kind->name);
+    const char *space = strchr(kind->name, ' ');
+    result->command = space ? space + 1 : kind->name;
+    snprintf(result->game, sizeof result->game, "%.*s", space ? (int)(space - kind->name) : 0,
+             kind->name);
     result->unit = kind->unit ? kind->unit : "pack";
     result->settings = json_incref(study->stored);
     result->tally_length = shape->length;

@@ -14,7 +14,8 @@ const char *riffle_study_name(size_t index)
     const struct study_kind *const *kind = RF_STUDY_KINDS;
     while (*kind && index--)
         kind++;
-    return *kind ? (*kind)->name : NULL;
+    /* The last is of no game, and has its own functions. */
+    return *kind && strchr((*kind)->name, ' ') ? (*kind)->name : NULL;
 }
 
 const struct study_kind *rf_study_kind_named(const char *command, riffle_error *error)

@@ -45,7 +45,7 @@ struct point_sums {
 };
 
 struct study_kind {
-    const char *name;   /* of its command, which is a game and a verb */
+    const char *name;   /* of its command, which is a game and a verb, or a verb alone */
     const char *unit;   /* what it calls a pack, if not that */
     size_t size;        /* of the study's own struct, which starts with a riffle_study */
     uint64_t chunk;     /* packs that a worker takes at once: well under a millisecond's work */

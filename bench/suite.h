@@ -19,6 +19,7 @@ struct job {
     int values[6];
     bool real_time, has_no_baseline, has_limit;
     bool has_no_kernel; /* then it runs once, as "portable", with no baseline */
+    bool is_only_a_baseline;
 };
 
 void register_job(struct job job);
@@ -27,6 +28,14 @@ void register_job(struct job job);
     __attribute__((constructor)) static void register_##function(void)                             \
     {                                                                                              \
         register_job((struct job){.name = #function, .run = function, __VA_ARGS__});               \
+    }
+
+/* For one of the library's own jobs (bench/jobs.h), which the suite runs on every kernel. */
+#define BASELINE(job_name, function)                                                               \
+    __attribute__((constructor)) static void register_##job_name(void)                             \
+    {                                                                                              \
+        register_job(                                                                              \
+            (struct job){.name = #job_name, .run = function, .is_only_a_baseline = true});         \
     }
 
 #define CHECK(bench, answer_is_right)                                                              \
