@@ -6,6 +6,9 @@ target_sources(riffle_whole PRIVATE ${sources})
 target_include_directories(riffle_whole PUBLIC include PRIVATE . ${CMAKE_CURRENT_BINARY_DIR}/generated)
 target_link_libraries(riffle_whole PRIVATE found::jansson found::csv m)
 
+file(GLOB arithmetic casino/bets/*ramp[s_]*.c casino/bets/best_ramp.c stats/*.c)
+set_property(SOURCE ${arithmetic} TARGET_DIRECTORY riffle_whole PROPERTY COMPILE_OPTIONS ${RIFFLE_UNTRACED})
+
 if(RIFFLE_OPENMP)
   target_link_libraries(riffle_whole PRIVATE OpenMP::OpenMP_C)
 endif()

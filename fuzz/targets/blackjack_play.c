@@ -45,6 +45,38 @@ static void read_pack(struct input *input, char letters[PACK_SIZE + 1])
     letters[PACK_SIZE] = '\0';
 }
 
+/* The working of a scenario deals the pack's cards game by game, and adds up to its result. */
+static void require_sound_working(const char *letters, int players)
+{
+    char text[128];
+    const int size =
+        snprintf(text, sizeof text, "%s\n%.*s\n", letters, 2 * players - 1, "a b c d e");
+    struct scored told =
+        score_text(riffle_blackjack_scorer_new, (riffle_score_options){.explain = true}, text,
+                   (size_t)size, SIZE_MAX);
+    struct reference_table table = reference_contest(players);
+    struct reference_counts left = reference_blackjack(&table, letters);
+    long next_card = 1;
+    for (char *rest = told.results, *line, *end; (line = strsep(&rest, "\n"));) {
+        if ((end = strstr(line, ", cards "))) {
+            REQUIRE(strtol(end + strlen(", cards "), &end, 10) == next_card);
+            next_card = 1 + strtol(end + strlen(" to "), NULL, 10);
+            left.games--;
+        }
+        if ((end = strstr(line, ", from card ")))
+            REQUIRE(strtol(end + strlen(", from card "), NULL, 10) == next_card);
+        if ((end = strstr(line, ": scores ")))
+            left.dealer_wins -= (int)strtol(end + strlen(": scores "), NULL, 10);
+        if (strstr(line, ": wins"))
+            left.seat[line[strspn(line, " ")] - 'a'].wins--;
+        REQUIRE(!strstr(line, "busts: wins") && !strstr(line, "sticks: nobody"));
+    }
+    for (int seat = 0; seat < players; seat++)
+        REQUIRE(left.seat[seat].wins == 0);
+    REQUIRE(left.games == 0 && left.dealer_wins == 0);
+    free(told.results);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     struct picker picker = start_picking(data, size);
@@ -65,6 +97,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (!sometimes(&picker.random, 4))
         return 0;
 
+    require_sound_working(letters, table.plain.players);
     struct capture text;
     open_capture(&text);
     for (int lane = 0; lane < scenarios; lane++)

@@ -143,7 +143,7 @@ static void check_spread(const char *text, uint64_t random)
     REQUIRE_FOR(text, is_read == (least >= 0 && least <= most && most >= 1 && most <= MOST_SPREAD));
     REQUIRE_FOR(text, !is_read || (spread.least == least && spread.most == most));
     /* The search takes time in proportion to the spread. */
-    if (!is_read || (most > 20 && !sometimes(&random, 16)))
+    if (!is_read || (most > 20 && random_below(&random, (uint32_t)most) != 0))
         return;
     for (int bucket = 0; bucket < sums.counts; bucket++) {
         sums.squares[bucket] = random_below(&random, 5);

@@ -42,6 +42,15 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
             seat_to_play(&again.table) == seat_to_play(&position.table) &&
             !memcmp(again.table.exposed, position.table.exposed, sizeof again.table.exposed));
 
+    /* A card more or less in the hand is always too many or too few. */
+    again = position;
+    const riffle_cards unseen = WHOLE_PACK & ~position.hand & ~position.table.played;
+    again.hand ^= unseen && pick(&picker, 2) ? highest(unseen) : lowest(position.hand);
+    const struct position_text miscounted = rf_position_text(&again);
+    REQUIRE(!is_read(
+        rules, (struct position_words){miscounted.hand, text.played, text.exposed, text.leader},
+        &again));
+
     const int a = pick(&picker, PACK_SIZE), b = pick(&picker, PACK_SIZE);
     swap_cards(&position, a / RANKS * SUIT_BITS + a % RANKS, b / RANKS * SUIT_BITS + b % RANKS);
     text = rf_position_text(&position);

@@ -24,11 +24,14 @@ static void play_deals(struct records *records)
     riffle_settings_free(settings);
 }
 
+/* The sifting takes far longer than the reading, so most inputs stop once they are read. */
+static bool goes_on;
+
 static bool keep(struct keeper *keeper, const struct stage *stage, riffle_error *error)
 {
-    (void)keeper, (void)error;
+    (void)keeper;
     REQUIRE(stage->done <= stage->total && stage->work);
-    return true;
+    return goes_on || rf_fail(error, RIFFLE_STOPPED, "stopped");
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
@@ -44,8 +47,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     riffle_settings *settings = riffle_settings_new("gongzhu review", NULL);
     REQUIRE(riffle_set(settings, "threads", "1", NULL));
     settings->keeper = &keeper;
-    REQUIRE(rf_find_mistakes(settings, RANDOM_PLAYER, &records, &found, NULL));
-    REQUIRE(found.deals == 2 && found.count <= 10);
+    goes_on = sometimes(&(uint64_t){hash_of(data, size)}, 32);
+    REQUIRE(rf_find_mistakes(settings, RANDOM_PLAYER, &records, &found, NULL) == goes_on);
+    REQUIRE((goes_on ? found.deals == 2 : found.deals <= 2) && found.count <= 10);
     for (const struct mistake *its = found.of; its < found.of + found.count; its++)
         REQUIRE(count_cards((its->played | its->better) & view_of(&its->position).legal) == 2);
     riffle_settings_free(settings);

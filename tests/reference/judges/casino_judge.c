@@ -14,15 +14,22 @@ void usual_table(struct casino_table *table)
                                    .system.card_step = 1};
 }
 
+/* A quarter of the time it is the least, and as often the most. */
+static int pick_in(int least, int most, pick_fn *pick, void *source)
+{
+    const int way = pick(source, 4);
+    return way == 2 ? least : way == 3 ? most : least + pick(source, most - least + 1);
+}
+
 static void pick_rules(struct casino_rules *rules, pick_fn *pick, void *source)
 {
     rules->decks = 1 + pick(source, MAX_DECKS);
-    rules->players = pick(source, 3) < 2 ? 1 : 1 + pick(source, MAX_CASINO_PLAYERS);
-    rules->max_hands = 1 + pick(source, MAX_HANDS);
+    rules->players = pick(source, 3) < 2 ? 1 : pick_in(2, MAX_CASINO_PLAYERS, pick, source);
+    rules->max_hands = pick_in(1, MAX_HANDS, pick, source);
     rules->tens_removed = pick(source, 8) == 7 ? SUITS : 0;
-    rules->cut = pick(source, shoe_of(rules).count + 1);
-    rules->per = 1 + pick(source, 10);
-    rules->pays = rules->per + 1;
+    rules->cut = pick_in(0, shoe_of(rules).count, pick, source);
+    rules->per = pick_in(1, 10, pick, source);
+    rules->pays = pick_in(rules->per, 3 * rules->per, pick, source);
     rules->doubling = (enum doubling)pick(source, 4);
     rules->surrender = (enum surrender)pick(source, 3);
     rules->hits_soft_17 = pick(source, 2);
@@ -34,14 +41,21 @@ static void pick_rules(struct casino_rules *rules, pick_fn *pick, void *source)
         rules->surrender = EARLY_BUT_FOR_ACE;
     rules->takes_first_bet_only = !rules->peeks && pick(source, 2);
     rules->pushes_22 = pick(source, 4) == 3;
-    rules->charlie = pick(source, 4) < 3 ? 0 : LEAST_CHARLIE + pick(source, 3);
-    rules->burn = pick(source, 4) < 3 ? 0 : pick(source, 1 + rules->decks * MAX_BURN / MAX_DECKS);
+    rules->charlie = pick(source, 3) < 2 ? 0 : pick_in(LEAST_CHARLIE, MOST_CHARLIE, pick, source);
+    const int half = shoe_of(rules).count / 2;
+    rules->burn =
+        pick(source, 4) < 3 ? 0 : pick_in(1, half < MAX_BURN ? half : MAX_BURN, pick, source);
 }
 
 static void pick_chart(struct chart *chart, pick_fn *pick, void *source)
 {
-    int hard = 12 + pick(source, 10), soft = 12 + pick(source, 10);
+    /* Only a chart that always draws, or always splits, reaches the most cards or hands. */
+    const int hard = pick_in(12, BEST_TOTAL, pick, source),
+              soft = hard == BEST_TOTAL ? hard : pick_in(12, BEST_TOTAL, pick, source);
     *chart = rf_threshold_chart(hard, soft);
+    for (int pair = LEAST_TOTAL[PAIR], splits = pick(source, 4) == 3;
+         splits && pair <= MOST_TOTAL[PAIR]; pair++)
+        memset(&chart->play[PAIR][pair][ACE], SPLIT, TEN);
     for (int changes = pick(source, 64); changes; changes--) {
         int kind = pick(source, HAND_KINDS),
             play = HIT + pick(source, (kind == PAIR ? PLAY_COUNT : NO_SPLIT) - HIT);
@@ -61,7 +75,7 @@ static void pick_count(struct count_system *system, const struct casino_rules *r
                        void *source)
 {
     const int deck = deck_of(rules).count;
-    int most = 2 * (1 + pick(source, 2) * pick(source, MOST_TAG)), sum = 0;
+    int most = 2 * (pick(source, 2) ? pick_in(1, MOST_TAG, pick, source) : 1), sum = 0;
     for (int value = 2; value <= TEN; value++) {
         system->tag[value] = pick(source, 2 * most + 1) - most;
         sum += system->tag[value] * deck_of(rules).of[value] / SUITS;
@@ -71,7 +85,7 @@ static void pick_count(struct count_system *system, const struct casino_rules *r
     system->card_step = (int[]){1, deck / 2, deck, deck / 4}[pick(source, 4)];
     system->has_side_count = pick(source, 4) == 3;
     system->offset = rf_sum_of_tags(system->tag, deck_of(rules)) && pick(source, 2)
-                         ? pick(source, 201) - 100
+                         ? pick_in(-400, 400, pick, source)
                          : 0;
     rf_prepare_count(system, rules);
 }
@@ -97,7 +111,7 @@ static void pick_studied(struct casino_table *table, pick_fn *pick, void *source
     const struct count_system *system = &table->system;
     struct studied_seat *studied = &table->studied;
     const int players = table->rules.players;
-    studied->seat = pick(source, players);
+    studied->seat = pick_in(0, players - 1, pick, source);
     for (int i = 0; i < COUNT_OF(table->others) && i + 1 < players; i++)
         pick_chart(&table->others[i], pick, source);
     if (!table->has_count)
@@ -107,14 +121,14 @@ static void pick_studied(struct casino_table *table, pick_fn *pick, void *source
                                                 shoe_of(&table->rules).count - table->rules.burn)));
     for (int steps = pick(source, 4); steps; steps--) {
         const int from = start + pick(source, 7) - 3,
-                  more = pick(source, 1 + MAX_CASINO_PLAYERS - players);
+                  more = pick_in(0, MAX_CASINO_PLAYERS - players, pick, source);
         for (int bucket = from > 0 ? from : 0; bucket < system->counts; bucket++)
             studied->more_hands[bucket] = (uint8_t)more;
     }
     const int enters = start + pick(source, 4), leaves = start - pick(source, 4);
     studied->enters_from = pick(source, 2) && enters < system->counts ? enters : 0;
     studied->leaves_below = pick(source, 2) && leaves > 0 ? leaves : 0;
-    studied->table_change = pick(source, 10);
+    studied->table_change = pick_in(0, 1000, pick, source);
 }
 
 void pick_table(struct casino_table *table, pick_fn *pick, void *source)
