@@ -1,6 +1,8 @@
 /* A call of the library, in which one allocation or write fails or one argument is wrong. It names
  * that cause or gives its usual output, and leaks nothing. */
 #include "allocations.h"
+#include "text/parts.h"
+#include "text/spelling.h"
 #include "typed.h"
 
 #include <riffle/riffle.h>
@@ -14,6 +16,11 @@ struct call {
     int wrong; /* which argument, from 1 */
     riffle_error *error;
 };
+
+static bool refuse_to_write(void *context, const char *bytes, size_t size)
+{
+    return (void)context, (void)bytes, size == 0;
+}
 
 static bool score(struct call call)
 {
@@ -37,10 +44,40 @@ static bool score(struct call call)
     return is_done;
 }
 
+/* Writes a text anew, after it was scored as one part. A part that lacks memory is only slower. */
+static bool respell(struct call call)
+{
+    static const char TEXT[] = "1 sq\n0\n0\n0\n1 h1\n0\n0\n0\n2 H2  DJ\n0\n0\n0\n";
+    const struct text text = {TEXT, TEXT + strlen(TEXT)};
+    const riffle_score_options options = {call.wrong == 1 ? 1 : sizeof options, call.output,
+                                          .scoring = call.wrong == 2 ? "none" : NULL,
+                                          .expose = call.wrong == 3};
+    riffle_scorer *scorer =
+        riffle_gongzhu_scorer_new(call.wrong == 4 ? NULL : &options, call.error);
+    if (!scorer)
+        return false;
+    struct part *part = rf_new_part(scorer);
+    if (part) {
+        rf_count_part(part, text);
+        rf_place_part(part, &(struct progress){0});
+        rf_score_part(part);
+        rf_join_part(scorer, part);
+    }
+    const bool is_done = riffle_scorer_feed(scorer, TEXT, part ? 0 : strlen(TEXT), call.error) &&
+                         riffle_scorer_finish(scorer, call.error) &&
+                         rf_respell_cases(scorer, text, call.output, call.error);
+    rf_free_part(part);
+    riffle_scorer_free(scorer);
+    return is_done;
+}
+
 static bool deal(struct call call)
 {
     const riffle_writer output = call.wrong == 2 ? (riffle_writer){0} : call.output;
-    const uint64_t first = call.wrong == 3 ? UINT64_MAX : 0, packs = call.wrong == 4 ? 0 : 2;
+    const uint64_t first = call.wrong == 3 ? UINT64_MAX : 0,
+                   packs = call.wrong == 4                        ? 0
+                           : call.output.write == refuse_to_write ? UINT32_MAX
+                                                                  : 2;
     const riffle_gongzhu_deal_options boards = {call.wrong == 1 ? 0 : sizeof boards, output, 1,
                                                 first, packs};
     const riffle_blackjack_deal_options letters = {
@@ -110,14 +147,9 @@ static bool merge(struct call call)
                         call);
 }
 
-static bool refuse_to_write(void *context, const char *bytes, size_t size)
-{
-    return (void)context, (void)bytes, size == 0;
-}
-
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    static bool (*const JOBS[])(struct call) = {score, score, score, deal, merge, simulate};
+    static bool (*const JOBS[])(struct call) = {score, score, respell, deal, merge, simulate};
     static char *usual[COUNT_OF(JOBS)][4][2];
     struct picker picker = start_picking(data, size);
     struct capture got;

@@ -16,6 +16,19 @@ static void write_pile(riffle_pile pile, riffle_pile exposed, FILE *text)
     fputc('\n', text);
 }
 
+/* The scorings are 0 to 2, and the cards 0 to 51. */
+static void require_limits_kept(riffle_pile pile, int number)
+{
+    const riffle_scoring scoring = (riffle_scoring)(number % 4);
+    int16_t scores[2];
+    riffle_pile_scores(&pile, 1, scoring, NULL);
+    riffle_pile_scores(&pile, 1, scoring, &scores[0]);
+    riffle_pile_scores(NULL, 1, scoring, &scores[1]);
+    REQUIRE(scores[0] == riffle_pile_score(pile, scoring) && scores[1] == RIFFLE_NO_SCORE);
+    REQUIRE((scores[0] == RIFFLE_NO_SCORE) == (scoring == 3));
+    REQUIRE(number < 52 || !riffle_pile_of_card((riffle_card)number));
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     struct input input = {data, size};
@@ -23,6 +36,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
                       exposed =
                           (riffle_pile)(read_bytes(&input, 1) << 12 | (read_bytes(&input, 1) == 1));
     const int flags = read_between(&input, 0, 7);
+    require_limits_kept(pile, pile % 56);
     struct reference_card cards[PILE_BITS];
     uint64_t shown = 0;
     int held = 0;

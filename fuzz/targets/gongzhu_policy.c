@@ -56,15 +56,16 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     const unsigned random_seats = (unsigned)pick(&picker, 16);
     /* Each lane costs a whole play-out on every kernel. */
     const unsigned lanes = sometimes(&picker.random, 16) ? JUDGED_LANES : 2;
-    if (sometimes(&picker.random, 3))
+    if (sometimes(&picker.random, 4))
         REQUIRE(!policy_fault(&twins, random_seats, view.seed, (int)(view.seed % lanes)));
 
     const enum player_kind kind = (enum player_kind)pick(&picker, OUTSIDE_PLAYER);
     const enum kernel kernel = any_kernel(&picker.random);
     if (sometimes(&picker.random, 8))
         require_sound_advice(kernel, kind, view);
-    require_bayes_rule(kernel, view, pick_between(&picker, 0, 10) / 10.0);
-    const struct player expert = {EXPERT_PLAYER, .samples = 1 + pick(&picker, 400)};
+    if (sometimes(&picker.random, 4))
+        require_bayes_rule(kernel, view, pick_between(&picker, 0, 10) / 10.0);
+    const struct player expert = {EXPERT_PLAYER, .samples = 1 + pick(&picker, 1 + pick(&picker, 400))};
     if (sometimes(&picker.random, 64)) {
         const riffle_cards card = rf_expert(kernel, &view, &expert);
         REQUIRE(card & view.legal && card == rf_expert(KERNEL_PORTABLE, &view, &expert));

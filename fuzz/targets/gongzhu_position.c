@@ -51,6 +51,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         rules, (struct position_words){miscounted.hand, text.played, text.exposed, text.leader},
         &again));
 
+    /* So is a whole deal, which leaves nothing to play. */
+    char whole[sizeof text.played] = "";
+    for (int card = 0; card < PACK_SIZE; card++)
+        snprintf(strchr(whole, '\0'), sizeof "S13 ", "%c%d ", "SHDC"[card / RANKS],
+                 1 + card % RANKS);
+    REQUIRE(!sometimes(&picker.random, 16) ||
+            !is_read(rules, (struct position_words){"", whole, NULL, 0}, &again));
+
     const int a = pick(&picker, PACK_SIZE), b = pick(&picker, PACK_SIZE);
     swap_cards(&position, a / RANKS * SUIT_BITS + a % RANKS, b / RANKS * SUIT_BITS + b % RANKS);
     text = rf_position_text(&position);

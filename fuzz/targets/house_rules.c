@@ -50,14 +50,14 @@ static void choose_cards(struct typed_rules *typed, struct picker *picker,
 static void choose_plays(struct typed_rules *typed, struct picker *picker,
                          struct casino_rules *wanted)
 {
-    static const char *const SURRENDERS[] = {"none", "late", "early", "es10"};
+    static const char *const KINDS[] = {"none", "late", "early", "es10"};
     struct typed payout = {""};
     wanted->per = pick_near(picker, 1, 10, 16);
     wanted->pays = pick_near(picker, wanted->per, wanted->per ? 3 * wanted->per : 0, 16);
     type(&payout, "%d%s%d", wanted->pays, PICK(picker, ":", "/"), wanted->per);
     wanted->surrender = (enum surrender)pick(picker, 4);
     REQUIRE(riffle_set(typed->settings, "pays", payout.text, NULL) &&
-            riffle_set(typed->settings, "surrender", SURRENDERS[wanted->surrender], NULL));
+            riffle_set(typed->settings, "surrender", KINDS[wanted->surrender], NULL));
     wanted->players = choose(typed, picker, "players", 1, 1, 7, 7);
     wanted->max_hands = choose(typed, picker, "max-hands", 4, 1, 8, 8);
     wanted->charlie = choose(typed, picker, "charlie", 0, 4, 10, 10);

@@ -88,7 +88,13 @@ static void require_same_letters(uint64_t seed, uint64_t first, struct input *in
     reference_letters(seed, first, letters);
     REQUIRE(!is_dealt || strncmp(text.bytes, letters, PACK_SIZE) == 0);
     free(text.bytes);
-    riffle_card packs[3][PACK_SIZE];
+    riffle_card packs[BLOCK_PACKS + 2][PACK_SIZE];
+    riffle_pack(seed, first, NULL);
+    if (seed % 16 == 0 && first > BLOCK_PACKS) {
+        riffle_pack(seed, first, packs[BLOCK_PACKS + 1]);
+        REQUIRE(riffle_packs(seed, first - BLOCK_PACKS, BLOCK_PACKS + 1, *packs, NULL));
+        REQUIRE(memcmp(packs[BLOCK_PACKS], packs[BLOCK_PACKS + 1], PACK_SIZE) == 0);
+    }
     riffle_pack(seed, first, packs[0]);
     REQUIRE(riffle_packs(seed, first, 1, packs[1], NULL) && !memcmp(packs[0], packs[1], PACK_SIZE));
     REQUIRE(riffle_packs(seed, first, deal.packs, packs[1], NULL) ==
