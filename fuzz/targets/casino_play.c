@@ -3,6 +3,7 @@
 #include "casino/play/explain.h"
 #include "casino/play/trials.h"
 #include "fuzz.h"
+#include "reference/judges/luck_judge.h"
 #include "reference/judges/trial_judge.h"
 
 /* Laying a table out takes far longer than playing at it, so most inputs play at one of these. */
@@ -63,13 +64,14 @@ static struct told told_of(const struct table_plan *plan, struct shoes *shoes)
     return told;
 }
 
-/* Every kernel finds the same luck of the count, and the same sums of it. */
+/* Every kernel finds the reference's luck of the count, and the same sums of it. */
 static void require_same_count_luck(const struct shoes *shoes, const struct casino_rules *rules)
 {
     enum { SUMS = COUNT_POWERS * (1 + 1 + COUNT_POWERS) };
     const struct wide_column three = {{3}};
     int64_t first[SUMS] = {0};
     int kernels = 0;
+    REQUIRE(count_luck_agrees(shoes->kernel, shoes, 1, rules));
     FOR_EACH_KERNEL (kernel) {
         struct wide_column powers[COUNT_POWERS] = {0};
         int64_t sums[SUMS] = {0};
@@ -113,6 +115,7 @@ static void require_same_rounds(const struct laid_table *laid, uint64_t seed)
         memcpy(alike.studied.more_hands, laid->judge.plan.seating.studied.more_hands, MAX_COUNTS);
     REQUIRE(rf_plan_table(
         &alike, (struct plan_options){shoes.keeps_cards_left, laid->decisions.slot}, &plan, NULL));
+    memset(by_shoe, 0, sizeof by_shoe);
     const size_t cells = (size_t)laid->decisions.count * MAX_COUNTS;
     int64_t *sums = calloc(cells * TRIAL_SUMS, sizeof *sums),
             *staked = calloc(cells * STAKED_SUMS, sizeof *staked);
@@ -124,6 +127,11 @@ static void require_same_rounds(const struct laid_table *laid, uint64_t seed)
     for (size_t cell = 0; cell < cells; cell++)
         REQUIRE(staked[cell * STAKED_SUMS + STAKED_GAINS] ==
                 STAKE * sums[cell * TRIAL_SUMS + GAINS]);
+    /* A shoe's staked gains are in parts of the largest stake. */
+    for (int at = 0; at < laid->decisions.count * SHOE_SUMS; at += SHOE_SUMS)
+        REQUIRE(by_shoe[1][at + SHOE_TIMES] ==
+                    shoes.keeps_cards_left * by_shoe[0][at + SHOE_TIMES] &&
+                by_shoe[2][at + SHOE_GAINS] == by_shoe[0][at + SHOE_GAINS]);
     free(sums);
     free(staked);
 }

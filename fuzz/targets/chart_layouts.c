@@ -172,6 +172,20 @@ static void write_transposed(struct writer *writer, enum hand_kind kind, int fir
     }
 }
 
+/* "17+ always stand", in place of the cells. */
+static void write_phrase(struct writer *writer, struct chart_row first, int last)
+{
+    struct table_text *text = &writer->text;
+    const bool stands = pick(text->picker, 2), is_after = pick(text->picker, 2);
+    for (int total = first.total; total <= last; total++)
+        memset(&writer->chart.play[first.kind][total][ACE], stands ? STAND : HIT, TEN);
+    writer->last_row_line = text->next.line;
+    put_cell(text, label_of(text->picker, first, last, writer->section).text);
+    for (int i = 0; i < 2; i++)
+        put_cell(text, i == is_after ? "always" : stands ? "stand" : "hit");
+    end_row(text);
+}
+
 static void write_kind(struct writer *writer, enum hand_kind kind)
 {
     static const char *const HEADINGS[HAND_KINDS][4] = {
@@ -206,6 +220,9 @@ static void write_kind(struct writer *writer, enum hand_kind kind)
         fill_rows(writer, row, last);
         if (total > first && last < end && plants(writer, LOST_ROW))
             text->fault.line = writer->last_row_line;
+        else if (!writer->is_list && !writer->has_kinds && total > first &&
+                 pick(text->picker, 8) == 7)
+            write_phrase(writer, row, last);
         else
             write_row(writer, row, last);
         if (plants(writer, ROWS_DISAGREE)) {

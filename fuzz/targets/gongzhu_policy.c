@@ -42,6 +42,10 @@ static void require_sound_advice(enum kernel kernel, enum player_kind kind,
     rf_start_adviser(&adviser, kernel, kind, view);
     rf_draw_samples(&adviser, view.seed, 0, 1, &deal);
     REQUIRE(could_be_dealt(view.table, deal.hands));
+    REQUIRE(kind == RANDOM_PLAYER ? deal.random_seats == 0xF
+            : kind == HEURISTIC_PLAYER
+                ? !deal.random_seats
+                : !(deal.random_seats & ~opponents_of(view.table->rules, view.seat)));
     rf_try_cards(&adviser, view.legal, &deal, 1, outcomes);
     rf_try_cards(&adviser, highest(view.legal), &deal, 1, &alone);
     REQUIRE(memcmp(&alone, &outcomes[count_cards(view.legal) - 1], sizeof alone) == 0);
@@ -65,7 +69,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         require_sound_advice(kernel, kind, view);
     if (sometimes(&picker.random, 4))
         require_bayes_rule(kernel, view, pick_between(&picker, 0, 10) / 10.0);
-    const struct player expert = {EXPERT_PLAYER, .samples = 1 + pick(&picker, 1 + pick(&picker, 400))};
+    const struct player expert = {EXPERT_PLAYER,
+                                  .samples = 1 + pick(&picker, 1 + pick(&picker, 400))};
     if (sometimes(&picker.random, 64)) {
         const riffle_cards card = rf_expert(kernel, &view, &expert);
         REQUIRE(card & view.legal && card == rf_expert(KERNEL_PORTABLE, &view, &expert));

@@ -48,7 +48,9 @@ static void write_header(struct writer *writer)
                                 ? PICK(text->picker, "Deviation", "Deviation (from this index)")
                                 : "Deviation";
     for (int i = 0; i < writer->columns; i++)
-        put_cell(text, writer->order[i] == ACTION && side < 3
+        put_cell(text, writer->order[i] == USUAL && side == 1 && pick(text->picker, 2)
+                           ? "action_below"
+                       : writer->order[i] == ACTION && side < 3
                            ? (const char *[]){"action_below", "action_at_or_above", deviation}[side]
                            : HEADS[writer->order[i]][pick(text->picker, has_cells(text) ? 3 : 2)]);
     end_row(text);

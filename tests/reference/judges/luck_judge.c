@@ -1,7 +1,11 @@
 /* Lets the reference read the engine's tables of guesses, and turns them into nonsense. */
 #include "reference/judges/luck_judge.h"
 
+#include "casino/luck/count_luck.h"
 #include "reference/judges/judge.h"
+
+#include <math.h>
+#include <string.h>
 
 static int low_ace(int card)
 {
@@ -165,4 +169,63 @@ void spoil_guesses(const struct table_plan *plan, uint64_t seed)
         for (int value = ACE; value < TEN; value++)
             guesses->drift.effect[value] = (int32_t)random_below(&seed, 20) - 10;
     }
+}
+
+/* A card's tag for betting, less the mean of the shoe's. */
+static void centre_tags(const struct shoes *shoes, double tag[TEN + 1])
+{
+    double mean = 0;
+    for (int value = ACE; value <= TEN; value++) {
+        tag[value] = shoes->system->tag[value] - (value == ACE) * side_count_weight(shoes->system);
+        mean += tag[value] * shoes->whole.of[value] / shoes->size;
+    }
+    for (int value = ACE; value <= TEN; value++)
+        tag[value] -= mean;
+}
+
+/* Over every draw of so many cards, the sum of each power of its tags' sum, from the 0th. */
+static void sum_every_draw(const struct shoes *shoes, const double tag[], double sums[][4])
+{
+    memset(sums, 0, (MAX_SHOE + 1) * sizeof *sums);
+    sums[0][0] = 1;
+    for (int value = ACE, cards = 0; value <= TEN; value++) {
+        const double x = tag[value];
+        for (int i = 0; i < shoes->whole.of[value]; i++, cards++) {
+            for (int drawn = cards; drawn >= 0; drawn--) {
+                const double *was = sums[drawn];
+                sums[drawn + 1][0] += was[0];
+                sums[drawn + 1][1] += was[1] + x * was[0];
+                sums[drawn + 1][2] += was[2] + x * (2 * was[1] + x * was[0]);
+                sums[drawn + 1][3] += was[3] + x * (3 * was[2] + x * (3 * was[1] + x * was[0]));
+            }
+        }
+    }
+}
+
+bool count_luck_agrees(enum kernel kernel, const struct shoes *shoes, int count,
+                       const struct casino_rules *rules)
+{
+    struct wide_column found[COUNT_POWERS] = {0};
+    double tag[TEN + 1], sums[MAX_SHOE + 1][4];
+    centre_tags(shoes, tag);
+    sum_every_draw(shoes, tag, sums);
+    KERNEL_PICK(kernel, rf_find_count_luck)(shoes, count, rules, found, SHOE_LANES);
+    bool agrees = count == SHOE_LANES || !found->of[SHOE_LANES + count];
+    for (int i = 0; i < count * COUNT_POWERS; i++) {
+        const int lane = i / COUNT_POWERS, power = 1 + i % COUNT_POWERS;
+        double sum = 0, luck = 0, variance = 0, looks = 0;
+        for (int t = rules->burn + 1; t < rules->cut && 8 * t <= 7 * shoes->size; t++) {
+            const int seen = t - rules->burn, left = shoes->size - seen;
+            sum += tag[shoes->value[t - 1][lane]];
+            if (seen % 4)
+                continue;
+            luck += (pow(sum, power) - sums[seen][power] / sums[seen][0]) / pow(left, power);
+            variance = sums[seen][2] / sums[seen][0] / left / left;
+            looks++;
+        }
+        luck = variance > 1e-12 ? 64 * luck / looks / pow(variance, power / 2.0) : 0;
+        agrees &= fabs(found[power - 1].of[SHOE_LANES + lane] -
+                       fmin(fmax(luck, -MOST_IN_RATIO), MOST_IN_RATIO)) <= 1.001;
+    }
+    return agrees;
 }

@@ -12,3 +12,8 @@ int64_t plain_drift(const struct drift *drift, const int cards[]);
 
 /* Random guesses, which differ from count to count. */
 void spoil_guesses(const struct table_plan *plan, uint64_t seed);
+
+/* Whether a kernel finds the luck of the first shoes' counts as docs/statistics.md has it, to
+ * within its rounding. The shoes have been dealt to the cut. */
+bool count_luck_agrees(enum kernel kernel, const struct shoes *shoes, int count,
+                       const struct casino_rules *rules);
