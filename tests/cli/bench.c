@@ -57,7 +57,7 @@ TEST(saved_results_stand_side_by_side)
                     "fast.json has the highest score");
     assert_contains(output_of("riffle bench fast.json fast.json"), "these runs cannot tell them");
     output_of("riffle bench slow.json fast.json --output page.html && grep -q '<svg' page.html &&"
-              " riffle report slow.json fast.json | grep -q 'riffle bench'");
+              " riffle report slow.json fast.json | grep -c 'riffle bench'");
 }
 
 TEST(results_of_different_work_are_not_ranked)
