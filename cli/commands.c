@@ -89,6 +89,15 @@ const struct command COMMANDS[] = {
         .run = run_study,
     },
     {
+        .name = "blackjack play",
+        .summary = "write a row for each seat's game",
+        .description = "These are the very games that sim plays for the same seed and options. It "
+                       "plays one pack unless --packs says otherwise. " BLACKJACK_STRATEGIES,
+        .examples = "  riffle blackjack play --players 3 --seed 1\n"
+                    "  riffle blackjack play --strategy best --packs 1e6 --output games.csv\n",
+        .run = replay,
+    },
+    {
         .name = "blackjack compare",
         .operands = "STRATEGY...",
         .summary = "rank strategies on the same packs",
@@ -219,6 +228,26 @@ const struct command COMMANDS[] = {
                     "  riffle casino sim --count hi-lo --bets 0:1,2:2x3 --wong-in 1 --wong-out -2\n"
                     "  riffle casino sim --players 4 --seat 4 --vary others=basic,stick:17\n",
         .run = run_study,
+    },
+    {
+        .name = "casino play",
+        .summary = "write a row for each seat's round",
+        .description =
+            "These are the very rounds that sim plays for the same seed and options, with "
+            "the luck left in. A row's net is for a bet of 1. It plays one shoe unless "
+            "--shoes says otherwise. " CASINO_STRATEGIES,
+        .examples = "  riffle casino play --count hi-lo --bets 1:1,2:4,4:8 --seed 1\n"
+                    "  riffle casino play --decks 2 --h17 --shoes 1e6 --output rounds.csv\n",
+        .run = replay,
+    },
+    {
+        .name = "casino deal",
+        .summary = "print shuffled shoes, a line each",
+        .description =
+            "These are the very shoes that sim plays for the same seed. T stands for any "
+            "card that is worth ten. It deals one shoe unless --shoes says otherwise.",
+        .examples = "  riffle casino deal --decks 2 --shoes 10 --seed 1\n",
+        .run = deal,
     },
     {
         .name = "casino compare",

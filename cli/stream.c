@@ -62,10 +62,13 @@ int replay(const struct arguments *arguments)
     if (study && riffle_study_note(study))
         say("note: %s", riffle_study_note(study));
     const char *path = output_path(arguments);
+    const riffle_format named = format_of(path, RIFFLE_TEXT);
+    const bool has_rows = riffle_column_at(study, 0);
     if (study && !has_option(arguments, "format") && path &&
-        (strcasestr(path, ".json") || is_foreign(path) ||
-         format_of(path, RIFFLE_TEXT) != RIFFLE_TEXT))
-        say("note: this writes text, whatever the file is called; JSON takes --format json");
+        (is_foreign(path) || (has_rows ? named == RIFFLE_HTML || named == RIFFLE_SVG
+                                       : named != RIFFLE_TEXT || strcasestr(path, ".json"))))
+        say("note: this writes %s, whatever the file is called; JSON takes --format json",
+            has_rows ? "CSV" : "text");
     const int status = study ? run_stream(arguments, study) : fail(&error);
     riffle_study_free(study);
     return status;

@@ -35,7 +35,7 @@ need_to_build() {
         libutf8proc-dev "$@"
 }
 
-# Makes an environment of conda-forge's packages in build/NAME, unless it has been made.
+# Makes an environment of conda-forge's packages in build/NAME, unless it has been made of those.
 conda_environment() (
     local prefix=$root/build/$1
     if ! command -v micromamba >/dev/null; then
@@ -43,16 +43,17 @@ conda_environment() (
         exit 1
     fi
     mkdir -p "$root/build" && exec 9>"$prefix.lock" && flock 9
-    [[ -e $prefix/made ]] ||
+    grep -qsxF "${*:2}" "$prefix/made" ||
         quietly micromamba create --yes --prefix "$prefix" --override-channels --channel conda-forge "${@:2}"
-    touch "$prefix/made"
+    echo "${*:2}" >"$prefix/made"
 )
 
-# Debian 12 has no ruff and no scikit-build-core.
+# Debian 12 has no ruff, no scikit-build-core and no Gymnasium.
 # shellcheck disable=SC2034 # for the scripts that source this
 python_tools=$root/build/python-tools/bin
 need_python_tools() {
-    conda_environment python-tools python pip scikit-build-core ruff mypy numpy pandas pandas-stubs
+    conda_environment python-tools python pip scikit-build-core ruff mypy numpy pandas pandas-stubs \
+        pytest gymnasium matplotlib-base
 }
 
 # Shows a command's output only if it fails. It leaves standard input for riffle.

@@ -1,4 +1,5 @@
-/* Dealing and scoring either game, by settings. */
+/* Dealing and scoring any game, by settings. */
+#include "casino/shoe/deal.h"
 #include "core/error.h"
 #include "settings/settings.h"
 
@@ -18,6 +19,9 @@ bool riffle_deal(const riffle_settings *settings, const riffle_run_options *opti
     if (!rf_copy_options(&run, sizeof run, options, error) ||
         (run.shards && !riffle_shard(run.shard, run.shards, &run.first, &run.packs, error)))
         return false;
+    if (is_for(settings, "casino deal"))
+        return rf_write_shoes(run.seed, run.first, run.packs,
+                              (int)riffle_get_whole(settings, "decks"), output, error);
     const riffle_gongzhu_deal_options gongzhu = {sizeof gongzhu, output, run.seed, run.first,
                                                  run.packs};
     const riffle_blackjack_deal_options blackjack = {

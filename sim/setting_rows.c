@@ -42,24 +42,32 @@
 #define PLAYS_OF(setting) .file = {(setting), INDICES_HEADER}
 #define ALWAYS .is_always_stored = true
 #define CASINO_SETTING(takers) DECIDES(takers), .kept_by = "casino bets,casino solve,"
-#define RULE(field) CASINO_SETTING(CASINO), .rule = 1 + offsetof(struct casino_rules, field)
+#define RULE(field) CASINO_SETTING(HOUSE), .rule = 1 + offsetof(struct casino_rules, field)
 #define FOR_BETS(takers) DECIDES(takers), .kept_by = "casino bets,"
 #define BACK_COUNTING                                                                              \
-    DECIDES("casino sim,"), .kept_by = "casino bets,casino indices,", .needs = "count",            \
-                            .may_be_none = true
+    DECIDES(CASINO_TABLE), .kept_by = "casino bets,casino indices,", .needs = "count",             \
+                           .may_be_none = true
 #define STRATEGY(usual, takers, help)                                                              \
     LIST("strategy", "S", usual, help), DECIDES(takers), .key = "strategies", ALWAYS, INPUT
 
-#define BLACKJACK_RUNS "blackjack sim,blackjack compare,"
+/* Whatever lays the table for sim does so for play. */
+#define BLACKJACK_TABLE "blackjack sim,blackjack play,"
+#define CASINO_TABLE "casino sim,casino play,"
+#define ROWS "blackjack play,casino play,"
+
+#define BLACKJACK_RUNS BLACKJACK_TABLE "blackjack compare,"
 #define BLACKJACK BLACKJACK_RUNS "blackjack solve,"
 #define GONGZHU_RUNS "gongzhu sim,gongzhu compare,"
 #define GONGZHU GONGZHU_RUNS "gongzhu play,"
 #define ADVISERS "gongzhu advise,gongzhu review,"
-#define COUNTED "casino sim,casino indices,"
+#define COUNTED CASINO_TABLE "casino indices,"
 #define CASINO_RUNS COUNTED "casino compare,"
 #define CASINO CASINO_RUNS "casino solve,"
-#define RUNS BLACKJACK_RUNS GONGZHU_RUNS ADVISERS CASINO_RUNS
-#define DEALERS RUNS "blackjack deal,gongzhu deal,gongzhu play,"
+#define HOUSE CASINO "casino env,"
+#define RUNS                                                                                       \
+    "blackjack sim,blackjack compare," GONGZHU_RUNS ADVISERS                                       \
+    "casino sim,casino indices,casino compare,"
+#define DEALERS RUNS ROWS "blackjack deal,gongzhu deal,casino deal,gongzhu play,"
 #define SCORERS "blackjack score,gongzhu score,"
 #define CHECKS "blackjack check,gongzhu check,"
 #define FUZZERS "blackjack fuzz,gongzhu fuzz,"
@@ -72,11 +80,11 @@ extern const struct stored_hooks RF_REVIEW_HOOKS;
 /* clang-format off */
 const struct setting RF_SETTINGS[] = {
     {WHOLE("players", "P", 1, MAX_PLAYERS, "1", "players at the table"),
-     DECIDES(BLACKJACK_RUNS "blackjack deal,"), ALWAYS},
+     DECIDES(BLACKJACK_RUNS "blackjack deal,blackjack env,"), ALWAYS},
     {WHOLE("max-games", "N", 1, INT_MAX, NULL, "stop each pack after N games"),
-     DECIDES("blackjack sim,")},
+     DECIDES(BLACKJACK_TABLE)},
     {FLAG("detail", "also show results by the game's position, by up card and by final total, and "
-                    "the spread of wins a pack"), DECIDES("blackjack sim,"), ALWAYS},
+                    "the spread of wins a pack"), DECIDES(BLACKJACK_TABLE), ALWAYS},
     {WHOLE("seat", "K", 1, MAX_PLAYERS, "0", "only this seat plays them, in place of all"),
      DECIDES("blackjack compare,"), ALWAYS},
     {WHOLE("players", "P", 1, MAX_PLAYERS, NULL, "solve for whole packs at a table of this many, by "
@@ -87,16 +95,18 @@ const struct setting RF_SETTINGS[] = {
      DECIDES("blackjack compare,blackjack solve,"), .needs = "seat", INPUT},
     {DERIVED("others-chart", "blackjack compare,blackjack solve,")},
     {CHOICE("objective", "NAME", "what to make most of, where a margin is wins less losses"),
-     NAMES(OBJECTIVE_NAMES), DECIDES("blackjack compare,blackjack solve,"), ALWAYS},
+     NAMES(OBJECTIVE_NAMES), DECIDES("blackjack compare,blackjack solve,blackjack env,"), ALWAYS},
+    {CHOICE("gymnasium", "RULES", "solve Gymnasium's Blackjack-v1 instead, with that option or neither"),
+     AMONG("none", "plain", "natural", "sab"), DECIDES("blackjack solve,")},
 
     {CHOICE("scoring", "NAME", "how piles score"), NAMES(SCORING_NAMES),
-     DECIDES(GONGZHU "gongzhu advise,gongzhu score,"), ALWAYS},
+     DECIDES(GONGZHU "gongzhu advise,gongzhu score,gongzhu env,"), ALWAYS},
     {CHOICE("lead", "RULE", "who leads first, in turn or by the card held"), NAMES(LEAD_NAMES),
-     DECIDES(GONGZHU "gongzhu advise,"), ALWAYS},
+     DECIDES(GONGZHU "gongzhu advise,gongzhu env,"), ALWAYS},
     {FLAG("teams", "seats 1 and 3 play against 2 and 4"),
-     DECIDES("gongzhu sim,gongzhu play,gongzhu advise,"), .kept_by = "gongzhu compare,", ALWAYS},
+     DECIDES("gongzhu sim,gongzhu play,gongzhu advise,gongzhu env,"), .kept_by = "gongzhu compare,", ALWAYS},
     {FLAG("expose", "S12, H1, D11 and C10 may be shown before the first lead, which doubles their effect"),
-     DECIDES(GONGZHU "gongzhu advise,")},
+     DECIDES(GONGZHU "gongzhu advise,gongzhu env,")},
     {FLAG("expose", "a card with a star, such as S12*, was exposed"), DECIDES("gongzhu score,")},
     {POSITIVE("timeout", "SECONDS", "10", "how long an exec: player may take over a move"),
      FOR(GONGZHU)},
@@ -124,11 +134,12 @@ const struct setting RF_SETTINGS[] = {
      AMONG("expert", "search", "heuristic", "random"), DECIDES(ADVISERS), ALWAYS},
 
     {WHOLE("decks", "N", 1, MAX_DECKS, "6", "decks in the shoe"), RULE(decks), ALWAYS},
+    {WHOLE("decks", "N", 1, MAX_DECKS, "6", "decks in the shoe"), DECIDES("casino deal,")},
     {FLAG("h17", "the dealer hits soft 17"), RULE(hits_soft_17), ALWAYS, .opposite = "s17"},
     {FLAG("obo", "a natural takes only the first bet, as there is no hole card"),
      RULE(takes_first_bet_only)},
     {FLAG("no-peek", "no hole card: a natural takes doubles and splits too"), RULE(peeks), ALWAYS},
-    {TEXT("pays", "A:B", "3:2", "what a natural pays"), CASINO_SETTING(CASINO), ALWAYS},
+    {TEXT("pays", "A:B", "3:2", "what a natural pays"), CASINO_SETTING(HOUSE), ALWAYS},
     {CHOICE("double", "RULE", "the totals of two cards that may be doubled, or any cards"),
      AMONG("any", "9-11", "10-11", "any-cards"), RULE(doubling), ALWAYS},
     {FLAG("no-das", "no doubling after a split"), RULE(doubles_after_split), ALWAYS},
@@ -149,13 +160,13 @@ const struct setting RF_SETTINGS[] = {
      ALWAYS},
     {NUMBER("penetration", "F", 0, 1, "0.75",
             "the share of the shoe before the cut, such as 4.5/6, or 0 for a fresh shoe each round"),
-     CASINO_SETTING(CASINO)},
+     CASINO_SETTING(HOUSE)},
     {WHOLE("cut", "CARDS", 0, MAX_SHOE, NULL, "the same, as the cards dealt before a shuffle"),
-     CASINO_SETTING(CASINO)},
+     CASINO_SETTING(HOUSE)},
 
-    {STRATEGY("stick:17", "blackjack sim,", "how all seats play; or give it once for each")},
+    {STRATEGY("stick:17", BLACKJACK_TABLE, "how all seats play; or give it once for each")},
     {STRATEGY("random", "gongzhu sim,gongzhu play,", "who plays every seat; or give it four times")},
-    {STRATEGY("basic", "casino sim,", "how all seats play; or give it once for each"),
+    {STRATEGY("basic", CASINO_TABLE, "how all seats play; or give it once for each"),
      .kept_by = "casino bets,"},
     {STRATEGY("basic", "casino indices,", "how every seat plays")},
     {STRATEGY(NULL, SOLVERS, "evaluate this one, in place of the best")},
@@ -168,10 +179,10 @@ const struct setting RF_SETTINGS[] = {
     {DERIVED("fingerprints", GONGZHU_RUNS)},
     {WHOLE("seat", "K", 1, MAX_CASINO_PLAYERS, NULL, "study this seat alone; only it then plays "
                                                      "indices"),
-     FOR_BETS("casino sim,casino compare,")},
-    {TEXT("others", "S", NULL, "how the other seats play"), FOR_BETS("casino sim,casino compare,"),
+     FOR_BETS(CASINO_TABLE "casino compare,")},
+    {TEXT("others", "S", NULL, "how the other seats play"), FOR_BETS(CASINO_TABLE "casino compare,"),
      .needs = "seat", INPUT},
-    {DERIVED("others-chart", "casino sim,casino compare,casino bets,")},
+    {DERIVED("others-chart", CASINO_TABLE "casino compare,casino bets,")},
 
     {TEXT("count", "SYSTEM", NULL,
           "ten tags for the ace and 2 to 10, or named ones such as A=-1,5=1, or a system"),
@@ -188,7 +199,7 @@ const struct setting RF_SETTINGS[] = {
     {INTEGER("irc", "N", 200, "where an unbalanced count starts"), FOR_BETS(CASINO_RUNS),
      .needs = "count"},
     {LIST("indices", "SET", NULL, "top:N derives the N best plays; or repeat it, with a CSV file of "
-                                  "plays or a set"),
+                                  "plays, insure:COUNT or a set"),
      AMONG("illustrious-18", "fab-4", "both"), CASINO_SETTING(COUNTED), .needs = "count",
      .is_label = true, ALWAYS, INPUT},
     {LIST("indices", "top:N", "top:18", "derive the N best plays for each count; or none"),
@@ -208,20 +219,20 @@ const struct setting RF_SETTINGS[] = {
      .alias_of = "variance-reduction"},
     {TEXT("bets", "RAMP", NULL, "the bet from each count up, such as 1:1,2:2,3:4, or 3:2x4 for two "
                                 "hands of 4"),
-     DECIDES("casino sim,casino bets,"), .needs = "count", .has_commas = true},
+     DECIDES(CASINO_TABLE "casino bets,"), .needs = "count", .has_commas = true},
     {TEXT("bets", "RAMP", NULL, "rank the plays by what they add under this ramp, such as "
                                 "1:1,2:2,3:4"), DECIDES("casino indices,"), .needs = "count"},
     {WHOLE("top", "N", 1, MOST_TOP_INDICES, NULL, "keep only the N plays that gain most"),
      DECIDES("casino indices,"), .is_label = true},
     {TEXT("hands", "RAMP", NULL, "the hands played from each count up, such as 1:1,2:2, for bets "
                                  "that are chosen later"),
-     FOR_BETS("casino sim,"), .needs = "count", .has_commas = true},
+     FOR_BETS(CASINO_TABLE), .needs = "count", .has_commas = true},
     {INTEGER("wong-in", "C", MOST_INDEX, "watch, and stake nothing, until the count is C or more"),
      BACK_COUNTING},
     {INTEGER("wong-out", "C", MOST_INDEX, "leave for a fresh shoe at a count of C or less"),
      BACK_COUNTING},
     {WHOLE("table-change", "ROUNDS", 0, 1000, "6", "the time that leaving costs"),
-     FOR_BETS("casino sim,"), .needs = "wong-out", .if_absent = "0"},
+     FOR_BETS(CASINO_TABLE), .needs = "wong-out", .if_absent = "0"},
     {DERIVED("pilot-sums", "casino bets,"), .is_label = true},
     {TEXT("spread", "A-B", NULL, "find the best ramp of A to B units"), DECIDES("casino bets,")},
     {TEXT("spread", "A-B", "1-12", "the units within which each count gets its best ramp"),
@@ -258,6 +269,19 @@ const struct setting RF_SETTINGS[] = {
     {TEXT("up", "CARD", NULL, "the dealer's card against that hand"), DECIDES("casino solve,")},
     {TEXT("removed", "CARDS", NULL, "other cards that have left the shoe"),
      DECIDES("casino solve,"), .is_card_set = true},
+
+    {FLAG("natural", "a natural that wins pays 3:2"), FOR("gymnasium env,")},
+    {FLAG("sab", "a natural beats any other 21, as in Sutton and Barto; it overrides natural"),
+     FOR("gymnasium env,")},
+    {WHOLE("seat", "K", 1, MAX_PLAYERS, "1", "the learner's"), FOR("blackjack env,")},
+    {WHOLE("seat", "K", 1, MAX_CASINO_PLAYERS, "1", "the learner's"), FOR("casino env,")},
+    {WHOLE("seat", "K", 1, GONGZHU_SEATS, "1", "the learner's"), FOR("gongzhu env,")},
+    {TEXT("others", "S", "stick:17", "how the other seats play"), FOR("blackjack env,")},
+    {TEXT("others", "S", "basic", "how the other seats play"), FOR("casino env,")},
+    {LIST("others", "S", "heuristic", "who plays the other seats; or give it three times"),
+     FOR("gongzhu env,")},
+    {LIST("bets", "B", NULL, "one more bet to choose among, in place of 1, 2, 4 and 8"),
+     FOR("casino env,")},
 
     {WHOLE("cases", "N", 0, RIFFLE_MAX_PACKS, "10000", "the most shuffled cases; given alone, it "
                                                        "lifts --seconds"), FOR(CHECKS)},
@@ -299,7 +323,7 @@ const struct setting RF_SETTINGS[] = {
      FOR(SCORERS "gongzhu play,casino sim,")},
     {WHOLE("packs", "N", 1, RIFFLE_MAX_PACKS, NULL, "how many packs, such as 1000000, 1e6 or 10M"),
      FOR(DEALERS)},
-    {WHOLE("shoes", "N", 1, RIFFLE_MAX_PACKS, NULL, "the same as --packs"), FOR(CASINO_RUNS),
+    {WHOLE("shoes", "N", 1, RIFFLE_MAX_PACKS, NULL, "the same as --packs"), FOR(CASINO_RUNS "casino deal,"),
      .alias_of = "packs"},
     {WHOLE("samples", "N", 1, RIFFLE_MAX_PACKS, NULL, "the same as --packs: deals of the hidden cards"),
      FOR(ADVISERS), .alias_of = "packs"},
@@ -317,6 +341,8 @@ const struct setting RF_SETTINGS[] = {
      AMONG("text", "json", "csv", "html", "svg"), FOR(RUNS SOLVERS READERS "bench,")},
     {CHOICE("format", "NAME", "the piles that score reads, or a line for each deal that review reads"),
      AMONG("text", "json"), FOR("gongzhu play,")},
+    {CHOICE("format", "NAME", "unless the extension of --output says; json is a line for each row"),
+     AMONG("csv", "json"), FOR(ROWS)},
     {TEXT("output", "FILE", NULL, "write to FILE, which is replaced only once it is whole"),
      FOR(WRITERS)},
     {TEXT("checkpoint", "FILE", NULL,
@@ -325,12 +351,12 @@ const struct setting RF_SETTINGS[] = {
      .needs = "checkpoint"},
     {FLAG("allow-gaps", "merge even if packs are missing between the results"), FOR(READERS)},
     {WHOLE("threads", "T", 1, RIFFLE_MAX_THREADS, NULL, "how many threads, if not one a core"),
-     FOR(RUNS)},
+     FOR(RUNS ROWS)},
     {WHOLE("threads", "T", 1, RIFFLE_MAX_THREADS, NULL,
            "how many threads share a long input, if not one a core up to 8"),
      FOR(SCORERS)},
     {TEXT("kernel", "NAME", NULL, "in place of the fastest here"),
-     AMONG("portable", "avx2", "avx512"), FOR(RUNS SCORERS "bench,")},
+     AMONG("portable", "avx2", "avx512"), FOR(RUNS ROWS SCORERS "bench,gymnasium env,gongzhu env,")},
     {FLAG("help", "show this help"), FOR(WRITERS SCORERS CHECKS FUZZERS)},
     {.commands = NULL},
 };

@@ -22,6 +22,13 @@ KERNEL_INLINE void count_where(const struct seat_games *games, const lanes trait
         lanes_store(&counts[i].of[row], count[i]);
 }
 
+/* 21 less the final total; 21 for a bust. */
+KERNEL_INLINE lanes room_in(const struct logged_games *logged, int seat, int lane)
+{
+    return lanes_min_unsigned(lanes_of(BEST_TOTAL) - lanes_load(&logged->total[seat][lane]),
+                              lanes_of(BEST_TOTAL));
+}
+
 KERNEL_INLINE void read_log(const struct game_log *log, int players, int seat, int lane,
                             struct seat_games *games)
 {
@@ -29,13 +36,11 @@ KERNEL_INLINE void read_log(const struct game_log *log, int players, int seat, i
     games->windows = log->windows;
     for (int window = 0; window < log->windows; window++) {
         const struct logged_games *logged = &log->window[window];
-        lanes scored = lanes_load(&logged->scored[lane]),
-              mine = lanes_load(&logged->room[seat][lane]);
-        lanes dealer = lanes_load(&logged->room[players][lane]),
-              bust = mine == lanes_of(BEST_TOTAL);
+        lanes scored = lanes_load(&logged->scored[lane]), mine = room_in(logged, seat, lane);
+        lanes dealer = room_in(logged, players, lane), bust = mine == lanes_of(BEST_TOTAL);
         lanes no_turn = lanes_of(seat == players ? -1 : 0);
         for (int player = 0; player < players; player++)
-            no_turn &= lanes_load(&logged->room[player][lane]) == lanes_of(BEST_TOTAL);
+            no_turn &= room_in(logged, player, lane) == lanes_of(BEST_TOTAL);
 
         games->outcome[window][GAMES_IN] = scored;
         games->outcome[window][WINS_IN] = scored & (mine < dealer);

@@ -49,7 +49,7 @@ static void write_scored_game(const struct scenario *scenario, const struct game
 {
     int dealer = scenario->players, dealer_wins = 0;
     for (int seat = 0; seat < dealer; seat++) {
-        enum outcome outcome = rf_outcome(game->turn[seat].hand, game->turn[dealer].hand);
+        enum outcome outcome = outcome_for(game, seat, dealer);
         dealer_wins += outcome == LOSS;
         write_turn(scenario, game, seat, output);
         rf_print(output, ": %s\n", OUTCOME_WORDS[outcome]);
@@ -63,7 +63,7 @@ void rf_explain_scenario(const struct scenario *scenario, struct output *output)
     struct table table = rf_contest_table(scenario->players);
     struct game game = {0};
     int number = 1;
-    for (; rf_play_game(&table, scenario->value, game.end, &game); number++) {
+    for (; play_game(&table, scenario->value, game.end, &game); number++) {
         rf_print(output, "  Game %d, cards %d to %d\n", number, game.start + 1, game.end);
         write_scored_game(scenario, &game, output);
     }

@@ -17,11 +17,31 @@ struct game {
     struct turn turn[MAX_SEATS];
 };
 
-/* Returns false if a card that was needed is missing. */
-bool rf_play_game(const struct table *table, const uint8_t values[PACK_SIZE], int start,
-                  struct game *game);
+/* These return false if a card that was needed is missing. The second plays the turns that are
+ * still to come before a seat's. */
+bool rf_deal_game(int players, const uint8_t values[PACK_SIZE], int start, struct game *game);
+bool rf_play_turns(const struct table *table, const uint8_t values[PACK_SIZE], int seat,
+                   struct game *game);
+bool rf_finish_game(const struct table *table, const uint8_t values[PACK_SIZE], struct game *game);
 
-enum outcome rf_outcome(struct hand player, struct hand dealer);
+static inline bool play_game(const struct table *table, const uint8_t values[PACK_SIZE], int start,
+                             struct game *game)
+{
+    return rf_deal_game(table->players, values, start, game) && rf_finish_game(table, values, game);
+}
+
+/* It adds the outcomes up in their order, since nothing could foretell a branch. */
+static inline enum outcome outcome_of_totals(int player, int dealer)
+{
+    const int mine = player * (player <= BEST_TOTAL), dealers = dealer * (dealer <= BEST_TOTAL);
+    return (enum outcome)(LOSS * (mine < dealers) + (mine == dealers) * (TIE + !mine));
+}
+
+static inline enum outcome outcome_for(const struct game *game, int seat, int players)
+{
+    return outcome_of_totals(hand_value(game->turn[seat].hand),
+                             hand_value(game->turn[players].hand));
+}
 
 /* Plays a whole pack. The dealer's wins follow the players'. */
 void rf_play_pack(const struct table *table, const uint8_t values[PACK_SIZE],

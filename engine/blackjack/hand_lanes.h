@@ -21,6 +21,11 @@ KERNEL_INLINE int hand_worth(int value)
     return EMPTY_HAND + POINT * value;
 }
 
+KERNEL_INLINE lanes value_of(lanes hand)
+{
+    return (lanes)((lanes16)((hand - lanes_of(EMPTY_HAND)) & lanes_of(-POINT)) / POINT);
+}
+
 /* What a card adds to a hand. */
 KERNEL_INLINE lanes card_of(lanes value)
 {

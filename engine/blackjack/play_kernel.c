@@ -197,8 +197,7 @@ KERNEL_INLINE void log_games(int seats, const struct game_lanes *game, flags sco
     lanes_store(&logged->up_card[lane], game->up_card);
     UNROLL
     for (int seat = 0; seat < seats; seat++)
-        lanes_store(&logged->room[seat][lane],
-                    (lanes)((lanes16)final_room(game->hand[seat]) / POINT));
+        lanes_store(&logged->total[seat][lane], value_of(game->hand[seat]));
 }
 
 /* As if a game had ended before the first card. */

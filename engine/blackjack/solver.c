@@ -19,6 +19,7 @@ struct column_plan {
 
 struct search {
     enum objective objective;
+    int up;
     const struct holding *holding;
     struct {
         bool is_possible;
@@ -29,11 +30,6 @@ struct search {
     struct column_plan best_plan;
     double best_worth;
 };
-
-static double worth(enum objective objective, struct chances chances)
-{
-    return chances.win - (objective == BEST_MARGIN ? chances.loss : 0);
-}
 
 static void add_chances(struct chances *sum, double weight, struct chances part)
 {
@@ -105,7 +101,8 @@ static struct chances evaluate(struct search *search, const struct column_plan *
                          : total == BEST_TOTAL    ? STAND
                                                   : plan->play[soft][total];
         if (!play) {
-            play = worth(search->objective, hit) > worth(search->objective, stand) ? HIT : STAND;
+            play =
+                worth_of(search->objective, hit) > worth_of(search->objective, stand) ? HIT : STAND;
             search->votes[soft][total][play]++;
         }
         search->at[i].best = play_draws(play) ? hit : stand;
@@ -115,7 +112,7 @@ static struct chances evaluate(struct search *search, const struct column_plan *
 
 static void branch(struct search *search, struct column_plan plan)
 {
-    double bound = worth(search->objective, evaluate(search, &plan));
+    double bound = worth_of(search->objective, evaluate(search, &plan));
     if (bound <= search->best_worth)
         return;
     struct column_plan agreed = plan;
@@ -137,21 +134,35 @@ static void branch(struct search *search, struct column_plan plan)
     search->best_plan = agreed;
 }
 
-static void solve_column(struct search *search, int up, bool is_given, struct solution *solution)
+static struct chances chances_by(struct search *search, const struct chart *chart)
 {
-    double chance = (double)full_shoe(1).of[up] / RIFFLE_PACK_SIZE;
+    struct column_plan plan = {0};
+    for (int soft = 0; soft < 2; soft++)
+        for (int total = LEAST_TOTAL[soft]; total <= BEST_TOTAL; total++)
+            plan.play[soft][total] = chart->play[soft][total][search->up];
+    return evaluate(search, &plan);
+}
+
+static double column_worth(void *context, const struct chart *chart)
+{
+    struct search *search = context;
+    return worth_of(search->objective, chances_by(search, chart));
+}
+
+static void solve_column(struct search *search, bool is_given, struct solution *solution)
+{
+    const int up = search->up;
+    const double chance = (double)full_shoe(1).of[up] / RIFFLE_PACK_SIZE;
+    struct chart *best = is_given ? &solution->costs.best : &solution->chart;
     add_chances(&solution->by_cards, chance, evaluate(search, &(struct column_plan){0}));
     search->best_worth = -2;
-    if (!is_given)
-        branch(search, (struct column_plan){0});
-    for (int soft = 0; soft < 2; soft++) {
-        for (int total = LEAST_TOTAL[soft]; total <= BEST_TOTAL; total++) {
-            if (is_given)
-                search->best_plan.play[soft][total] = solution->chart.play[soft][total][up];
-            solution->chart.play[soft][total][up] = search->best_plan.play[soft][total];
-        }
-    }
-    add_chances(&solution->by_chart, chance, evaluate(search, &search->best_plan));
+    branch(search, (struct column_plan){0});
+    for (int soft = 0; soft < 2; soft++)
+        for (int total = LEAST_TOTAL[soft]; total <= BEST_TOTAL; total++)
+            best->play[soft][total][up] = search->best_plan.play[soft][total];
+    add_chances(&solution->by_chart, chance, chances_by(search, &solution->chart));
+    if (is_given)
+        rf_add_column_costs(&solution->chart, up, chance, column_worth, search, &solution->costs);
 }
 
 bool rf_solve_first_game(enum objective objective, const struct chart *given,
@@ -160,13 +171,15 @@ bool rf_solve_first_game(enum objective objective, const struct chart *given,
     struct holding *holdings = rf_list_holdings(error);
     struct search *search = holdings ? rf_allocate(sizeof *search, error) : NULL;
     bool is_solved = search != NULL;
-    *solution = (struct solution){.chart = given ? *given : rf_threshold_chart(0, 0)};
+    *solution = (struct solution){.chart = given ? *given : rf_threshold_chart(0, 0),
+                                  .costs.best = rf_threshold_chart(0, 0)};
     for (int up = ACE; is_solved && up <= TEN; up++) {
         search->objective = objective;
         search->holding = holdings;
+        search->up = up;
         is_solved = face_up_card(search, up, error);
         if (is_solved)
-            solve_column(search, up, given != NULL, solution);
+            solve_column(search, given != NULL, solution);
     }
     free(search);
     free(holdings);

@@ -1,7 +1,7 @@
 /* The exact chances of one player's first game from a full pack. */
 #pragma once
 
-#include "hands/chart.h"
+#include "hands/chart_costs.h"
 
 enum objective { MOST_WINS, BEST_MARGIN };
 
@@ -11,10 +11,16 @@ struct chances {
     double win, loss, tie;
 };
 
+static inline double worth_of(enum objective objective, struct chances chances)
+{
+    return chances.win - (objective == BEST_MARGIN ? chances.loss : 0);
+}
+
 struct solution {
     struct chart chart;
     struct chances by_chart;
-    struct chances by_cards; /* of the best play by the very cards held */
+    struct chances by_cards;  /* of the best play by the very cards held */
+    struct chart_costs costs; /* of a chart that was given, in its objective */
 };
 
 /* Evaluates the chart given, or with NULL finds the best. */

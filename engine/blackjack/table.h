@@ -35,7 +35,7 @@ struct game_log {
     struct logged_games {
         alignas(BLOCK_PACKS) uint8_t scored[BLOCK_PACKS]; /* a mask */
         uint8_t up_card[BLOCK_PACKS];
-        uint8_t room[MAX_SEATS][BLOCK_PACKS]; /* 21 less the final total; 21 for a bust */
+        uint8_t total[MAX_SEATS][BLOCK_PACKS];
     } window[MAX_GAMES];
 };
 

@@ -11,12 +11,13 @@ enum {
     PACK_WORDS = 8,
     HALF_DICE = 4,
     STREAM_PACK = 0,
-    STREAM_CHOICES = 1,   /* to 4: each seat's random cards */
-    STREAM_DECISIONS = 5, /* to 8: the seeds that its other players are given */
-    STREAM_EXPOSURE = 9,  /* the cards that random seats expose */
-    STREAM_ADVICE = 10,   /* the seed of one sample of the hidden cards */
-    STREAM_CHECK = 15,    /* the players, names and piles of a check's shuffled case */
-    STREAM_SHOE = 16,     /* and after it, one for each reshuffle */
+    STREAM_CHOICES = 1,       /* to 4: each seat's random cards */
+    STREAM_DECISIONS = 5,     /* to 8: the seeds that its other players are given */
+    STREAM_EXPOSURE = 9,      /* the cards that random seats expose */
+    STREAM_ADVICE = 10,       /* the seed of one sample of the hidden cards */
+    STREAM_ENDLESS_SHOE = 11, /* the cards of one move in Gymnasium's game */
+    STREAM_CHECK = 15,        /* the players, names and piles of a check's shuffled case */
+    STREAM_SHOE = 16,         /* and after it, one for each reshuffle */
 };
 
 /* The sides of the dice that each word rolls, in order; a die of n sides draws a card when n are

@@ -18,14 +18,19 @@ struct philox_lanes {
     lanes64 word[PHILOX_WORDS];
 };
 
-KERNEL_INLINE void philox_schedule(uint64_t seed, struct philox_keys *keys)
+KERNEL_INLINE void philox_schedule_each(lanes64 seeds, struct philox_keys *keys)
 {
-    lanes64 low = (lanes64){0} + seed, high = low >> 32;
+    const lanes64 low = seeds, high = seeds >> 32;
     UNROLL
     for (int round = 0; round < PHILOX_ROUNDS; round++) {
         keys->round[round][0] = low + (uint64_t)round * 0x9E3779B9;
         keys->round[round][1] = high + (uint64_t)round * 0xBB67AE85;
     }
+}
+
+KERNEL_INLINE void philox_schedule(uint64_t seed, struct philox_keys *keys)
+{
+    philox_schedule_each((lanes64){0} + seed, keys);
 }
 
 KERNEL_INLINE struct philox_lanes philox_counter(lanes64 number, uint32_t block, uint16_t stream)

@@ -32,6 +32,19 @@ struct chart_row {
     int total;
 };
 
+/* Or 0, for a row of totals. */
+static inline int pair_card(struct chart_row row)
+{
+    return row.kind != PAIR ? 0 : row.total == ACE + ACE_BONUS ? ACE : row.total;
+}
+
+static inline struct hand hand_of_row(struct chart_row row)
+{
+    return row.kind == PAIR   ? (struct hand){2 * pair_card(row), pair_card(row) == ACE}
+           : row.kind == SOFT ? (struct hand){row.total - ACE_BONUS, true}
+                              : (struct hand){row.total, false};
+}
+
 /* A row as a file lists it: for hands of so many cards or more, or with 0 for any. */
 struct listed_row {
     enum hand_kind kind;

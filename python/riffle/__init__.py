@@ -12,8 +12,9 @@ from riffle import blackjack, casino, gongzhu
 from riffle._arrays import packs
 from riffle._commands import function_for as _function_for
 from riffle._library import library as _library
+from riffle._sources import Hand
 from riffle._task import Task as _Task
-from riffle.errors import Error, FileError, InputError, Interrupted, Note, SettingError
+from riffle.errors import Error, FileError, InputError, Interrupted, Note, SettingError, TooLarge
 from riffle.result import Estimate, Result, load
 from riffle.verdict import Verdict
 
@@ -26,11 +27,13 @@ __all__ = [
     "Error",
     "Estimate",
     "FileError",
+    "Hand",
     "InputError",
     "Interrupted",
     "Note",
     "Result",
     "SettingError",
+    "TooLarge",
     "Verdict",
     "blackjack",
     "casino",

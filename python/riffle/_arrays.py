@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import operator
 from functools import cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from riffle._job import Job
 from riffle._library import call, library
+from riffle._rows import check_memory
 from riffle._settings import Settings
 from riffle.errors import SettingError
 
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     from numpy.typing import ArrayLike, NDArray
 
 _PACK_SIZE = 52
+_FEW = 10_000
 
 
 def packs(seed: int, first: int, count: int) -> NDArray[numpy.uint8]:
@@ -23,13 +25,25 @@ def packs(seed: int, first: int, count: int) -> NDArray[numpy.uint8]:
 
     A card is 4 * (rank - 1) + suit. The ace is 1; the suits run spades, hearts, diamonds, clubs.
     """
+    return _dealt(library.riffle_packs, (seed, first, count), _PACK_SIZE)
+
+
+def shoes(seed: int, first: int, count: int, decks: int = 6) -> NDArray[numpy.uint8]:
+    """A row for each shoe, in dealing order. A card is its value, from 1, the ace, to 10."""
+    decks = Settings("casino deal", Job(), [("decks", decks)]).whole("decks")
+    return _dealt(library.riffle_shoes, (seed, first, count), decks * _PACK_SIZE, decks)
+
+
+def _dealt(deal: Any, span: tuple[int, int, int], size: int, *more: int) -> NDArray[numpy.uint8]:
     import numpy
 
-    numbers = [operator.index(number) for number in (seed, first, count)]
+    seed, first, count = numbers = [operator.index(number) for number in span]
     if not all(0 <= number < 2**64 for number in numbers):
         raise SettingError("the seed, the first pack and the count are from 0 to 2**64 - 1")
-    cards = numpy.empty((count, _PACK_SIZE), numpy.uint8)
-    call(library.riffle_packs, *numbers, cards.ctypes.data)
+    if count > _FEW:
+        check_memory(count * size, f"{count:,} rows", "take fewer at a time")
+    cards = numpy.empty((count, size), numpy.uint8)
+    call(deal, seed, first, count, *more, cards.ctypes.data)
     return cards
 
 

@@ -9,6 +9,7 @@ from riffle._job import Job, ShowProgress
 from riffle._library import Type, Use, library
 from riffle._settings import Settings, help_of, parameters_of, settings_of
 from riffle._task import Task, finish
+from riffle.errors import UnknownSettingError
 from riffle.result import Result
 
 Command = Callable[..., Any]
@@ -52,6 +53,26 @@ def function_for(name: str, method: Callable[[Task], Any], namespace: dict[str, 
     about = (namespace["__doc__"] or "").partition("\n")[2] if " " in name else ""
     command.__doc__ = _help_for(name, method.__doc__, operands_are, about)
     return command
+
+
+def rows_function(name: str, verb: str, namespace: dict[str, Any]) -> Command:
+    """The same as `play`, with arrays in place of its text."""
+    open_rows = function_for(name, Task.rows, namespace)
+    of_text = {"format", "output"}
+
+    def rows(*, batch: int | None = None, **given: Any) -> Any:
+        if of_text & set(given):
+            raise UnknownSettingError(f"{verb} returns arrays; play writes text to a file")
+        reader = open_rows(**given)
+        return reader.read() if batch is None else reader.batches(batch)
+
+    listed = inspect.signature(open_rows).parameters
+    batch = inspect.Parameter("batch", inspect.Parameter.KEYWORD_ONLY, default=None)
+    parameters = [batch, *(its for key, its in listed.items() if key not in of_text)]
+    rows.__dict__["__signature__"] = inspect.Signature(parameters, return_annotation=Any)
+    rows.__name__ = rows.__qualname__ = verb
+    rows.__module__, rows.__doc__ = open_rows.__module__, open_rows.__doc__
+    return rows
 
 
 def commands_of(game: str, namespace: dict[str, Any]) -> None:

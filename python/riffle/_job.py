@@ -32,6 +32,8 @@ class Job:
         self._chunks: list[bytes] = []
         self.failure: BaseException | None = None
         """What stopped it: Ctrl-C, or an exception in one of the user's functions."""
+        self.cause: Exception | None = None
+        """An exception in a function that the library asked, whose error then tells of it."""
         is_raised = ctypes.cast(library.riffle_is_raised, ctypes.c_void_p)
         self.stop = Stop(is_raised, ctypes.pointer(self._flag))
         self.watch = Watch(self._note_progress)
@@ -72,13 +74,17 @@ class Job:
         if callable(self._progress):
             self._progress(result["packs"], result["packs"])
 
-    def text(self, work: Callable[[], object]) -> str:
-        """For work that writes to `writer`."""
+    def complete(self, work: Callable[[], T]) -> T:
+        """For work of which no part is worth keeping."""
         try:
-            self.run(work)
+            return self.run(work)
         finally:
             if self.failure:
                 raise self.failure from None
+
+    def text(self, work: Callable[[], object]) -> str:
+        """For work that writes to `writer`."""
+        self.complete(work)
         return self.written()
 
     def _write(self, _context: int, start: int, size: int) -> bool:

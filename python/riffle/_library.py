@@ -131,6 +131,39 @@ class Agent(Structure):
     )
 
 
+class Case(Structure):
+    _fields_ = fields(total=c_int, soft=c_int, pair=c_int, up=c_int, count=c_int)
+
+
+AnswerCase = CFUNCTYPE(c_bool, c_void_p, POINTER(Case), c_void_p, c_size_t)
+
+
+class Source(Structure):
+    _fields_ = fields(
+        size=c_size_t, name=c_char_p, text=c_char_p, answer=AnswerCase, context=c_void_p
+    )
+
+
+class Column(Structure):
+    _fields_ = fields(name=c_char_p, type=c_int, words=POINTER(c_char_p))
+
+
+class EnvShape(Structure):
+    _fields_ = fields(
+        actions=c_int,
+        fields=c_int,
+        values_a_field=c_int,
+        value_size=c_int,
+        is_by_field=c_bool,
+        action_name=c_char * 16 * 64,
+        field_name=c_char * 16 * 32,
+        most=c_int * 32,
+    )
+
+
+Steps = c_void_p * 4
+
+
 def _library_path() -> str:
     """An editable install keeps it apart from the sources, where only the import system looks."""
     found = find_spec("riffle.libriffle")
@@ -147,6 +180,7 @@ _FIELD = [_P, _TEXT, c_size_t, _TEXT]
 _RESULTS_AND_ARGUMENTS: dict[str, list[Any]] = {
     "version": [_TEXT],
     "packs": [c_bool, c_uint64, c_uint64, c_size_t, _P, _P],
+    "shoes": [c_bool, c_uint64, c_uint64, c_size_t, c_int, _P, _P],
     "pile_scores": [None, _P, c_size_t, c_int, _P],
     "study_name": [_TEXT, c_size_t],
     "study_use": [c_int, _TEXT],
@@ -160,6 +194,7 @@ _RESULTS_AND_ARGUMENTS: dict[str, list[Any]] = {
     "get_number": [c_double, _P, _TEXT],
     "get_text": [_TEXT, _P, _TEXT, c_size_t],
     "add_agent": [c_bool, _P, _P, _P],
+    "add_source": [c_bool, _P, _P, _P],
     "check_outputs": [c_bool, _P, _P, c_size_t, c_bool, _P],
     "study_new": [_P, _P, _P],
     "study_for_run": [_P, _P, _P, _P],
@@ -168,6 +203,17 @@ _RESULTS_AND_ARGUMENTS: dict[str, list[Any]] = {
     "run_options_of": [c_bool, _P, _P, _P, _P],
     "run": [_P, _P, _P, _P],
     "replay": [c_bool, _P, _P, Writer, _P],
+    "column_at": [POINTER(Column), _P, c_size_t],
+    "rows_new": [_P, _P, _P, _P],
+    "rows_free": [None, _P],
+    "rows_packs_left": [c_uint64, _P],
+    "rows_read": [c_bool, _P, c_uint64, _P, c_size_t, _P, _P],
+    "envs_new": [_P, _P, c_size_t, _P],
+    "envs_free": [None, _P],
+    "envs_shape": [POINTER(EnvShape), _P],
+    "envs_reset": [c_bool, _P, _P, _P, _P, _P],
+    "envs_step": [c_bool, _P, _P, _P, _P],
+    "envs_state": [_P, _P, _P],
     "deal": [c_bool, _P, _P, Writer, _P],
     "solve": [_P, _P, _P],
     "price": [_P, _P, _P, _P],

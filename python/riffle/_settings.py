@@ -13,7 +13,8 @@ from itertools import count, takewhile
 from typing import Any, NoReturn
 
 from riffle._job import Job
-from riffle._library import Agent, Answer, Setting, Type, call, encoded, library
+from riffle._library import Agent, Answer, Setting, Source, Type, call, encoded, library
+from riffle._sources import is_table, source_of
 from riffle.errors import SettingError, UnknownSettingError
 
 Player = Callable[[dict[str, Any]], object]
@@ -56,6 +57,8 @@ def _plain(value: Any, setting: Setting | None = None) -> Any:
     """NumPy's and pandas's values as Python's own. A Series keeps its index if that is wanted."""
     if hasattr(value, "_as_parameter_"):
         raise TypeError("a result is no setting: save its chart or its indices, and name that file")
+    if is_table(value):
+        return value
     has_keys = setting and setting.argument in (b"RAMP", b"NAME=VALUES")
     if hasattr(value, "to_dict") and has_keys:
         return value.to_dict()
@@ -69,18 +72,21 @@ def _separator(setting: Setting | None) -> str:
 
 
 def _is_several(value: object) -> bool:
-    return isinstance(value, Iterable) and not isinstance(value, str | bytes)
+    return (
+        isinstance(value, Iterable) and not isinstance(value, str | bytes) and not is_table(value)
+    )
 
 
 class Settings:
-    """A riffle_settings, with the Python players that it names."""
+    """A riffle_settings, with the Python functions and tables that it names."""
 
     def __init__(self, command: str, job: Job, values: Iterable[tuple[str, Any]]) -> None:
         self._as_parameter_ = ctypes.c_void_p(call(library.riffle_settings_new, command.encode()))
         weakref.finalize(self, library.riffle_settings_free, self._as_parameter_)
         library.riffle_set_stop(self, job.stop)
         self._job = job
-        self._agents: dict[int, Agent] = {}
+        self._has_players = command.startswith("gongzhu")
+        self._named: dict[int, tuple[object, Agent | Source]] = {}
         self._known = settings_of(command)
         for keyword, value in values:
             setting = self._known.get(keyword.replace("-", "_")) or self._refuse(keyword)
@@ -136,8 +142,8 @@ class Settings:
 
     def _word(self, value: Any, separator: str = ",") -> str:
         value = _plain(value)
-        if callable(value):
-            return self._seat(value)
+        if callable(value) or is_table(value):
+            return self._name_of(value)
         if isinstance(value, float) and value.is_integer() and abs(value) < 2**53:
             return str(int(value))
         if isinstance(value, os.PathLike | bytes):
@@ -148,17 +154,26 @@ class Settings:
             return separator.join(map(self._word, value))
         return "none" if value is None else str(value)
 
-    def _seat(self, player: Player) -> str:
-        """Its name has brackets, so that no function can pass for a built-in player."""
-        if id(player) not in self._agents:
-            stem = getattr(player, "__name__", type(player).__name__).strip("<>")
-            taken = {agent.name for agent in self._agents.values()}
-            names = (f"{stem}({number or ''})".encode() for number in [0, *range(2, 1002)])
-            agent = Agent(ctypes.sizeof(Agent), next(name for name in names if name not in taken))
-            agent.answer = Answer(_answer_of(player, self._job))
-            call(library.riffle_add_agent, self, ctypes.byref(agent))
-            self._agents[id(player)] = agent
-        return str(self._agents[id(player)].name.decode())
+    def _name_of(self, value: Any) -> str:
+        """It has brackets, so that no function can pass for something that is built in."""
+        if id(value) not in self._named:
+            stem = getattr(value, "__name__", type(value).__name__).strip("<>")
+            taken = {its.name for _, its in self._named.values()}
+            names = (f"{stem}({number if number > 1 else ''})".encode() for number in count(1))
+            self._named[id(value)] = (
+                value,
+                self._add(value, next(its for its in names if its not in taken)),
+            )
+        return str(self._named[id(value)][1].name.decode())
+
+    def _add(self, value: Any, name: bytes) -> Agent | Source:
+        if not self._has_players or is_table(value):
+            source = source_of(value, name, self._job)
+            call(library.riffle_add_source, self, ctypes.byref(source))
+            return source
+        agent = Agent(ctypes.sizeof(Agent), name, answer=Answer(_answer_of(value, self._job)))
+        call(library.riffle_add_agent, self, ctypes.byref(agent))
+        return agent
 
 
 def _as_json(value: Any) -> object:

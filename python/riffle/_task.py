@@ -10,6 +10,7 @@ from typing import Any
 
 from riffle._job import Job
 from riffle._library import Failure, RunOptions, call, encoded, library, owned, visible
+from riffle._rows import Rows
 from riffle._settings import Settings
 from riffle.errors import Error, Interrupted, Note, SettingError
 from riffle.result import Page, Result, combine, format_for, save_text
@@ -62,6 +63,16 @@ class Task:
         with self._own(call(library.riffle_study_new, self.settings)) as study:
             call(library.riffle_replay, study, byref(self._stream_options()), self.job.writer)
         return self.job.written()
+
+    def rows(self) -> Rows:
+        """Returns a dict of NumPy arrays, with a row for each seat's round.
+
+        With `batch`, it returns an iterator of such dicts, each for that many packs or shoes.
+        """
+        options = self._stream_options()
+        study = call(library.riffle_study_new, self.settings)
+        self.notes.append(library.riffle_study_note(study))
+        return Rows(study, options, self.job, self.settings)
 
     def deal(self) -> str:
         """Returns the seeded packs as the command's whole text."""
@@ -152,6 +163,8 @@ def finish(task: Task, method: Callable[[Task], Any]) -> Any:
             save(answer)
     except Error as error:
         answer = error.result = error.result or (answer if isinstance(answer, Result) else None)
+        if job.cause:
+            raise error from job.cause
         if not job.failure:
             raise
     except KeyboardInterrupt as interrupt:

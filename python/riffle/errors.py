@@ -27,6 +27,10 @@ class FileError(Error, OSError):
     """A file could not be read or written, or a program could not start."""
 
 
+class TooLarge(Error, MemoryError):
+    """The arrays that were asked for would not fit in memory."""
+
+
 # Python ends a script by SIGINT only for KeyboardInterrupt itself, and exits 1 for a subclass.
 if TYPE_CHECKING:
 

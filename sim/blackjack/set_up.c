@@ -20,8 +20,10 @@ bool rf_read_seats(riffle_study *study, struct seats *seats, riffle_error *error
     return true;
 }
 
-bool rf_fit_seats(const riffle_study *study, struct strategies *list, struct table *table,
-                  riffle_error *error)
+/* The seats that ask for the best chart for one objective share the one that is best for them
+ * together. */
+static bool fit_seats(const riffle_study *study, struct strategies *list, struct table *table,
+                      riffle_error *error)
 {
     /* Wins hardly depend on the others, so their chart is found first. */
     static const enum objective IN_TURN[] = {MOST_WINS, BEST_MARGIN};
@@ -40,5 +42,33 @@ bool rf_fit_seats(const riffle_study *study, struct strategies *list, struct tab
             list->of[__builtin_ctz(left)].chart = first->chart;
         *table = rf_table_with(&seats, rf_contest_strategy(first));
     }
+    return true;
+}
+
+bool rf_seat_players(riffle_study *study, riffle_settings *settings, riffle_error *error)
+{
+    struct seated_table *seated = (struct seated_table *)study;
+    struct strategies *list = &seated->strategies;
+    const int players = (int)riffle_get_whole(settings, "players"),
+              max_games = (int)riffle_get_whole(settings, "max-games");
+    if (!rf_read_contest_strategies(study, false, list, error))
+        return false;
+    if (list->count != 1 && list->count != players)
+        return rf_fail(
+            error, RIFFLE_BAD_SETTING,
+            "%d strategies for %d player%s: give just one, which all will play, or one for each",
+            list->count, players, players == 1 ? "" : "s");
+
+    seated->table = rf_contest_table(players);
+    if (max_games && max_games < MAX_GAMES)
+        seated->table.max_games = max_games;
+    while (list->count < players)
+        list->of[list->count++] = list->of[0];
+    for (int seat = 0; seat < players; seat++)
+        seated->table.strategy[seat] = rf_contest_strategy(&list->of[seat]);
+    if (!fit_seats(study, list, &seated->table, error))
+        return false;
+    rf_resolve(settings, "max-games", json_integer(seated->table.max_games));
+    rf_resolve_strategies(settings, list);
     return true;
 }

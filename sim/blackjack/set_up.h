@@ -3,10 +3,14 @@
 
 #include "blackjack/best_at_table.h"
 
+struct seated_table {
+    riffle_study base;
+    struct strategies strategies; /* one a seat */
+    struct table table;
+};
+
+/* Sets such a study up, with one strategy for all or one for each seat. */
+bool rf_seat_players(riffle_study *study, riffle_settings *settings, riffle_error *error);
+
 /* From the settings "players", "seat" and "others". With no seat, all are chosen. */
 bool rf_read_seats(riffle_study *study, struct seats *seats, riffle_error *error);
-
-/* For a table with a strategy for each seat. The seats that ask for the best chart for one
- * objective share the one that is best for them together. */
-bool rf_fit_seats(const riffle_study *study, struct strategies *list, struct table *table,
-                  riffle_error *error);

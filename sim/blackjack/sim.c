@@ -10,12 +10,10 @@
 /* The variables of a seat. The dealer has only the first two. */
 enum { GAMES, WINS, DEALER_VARIABLES, LOSSES = DEALER_VARIABLES, TIES, BUSTS, SEAT_VARIABLES };
 
-struct sim {
-    riffle_study base;
-    struct strategies strategies; /* one a seat */
-    struct table table;
-    bool has_detail;
-};
+static bool has_detail(const riffle_study *study)
+{
+    return riffle_get_whole(study->settings, "detail");
+}
 
 struct sim_worker {
     enum kernel kernel;
@@ -27,17 +25,16 @@ struct sim_worker {
 
 static void *open_worker(const riffle_study *study, struct execution execution, riffle_error *error)
 {
-    bool has_detail = ((const struct sim *)study)->has_detail;
-    struct sim_worker *worker =
-        rf_allocate(sizeof *worker + (has_detail ? MAX_SEATS * sizeof *worker->detail : 0), error);
+    struct sim_worker *worker = rf_allocate(
+        sizeof *worker + (has_detail(study) ? MAX_SEATS * sizeof *worker->detail : 0), error);
     if (worker) {
         worker->kernel = execution.kernel;
-        worker->counts.log = has_detail ? &worker->log : NULL;
+        worker->counts.log = has_detail(study) ? &worker->log : NULL;
     }
     return worker;
 }
 
-static void add_span(const struct sim *sim, struct sim_worker *worker, struct packs span,
+static void add_span(const struct seated_table *sim, struct sim_worker *worker, struct packs span,
                      int64_t *tally)
 {
     const struct table *table = &sim->table;
@@ -76,7 +73,7 @@ static bool add(const struct point_sums *point, int one, struct packs packs, rif
     const struct pack_counts *counts = &((struct sim_worker *)point->worker)->counts;
     struct ratio_columns *headline = point->headline;
     for (struct packs span; next_packs(&packs, SPAN_PACKS, &span);) {
-        add_span((const struct sim *)point->study, point->worker, span, point->tally);
+        add_span((const struct seated_table *)point->study, point->worker, span, point->tally);
         for (uint64_t done = 0; headline && done < span.count; done += WIDE_PACKS, headline++) {
             for (uint64_t row = 0; row < WIDE_PACKS; row++) {
                 headline->of[TOP_LOW].of[row] = counts->seat[0].wins.of[done + row];
@@ -87,7 +84,7 @@ static bool add(const struct point_sums *point, int one, struct packs packs, rif
     return true;
 }
 
-static void report_seat(const struct sim *sim, int seat, const struct sample *whole,
+static void report_seat(const struct seated_table *sim, int seat, const struct sample *whole,
                         struct report *report)
 {
     static const struct table_form SEATS = {"seats", .key_cells = 1};
@@ -135,7 +132,8 @@ static void report_seat(const struct sim *sim, int seat, const struct sample *wh
                              : rf_certain(&sample, 0));
 }
 
-static void report_table(const struct sim *sim, const struct sample *whole, struct report *report)
+static void report_table(const struct seated_table *sim, const struct sample *whole,
+                         struct report *report)
 {
     static const struct table_form DEALER = {.name = "dealer"}, TOTALS = {0};
     struct sample sample = cell_of(whole, &sim->base.shape, DEALER_MOMENTS, 0, 0);
@@ -156,7 +154,7 @@ static void report_table(const struct sim *sim, const struct sample *whole, stru
 
 static void report(const riffle_study *study, const struct sample *sample, struct report *report)
 {
-    const struct sim *sim = (const struct sim *)study;
+    const struct seated_table *sim = (const struct seated_table *)study;
     const struct table *table = &sim->table;
     int used = snprintf(report->title, TITLE_SIZE, "Black Jack, %d player%s", table->players,
                         table->players == 1 ? "" : "s");
@@ -167,13 +165,13 @@ static void report(const riffle_study *study, const struct sample *sample, struc
         report_seat(sim, seat, sample, report);
     rf_find_range_of_seats(report, "win_rate", "wins", " of its games");
     report_table(sim, sample, report);
-    if (sim->has_detail)
+    if (has_detail(study))
         rf_report_detail(&study->shape, sample, report);
 }
 
 static bool is_possible(const riffle_study *study, const struct sample *whole)
 {
-    const struct sim *sim = (const struct sim *)study;
+    const struct seated_table *sim = (const struct seated_table *)study;
     const int players = sim->table.players;
     struct sample dealer = cell_of(whole, &sim->base.shape, DEALER_MOMENTS, 0, 0);
 
@@ -189,35 +187,15 @@ static bool is_possible(const riffle_study *study, const struct sample *whole)
     }
     return rf_moments_are_possible(&dealer, 0, MAX_PACK_COUNT) && dealer.tally[WINS] == losses &&
            games >= (int64_t)whole->packs &&
-           (!sim->has_detail || rf_detail_is_possible(&study->shape, whole));
+           (!has_detail(study) || rf_detail_is_possible(&study->shape, whole));
 }
 
 static bool set_up(riffle_study *study, riffle_settings *settings, riffle_error *error)
 {
-    struct sim *sim = (struct sim *)study;
-    struct strategies *list = &sim->strategies;
-    const int players = (int)riffle_get_whole(settings, "players"),
-              max_games = (int)riffle_get_whole(settings, "max-games");
-    if (!rf_read_contest_strategies(study, false, list, error))
+    struct seated_table *sim = (struct seated_table *)study;
+    if (!rf_seat_players(study, settings, error))
         return false;
-    if (list->count != 1 && list->count != players)
-        return rf_fail(
-            error, RIFFLE_BAD_SETTING,
-            "%d strategies for %d player%s: give just one, which all will play, or one for each",
-            list->count, players, players == 1 ? "" : "s");
-
-    sim->table = rf_contest_table(players);
-    if (max_games && max_games < MAX_GAMES)
-        sim->table.max_games = max_games;
-    while (list->count < players)
-        list->of[list->count++] = list->of[0];
-    for (int seat = 0; seat < players; seat++)
-        sim->table.strategy[seat] = rf_contest_strategy(&list->of[seat]);
-    if (!rf_fit_seats(study, list, &sim->table, error))
-        return false;
-    rf_resolve(settings, "max-games", json_integer(sim->table.max_games));
-    rf_resolve_strategies(settings, list);
-
+    const int players = sim->table.players;
     study->headline.unit = study->headline.step = 1;
     struct tally_block *block = study->shape.block;
     block[SEAT_MOMENTS] = (struct tally_block){
@@ -226,15 +204,14 @@ static bool set_up(riffle_study *study, riffle_settings *settings, riffle_error 
         .crossed = {AXIS("variable", SEAT_VARIABLES, .names = "games wins losses ties busts")}};
     block[DEALER_MOMENTS] = (struct tally_block){
         "dealer", .crossed = {AXIS("variable", DEALER_VARIABLES, .names = "games wins")}};
-    sim->has_detail = riffle_get_whole(settings, "detail");
-    if (sim->has_detail)
+    if (has_detail(study))
         rf_add_detail_blocks(block);
     return true;
 }
 
 const struct study_kind RF_BLACKJACK_SIM = {
     .name = "blackjack sim",
-    .size = sizeof(struct sim),
+    .size = sizeof(struct seated_table),
     .chunk = UINT64_C(16) * SPAN_PACKS,
     .usual_packs = 10000000,
     .set_up = set_up,

@@ -1,4 +1,5 @@
 /* The exact first game, or the best chart at a table, as a result. */
+#include "blackjack/gymnasium.h"
 #include "blackjack/set_up.h"
 #include "format/chart_table.h"
 #include "result/report/figures.h"
@@ -13,6 +14,8 @@ struct solved_game {
     struct solution solution; /* at a table, only the chart for a lone player */
     struct seats seats;       /* none are chosen unless it is for a table */
     struct pair_moments measured;
+    double
+        reward; /* of an episode of Gymnasium's game, for which the solution has only the costs */
 };
 
 /* Results side by side show both figures, and go by the objective's. */
@@ -57,6 +60,27 @@ static void report_first_game(const struct solved_game *solved, struct report *r
     rf_report_chart(&solution->chart, SOFT, report);
     report_chances(&BY_CHART, solution->by_chart, solved->objective, report);
     report_chances(&BY_CARDS[solved->objective], solution->by_cards, solved->objective, report);
+    if (name)
+        rf_report_costs(&solution->chart, worth_of(solved->objective, solution->by_chart),
+                        &solution->costs, report);
+}
+
+static void report_gymnasium(const struct solved_game *solved, struct report *report)
+{
+    static const struct table_form BY_CHART = {.title = "By this chart"};
+    const struct chart_costs *costs = &solved->solution.costs;
+    const struct named_strategy *given = solved->given.count ? solved->given.of : NULL;
+    rf_add_to_title(report, "Gymnasium's Blackjack-v1 (%s), exact",
+                    riffle_get_text(solved->base.settings, "gymnasium", 0));
+    snprintf(report->finding, FINDING_SIZE, "%s earns %+.4f%% an episode.",
+             given ? given->name : "The best chart", 100 * solved->reward);
+    rf_report_chart(given ? &given->chart : &costs->best, SOFT, report);
+    rf_add_row(report, &BY_CHART);
+    rf_add_number(report,
+                  METRIC("ev", "expectation", PERCENT, .heading = "expectation", "the expectation"),
+                  solved->reward);
+    if (given)
+        rf_report_costs(&given->chart, solved->reward, costs, report);
 }
 
 static void report_table(const struct solved_game *solved, struct report *report)
@@ -98,7 +122,9 @@ static void report(const riffle_study *study, const struct sample *none, struct 
 {
     (void)none;
     const struct solved_game *solved = (const struct solved_game *)study;
-    (solved->seats.chosen ? report_table : report_first_game)(solved, report);
+    (riffle_get_whole(study->settings, "gymnasium") ? report_gymnasium
+     : solved->seats.chosen                         ? report_table
+                                                    : report_first_game)(solved, report);
 }
 
 static bool solve_table(struct solved_game *solved, riffle_error *error)
@@ -114,8 +140,13 @@ static bool solve_table(struct solved_game *solved, riffle_error *error)
 static bool solve_first_game(struct solved_game *solved, riffle_error *error)
 {
     const struct named_strategy *given = solved->given.count ? solved->given.of : NULL;
-    return rf_solve_first_game(solved->objective, given ? &given->chart : NULL, &solved->solution,
-                               error);
+    const int rule = (int)riffle_get_whole(solved->base.settings, "gymnasium") - 1;
+    if (rule < 0)
+        return rf_solve_first_game(solved->objective, given ? &given->chart : NULL,
+                                   &solved->solution, error);
+    solved->reward = rf_solve_gymnasium((enum natural_rule)rule, given ? &given->chart : NULL,
+                                        &solved->solution.costs);
+    return true;
 }
 
 static bool solve(riffle_study *study, riffle_settings *settings, riffle_error *error)
@@ -126,6 +157,11 @@ static bool solve(riffle_study *study, riffle_settings *settings, riffle_error *
     if (riffle_get_whole(settings, "strategy") > 1)
         return rf_fail(error, RIFFLE_BAD_SETTING,
                        "the solver takes --strategy only once; compare takes several");
+    if (riffle_get_whole(settings, "gymnasium") && !settings->is_stored &&
+        (is_for_table || riffle_is_set(settings, "objective")))
+        return rf_fail(error, RIFFLE_BAD_SETTING,
+                       "Gymnasium's game has one player and its own rewards, so it takes no "
+                       "--players or --objective");
     if (is_for_table && !riffle_get_whole(settings, "strategy") &&
         !riffle_set(settings, "strategy",
                     solved->objective == MOST_WINS ? "best:table" : "best:table:margin", error))

@@ -32,7 +32,7 @@ static bool has_casino_plays(const struct chart *chart)
     return false;
 }
 
-static struct solved_strategies contest_game(bool may_sweep)
+static struct solved_strategies contest_game(const riffle_study *study, bool may_sweep)
 {
     return (struct solved_strategies){
         "stick:17, stick:15/18, best, best:margin, best:alone, best:alone:margin",
@@ -47,7 +47,7 @@ static struct solved_strategies contest_game(bool may_sweep)
          {"best:table:margin", "best:table:margin"}},
         solve,
         .may_sweep = may_sweep,
-        .ignores_pairs = true};
+        .hands.may_draw_on_21 = riffle_get_whole(study->settings, "gymnasium")};
 }
 
 static bool check_chart(const struct named_strategy *strategy, char note[NOTE_SIZE],
@@ -58,7 +58,7 @@ static bool check_chart(const struct named_strategy *strategy, char note[NOTE_SI
                        "%s: this game plays by a hand's total alone; rows by the number of cards, "
                        "such as H16/4+, are for the casino",
                        strategy->name);
-    if (strategy->is_from_file && has_casino_plays(&strategy->chart))
+    if (strategy->is_users_own && has_casino_plays(&strategy->chart))
         rf_add_note(note,
                     "this game has no doubling, surrender or splitting, so a chart's cells mean "
                     "their hit-or-stand fallback and its pair rows are not used");
@@ -68,7 +68,8 @@ static bool check_chart(const struct named_strategy *strategy, char note[NOTE_SI
 bool rf_read_contest_strategies(riffle_study *study, bool may_sweep, struct strategies *list,
                                 riffle_error *error)
 {
-    if (!rf_read_strategies(study->settings, contest_game(may_sweep), list, study->note, error))
+    if (!rf_read_strategies(study->settings, contest_game(study, may_sweep), list, study->note,
+                            error))
         return false;
     for (int i = 0; i < list->count; i++)
         if (!check_chart(&list->of[i], study->note, error))
@@ -78,8 +79,8 @@ bool rf_read_contest_strategies(riffle_study *study, bool may_sweep, struct stra
 
 bool rf_read_other_players(riffle_study *study, struct named_strategy *others, riffle_error *error)
 {
-    if (!rf_read_strategy(study->settings, "others", "others-chart", contest_game(false), others,
-                          study->note, error))
+    if (!rf_read_strategy(study->settings, "others", "others-chart", contest_game(study, false),
+                          others, study->note, error))
         return false;
     return check_chart(others, study->note, error);
 }

@@ -48,7 +48,8 @@ static bool enter_program(struct entrant *entrant, const char *command, const ch
     return true;
 }
 
-static bool enter_built_in(struct entrant *entrant, const char *name, riffle_error *error)
+bool rf_read_built_in(const char *name, const char *last_choices, struct player *player,
+                      riffle_error *error)
 {
     const char *colon = name + strcspn(name, ":");
     char word[16], *end = "";
@@ -58,13 +59,22 @@ static bool enter_built_in(struct entrant *entrant, const char *name, riffle_err
     if (kind < (*colon ? SEARCH_PLAYER : 0) || *end || samples < 1 || samples > MAX_SAMPLES)
         return rf_fail(error, RIFFLE_BAD_SETTING,
                        "'%.64s' is not a player: write random, heuristic, search, search:SAMPLES "
-                       "(1 to %d), expert, expert:SAMPLES or exec:COMMAND",
-                       name, MAX_SAMPLES);
-    entrant->player = (struct player){(enum player_kind)kind, .samples = (int)samples};
+                       "(1 to %d), expert%s",
+                       name, MAX_SAMPLES, last_choices);
+    *player = (struct player){(enum player_kind)kind, .samples = (int)samples};
+    return true;
+}
+
+static bool enter_built_in(struct entrant *entrant, const char *name, riffle_error *error)
+{
+    if (!rf_read_built_in(name, ", expert:SAMPLES or exec:COMMAND", &entrant->player, error))
+        return false;
+    const enum player_kind kind = entrant->player.kind;
+    const int samples = entrant->player.samples;
     entrant->version = PLAYER_VERSIONS[kind];
     snprintf(entrant->name, NAME_SIZE,
-             kind == SEARCH_PLAYER || samples != USUAL_SAMPLES ? "%s:%ld" : "%s",
-             PLAYER_NAMES[kind], samples);
+             kind == SEARCH_PLAYER || samples != USUAL_SAMPLES ? "%s:%d" : "%s", PLAYER_NAMES[kind],
+             samples);
     return true;
 }
 

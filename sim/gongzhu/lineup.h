@@ -7,8 +7,6 @@
 #include "settings/input_file.h"
 
 #include <riffle/gongzhu_studies.h>
-
-#include <riffle/gongzhu_studies.h>
 #include <string.h>
 
 enum { MAX_COMMAND = 8192, MAX_ENTRANTS = 8, MAX_SHORT_NAME = 24 };
@@ -53,6 +51,10 @@ static inline int most_points(const struct lineup *lineup)
 bool rf_read_gongzhu_rules(riffle_settings *settings, riffle_gongzhu_rules *rules,
                            riffle_error *error);
 void rf_title_gongzhu_rules(riffle_gongzhu_rules rules, struct report *report);
+
+/* A message ends with the other things that may be written. */
+bool rf_read_built_in(const char *name, const char *last_choices, struct player *player,
+                      riffle_error *error);
 
 /* For a study whose struct is a lineup. A lone strategy is that of all the entrants. */
 bool rf_set_up_lineup(riffle_study *study, int entrants, riffle_error *error);

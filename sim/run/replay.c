@@ -1,5 +1,6 @@
-/* Telling how packs are played, on one thread. */
-#include "result/study/study.h"
+/* Telling how packs are played. */
+#include "run/rows.h"
+#include "run/workers.h"
 #include "settings/c_locale.h"
 
 bool riffle_replay(const riffle_study *study, const riffle_run_options *options,
@@ -9,6 +10,8 @@ bool riffle_replay(const riffle_study *study, const riffle_run_options *options,
     riffle_run_options run;
     enum kernel kernel;
     struct output output;
+    if (kind->rows)
+        return rf_replay_rows(study, options, writer, error);
     if (!kind->replay)
         return rf_fail(error, RIFFLE_BAD_SETTING, "%s cannot replay its packs",
                        kind->report_points ? "a sweep" : kind->name);
@@ -19,10 +22,7 @@ bool riffle_replay(const riffle_study *study, const riffle_run_options *options,
                        "--explain replays %ss as text, so it cannot go with another format, "
                        "--precision or --checkpoint",
                        kind->unit ? kind->unit : "pack");
-    if (!rf_copy_options(&run, sizeof run, options, error) ||
-        !rf_choose_kernel(run.kernel, &kernel, error) ||
-        (run.shards && !riffle_shard(run.shard, run.shards, &run.first, &run.packs, error)) ||
-        !rf_open_output(&output, writer, error))
+    if (!rf_read_range(options, &run, &kernel, error) || !rf_open_output(&output, writer, error))
         return false;
     void *worker = kind->open_worker(study, (struct execution){kernel, run.stop, NULL}, error);
     locale_t callers = rf_use_c_locale();

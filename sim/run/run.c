@@ -66,9 +66,8 @@ static bool settle_options(riffle_run_options *run, const riffle_study *study, r
     if (run->packs > riffle_study_max_packs(study))
         return rf_fail(error, RIFFLE_BAD_SETTING, "a run has at most %s packs",
                        rf_grouped(riffle_study_max_packs(study)).text);
-    if (run->threads < 0 || run->threads > RIFFLE_MAX_THREADS)
-        return rf_fail(error, RIFFLE_BAD_SETTING, "a run has 1 to %d threads, not %d",
-                       RIFFLE_MAX_THREADS, run->threads);
+    if (!rf_check_threads(run->threads, error))
+        return false;
     if (!(run->precision >= 0 && run->precision < HUGE_VAL))
         return rf_fail(error, RIFFLE_BAD_SETTING, "the precision must be a number above 0");
     if (run->confidence == 0)

@@ -46,6 +46,21 @@ int rf_default_threads(void)
 #endif
 }
 
+bool rf_check_threads(int threads, riffle_error *error)
+{
+    return (threads >= 0 && threads <= RIFFLE_MAX_THREADS) ||
+           rf_fail(error, RIFFLE_BAD_SETTING, "a run has 1 to %d threads, not %d",
+                   RIFFLE_MAX_THREADS, threads);
+}
+
+bool rf_read_range(const riffle_run_options *options, riffle_run_options *run, enum kernel *kernel,
+                   riffle_error *error)
+{
+    return rf_copy_options(run, sizeof *run, options, error) &&
+           rf_choose_kernel(run->kernel, kernel, error) &&
+           (!run->shards || riffle_shard(run->shard, run->shards, &run->first, &run->packs, error));
+}
+
 double rf_now(void)
 {
     struct timespec now;
@@ -115,6 +130,11 @@ void rf_stop_workers(struct workers *workers)
         end_threads();
     free(workers->by_pack);
     free(workers);
+}
+
+void *rf_worker_at(const struct workers *workers, size_t thread)
+{
+    return workers->worker[thread].state;
 }
 
 int rf_threads_used(const struct workers *workers)

@@ -13,6 +13,8 @@ struct workers *rf_start_workers(const riffle_study *study, int threads, struct 
 uint64_t rf_work(struct workers *workers, struct packs packs, double seconds, int64_t *tally,
                  riffle_error *error);
 
+void *rf_worker_at(const struct workers *workers, size_t thread);
+
 /* The most threads that have worked at once. OpenMP may grant fewer than were asked for. */
 int rf_threads_used(const struct workers *workers);
 
@@ -25,6 +27,13 @@ void rf_share_jobs(size_t count, int threads, void (*job)(void *context, size_t 
                    void *context);
 
 int rf_default_threads(void);
+
+/* 0 stands for the default. */
+bool rf_check_threads(int threads, riffle_error *error);
+
+/* Copies a caller's options for streaming some packs, and narrows them to their shard. */
+bool rf_read_range(const riffle_run_options *options, riffle_run_options *run, enum kernel *kernel,
+                   riffle_error *error);
 
 /* Seconds on a clock that never goes back. */
 double rf_now(void);

@@ -8,6 +8,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 /* NULL if memory runs out. */
 static char *read_stream(FILE *file, size_t most, size_t *size)
@@ -55,14 +56,21 @@ char *rf_read_input(const char *path, size_t limit, size_t *size, riffle_error *
 char *rf_read_named(const riffle_settings *settings, const char *path, size_t limit, size_t *size,
                     riffle_error *error)
 {
-    const json_t *kept = json_object_get(settings->files, path);
-    *size = json_string_length(kept);
+    const riffle_source *source = rf_source_named(settings, path);
+    const json_t *cached = json_object_get(settings->files, path);
+    const char *kept = source ? source->text : json_string_value(cached);
+    *size = source && kept ? strlen(kept) : json_string_length(cached);
     char *text = kept ? rf_allocate(*size + 1, error) : rf_read_file(path, limit, size, error);
     if (text && kept)
-        memcpy(text, json_string_value(kept), *size);
+        memcpy(text, kept, *size);
     else if (text && settings->files)
         json_object_set_new_nocheck(settings->files, path, json_stringn_nocheck(text, *size));
     return text;
+}
+
+bool rf_may_name_file(const riffle_settings *settings, const char *name)
+{
+    return strpbrk(name, "./") || access(name, F_OK) == 0 || rf_source_named(settings, name);
 }
 
 bool rf_blame_file(const char *path, riffle_error *error)

@@ -20,6 +20,7 @@ void riffle_settings_free(riffle_settings *settings)
     json_decref(settings->files);
     json_decref(settings->resumed.settings);
     free(settings->agents);
+    free(settings->sources);
     free(settings);
 }
 
@@ -64,7 +65,7 @@ riffle_settings *rf_copy_settings(const riffle_settings *settings, riffle_error 
     copy->files = json_incref(settings->files);
     copy->keeper = settings->keeper;
     copy->is_lean = settings->is_lean;
-    return rf_settings_if(rf_made(copy->given, error) &&
+    return rf_settings_if(rf_made(copy->given, error) && rf_share_sources(copy, settings, error) &&
                               (!settings->agents ||
                                rf_add_agents(copy, settings->agents, settings->agents_size, error)),
                           copy);
@@ -83,7 +84,8 @@ riffle_settings *rf_settings_for(const char *command, const riffle_settings *set
     json_object_foreach (settings->given, name, value)
         if (rf_setting_named(command, name) && strcmp(name, "vary") != 0)
             rf_resolve(like, name, json_incref(value));
-    return rf_settings_if(rf_made(like->given, error), like);
+    return rf_settings_if(rf_made(like->given, error) && rf_share_sources(like, settings, error),
+                          like);
 }
 
 void riffle_set_stop(riffle_settings *settings, riffle_stop stop)

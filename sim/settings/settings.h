@@ -4,12 +4,16 @@
 #include "settings/json.h"
 #include "settings/table.h"
 
+#include <riffle/source.h>
+
 struct riffle_settings {
     struct setting_name command;
     json_t *given, *usual; /* by name; the first is NULL if memory ran out */
     bool is_stored;        /* they come from a result, so they must open no file */
     void *agents;          /* the caller's own players, as an array of the game's struct; or NULL */
     size_t agents_size;    /* in bytes */
+    riffle_source *sources;
+    size_t source_count;
     riffle_stop stop;
     json_t *files; /* those that a sweep has read, by path; or NULL */
     bool is_lean;  /* the run is too large for a tally that has more than was asked for */
@@ -31,6 +35,12 @@ riffle_settings *rf_settings_for(const char *command, const riffle_settings *set
 
 /* Copies that many bytes to the end of `agents`. */
 bool rf_add_agents(riffle_settings *settings, const void *agents, size_t size, riffle_error *error);
+
+/* Gives the settings the other's sources too. */
+bool rf_share_sources(riffle_settings *settings, const riffle_settings *other, riffle_error *error);
+
+/* Or NULL. */
+const riffle_source *rf_source_named(const riffle_settings *settings, const char *name);
 
 /* Frees the settings unless `is_fine`. */
 riffle_settings *rf_settings_if(bool is_fine, riffle_settings *settings);

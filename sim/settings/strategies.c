@@ -7,7 +7,6 @@
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
-#include <unistd.h>
 
 static json_t *chart_json(const struct chart *chart)
 {
@@ -104,7 +103,7 @@ static bool add_file(struct strategies *list, const char *path, struct source so
                      const struct solved_strategies *game, char note[NOTE_SIZE],
                      riffle_error *error)
 {
-    if (!strpbrk(path, "./") && access(path, F_OK) != 0)
+    if (!rf_may_name_file(source.settings, path))
         return rf_fail(error, RIFFLE_BAD_SETTING,
                        "'%.64s' is not a strategy: write %s or the path of a chart", path,
                        game->examples);
@@ -115,14 +114,31 @@ static bool add_file(struct strategies *list, const char *path, struct source so
     if (!added || !rf_read_chart_at(source.settings, path, resumes ? &resumed : NULL, &added->chart,
                                     &has_assumed, error))
         return false;
-    added->is_from_file = true;
+    added->is_users_own = true;
     if (has_assumed)
         rf_add_note(note, "a chart leaves out rows that matter, and they were filled in; solve "
                           "--strategy draws it as it is played");
-    if (!game->ignores_pairs && !ever_splits(&added->chart))
+    if (game->hands.has_pairs && !ever_splits(&added->chart))
         rf_add_note(note, "in a chart, no row splits a pair, and notes are not obeyed; a row such "
                           "as 8,8,P,P,P,P,P,P,P,P,P,P does");
     return true;
+}
+
+static bool add_function(struct strategies *list, const riffle_source *function,
+                         const struct solved_strategies *game, riffle_error *error)
+{
+    struct named_strategy *added = add(list, function->name, error);
+    if (!added)
+        return false;
+    added->is_users_own = true;
+    added->chart = rf_threshold_chart(0, 0);
+    for (const struct named_strategy *earlier = list->of; earlier < added; earlier++) {
+        if (strcmp(earlier->name, added->name) == 0) {
+            added->chart = earlier->chart;
+            return true;
+        }
+    }
+    return rf_ask_for_chart(function, game->hands, false, &added->chart, error);
 }
 
 /* A checkpoint keeps the chart that was solved for it, which saves the time of solving it, and
@@ -151,6 +167,9 @@ static bool add_any(struct strategies *list, struct source source,
     struct named_strategy *added;
     if (json_is_array(lines))
         return (added = add(list, name, error)) && rf_chart_from_json(lines, &added->chart, error);
+    const riffle_source *function = rf_function_named(source.settings, name);
+    if (function)
+        return add_function(list, function, game, error);
     for (int i = 0; i < COUNT_OF(game->names) && game->names[i].typed; i++)
         if (strcasecmp(name, game->names[i].typed) == 0)
             return add_solved(list, game->names[i].shown, source, game, error);

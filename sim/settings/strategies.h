@@ -3,6 +3,7 @@
 
 #include "hands/chart.h"
 #include "hands/stick.h"
+#include "settings/asking.h"
 #include "settings/input_file.h"
 #include "settings/settings.h"
 
@@ -14,7 +15,7 @@ struct strategies {
         char name[NAME_SIZE];
         struct stick stick; /* zero unless it is one */
         struct chart chart;
-        bool is_from_file;
+        bool is_users_own;
         bool is_just_solved; /* and not taken from a result or a checkpoint */
     } of[MAX_STRATEGIES];
 };
@@ -28,7 +29,7 @@ struct solved_strategies {
     bool (*solve)(const void *context, const char *shown, struct chart *chart, riffle_error *error);
     const void *context;
     bool may_sweep; /* as in "stick:12..20" */
-    bool ignores_pairs;
+    struct asked_hands hands;
 };
 
 /* It may add to the note. */

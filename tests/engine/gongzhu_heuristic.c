@@ -99,7 +99,7 @@ static riffle_gongzhu_table finished(riffle_gongzhu_table table, struct open_dea
         const riffle_gongzhu_view view = {&table, seat, hand, .legal = legal_cards(&table, hand)};
         card = lucky_card(view.legal, &deal.luck);
         if (!(deal.random_seats >> seat & 1))
-            card = KERNEL_PICK(KERNEL_PORTABLE, rf_heuristic)(&view);
+            KERNEL_PICK(KERNEL_PORTABLE, rf_heuristic)(&view, 1, &card);
     }
 }
 

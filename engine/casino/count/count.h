@@ -115,6 +115,12 @@ static inline int count_bucket(const struct count_system *system, int count)
     return bucket < 0 ? 0 : bucket < system->counts ? bucket : system->counts - 1;
 }
 
+static inline int fresh_bucket(const struct count_system *system, const struct casino_rules *rules)
+{
+    return count_bucket(
+        system, whole_count(system, exact_count(system, system->start, shoe_of(rules).count)));
+}
+
 /* Over a deck's cards, between the tags and the effects of removal. NaN if the tags are all alike.
  */
 double rf_betting_correlation(const int tag[TEN + 1], const double effect[TEN + 1],

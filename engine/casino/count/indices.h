@@ -38,7 +38,7 @@ struct index {
 
 /* How a play was written, so that one that loses can be blamed on its wording. */
 struct index_origin {
-    unsigned line : 27;
+    unsigned line : 27;      /* 0 if it was not written in a file, so that its meaning is sure */
     unsigned is_foreign : 1; /* its header is not riffle's */
     unsigned has_header : 1;
     unsigned is_running : 1, is_true : 1; /* the file says that its index is such a count */

@@ -1,158 +1,120 @@
 /* Telling a shoe's rounds, card by card. */
 #include "casino/play/explain.h"
 
+#include "casino/play/round.h"
 #include "casino/play/sitting.h"
 
-struct round {
+struct place_in_shoe {
     const struct shoes *shoes;
-    struct output *transcript;
-    cursor next, after_deal;
-    int up, hole; /* the last is 0 if there is none */
-    enum dealer_need need;
+    cursor next;
 };
 
-static int draw_card(struct round *round)
+static int draw_card(void *context)
 {
-    round->next += NEXT_CARD;
-    return (int)dealt_card(round->shoes, round->next - NEXT_CARD);
+    struct place_in_shoe *place = context;
+    place->next += NEXT_CARD;
+    return (int)dealt_card(place->shoes, place->next - NEXT_CARD);
 }
 
-static void tell_draw(const struct round *round, const char *verb, int card, struct hand hand)
+static void play_round(const struct seating *seating, int more_hands, struct place_in_shoe place,
+                       struct round *round, struct round_log *log)
 {
-    rf_print(round->transcript, ", %s %s (%s%d)", verb, UP_CARD_NAMES[card],
+    const struct dealing dealing = {rules_at(seating), draw_card, &place, log};
+    const int spots = dealing.rules->players + more_hands;
+    const cursor after_deal =
+        place.next + (cursor)(2 * spots + 1 + dealing.rules->peeks) * NEXT_CARD;
+    log->count = 0;
+    for (rf_deal_round(round, &dealing, spots); round->phase != IS_OVER;) {
+        struct counts_seen seen;
+        if (place.shoes->system)
+            seen = (struct counts_seen){count_before(place.shoes, after_deal, round->hole),
+                                        count_before(place.shoes, place.next, round->hole)};
+        rf_follow_strategy(round, &dealing,
+                           &seating->seat[seat_at(seating, more_hands, round->spot)],
+                           place.shoes->system ? &seen : NULL);
+    }
+}
+
+static void tell_draw(struct output *transcript, const char *verb, const struct round_event *event)
+{
+    const struct hand hand = points_of(event->hand);
+    rf_print(transcript, ", %s %s (%s%d)", verb, UP_CARD_NAMES[event->card],
              hand_is_soft(hand) ? "soft " : "", hand_value(hand));
 }
 
-static const struct counts_seen *counts_now(const struct round *round, struct counts_seen *room)
-{
-    if (!round->shoes->system)
-        return NULL;
-    *room = (struct counts_seen){count_before(round->shoes, round->after_deal, round->hole),
-                                 count_before(round->shoes, round->next, round->hole)};
-    return room;
-}
-
-static enum action decide(const struct round *round, const struct casino_strategy *strategy,
-                          struct hand_state hand)
-{
-    struct counts_seen room;
-    return rf_decide(strategy, counts_now(round, &room), hand, round->up);
-}
-
-static void note_need(struct round *round, enum dealer_need need)
-{
-    round->need = need > round->need ? need : round->need;
-}
-
-/* Plays the hand until it is finished, and returns it as it was before its last action. */
-static struct hand_state play_hand(struct round *round, const struct casino_strategy *strategy,
-                                   struct hand_state hand, enum action *last)
+static void tell_action(const struct casino_rules *rules, const struct round_event *event,
+                        struct output *transcript)
 {
     static const char *const VERBS[ACTIONS] = {"stands", "hits", "doubles", "splits", "surrenders"};
-    const struct casino_rules *rules = strategy->rules;
-    struct hand_state before = hand;
-    while (hand.phase == DECIDING) {
-        before = hand;
-        hand = rf_after_action(hand, *last = decide(round, strategy, hand));
-        if (hand.phase == FINISHED) {
-            rf_print(round->transcript, ", %s",
-                     has_charlie(rules, hand) ? "a Charlie" : VERBS[*last]);
-            break;
-        }
-        const int card = draw_card(round);
-        hand = rf_after_card(hand, card);
-        tell_draw(round, VERBS[*last], card, points_of(hand));
-        rf_print(round->transcript, "%s",
-                 hand_is_bust(points_of(hand))                        ? ", busts"
-                 : hand.phase == FINISHED && has_charlie(rules, hand) ? ", a Charlie"
-                                                                      : "");
-    }
-    note_need(round, rf_dealer_need(rules, hand));
-    return before;
+    const struct hand_state hand = event->hand;
+    const bool is_charlie = hand.phase == FINISHED && has_charlie(rules, hand);
+    if (event->card)
+        tell_draw(transcript, VERBS[hand.action], event);
+    else if (!is_charlie)
+        rf_print(transcript, ", %s", VERBS[hand.action]);
+    rf_print(transcript, "%s",
+             hand_is_bust(points_of(hand))            ? ", busts"
+             : is_charlie                             ? ", a Charlie"
+             : hand.action == SPLITS && event->number ? " again"
+                                                      : "");
 }
 
-/* Each hand is finished before the next gets its second card. */
-static void play_split(struct round *round, const struct casino_strategy *strategy,
-                       struct hand_state pair)
+static void tell_spot(const struct casino_rules *rules, const struct round *round,
+                      const struct round_log *log, int spot, struct output *transcript)
 {
-    struct hand_state fresh = rf_split_from(pair);
-    for (int number = 1; number <= fresh.hands; number++) {
-        rf_print(round->transcript, "\n      Hand %d", number);
-        for (enum action last = SPLITS; last == SPLITS;) {
-            const int card = draw_card(round);
-            rf_print(round->transcript, ": %s %s", UP_CARD_NAMES[pair.first], UP_CARD_NAMES[card]);
-            const struct hand_state hand =
-                play_hand(round, strategy, rf_after_card(fresh, card), &last);
-            if (last == SPLITS) {
-                fresh = rf_split_from(hand);
-                rf_print(round->transcript, " again");
-            }
-        }
-    }
-}
-
-static void play_spot(struct round *round, const struct casino_strategy *strategy, int first,
-                      int second)
-{
-    const struct casino_rules *rules = strategy->rules;
-    const struct hand_state hand = hand_dealt(first, second);
-    struct counts_seen room;
-    rf_print(round->transcript, "%s %s", UP_CARD_NAMES[first], UP_CARD_NAMES[second]);
-    if (round->up == ACE && rf_answer(strategy, counts_now(round, &room), insurance_query())) {
-        rf_print(round->transcript, ", insures");
-        note_need(round, NEEDS_HOLE_CARD);
-    }
-    enum action last = NO_ACTION;
-    if (has_natural(hand) || !is_natural(round->up, round->hole) ||
-        (may_surrender_early(rules, round->up) && decide(round, strategy, hand) == SURRENDERS))
-        play_hand(round, strategy, hand, &last);
-    if (last == SPLITS)
-        play_split(round, strategy, hand);
-    rf_print(round->transcript, "%s\n",
-             has_natural(hand)   ? ", a natural"
-             : last == NO_ACTION ? ", does not play"
-                                 : "");
-}
-
-static void play_dealer(struct round *round, const struct casino_rules *rules)
-{
-    struct hand hand = hand_with((struct hand){0}, round->up);
-    int cards = 1;
-    rf_print(round->transcript, "    Dealer: %s", UP_CARD_NAMES[round->up]);
-    for (; rf_dealer_draws(rules, round->need, hand, cards); cards++) {
-        const int card = cards == 1 && round->hole ? round->hole : draw_card(round);
-        hand = hand_with(hand, card);
-        if (cards == 1)
-            rf_print(round->transcript, " %s", UP_CARD_NAMES[card]);
+    const int first = round->first[spot], second = round->second[spot];
+    bool has_acted = false;
+    int number = 0;
+    rf_print(transcript, "%s %s", UP_CARD_NAMES[first], UP_CARD_NAMES[second]);
+    for (const struct round_event *event = log->event; event < log->event + log->count; event++) {
+        if (event->spot != spot)
+            continue;
+        if (event->number > number)
+            rf_print(transcript, "\n      Hand %d", number = event->number);
+        if (event->kind == INSURES)
+            rf_print(transcript, ", insures");
+        else if (event->kind == GETS_SECOND_CARD)
+            rf_print(transcript, ": %s %s", UP_CARD_NAMES[first], UP_CARD_NAMES[event->card]);
         else
-            tell_draw(round, "hits", card, hand);
+            tell_action(rules, event, transcript);
+        has_acted |= event->kind == ACTS;
     }
-    const enum dealer_end end = dealer_end_of(dealer_of(rules), hand, cards);
-    rf_print(round->transcript, ", %s\n",
-             end == DEALER_NATURAL                ? "a natural"
-             : end == DEALER_22                   ? "pushes"
+    rf_print(transcript, "%s\n",
+             is_natural(first, second) ? ", a natural"
+             : has_acted               ? ""
+                                       : ", does not play");
+}
+
+static void tell_dealer(const struct round *round, const struct round_log *log,
+                        struct output *transcript)
+{
+    rf_print(transcript, "    Dealer: %s", UP_CARD_NAMES[round->up]);
+    for (const struct round_event *event = log->event; event < log->event + log->count; event++) {
+        if (event->kind == DEALER_DRAWS && event->number == 2)
+            rf_print(transcript, " %s", UP_CARD_NAMES[event->card]);
+        else if (event->kind == DEALER_DRAWS)
+            tell_draw(transcript, "hits", event);
+    }
+    rf_print(transcript, ", %s\n",
+             round->dealers_end == DEALER_NATURAL ? "a natural"
+             : round->dealers_end == DEALER_22    ? "pushes"
              : round->need != NEEDS_DEALERS_TOTAL ? "has no hand to play against"
-             : hand_is_bust(hand)                 ? "busts"
+             : round->dealers_end == DEALER_BUSTS ? "busts"
                                                   : "stands");
 }
 
-static void tell_cards(const struct seating *seating, int more_hands, struct round round)
+static void tell_cards(const struct seating *seating, int more_hands, struct place_in_shoe place,
+                       struct output *transcript)
 {
-    const struct casino_rules *rules = rules_at(seating);
-    const int spots = rules->players + more_hands;
-    int dealt[2 * MAX_CASINO_PLAYERS + 1] = {0};
-    for (int i = 0; i <= 2 * spots; i++)
-        dealt[i] = draw_card(&round);
-    round.up = dealt[spots];
-    round.hole = rules->peeks ? draw_card(&round) : 0;
-    round.after_deal = round.next;
-    rf_print(round.transcript, "    The dealer shows %s\n", UP_CARD_NAMES[round.up]);
-    for (int spot = 0; spot < spots; spot++) {
-        const int seat = seat_at(seating, more_hands, spot);
-        rf_print(round.transcript, "    Player %d: ", seat + 1);
-        play_spot(&round, &seating->seat[seat], dealt[spot], dealt[spots + 1 + spot]);
+    struct round round;
+    struct round_log log;
+    play_round(seating, more_hands, place, &round, &log);
+    rf_print(transcript, "    The dealer shows %s\n", UP_CARD_NAMES[round.up]);
+    for (int spot = 0; spot < round.spots; spot++) {
+        rf_print(transcript, "    Player %d: ", seat_at(seating, more_hands, spot) + 1);
+        tell_spot(rules_at(seating), &round, &log, spot, transcript);
     }
-    play_dealer(&round, rules);
+    tell_dealer(&round, &log, transcript);
 }
 
 static void tell_count(const struct shoes *shoes, cursor start, struct output *transcript)
@@ -176,8 +138,8 @@ static int tell_round(const struct seating *seating, const struct shoes *shoes,
                  round->has_left ? "leaves for a fresh shoe" : "watches, and a stand-in plays");
     if (round->has_left)
         return 0;
-    tell_cards(seating, round->more_hands,
-               (struct round){shoes, transcript, .next = *round->start});
+    tell_cards(seating, round->more_hands, (struct place_in_shoe){shoes, *round->start},
+               transcript);
     rf_print(transcript, "    Net:");
     for (int spot = 0; spot < rules->players + round->more_hands; spot++) {
         const int units = units_of_outcome(rules, (int)outcome_of(*round->ending[spot]));

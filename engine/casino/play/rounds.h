@@ -56,6 +56,7 @@ enum { BLOCK_ROUNDS = SHOE_LANES };
 struct rounds {
     alignas(BLOCK_PACKS) cursor start[BLOCK_ROUNDS]; /* its first card */
     cursor end[BLOCK_ROUNDS];                        /* and the next round's */
+    cursor dealers_draws[BLOCK_ROUNDS];              /* which run from here to the end */
     uint32_t bucket[BLOCK_ROUNDS];                   /* of the count before it, if there is one */
     uint32_t presence[BLOCK_ROUNDS];                 /* the studied seat's */
 

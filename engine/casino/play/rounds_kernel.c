@@ -109,7 +109,8 @@ STAGE play_dealer(struct block_in_play *restrict block)
 {
     const struct moves *moves = block->spot->moves;
     const uint8_t *pairs = pairs_from(block->shoes);
-    cursor *restrict end = block->rounds->end;
+    cursor *restrict end = block->rounds->end, *restrict dealers_draws =
+                                                   block->rounds->dealers_draws;
     ALL_ROWS (row) {
         block->before_hole[row] = hole_card_move(need_of(block->neediest[row]), block->up[row]);
         block->dealer[row] = block->before_hole[row] + block->hole[row];
@@ -122,6 +123,7 @@ STAGE play_dealer(struct block_in_play *restrict block)
     ALL_ROWS (row) {
         end[row] = block->next[row] + block->dealers_end[row] % LEAP_A_NODE * NEXT_CARD;
         block->dealers_end[row] /= LEAP_A_NODE;
+        dealers_draws[row] = block->next[row];
         draws_on[row] = (int8_t) - (block->dealers_end[row] >= DEALER_ENDS);
     }
     for (uint64_t rows = rows_in(block, draws_on); rows; rows &= rows - 1) {

@@ -34,16 +34,11 @@ static struct advice advice_of(const struct casino_strategy *strategy, enum play
 
 bool rf_usual_answer(const struct casino_strategy *strategy, struct decision decision)
 {
-    const int total = decision.row.total, pair = decision.row.kind != PAIR  ? 0
-                                                 : total == ACE + ACE_BONUS ? ACE
-                                                                            : total;
-    const struct hand hand = pair                        ? (struct hand){2 * pair, pair == ACE}
-                             : decision.row.kind == SOFT ? (struct hand){total - ACE_BONUS, true}
-                                                         : (struct hand){total, false};
+    const struct hand hand = hand_of_row(decision.row);
     const enum play play = hand_value(hand) < BEST_TOTAL
                                ? play_with_cards(strategy->chart, hand, 2, decision.up)
                                : STAND;
-    return advice_of(strategy, play, pair, decision.up).to[decision.question];
+    return advice_of(strategy, play, pair_card(decision.row), decision.up).to[decision.question];
 }
 
 int rf_list_queries(const struct casino_strategy *strategy, struct hand_state hand, int up,

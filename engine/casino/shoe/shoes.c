@@ -42,48 +42,72 @@ void rf_deal_to(struct shoes *shoes, int cards)
         KERNEL_PICK(shoes->kernel, rf_count_shoes)(shoes, from);
 }
 
-int rf_shoe_die(uint64_t seed, uint64_t number, uint16_t stream, int size, int t)
+/* Negative if the word would be unfair. */
+static inline int die_of_word(uint32_t word, int size, int t)
 {
-    uint32_t word = (uint32_t)t / 2, sides = (uint32_t)size - 2 * word,
-             next_sides = sides > 1 ? sides - 1 : 1;
-    for (uint16_t retry = 0;; retry++) {
-        uint64_t first = (uint64_t)rf_philox(seed, number, word / PHILOX_WORDS, stream, retry)
-                             .word[word % PHILOX_WORDS] *
-                         sides;
-        uint64_t second = (first & UINT32_MAX) * next_sides;
-        if ((uint32_t)second >= (UINT64_C(1) << 32) % (uint32_t)(sides * next_sides))
-            return (int)((t % 2 ? second : first) >> 32);
-    }
+    const uint32_t sides = (uint32_t)(size - t / 2 * 2), next_sides = sides > 1 ? sides - 1 : 1,
+                   outcomes = sides * next_sides;
+    const uint64_t first = (uint64_t)word * sides, second = (first & UINT32_MAX) * next_sides;
+    if ((uint32_t)second < outcomes && (uint32_t)second < (UINT64_C(1) << 32) % outcomes)
+        return -1;
+    return (int)((t % 2 ? second : first) >> 32);
 }
 
-/* First come the cards of earlier rounds. If there are none, or they run out too, new decks. */
+int rf_shoe_die(uint64_t seed, uint64_t number, uint16_t stream, int size, int t)
+{
+    int die = -1;
+    for (uint16_t retry = 0; die < 0; retry++)
+        die = die_of_word(rf_philox(seed, number, (uint32_t)t / CARDS_A_BLOCK, stream, retry)
+                              .word[t / 2 % PHILOX_WORDS],
+                          size, t);
+    return die;
+}
+
+void rf_shuffle_again(struct lone_shoe *shoe, const struct cards *discards,
+                      const struct cards *whole)
+{
+    shoe->left = shoe->shuffles++ == 1 && discards->count ? *discards : *whole;
+    shoe->size = shoe->left.count;
+}
+
+int rf_draw_card(struct lone_shoe *shoe)
+{
+    const uint16_t stream = (uint16_t)(STREAM_SHOE + shoe->shuffles - 1);
+    const unsigned t = (unsigned)(shoe->size - shoe->left.count);
+    if (t % CARDS_A_BLOCK == 0)
+        shoe->words = rf_philox(shoe->seed, shoe->number, t / CARDS_A_BLOCK, stream, 0);
+    int die = die_of_word(shoe->words.word[t / 2 % PHILOX_WORDS], shoe->size, (int)t), card = ACE;
+    if (die < 0)
+        die = rf_shoe_die(shoe->seed, shoe->number, stream, shoe->size, (int)t);
+    for (int value = ACE; value < TEN; value++)
+        card += (die -= shoe->left.of[value]) >= 0;
+    shoe->left.of[card]--;
+    shoe->left.count--;
+    return card;
+}
+
 void rf_reshuffle(struct shoes *shoes, cursor round_start, int cards)
 {
     const size_t lane = lane_of(round_start);
-    struct cards discards = {.count = position_of(round_start) - shoes->burn}, left = {0};
+    struct cards discards = {.count = position_of(round_start) - shoes->burn};
+    struct lone_shoe shoe = {shoes->seed, shoes->first + lane, .shuffles = 1};
+    const struct cards *left = &shoe.left;
     for (int t = shoes->burn; t < position_of(round_start); t++)
         discards.of[shoes->value[t][lane]]++;
     int running = shoes->running[shoes->size][lane];
-    for (int t = shoes->size, reshuffles = 0, size = 0; t < cards && t < LAST_POSITION; t++) {
-        if (!left.count) {
-            left = reshuffles++ == 0 && discards.count ? discards : shoes->whole;
-            size = left.count;
-            for (int value = ACE; shoes->system && value <= TEN; value++)
-                running -= left.of[value] * shoes->system->tag[value];
+    for (int t = shoes->size; t < cards && t < LAST_POSITION; t++) {
+        if (!left->count) {
+            rf_shuffle_again(&shoe, &discards, &shoes->whole);
+            running -= shoes->system ? rf_sum_of_tags(shoes->system->tag, *left) : 0;
         }
         for (int value = ACE; shoes->keeps_cards_left && value <= TEN; value++)
             shoes->weighted_left[lane][t].of[value] =
-                (int16_t)(left.of[value] * weight_among(left.count));
+                (int16_t)(left->of[value] * weight_among(left->count));
         shoes->bucket[t][lane] = shoes->bucket[shoes->burn][lane];
-        int value = ACE,
-            die = rf_shoe_die(shoes->seed, shoes->first + lane,
-                              (uint16_t)(STREAM_SHOE + reshuffles), size, size - left.count);
-        for (; die >= left.of[value]; value++)
-            die -= left.of[value];
-        left = without(left, value);
+        const int value = rf_draw_card(&shoe);
         running += shoes->system ? shoes->system->tag[value] : 0;
         set_card(shoes, t, lane, value);
         shoes->running[t + 1][lane] = (int16_t)running;
-        shoes->reshuffled[t + 1][lane] = (uint16_t)left.count;
+        shoes->reshuffled[t + 1][lane] = (uint16_t)left->count;
     }
 }

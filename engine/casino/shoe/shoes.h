@@ -86,6 +86,21 @@ KERNEL_DECLARE(count_shoes_fn, rf_count_shoes);
 /* The die for card `t` of `size`. Each word rolls two. */
 int rf_shoe_die(uint64_t seed, uint64_t number, uint16_t stream, int size, int t);
 
+/* One shoe, drawn a card at a time. It starts with its seed and number, and is otherwise zero. */
+struct lone_shoe {
+    uint64_t seed, number;
+    struct philox_block words;
+    int shuffles, size;
+    struct cards left;
+};
+
+/* Once none are left: shuffles the discards, or if those have been used or there are none, new
+ * decks. The first shuffle is the shoe's own. */
+void rf_shuffle_again(struct lone_shoe *shoe, const struct cards *discards,
+                      const struct cards *whole);
+
+int rf_draw_card(struct lone_shoe *shoe);
+
 /* For a round that runs out of cards: deals and counts on past the shoe's end, up to position
  * `cards`. Their buckets are a fresh shoe's. */
 void rf_reshuffle(struct shoes *shoes, cursor round_start, int cards);

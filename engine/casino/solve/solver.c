@@ -136,6 +136,12 @@ static double column_value(struct valuer *valuer, const struct chart *chart)
     return sum / shoe->count / (shoe->count - 1);
 }
 
+static double value_by_chart(void *valuer, const struct chart *chart)
+{
+    plan_by_chart(valuer, chart);
+    return column_value(valuer, chart);
+}
+
 /* A pair's cell touches only that pair as it is dealt, so it is simply the best action. */
 static double value_with_best_pairs(struct valuer *valuer, struct chart *chart)
 {
@@ -263,16 +269,18 @@ bool rf_solve_casino(const struct casino_rules *rules, const struct chart *given
 {
     const struct cards shoe = shoe_of(rules);
     struct valuer *valuer = start(rules, shoe, ACE, error);
-    *solution = (struct casino_solution){.chart = given ? *given : rf_threshold_chart(0, 0)};
+    *solution = (struct casino_solution){.chart = given ? *given : rf_threshold_chart(0, 0),
+                                         .costs.best = rf_threshold_chart(0, 0)};
     for (int up = ACE; valuer && up <= TEN && rf_restock(valuer, shoe, up, error); up++) {
         const double chance = (double)shoe.of[up] / shoe.count;
         rf_dealer_odds(valuer->dealer, &valuer->whole.shoe, 1, &solution->dealer[up]);
         plan_by_cards(valuer);
         solution->by_cards += chance * column_value(valuer, NULL);
+        const double by_best =
+            find_column(valuer, given ? &solution->costs.best : &solution->chart);
+        solution->by_chart += chance * (given ? value_by_chart(valuer, given) : by_best);
         if (given)
-            plan_by_chart(valuer, given);
-        solution->by_chart +=
-            chance * (given ? column_value(valuer, given) : find_column(valuer, &solution->chart));
+            rf_add_column_costs(given, up, chance, value_by_chart, valuer, &solution->costs);
     }
     return finish(valuer, error);
 }
@@ -302,8 +310,7 @@ bool rf_effects_of_removal(const struct casino_rules *rules, const struct chart 
             struct cards shoe = removed ? without(whole, removed) : whole;
             if (!rf_restock(valuer, shoe, up, error))
                 return finish(valuer, error);
-            plan_by_chart(valuer, chart);
-            effect[removed] += column_value(valuer, chart) * shoe.of[up] / shoe.count;
+            effect[removed] += value_by_chart(valuer, chart) * shoe.of[up] / shoe.count;
         }
     }
     for (int removed = TEN; removed >= 0; removed--)

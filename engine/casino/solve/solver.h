@@ -2,12 +2,14 @@
 #pragma once
 
 #include "casino/solve/values.h"
+#include "hands/chart_costs.h"
 
 struct casino_solution {
     struct chart chart;
     double by_chart;
     double by_cards; /* of the best play by the very cards held, which a split hand reuses */
     struct dealer_odds dealer[TEN + 1];
+    struct chart_costs costs; /* of a chart that was given */
 };
 
 /* Evaluates the chart given, or with NULL finds the best. */

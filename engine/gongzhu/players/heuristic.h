@@ -27,6 +27,8 @@ enum {
     ANY_CLUB = LOW_CLUBS | DOUBLER | DOUBLER_CATCHERS,
 };
 
+enum { HEARTS_TO_COLLECT = 8 };
+
 #define ABOVE(rank) (EVERY_RANK & -(2U << (rank)))
 
 /* All that the rules below are given. No other hand is in it. */

@@ -6,14 +6,19 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-struct deal rf_seeded_deal(uint64_t seed, uint64_t number)
+struct deal rf_deal_of_pack(uint64_t seed, uint64_t number, const riffle_card cards[PACK_SIZE])
 {
-    riffle_card cards[PACK_SIZE];
     struct deal deal = {seed, .number = number};
-    riffle_pack(seed, number, cards);
     for (int t = 0; t < PACK_SIZE; t++)
         deal.hands[t % GONGZHU_SEATS] |= cards_of(cards[t]);
     return deal;
+}
+
+struct deal rf_seeded_deal(uint64_t seed, uint64_t number)
+{
+    riffle_card cards[PACK_SIZE];
+    riffle_pack(seed, number, cards);
+    return rf_deal_of_pack(seed, number, cards);
 }
 
 int rf_first_leader(riffle_lead lead, const struct deal *deal)
@@ -54,6 +59,13 @@ riffle_cards rf_skilled_exposure(riffle_cards hand)
     return cards & hand & EXPOSABLE_CARDS;
 }
 
+riffle_cards rf_built_in_exposure(const struct player *player, const struct deal *deal, int seat)
+{
+    return player->kind == RANDOM_PLAYER
+               ? deal->hands[seat] & rf_random_exposure(deal->seed, deal->number)
+               : rf_skilled_exposure(deal->hands[seat]);
+}
+
 /* It has 53 bits, so that it survives any JSON reader. */
 static uint64_t decision_seed(const struct deal *deal, int seat, int trick)
 {
@@ -68,8 +80,11 @@ static riffle_cards ask(enum kernel kernel, const struct player *player, const s
     int trick = view.table->plays / GONGZHU_SEATS;
     if (player->kind != OUTSIDE_PLAYER && view.legal == lowest(view.legal))
         return view.legal;
-    if (player->kind == HEURISTIC_PLAYER)
-        return KERNEL_PICK(kernel, rf_heuristic)(&view);
+    if (player->kind == HEURISTIC_PLAYER) {
+        riffle_cards card;
+        KERNEL_PICK(kernel, rf_heuristic)(&view, 1, &card);
+        return card;
+    }
     if (player->kind == RANDOM_PLAYER)
         return nth_card(view.legal, rf_random_index(deal->seed, deal->number, view.seat, trick,
                                                     count_cards(view.legal)));
@@ -79,6 +94,43 @@ static riffle_cards ask(enum kernel kernel, const struct player *player, const s
     if (player->kind == SEARCH_PLAYER)
         return KERNEL_PICK(kernel, rf_search)(&view, player);
     return must_stop(player->stop) ? 0 : player->choose(player->context, &view, error);
+}
+
+static riffle_gongzhu_view view_in(const struct deal *deal, const riffle_gongzhu_table *table)
+{
+    const int seat = seat_to_play(table);
+    const riffle_cards hand = deal->hands[seat] & ~table->played;
+    return (riffle_gongzhu_view){table, seat, hand, legal_cards(table, hand), .pack = deal->number};
+}
+
+/* Returns true if it has stopped for a heuristic player's choice, whose view that is. */
+static bool play_on(enum kernel kernel, const struct player players[], int seat,
+                    struct deal_in_play *its, riffle_gongzhu_view *view)
+{
+    while (its->table.plays < PACK_SIZE && seat_to_play(&its->table) != seat) {
+        *view = view_in(&its->deal, &its->table);
+        if (players[view->seat].kind == HEURISTIC_PLAYER && view->legal != lowest(view->legal))
+            return true;
+        lay_card(&its->table, ask(kernel, &players[view->seat], &its->deal, *view, NULL));
+    }
+    return false;
+}
+
+void rf_play_until(enum kernel kernel, const struct player players[GONGZHU_SEATS], int seat,
+                   struct deal_in_play *deals[], int count)
+{
+    for (int waiting; count; count = waiting) {
+        riffle_gongzhu_view views[HEURISTIC_BATCH];
+        riffle_cards cards[HEURISTIC_BATCH];
+        for (int i = waiting = 0; i < count; i++) {
+            deals[waiting] = deals[i];
+            waiting += play_on(kernel, players, seat, deals[i], &views[waiting]);
+        }
+        if (waiting)
+            KERNEL_PICK(kernel, rf_heuristic)(views, waiting, cards);
+        for (int i = 0; i < waiting; i++)
+            lay_card(&deals[i]->table, cards[i]);
+    }
 }
 
 static bool blame_seat(const struct deal *deal, const struct player *player, int seat,
@@ -125,9 +177,7 @@ static bool expose_cards(const struct player players[GONGZHU_SEATS], const struc
         const riffle_cards hand = deal->hands[seat];
         riffle_error why;
         if (players[seat].kind != OUTSIDE_PLAYER) {
-            table->exposed[seat] = players[seat].kind == RANDOM_PLAYER
-                                       ? hand & rf_random_exposure(deal->seed, deal->number)
-                                       : rf_skilled_exposure(hand);
+            table->exposed[seat] = rf_built_in_exposure(&players[seat], deal, seat);
             continue;
         }
         const riffle_gongzhu_table blank = {
@@ -167,13 +217,10 @@ bool rf_play_deal(enum kernel kernel, riffle_gongzhu_rules rules,
     riffle_error why;
     why.cause = 0;
     while (table->plays < PACK_SIZE) {
-        const int seat = seat_to_play(table);
-        const riffle_cards hand = deal.hands[seat] & ~table->played;
-        const riffle_gongzhu_view view = {table, seat, hand, legal_cards(table, hand),
-                                          .pack = deal.number};
-        const riffle_cards card = ask(kernel, &players[seat], &deal, view, &why);
+        const riffle_gongzhu_view view = view_in(&deal, table);
+        const riffle_cards card = ask(kernel, &players[view.seat], &deal, view, &why);
         if (!(card & view.legal) || card != lowest(card))
-            return refuse_move(&deal, &players[seat], &view, card, &why, error);
+            return refuse_move(&deal, &players[view.seat], &view, card, &why, error);
         lay_card(table, card);
     }
     return tell_end(players, &deal, table, error);

@@ -39,6 +39,7 @@ struct deal {
 };
 
 struct deal rf_seeded_deal(uint64_t seed, uint64_t number);
+struct deal rf_deal_of_pack(uint64_t seed, uint64_t number, const riffle_card cards[PACK_SIZE]);
 
 /* Plays all 13 tricks onto `table`. An error names the pack and the move. */
 bool rf_play_deal(enum kernel kernel, riffle_gongzhu_rules rules,
@@ -59,8 +60,24 @@ riffle_cards rf_skilled_exposure(riffle_cards hand);
 /* The cards that a random seat exposes if it holds them. See docs/shuffle.md. */
 riffle_cards rf_random_exposure(uint64_t seed, uint64_t number);
 
-/* For a seat that has more than one legal card. */
-typedef riffle_cards heuristic_fn(const riffle_gongzhu_view *view);
+/* What a player that is not an outside one exposes. */
+riffle_cards rf_built_in_exposure(const struct player *player, const struct deal *deal, int seat);
+
+struct deal_in_play {
+    struct deal deal;
+    riffle_gongzhu_table table;
+};
+
+/* The heuristic player makes this many moves for little more than one costs. */
+enum { HEURISTIC_BATCH = 256 };
+
+/* Plays up to that many deals on, with built-in players, until it is `seat`'s turn or they are
+ * over. It leaves nothing of use in the array. */
+void rf_play_until(enum kernel kernel, const struct player players[GONGZHU_SEATS], int seat,
+                   struct deal_in_play *deals[], int count);
+
+/* For seats that have more than one legal card. */
+typedef void heuristic_fn(const riffle_gongzhu_view views[], int count, riffle_cards cards[]);
 /* Returns 0 if it was stopped. */
 typedef riffle_cards search_fn(const riffle_gongzhu_view *view, const struct player *player);
 KERNEL_DECLARE(heuristic_fn, rf_heuristic);
@@ -78,8 +95,7 @@ struct span_piles {
     riffle_pile exposed[SPAN_PACKS]; /* only whole deals fill it in, and only if the rules expose */
 };
 
-/* What a seat makes most of in each of up to a span of deals that were played on from one table:
- * its score, or in teams its team's less the other's. */
+/* outcome_for_seat, in each of up to a span of deals that were played on from one table. */
 void rf_score_outcomes(enum kernel kernel, const riffle_gongzhu_table *start, int seat,
                        const struct span_piles *piles, int count, int16_t outcomes[SPAN_PACKS]);
 

@@ -54,6 +54,15 @@ static inline int score_of(const riffle_gongzhu_table *table, int seat)
     return score_with(pile_of(table->won[seat]), table->rules.scoring, pile_of(all_exposed(table)));
 }
 
+/* What a seat makes most of: its score, or in teams its team's less the other's. */
+static inline int outcome_for_seat(const riffle_gongzhu_table *table, int seat)
+{
+    int outcome = 0;
+    for (int after = 0; after < (table->rules.teams ? GONGZHU_SEATS : 1); after++)
+        outcome += (after % 2 ? -1 : 1) * score_of(table, (seat + after) % GONGZHU_SEATS);
+    return outcome;
+}
+
 /* A bit for each seat. */
 static inline unsigned opponents_of(riffle_gongzhu_rules rules, int seat)
 {

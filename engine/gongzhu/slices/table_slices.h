@@ -50,7 +50,7 @@ KERNEL_INLINE void count_hearts(struct table_slices *table)
     struct set hearts;
     EACH (rank, RANKS)
         hearts.has[rank] = table->is_won[rank];
-    table->many_hearts_are_won = count_of(hearts).bit[3]; /* eight or more */
+    table->many_hearts_are_won = count_of(hearts).bit[bit_of(HEARTS_TO_COLLECT)];
 }
 
 /* Puts every deal in one position, with `seat` to play. It leaves the unplayed cards' owners. */

@@ -25,6 +25,10 @@ void riffle_pack(uint64_t seed, uint64_t number, riffle_card cards[RIFFLE_PACK_S
 bool riffle_packs(uint64_t seed, uint64_t first, size_t count, riffle_card *cards,
                   riffle_error *error);
 
+/* The same for a casino's shoes of 1 to 8 decks, whose cards are values from 1, the ace, to 10. */
+bool riffle_shoes(uint64_t seed, uint64_t first, size_t count, int decks, uint8_t *values,
+                  riffle_error *error);
+
 #ifdef __cplusplus
 }
 #endif

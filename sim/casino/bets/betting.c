@@ -1,6 +1,7 @@
 /* What is to be priced, from settings. */
 #include "casino/bets/betting.h"
 
+#include "settings/asking.h"
 #include "settings/numbers.h"
 #include "settings/value.h"
 #include "stats/exponential.h"
@@ -205,9 +206,35 @@ static bool read_hands(riffle_settings *settings, const struct count_system *sys
     return true;
 }
 
+/* If the setting names a function, it becomes the ramp that the function gives. */
+static bool ask_for_ramp(riffle_settings *settings, const char *name,
+                         const struct count_system *system, riffle_error *error)
+{
+    const riffle_source *function = rf_function_named(settings, riffle_get_text(settings, name, 0));
+    struct ramp ramp = {0};
+    for (int bucket = 0; function && bucket < system->counts; bucket++) {
+        char reply[REPLY_SIZE];
+        if (!rf_ask_for_bet(function, system->least + bucket, reply, error))
+            return false;
+        if (!rf_parse_stake(reply, bucket, &ramp))
+            return rf_fail(
+                error, RIFFLE_BAD_INPUT,
+                "%.100s answered '%.64s' at a count of %+d, where a bet is a whole number "
+                "from 0, or 2x4 for two hands of 4",
+                function->name, reply, system->least + bucket);
+    }
+    if (function)
+        rf_resolve(settings, name, json_string(rf_ramp_text(&ramp, system).text));
+    return true;
+}
+
 bool rf_read_betting(riffle_settings *settings, const struct count_system *system,
                      struct betting *betting, char note[NOTE_SIZE], riffle_error *error)
 {
+    static const char *const RAMPS[] = {"bets", "hands", "index-bets"};
+    for (int i = 0; system && i < COUNT_OF(RAMPS); i++)
+        if (!ask_for_ramp(settings, RAMPS[i], system, error))
+            return false;
     const char *ramp = riffle_get_text(settings, "bets", 0);
     *betting = (struct betting){.has_ramp = ramp != NULL};
     if (!system)

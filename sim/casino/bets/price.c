@@ -74,7 +74,7 @@ static riffle_settings *with_new_betting(const riffle_settings *given, json_t *s
         settings->stop = given->stop;
         rf_resolve_pricing_defaults(settings);
     }
-    return settings;
+    return rf_settings_if(settings && rf_share_sources(settings, given, error), settings);
 }
 
 static bool has_limits(const json_t *stored)

@@ -57,6 +57,17 @@ static bool read_stake(const char **text, int most_bet, long *hands, long *bet, 
            *hands <= MAX_CASINO_PLAYERS;
 }
 
+bool rf_parse_stake(const char *text, int bucket, struct ramp *ramp)
+{
+    long hands, bet;
+    bool is_money = false;
+    if (!read_stake(&text, INT_MAX, &hands, &bet, &is_money) || *text || is_money)
+        return false;
+    ramp->bet[bucket] = (int)bet;
+    ramp->more_hands[bucket] = (uint8_t)(hands - 1);
+    return true;
+}
+
 int rf_least_bet(const char *text)
 {
     long least = INT_MAX, hands, bet;

@@ -17,6 +17,9 @@ struct ramp {
 bool rf_parse_ramp(const char *text, const struct count_system *system, int most_bet,
                    struct ramp *ramp, riffle_error *error);
 
+/* Reads one count's "4" or "2x4" into the ramp. */
+bool rf_parse_stake(const char *text, int bucket, struct ramp *ramp);
+
 /* The least bet above 0 in a ramp's text, as it is written there; INT_MAX if there is none. */
 int rf_least_bet(const char *text);
 

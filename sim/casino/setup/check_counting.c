@@ -99,7 +99,8 @@ static int count_files(const riffle_settings *settings, const char **file)
     int files = 0;
     *file = NULL;
     for (size_t i = 0; (source = riffle_get_text(settings, "indices", i)); i++)
-        if (!is_published(source) && !rf_is_derived_set(source))
+        if (!is_published(source) && !rf_is_derived_set(source) && !rf_is_insurance(source) &&
+            !rf_function_named(settings, source))
             *file = files++ ? NULL : source;
     return files;
 }
@@ -148,7 +149,7 @@ static bool check_indices(const struct casino_rules *rules, const struct countin
         const struct index_origin origin = counting->indices.origin[number];
         const struct decision decision = decision_numbered(number);
         struct index_gain gain;
-        if (!index.is_set)
+        if (!index.is_set || !origin.line)
             continue;
         if (may_refuse && other_count(&counting->system, index, origin))
             return refuse_play(file, origin, other_count(&counting->system, index, origin), error);
@@ -196,7 +197,7 @@ bool rf_check_headerless_plays(const struct casino *casino, riffle_error *error)
     for (int number = 0; number < DECISIONS; number++) {
         const struct index_origin origin = given->origin[number];
         const struct index index = given->at[number], known = published.at[number];
-        if (!origin.has_header && !origin.says_side &&
+        if (origin.line && !origin.has_header && !origin.says_side &&
             !(known.is_set && known.answer == index.answer && known.count == index.count))
             doubted.at[number] = index;
         has_doubt |= doubted.at[number].is_set;

@@ -2,6 +2,7 @@
 #include "casino/setup/counting.h"
 
 #include "casino/solve/solver.h"
+#include "settings/asking.h"
 #include "settings/numbers.h"
 
 #include <math.h>
@@ -9,7 +10,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <unistd.h>
 
 /* In the order of the setting's choices. */
 static const struct {
@@ -92,10 +92,10 @@ static bool read_top(const riffle_settings *settings, const char *source, struct
 static bool read_index_file(const riffle_settings *settings, const char *path,
                             struct counting *counting, riffle_error *error)
 {
-    if (!strpbrk(path, "./") && access(path, F_OK) != 0)
+    if (!rf_may_name_file(settings, path))
         return rf_fail(error, RIFFLE_BAD_SETTING,
-                       "'%.64s' is no set of indices: write top:18, illustrious-18, fab-4, both or "
-                       "the path of a file",
+                       "'%.64s' is no set of indices: write top:18, illustrious-18, fab-4, both, "
+                       "insure:3 or the path of a file",
                        path);
     size_t size;
     char *text = rf_read_named(settings, path, MAX_INDICES_BYTES, &size, error);
@@ -103,6 +103,22 @@ static bool read_index_file(const riffle_settings *settings, const char *path,
                             rf_blame_file(path, error));
     free(text);
     return is_read;
+}
+
+bool rf_is_insurance(const char *source)
+{
+    return strncasecmp(source, "insure:", strlen("insure:")) == 0;
+}
+
+static bool read_insurance(const char *source, struct counting *counting, riffle_error *error)
+{
+    char line[96];
+    snprintf(line, sizeof line, "insurance,A,insure,%.64s", source + strlen("insure:"));
+    riffle_error why;
+    if (!rf_read_indices(line, strlen(line), &counting->indices, &why))
+        return rf_fail(error, RIFFLE_BAD_SETTING, "%.64s: %.900s", source, why.message);
+    counting->indices.origin[decision_number(INSURANCE)].line = 0;
+    return true;
 }
 
 static const char *sets_named(const char *source)
@@ -158,6 +174,10 @@ static bool read_source(const riffle_settings *settings, const char *source,
                         const struct casino_rules *rules, struct counting *counting,
                         char note[NOTE_SIZE], riffle_error *error)
 {
+    if (rf_function_named(settings, source))
+        return true; /* it is asked once there is a chart */
+    if (rf_is_insurance(source))
+        return read_insurance(source, counting, error);
     if (!sets_named(source))
         return read_index_file(settings, source, counting, error);
     if (strcmp(rf_count_name(counting->system.tag).text, "hi-lo") != 0)

@@ -36,8 +36,9 @@ extern const char *const COUNT_OPTIONS[IRC + 1];
 const char *rf_misfit(const riffle_settings *settings, enum count_option option,
                       const int tag[TEN + 1], struct cards deck);
 
-/* Whether a source of indices is top:N. */
+/* Whether a source of indices is top:N; or insure:C. */
 bool rf_is_derived_set(const char *source);
+bool rf_is_insurance(const char *source);
 
 /* Adds those of a setting such as "index-plays". */
 void rf_read_stored_plays(const json_t *lines, struct indices *indices);

@@ -87,6 +87,14 @@ bool rf_read_house_rules(riffle_settings *settings, struct casino_rules *rules, 
     return !contradiction(rules) || rf_fail(error, RIFFLE_BAD_SETTING, "%s", contradiction(rules));
 }
 
+bool rf_check_seat(int seat, const struct casino_rules *rules, riffle_error *error)
+{
+    return seat <= rules->players ||
+           rf_fail(error, RIFFLE_BAD_SETTING,
+                   "there is no seat %d at a table of %d: --players sets its size", seat,
+                   rules->players);
+}
+
 void rf_title_rules(const riffle_settings *settings, const struct casino_rules *rules,
                     struct report *report)
 {

@@ -15,3 +15,6 @@ bool rf_read_house_rules(riffle_settings *settings, struct casino_rules *rules,
 /* It names the players and the cut if the settings have them. */
 void rf_title_rules(const riffle_settings *settings, const struct casino_rules *rules,
                     struct report *report);
+
+/* Seats count from 1 here. */
+bool rf_check_seat(int seat, const struct casino_rules *rules, riffle_error *error);

@@ -1,6 +1,8 @@
 /* Which seat is studied, and how it back-counts: from settings, and in words. */
 #include "casino/setup/seats.h"
 
+#include "casino/setup/house_rules.h"
+
 #include <string.h>
 
 static bool read_threshold(const riffle_settings *settings, const char *name,
@@ -26,7 +28,7 @@ static bool read_back_counting(const riffle_settings *settings, const struct cas
     if (!back_counts(studied))
         return true;
     studied->table_change = (int)riffle_get_whole(settings, "table-change");
-    const int start = whole_count(system, exact_count(system, system->start, shoe_of(rules).count));
+    const int start = fresh_bucket(system, rules);
     if (rules->cut <= 1)
         return rf_fail(error, RIFFLE_BAD_SETTING,
                        "with a fresh shoe each round, there is nothing to back-count");
@@ -34,12 +36,12 @@ static bool read_back_counting(const riffle_settings *settings, const struct cas
         return rf_fail(error, RIFFLE_BAD_SETTING,
                        "--wong-out must be below --wong-in, or the counter would leave at a count "
                        "at which it enters");
-    if (count_bucket(system, start) < studied->leaves_below)
+    if (start < studied->leaves_below)
         return rf_fail(error, RIFFLE_BAD_SETTING,
                        "a fresh shoe has a count of %d, so the counter would leave each before its "
                        "first round: give a lower --wong-out, or bet 0 at low counts and stay",
-                       start);
-    if (studied->enters_from && count_bucket(system, start) >= studied->enters_from)
+                       system->least + start);
+    if (studied->enters_from && start >= studied->enters_from)
         rf_add_note(note, "a fresh shoe's count already reaches --wong-in, so no round is watched");
     return true;
 }
@@ -74,10 +76,8 @@ bool rf_read_casino_seats(riffle_settings *settings, const struct casino_rules *
     const int seat = (int)riffle_get_whole(settings, "seat");
     memcpy(studied->more_hands, ramp->more_hands, sizeof studied->more_hands);
     const int more_hands = most_more_hands(studied);
-    if (seat > rules->players)
-        return rf_fail(error, RIFFLE_BAD_SETTING,
-                       "there is no seat %d at a table of %d: --players sets its size", seat,
-                       rules->players);
+    if (!rf_check_seat(seat, rules, error))
+        return false;
     if (rules->players + more_hands > MAX_CASINO_PLAYERS)
         return rf_fail(error, RIFFLE_BAD_SETTING,
                        "a table has %d places, too few for %d hands beside %d other player%s",

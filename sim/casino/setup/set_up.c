@@ -1,6 +1,7 @@
 /* Sets up what the casino studies share. */
 #include "casino/setup/set_up.h"
 
+#include "casino/setup/asked_plays.h"
 #include "casino/setup/check_counting.h"
 #include "casino/setup/pilot.h"
 #include "casino/solve/solver.h"
@@ -60,8 +61,11 @@ static bool read_strategies(struct casino *casino, riffle_error *error)
 {
     riffle_settings *settings = casino->base.settings;
     struct casino_seats *seats = &casino->seats;
-    const struct solved_strategies game = {
-        "basic, stick:17", {{"basic", "basic"}}, solve_basic, .context = casino};
+    const struct solved_strategies game = {"basic, stick:17",
+                                           {{"basic", "basic"}},
+                                           solve_basic,
+                                           casino,
+                                           .hands = rf_fresh_hands(casino)};
     if (!rf_read_strategies(settings, game, &casino->strategies, casino->base.note, error))
         return false;
     if (seats->has_one_each && all_play_alike(&casino->strategies)) {
@@ -201,6 +205,6 @@ bool rf_set_up_casino(riffle_study *study, riffle_error *error)
     if (count != 1 && riffle_is_set(study->settings, "others"))
         return rf_fail(error, RIFFLE_BAD_SETTING,
                        "with a strategy for each seat, there are no --others left");
-    return rf_set_up_table(study, error) &&
+    return rf_set_up_table(study, error) && rf_add_asked_plays(casino, error) &&
            rf_finish_count(casino, &own_strategy(casino, 0)->chart, error);
 }

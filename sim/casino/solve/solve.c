@@ -59,6 +59,9 @@ static void report(const riffle_study *study, const struct sample *none, struct 
         report_solution(&casino->rules, &solved->solution,
                         casino->strategies.count ? casino->strategies.of->name : "The best chart",
                         report);
+    if (!solved->hand.up_card && casino->strategies.count)
+        rf_report_costs(&solved->solution.chart, solved->solution.by_chart, &solved->solution.costs,
+                        report);
     if (casino->counting.is_on)
         rf_report_system(&casino->counting, report);
 }

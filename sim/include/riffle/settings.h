@@ -114,11 +114,11 @@ riffle_study *riffle_study_for_run(const riffle_settings *settings,
 bool riffle_run_options_of(const riffle_settings *settings, const riffle_study *study,
                            riffle_run_options *options, riffle_error *error);
 
-/* For "casino sim" and "gongzhu play": writes how the options' packs are played, one by one. */
+/* For "casino sim" and each game's "play": writes how the options' packs are played, one by one. */
 bool riffle_replay(const riffle_study *study, const riffle_run_options *options,
                    riffle_writer output, riffle_error *error);
 
-/* For "blackjack deal" and "gongzhu deal": writes the options' packs. */
+/* For each game's "deal": writes the options' packs. */
 bool riffle_deal(const riffle_settings *settings, const riffle_run_options *options,
                  riffle_writer output, riffle_error *error);
 

@@ -14,8 +14,8 @@ const char *riffle_study_name(size_t index)
     const struct study_kind *const *kind = RF_STUDY_KINDS;
     while (*kind && index--)
         kind++;
-    /* The last is of no game, and has its own functions. */
-    return *kind && strchr((*kind)->name, ' ') ? (*kind)->name : NULL;
+    /* The last have functions of their own: the one that is of no game, and the environments. */
+    return *kind && !(*kind)->env && strchr((*kind)->name, ' ') ? (*kind)->name : NULL;
 }
 
 const struct study_kind *rf_study_kind_named(const char *command, riffle_error *error)
@@ -30,7 +30,7 @@ const struct study_kind *rf_study_kind_named(const char *command, riffle_error *
 riffle_use riffle_study_use(const char *command)
 {
     const struct study_kind *kind = rf_study_kind_named(command ? command : "", NULL);
-    return !kind               ? RIFFLE_NO_STUDY
+    return !kind || kind->env  ? RIFFLE_NO_STUDY
            : is_solver(kind)   ? RIFFLE_SOLVE
            : kind->priced_from ? RIFFLE_PRICE
            : kind->add         ? RIFFLE_RUN

@@ -3,6 +3,8 @@
 
 #include "core/moments.h"
 #include "result/report/report.h"
+#include "result/study/env_form.h"
+#include "result/study/row_form.h"
 #include "result/study/tally.h"
 #include "settings/settings.h"
 #include "text/output.h"
@@ -80,6 +82,9 @@ struct study_kind {
     /* Tells how each pack is played; or NULL. */
     bool (*replay)(const riffle_study *study, void *worker, struct packs packs,
                    struct output *output, riffle_error *error);
+
+    const struct row_form *rows; /* in place of that, if it tells them as rows */
+    const struct env_form *env;  /* an environment has only this and `set_up` */
 
     /* A study that can be swept has this, and rf_add_alone for `add`. There is one point, unless
      * each plays within the next. */

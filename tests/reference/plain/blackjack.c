@@ -59,7 +59,7 @@ static bool play_game(const struct reference_table *table, struct shoe *shoe, st
     while (anyone_stands && hands[dealer].value < 17)
         if (!deal(shoe, &hands[dealer]))
             return false;
-    *game = (struct reference_game){.up = up, .dealer_played = anyone_stands};
+    *game = (struct reference_game){.up = up, .dealer_played = anyone_stands, .end = shoe->dealt};
     for (int seat = 0; seat <= dealer; seat++)
         game->value[seat] = hands[seat].value;
     return true;

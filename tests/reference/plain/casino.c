@@ -379,7 +379,12 @@ static void play_round(struct game *game)
     }
 
     play_dealer(game, &dealer, is_any_live, could_lose_to_natural);
+    game->round->up = game->up;
+    game->round->dealer = total(&dealer);
     for (struct reference_player *player = players; player < end; player++) {
+        game->round->first[player - players] = player->first;
+        game->round->second[player - players] = player->second;
+        game->round->hands[player - players] = player->hands;
         game->round->net[player - players] = settle(game, player, &dealer);
         player->actions->surrenders += player->has_surrendered;
         player->actions->insurances += player->is_insured;
@@ -405,7 +410,8 @@ void reference_play_shoe(const struct reference_casino *casino, const int cards[
         is_watching &= count < casino->wong_in;
         game.discards = game.next - casino->burn;
         game.round = &played->round[played->rounds++];
-        *game.round = (struct reference_round){count, .is_watched = is_watching};
+        *game.round =
+            (struct reference_round){count, .is_watched = is_watching, .start = game.next};
         play_round(&game);
     } while (game.next < casino->cut && !played->reshuffles);
 }

@@ -81,7 +81,9 @@ struct reference_rounds {
     struct reference_round {
         int count; /* before the deal, for betting */
         bool is_watched;
-        int spots, seat[7]; /* whose hand each is, from 0 */
+        int spots, seat[7];    /* whose hand each is, from 0 */
+        int start, up, dealer; /* its first position; and the dealer's card, and last total */
+        int first[7], second[7], hands[7];
         double net[7];
         int64_t luck[7];
     } round[209];

@@ -28,6 +28,7 @@ struct reference_counts {
     struct reference_game {
         int up, value[6]; /* the dealer's follows the players' */
         bool dealer_played;
+        int end; /* the position after its last card */
     } game[13];
 };
 
@@ -38,6 +39,17 @@ struct reference_table reference_contest(int players);
 
 struct reference_counts reference_blackjack(const struct reference_table *table,
                                             const char letters[52]);
+
+/* A game of Gymnasium's Blackjack-v1. It starts with its rules and seed, and is otherwise zero. */
+struct reference_gymnasium {
+    bool natural, sab;
+    uint64_t seed, moves;
+    bool is_playing, is_soft;
+    int card[32], cards, total, up;
+};
+
+/* Returns the reward. If the game is not playing, it deals instead. */
+double reference_gymnasium_step(struct reference_gymnasium *game, bool hits);
 
 struct reference_card {
     char suit; /* S, H, D or C */
