@@ -35,9 +35,8 @@ for name, raise_by in (("flat", 1), ("Martingale", 2)):
     won, drawdown = play(raise_by)
     error = won.std() / SESSIONS**0.5
     median, rare = numpy.quantile(drawdown, [0.5, 0.99])
-    print(
-        f"{name:10} {(won > 0).mean():6.1%} {won.mean():6.2f} ±{error:4.2f} {median:16.0f} {rare:9.0f}"
-    )
+    result = f"{won.mean():6.2f} ±{error:4.2f}"
+    print(f"{name:10} {(won > 0).mean():6.1%} {result} {median:16.0f} {rare:9.0f}")
     axes.plot(numpy.sort(drawdown)[::-1], numpy.arange(1, SESSIONS + 1) / SESSIONS, label=name)
 axes.legend()
 figure.savefig("martingale.png")

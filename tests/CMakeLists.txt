@@ -57,6 +57,9 @@ endif()
 
 foreach(game blackjack gongzhu)
   add_executable(${game}_solution solutions/${game}.c)
+  # A sanitizer would turn the crash that is planted in it into a report.
+  target_compile_options(${game}_solution PRIVATE -fno-sanitize=all)
+  target_link_options(${game}_solution PRIVATE -fno-sanitize=all)
   add_dependencies(test_cli_check ${game}_solution)
 endforeach()
 

@@ -150,7 +150,7 @@ def _savers(task: Task, method: Callable[[Task], Any]) -> list[Callable[[Any], o
     if indices:
         savers.append(lambda result: result.save_indices(indices))
     if failed:
-        savers.append(lambda verdict: verdict or save_text(failed, verdict["failure"]["input"]))
+        savers.append(lambda got: None if got else save_text(failed, got["failure"]["input"]))
     return savers
 
 

@@ -37,7 +37,7 @@ _GAMES = {
 
 
 class _Table:
-    """What the two forms share. `fields` names an observation's parts, and `actions` the actions."""
+    """What the two forms share. `fields` and `actions` are the names of those."""
 
     def __init__(self, game: str, count: int, render_mode: str | None, options: Any) -> None:
         if render_mode not in (None, "ansi"):

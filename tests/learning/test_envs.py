@@ -105,7 +105,7 @@ def test_blackjack_v1_plays_any_cards_as_gymnasiums_own_does(options):
     for env, seen in zip((ours, theirs), outcomes, strict=True):
         env.reset(seed=1)
         for _ in range(8000):
-            total, up, soft = observation = env.reset()[0]
+            total, up, _ = observation = env.reset()[0]
             assert all(type(its) is int for its in observation)
             if total == 21:
                 seen[up in (1, 10)].add(env.step(0)[1])
@@ -136,7 +136,7 @@ def test_the_solver_takes_a_table_in_any_form():
     values[21, 4, 0], values[13, 2, 0] = (0, 1), (0, 1)
     solved = riffle.envs.solve("riffle/Blackjack-v1", values)
     assert [(its["hand"], its["up"]) for its in solved["costs"]] == [("H21", "4"), ("H13", "2")]
-    with pytest.raises(riffle.InputError, match="hard 4 against A.*IndexError"):
+    with pytest.raises(riffle.InputError, match=r"hard 4 against A.*IndexError"):
         riffle.envs.solve("riffle/Blackjack-v1", numpy.zeros((3, 3)))
 
 
