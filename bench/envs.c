@@ -50,7 +50,7 @@ static void contest_steps(struct bench *bench, int variant)
 {
     step(bench, variant, "blackjack env", 0.3, 0.4);
 }
-JOB(contest_steps, .has_no_kernel = true)
+JOB(contest_steps, .has_no_baseline = true)
 
 static void casino_steps(struct bench *bench, int variant)
 {

@@ -356,7 +356,7 @@ const struct setting RF_SETTINGS[] = {
            "how many threads share a long input, if not one a core up to 8"),
      FOR(SCORERS)},
     {TEXT("kernel", "NAME", NULL, "in place of the fastest here"),
-     AMONG("portable", "avx2", "avx512"), FOR(RUNS ROWS SCORERS "bench,gymnasium env,gongzhu env,")},
+     AMONG("portable", "avx2", "avx512"), FOR(RUNS ROWS SCORERS "bench,gymnasium env,blackjack env,gongzhu env,")},
     {FLAG("help", "show this help"), FOR(WRITERS SCORERS CHECKS FUZZERS)},
     {.commands = NULL},
 };

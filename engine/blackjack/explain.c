@@ -63,7 +63,7 @@ void rf_explain_scenario(const struct scenario *scenario, struct output *output)
     struct table table = rf_contest_table(scenario->players);
     struct game game = {0};
     int number = 1;
-    for (; play_game(&table, scenario->value, game.end, &game); number++) {
+    for (; rf_play_game(&table, scenario->value, game.end, &game); number++) {
         rf_print(output, "  Game %d, cards %d to %d\n", number, game.start + 1, game.end);
         write_scored_game(scenario, &game, output);
     }

@@ -17,18 +17,9 @@ struct game {
     struct turn turn[MAX_SEATS];
 };
 
-/* These return false if a card that was needed is missing. The second plays the turns that are
- * still to come before a seat's. */
-bool rf_deal_game(int players, const uint8_t values[PACK_SIZE], int start, struct game *game);
-bool rf_play_turns(const struct table *table, const uint8_t values[PACK_SIZE], int seat,
-                   struct game *game);
-bool rf_finish_game(const struct table *table, const uint8_t values[PACK_SIZE], struct game *game);
-
-static inline bool play_game(const struct table *table, const uint8_t values[PACK_SIZE], int start,
-                             struct game *game)
-{
-    return rf_deal_game(table->players, values, start, game) && rf_finish_game(table, values, game);
-}
+/* Returns false if a card that was needed is missing. */
+bool rf_play_game(const struct table *table, const uint8_t values[PACK_SIZE], int start,
+                  struct game *game);
 
 /* It adds the outcomes up in their order, since nothing could foretell a branch. */
 static inline enum outcome outcome_of_totals(int player, int dealer)

@@ -2,6 +2,7 @@
  * may draw on 21 and a natural may be special. */
 #pragma once
 
+#include "blackjack/seat_moves.h"
 #include "core/kernel.h"
 #include "hands/chart_costs.h"
 
@@ -16,8 +17,6 @@ static const int8_t NATURAL_WINS[NATURAL_RULES][AGAINST_LESS + 1] = {
 struct gymnasium_games {
     alignas(BLOCK_PACKS) uint8_t hand[BLOCK_PACKS], up[BLOCK_PACKS], is_natural[BLOCK_PACKS];
 };
-
-enum gymnasium_move { STICKS, DRAWS_ONE, WAITS = 0xFE, DEALS = 0xFF };
 
 /* The arrays that are read, and the moves made, are as long as the blocks. */
 struct gymnasium_step {

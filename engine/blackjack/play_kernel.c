@@ -4,25 +4,13 @@
  * waits while the next game's opening cards pass, 2 x seats of them. Play therefore goes in windows
  * of 2 x seats cards. At most one game ends in each, and it is settled at the window's end; the
  * lane then picks up its next hands, and joins the next window at the step where it left this. */
-#include "blackjack/hand_lanes.h"
+#include "blackjack/strategy_lanes.h"
 #include "blackjack/table.h"
-
-/* How the seats decide, from cheapest to most general. Only the last can keep a log. */
-enum policy { ONE_LIMIT, HARD_AND_SOFT_LIMITS, LIMITS_BY_UP_CARD, ANY_CHART };
-
-/* A seat draws on a hand that is less than its limit. */
-struct limit_lanes {
-    lanes hard, soft;
-};
 
 /* A table's strategies, with hands in place of totals. */
 struct rules {
     lanes max_games;
-    struct seat_rules {
-        struct limit_lanes stick;
-        int limits; /* of a chart, or 0 */
-        struct limit by_up_card[MAX_LIMITS];
-    } seat[MAX_PLAYERS];
+    struct seat_rules seat[MAX_PLAYERS];
 };
 
 /* The games that a vector of packs is playing. */
@@ -85,19 +73,6 @@ KERNEL_INLINE void pick_up(int seats, enum policy policy, struct game_lanes *gam
     game->up_card = lanes_opaque(flags_select(goes_on, game->up_card, rows[0]));
 }
 
-KERNEL_INLINE lanes against(const uint8_t row[UP_CARD_SLOTS], lanes up_card)
-{
-#ifdef LANES_HAVE_LOOKUP
-    return lanes_lookup(row, up_card);
-#else
-    lanes found = {0};
-    UNROLL
-    for (int up = ACE; up <= TEN; up++)
-        found = lanes_fill(flags_equal(up_card, lanes_of(up)), lanes_of(row[up]), found);
-    return found;
-#endif
-}
-
 KERNEL_INLINE void find_limits(int players, enum policy policy, const struct rules *rules,
                                struct game_lanes *game)
 {
@@ -109,15 +84,8 @@ KERNEL_INLINE void find_limits(int players, enum policy policy, const struct rul
         const int limits = policy == ANY_CHART ? its->limits : its->limits > 0;
         KEEP_LOOP
         for (int i = 0; i < limits; i++)
-            game->limit[i][seat] =
-                (struct limit_lanes){against(its->by_up_card[i].of[HARD], game->up_card),
-                                     against(its->by_up_card[i].of[SOFT], game->up_card)};
+            game->limit[i][seat] = limit_against(&its->by_up_card[i], game->up_card);
     }
-}
-
-KERNEL_INLINE flags is_under(lanes hand, const struct limit_lanes *limit)
-{
-    return flags_above(if_soft(hand, limit->soft, limit->hard), hand);
 }
 
 KERNEL_INLINE flags wants_card(enum policy policy, const struct seat_rules *rules,
@@ -292,22 +260,6 @@ static play_fn *const PLAYS[][MAX_PLAYERS] = {
     [HARD_AND_SOFT_LIMITS] = {EACH_SIZE(PLAY_NAME, HARD_AND_SOFT_LIMITS)},
     [LIMITS_BY_UP_CARD] = {EACH_SIZE(PLAY_NAME, LIMITS_BY_UP_CARD)},
     [ANY_CHART] = {EACH_SIZE(PLAY_NAME, ANY_CHART)}};
-
-/* Returns the cheapest policy that can play the strategy. */
-KERNEL_INLINE enum policy set_rules(const struct strategy *strategy, struct seat_rules *rules)
-{
-    const int hard = hand_worth(strategy->stick_hard), soft = hand_worth(strategy->stick_soft);
-    rules->stick = (struct limit_lanes){lanes_of(hard), lanes_of(soft)};
-    rules->limits = strategy->limits;
-    for (int i = 0; i < strategy->limits; i++)
-        for (int kind = HARD; kind <= SOFT; kind++)
-            for (int up = 0; up < UP_CARD_SLOTS; up++)
-                rules->by_up_card[i].of[kind][up] =
-                    (uint8_t)hand_worth(strategy->limit[i].of[kind][up]);
-    if (!strategy->limits)
-        return hard == soft ? ONE_LIMIT : HARD_AND_SOFT_LIMITS;
-    return strategy->limits == 1 ? LIMITS_BY_UP_CARD : ANY_CHART;
-}
 
 void KERNEL_BUILD(rf_play_packs)(const struct table *table, const struct block *values, int packs,
                                  struct pack_counts *counts, int row)

@@ -25,18 +25,18 @@ struct hand {
 
 static inline struct hand hand_with(struct hand hand, int value)
 {
-    return (struct hand){hand.hard_total + value, hand.has_ace || value == ACE};
+    return (struct hand){hand.hard_total + value, hand.has_ace | (value == ACE)};
 }
 
 /* An ace counts 11 for as long as that does not bust the hand. */
 static inline bool hand_is_soft(struct hand hand)
 {
-    return hand.has_ace && hand.hard_total + ACE_BONUS <= BEST_TOTAL;
+    return hand.has_ace & (hand.hard_total + ACE_BONUS <= BEST_TOTAL);
 }
 
 static inline int hand_value(struct hand hand)
 {
-    return hand.hard_total + (hand_is_soft(hand) ? ACE_BONUS : 0);
+    return hand.hard_total + hand_is_soft(hand) * ACE_BONUS;
 }
 
 static inline bool hand_is_bust(struct hand hand)

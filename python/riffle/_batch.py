@@ -4,7 +4,7 @@ import ctypes
 import math
 import weakref
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import numpy
 from numpy.typing import NDArray
@@ -44,9 +44,9 @@ class Batch:
         self.fields = tuple(its.value.decode() for its in shape.field_name[: shape.fields])
         self.most = tuple(shape.most[: shape.fields])
         self.one = (shape.fields, shape.values_a_field)[: 1 + (shape.values_a_field > 1)]
-        whole = (*self.one, count) if shape.is_by_field else (count, *self.one)
-        self._forms = [(whole, f"i{shape.value_size}"), ((count,), "f8"), ((count,), "?")]
-        self._forms += [((count, shape.actions), "i1")]
+        self._forms = [((count, *self.one), f"i{shape.value_size}"), ((count,), "f8")]
+        self._forms += [((count,), "?"), ((count, shape.actions), "i1")]
+        self._order: Literal["C", "F"] = "F" if shape.is_by_field else "C"
         sizes = [math.prod(size) * numpy.dtype(kind).itemsize for size, kind in self._forms]
         check_memory(2 * sum(sizes), f"the steps of {count:,} environments", "make fewer")
         self._starts = numpy.cumsum([0, *(size + -size % 64 for size in sizes)]).tolist()
@@ -85,8 +85,13 @@ class Batch:
         )
         if not function(self, *arguments, *self._references):
             raise self._failure.exception()
-        arrays = zip(self._forms, self._starts, strict=False)
-        self.last = Step(*[numpy.ndarray(*form, memory, skipped + at) for form, at in arrays])
+        forms, array = self._forms, numpy.ndarray
+        self.last = Step(
+            array(*forms[0], memory, skipped, None, self._order),
+            array(*forms[1], memory, skipped + rewards),
+            array(*forms[2], memory, skipped + terminated),
+            array(*forms[3], memory, skipped + masks),
+        )
         return self.last
 
     def _state(self) -> NDArray[numpy.uint8]:

@@ -60,8 +60,7 @@ class _Table:
         return self._batch.last
 
     def _told(self, index: int) -> str:
-        observations = self._last().observations
-        values = observations[:, index] if self._is_tuple else observations[index]
+        values = self._last().observations[index]
         if values.ndim > 1:
             values = [" ".join(self.actions[i] for i in numpy.flatnonzero(its)) for its in values]
         return "".join(f"{name}: {its}\n" for name, its in zip(self.fields, values, strict=True))
@@ -119,7 +118,7 @@ class Env(_Table, gymnasium.Env[Any, SupportsIndex]):
     def _shown(self, step: Step) -> tuple[Any, float, bool, bool, dict[str, Any]]:
         observations, rewards, terminated, masks = step
         self._choices.legal = masks[0] if self._has_masks else None
-        observation = tuple(observations[:, 0].tolist()) if self._is_tuple else observations[0]
+        observation = tuple(observations[0].tolist()) if self._is_tuple else observations[0]
         return observation, rewards.item(), terminated.item(), False, {"action_mask": masks[0]}
 
 
@@ -192,7 +191,8 @@ class VectorEnv(_Table, gymnasium.vector.VectorEnv[Any, Any, Any]):
         return tuple(map(self._told, range(self.num_envs))) if self.render_mode else None
 
     def _observed(self, step: Step) -> Any:
-        return tuple(step.observations) if self._is_tuple else step.observations
+        seen = step.observations
+        return (seen[:, 0], seen[:, 1], seen[:, 2]) if self._is_tuple else seen
 
     def _info(self, step: Step) -> dict[str, Any]:
         self._choices.legal = step.masks if self._has_masks else None
@@ -202,7 +202,7 @@ class VectorEnv(_Table, gymnasium.vector.VectorEnv[Any, Any, Any]):
     def _final_info(self, step: Step) -> dict[str, Any]:
         ended, final = step.terminated, numpy.full(self.num_envs, None)
         for i in numpy.flatnonzero(ended):
-            its = step.observations[:, i] if self._is_tuple else step.observations[i]
+            its = step.observations[i]
             final[i] = tuple(its.tolist()) if self._is_tuple else its
         info = {"action_mask": step.masks * ended[:, None], "_action_mask": ended.copy()}
         return {

@@ -39,7 +39,7 @@ int rf_play_case(const struct scenario_case *scenario, struct game games[MAX_GAM
     for (int position = 0; position < PACK_SIZE; position++)
         values[position] = rank_value(scenario->rank[position]);
     int scored = 0;
-    while (play_game(&table, values, scored ? games[scored - 1].end : 0, &games[scored]))
+    while (rf_play_game(&table, values, scored ? games[scored - 1].end : 0, &games[scored]))
         scored++;
     return scored;
 }

@@ -1,28 +1,15 @@
 /* The contest game as an environment: an episode is one seat's games through a pack. */
-#include "blackjack/game.h"
 #include "blackjack/set_up.h"
+#include "blackjack/step.h"
 #include "hands/dealer.h"
 
 #include <stdio.h>
-
-enum { STICKS, HITS };
-enum { TOTAL, UP, SOFT_HAND, GAMES, SEEN, FIELDS = SEEN + TEN };
 
 struct contest_env {
     riffle_study base;
     struct seats seats;
     int seat;
     enum objective objective;
-};
-
-struct pack_in_play {
-    struct game game;
-    int16_t shown[FIELDS];
-    int counted;    /* the cards before this position are in those fields */
-    int won;        /* since the last step */
-    bool has_ended; /* which is shown at the next step, if the pack ends before any choice */
-    uint8_t values[PACK_SIZE];
-    struct packs_ahead ahead;
 };
 
 static bool set_up(riffle_study *study, riffle_settings *settings, riffle_error *error)
@@ -36,7 +23,7 @@ static bool set_up(riffle_study *study, riffle_settings *settings, riffle_error 
 static void describe(const riffle_study *study, riffle_env_shape *shape)
 {
     (void)study;
-    *shape = (riffle_env_shape){.values_a_field = 1, sizeof(int16_t)};
+    *shape = (riffle_env_shape){.values_a_field = 1, sizeof(int16_t), .is_by_field = true};
     rf_add_action(shape, "stick");
     rf_add_action(shape, "hit");
     rf_add_field(shape, "total", BEST_TOTAL - 1);
@@ -50,89 +37,45 @@ static void describe(const riffle_study *study, riffle_env_shape *shape)
     }
 }
 
-static bool deal_to_seat(const struct contest_env *env, struct pack_in_play *pack, int start)
+static void put_pack(const riffle_card cards[PACK_SIZE], struct block *values, size_t lane)
 {
-    const struct table *table = &env->seats.table;
-    return rf_deal_game(table->players, pack->values, start, &pack->game) &&
-           rf_play_turns(table, pack->values, env->seat, &pack->game);
-}
-
-/* Until the seat may draw, or the pack ends. */
-static void play_on(const struct contest_env *env, struct pack_in_play *pack, bool sticks)
-{
-    const struct table *table = &env->seats.table;
-    struct game *game = &pack->game;
-    for (; sticks || hand_value(game->turn[env->seat].hand) >= BEST_TOTAL; sticks = false) {
-        game->turns_taken++;
-        if ((pack->has_ended = !rf_finish_game(table, pack->values, game)))
-            return;
-        const enum outcome outcome = outcome_for(game, env->seat, table->players);
-        pack->won += (outcome == WIN) - ((outcome == LOSS) & (env->objective == BEST_MARGIN));
-        pack->shown[GAMES]++;
-        if ((pack->has_ended = !deal_to_seat(env, pack, game->end)))
-            return;
-    }
-}
-
-static void begin(const struct contest_env *env, struct pack_in_play *pack, uint64_t seed,
-                  uint64_t number)
-{
-    const riffle_card *cards = rf_pack_ahead(&pack->ahead, seed, number);
+    uint8_t its[PACK_SIZE];
     for (int t = 0; t < PACK_SIZE; t++)
-        pack->values[t] = rank_value(RIFFLE_RANK(cards[t]));
-    memset(pack->shown, 0, sizeof pack->shown);
-    pack->counted = pack->won = 0;
-    /* Four players cannot use a whole pack up. */
-    pack->has_ended = !deal_to_seat(env, pack, 0);
-    play_on(env, pack, false);
+        its[t] = rank_value(RIFFLE_RANK(cards[t]));
+    _Pragma("GCC unroll 13") for (int t = 0; t < PACK_SIZE; t++) values->at[t][lane] = its[t];
 }
 
-static void act(const struct contest_env *env, struct pack_in_play *pack, int action)
-{
-    struct game *game = &pack->game;
-    struct hand *hand = &game->turn[env->seat].hand;
-    if ((pack->has_ended |= action == HITS && game->end == PACK_SIZE))
-        return;
-    if (action == HITS)
-        *hand = hand_with(*hand, pack->values[game->end++]);
-    play_on(env, pack, action == STICKS);
-}
-
-/* A game that runs out of cards uses all that were left. */
-static void show(const struct contest_env *env, struct pack_in_play *pack, int16_t shown[FIELDS])
-{
-    const struct game *game = &pack->game;
-    for (const int end = pack->has_ended ? PACK_SIZE : game->end; pack->counted < end;)
-        pack->shown[SEEN + pack->values[pack->counted++] - ACE]++;
-    memcpy(shown, pack->shown, sizeof pack->shown);
-    if (pack->has_ended)
-        return;
-    shown[TOTAL] = (int16_t)hand_value(game->turn[env->seat].hand);
-    shown[UP] = (int16_t)game->up_card;
-    shown[SOFT_HAND] = hand_is_soft(game->turn[env->seat].hand);
-    shown[SEEN + pack->values[game->start + 2 * env->seats.table.players + 1] - ACE]--;
-}
-
+/* The blocks of packs in play come first, and then those that each game has dealt ahead. */
 static void step(const riffle_study *study, const struct env_batch *batch)
 {
     const struct contest_env *env = (const struct contest_env *)study;
-    for (size_t i = 0; i < batch->count; i++) {
-        struct pack_in_play *pack = (struct pack_in_play *)batch->states + i;
-        batch->rewards[i] = 0;
-        if (batch->move[i] == BEGINS_EPISODE) {
-            begin(env, pack, batch->seed[i], batch->number[i]++);
-            batch->is_over[i] = false;
-        } else if (batch->move[i] != KEEPS_STILL) {
-            act(env, pack, batch->move[i]);
-            batch->is_over[i] = pack->has_ended;
-            batch->rewards[i] = pack->won;
-            pack->won = 0;
+    struct stepped_packs *packs = batch->states;
+    struct packs_ahead *ahead = (void *)(packs + (batch->count + BLOCK_PACKS - 1) / BLOCK_PACKS);
+    const uint8_t *const end = batch->move + batch->count;
+    for (int pass = 0; pass < 2; pass++) {
+        for (const uint8_t *at = batch->move; (at = memchr(at, BEGINS_EPISODE, (size_t)(end - at)));
+             at++) {
+            const size_t i = (size_t)(at - batch->move);
+            if (!pass) {
+                __builtin_prefetch(ahead[i].pack[batch->number[i] % PACKS_AHEAD]);
+                __builtin_prefetch(ahead[i].pack[batch->number[i] % PACKS_AHEAD] + PACK_SIZE - 1);
+                continue;
+            }
+            put_pack(pack_ahead(&ahead[i], batch->seed[i], batch->number[i]++),
+                     &packs[i / BLOCK_PACKS].values, i % BLOCK_PACKS);
         }
-        show(env, pack, (int16_t *)batch->observations + i * FIELDS);
     }
+    KERNEL_PICK(batch->kernel, rf_step_contest)
+    (&(struct contest_step){batch->count, &env->seats.table, env->seat, env->objective, packs,
+                            batch->move, batch->observations, batch->rewards, batch->is_over});
 }
 
-static const struct env_form FORM = {sizeof(struct pack_in_play), .allows_all = true, describe,
+static const struct env_form FORM = {sizeof(struct stepped_packs) / BLOCK_PACKS +
+                                         sizeof(struct packs_ahead),
+                                     RIFFLE_MAX_ENVS,
+                                     .is_in_blocks = true,
+                                     .allows_all = true,
+                                     describe,
                                      step};
 
 const struct study_kind RF_BLACKJACK_ENV = {"blackjack env", .size = sizeof(struct contest_env),

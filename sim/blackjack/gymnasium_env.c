@@ -42,7 +42,11 @@ static void step(const riffle_study *study, const struct env_batch *batch)
 }
 
 static const struct env_form FORM = {sizeof(struct gymnasium_games) / BLOCK_PACKS,
-                                     .is_in_blocks = true, .allows_all = true, describe, step};
+                                     RIFFLE_MAX_ENVS,
+                                     .is_in_blocks = true,
+                                     .allows_all = true,
+                                     describe,
+                                     step};
 
 const struct study_kind RF_GYMNASIUM_ENV = {"gymnasium env", .size = sizeof(struct gymnasium_env),
                                             .set_up = set_up, .env = &FORM};

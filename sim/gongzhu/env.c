@@ -25,12 +25,12 @@ struct gongzhu_env {
     int seat;
 };
 
+/* All the games' come first, and then the packs that each has dealt ahead. */
 struct seat_in_deal {
     struct deal_in_play play;
     riffle_cards exposable; /* that it has still to decide on */
     riffle_cards played[GONGZHU_SEATS];
     int plays; /* that are among those */
-    struct packs_ahead ahead;
 };
 
 static bool set_up(riffle_study *study, riffle_settings *settings, riffle_error *error)
@@ -95,11 +95,10 @@ static void end_exposing(const struct gongzhu_env *env, struct seat_in_deal *its
                 rf_built_in_exposure(&env->player[seat], &its->play.deal, seat);
 }
 
-static void begin(const struct gongzhu_env *env, struct seat_in_deal *its, uint64_t seed,
-                  uint64_t number)
+static void begin(const struct gongzhu_env *env, struct seat_in_deal *its,
+                  struct packs_ahead *ahead, uint64_t seed, uint64_t number)
 {
-    const struct deal deal =
-        rf_deal_of_pack(seed, number, rf_pack_ahead(&its->ahead, seed, number));
+    const struct deal deal = rf_deal_of_pack(seed, number, pack_ahead(ahead, seed, number));
     its->play = (struct deal_in_play){
         deal, {env->rules, .winner = rf_first_leader(env->rules.lead, &deal)}};
     its->exposable = when(env->rules.expose, deal.hands[env->seat] & EXPOSABLE_CARDS);
@@ -143,22 +142,23 @@ static uint64_t show(const struct gongzhu_env *env, struct seat_in_deal *its, ri
                           : actions_of(legal_cards(table, field[HAND]));
 }
 
-static void step_span(const struct gongzhu_env *env, const struct env_batch *batch, size_t first,
-                      size_t end)
+static void step(const riffle_study *study, const struct env_batch *batch)
 {
+    const struct gongzhu_env *env = (const struct gongzhu_env *)study;
     struct seat_in_deal *all = batch->states;
+    struct packs_ahead *ahead = (struct packs_ahead *)(all + batch->count);
     struct deal_in_play *going[HEURISTIC_BATCH];
     int count = 0;
-    for (size_t i = first; i < end; i++) {
+    for (size_t i = batch->first; i < batch->end; i++) {
         if (batch->move[i] == BEGINS_EPISODE)
-            begin(env, &all[i], batch->seed[i], batch->number[i]++);
+            begin(env, &all[i], &ahead[i], batch->seed[i], batch->number[i]++);
         else if (batch->move[i] != KEEPS_STILL)
             act(env, &all[i], batch->move[i]);
         going[count] = &all[i].play;
         count += !all[i].exposable;
     }
     rf_play_until(batch->kernel, env->player, env->seat, going, count);
-    for (size_t i = first; i < end; i++) {
+    for (size_t i = batch->first; i < batch->end; i++) {
         batch->legal[i] =
             show(env, &all[i], all[i].play.deal.hands[env->seat],
                  (int8_t *)batch->observations + i * (size_t)fields_of(env) * PACK_SIZE);
@@ -168,14 +168,8 @@ static void step_span(const struct gongzhu_env *env, const struct env_batch *bat
     }
 }
 
-static void step(const riffle_study *study, const struct env_batch *batch)
-{
-    for (size_t first = 0; first < batch->count; first += HEURISTIC_BATCH)
-        step_span((const struct gongzhu_env *)study, batch, first,
-                  first + HEURISTIC_BATCH < batch->count ? first + HEURISTIC_BATCH : batch->count);
-}
-
-static const struct env_form FORM = {sizeof(struct seat_in_deal), .describe = describe, step};
+static const struct env_form FORM = {sizeof(struct seat_in_deal) + sizeof(struct packs_ahead),
+                                     HEURISTIC_BATCH, .describe = describe, step};
 
 const struct study_kind RF_GONGZHU_ENV = {"gongzhu env", .size = sizeof(struct gongzhu_env),
                                           .set_up = set_up, .env = &FORM};

@@ -36,9 +36,14 @@ static bool lay_out(riffle_envs *envs, size_t count, riffle_error *error)
     envs->seed = (uint64_t *)envs->state;
     envs->move = (uint8_t *)(envs->seed + 3 * room);
     envs->has_begun = (bool *)(envs->move + 2 * room);
-    envs->batch = (struct env_batch){
-        count,      KERNEL_PORTABLE,   envs->state + of_runner, envs->move,
-        envs->seed, envs->seed + room, envs->seed + 2 * room,   .is_over = envs->move + room};
+    envs->batch = (struct env_batch){count,
+                                     .kernel = KERNEL_PORTABLE,
+                                     envs->state + of_runner,
+                                     envs->move,
+                                     envs->seed,
+                                     envs->seed + room,
+                                     envs->seed + 2 * room,
+                                     .is_over = envs->move + room};
     memset(envs->move, KEEPS_STILL, room);
     form->describe(envs->study, &envs->shape);
     return rf_choose_kernel(riffle_get_text(envs->study->settings, "kernel", 0),
@@ -89,7 +94,11 @@ static void make_moves(riffle_envs *envs, const riffle_steps *steps)
     struct env_batch batch = envs->batch;
     batch.observations = steps->observations;
     batch.rewards = steps->rewards;
-    form->step(envs->study, &batch);
+    for (batch.first = 0; batch.first < batch.count; batch.first = batch.end) {
+        batch.end =
+            batch.count - batch.first < form->at_once ? batch.count : batch.first + form->at_once;
+        form->step(envs->study, &batch);
+    }
     for (size_t i = 0; !form->allows_all && i < batch.count; i++) {
         batch.is_over[i] = !batch.legal[i];
         /* After an episode's end any action will do, and a learner may take one from the mask. */

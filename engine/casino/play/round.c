@@ -64,7 +64,11 @@ static bool finish_spot(struct round *round, const struct dealing *dealing)
     const bool is_peeked = is_natural(round->up, round->hole);
     for (;; round->number++, deal_split_hand(round, dealing)) {
         if (round->hand.phase == DECIDING && !is_peeked) {
-            if (actions_in_turn(round, dealing->rules) != 1U << STANDS)
+            /* An early surrender that was declined is past. */
+            round->legal = (uint8_t)(rf_legal_actions(dealing->rules, round->hand, round->up) &
+                                     ~((unsigned)may_surrender_early(dealing->rules, round->up)
+                                       << SURRENDERS));
+            if (round->legal != 1U << STANDS)
                 return false;
             act(round, dealing, STANDS);
         }

@@ -34,6 +34,7 @@ struct round {
     uint8_t spot;             /* that is asked */
     uint8_t up, hole;         /* the last is 0 if there is none */
     uint8_t insured, gave_up; /* a bit for each spot */
+    uint8_t legal;            /* in its turn, a bit for each action */
     uint8_t need, dealers_end;
     uint8_t number; /* of the hand in play, if its spot has split; or 0 */
     uint8_t stakes;
@@ -54,13 +55,6 @@ void rf_take_action(struct round *round, const struct dealing *dealing, enum act
 /* One of the last two, as the strategy chooses. The counts may be NULL. */
 void rf_follow_strategy(struct round *round, const struct dealing *dealing,
                         const struct casino_strategy *strategy, const struct counts_seen *counts);
-
-/* For the hand whose turn it is. An early surrender that was declined is past. */
-static inline unsigned actions_in_turn(const struct round *round, const struct casino_rules *rules)
-{
-    return rf_legal_actions(rules, round->hand, round->up) &
-           ~((unsigned)may_surrender_early(rules, round->up) << SURRENDERS);
-}
 
 /* In units, once it is over. */
 int rf_round_payout(const struct round *round, const struct casino_rules *rules, int spot);

@@ -70,6 +70,10 @@ struct rounds {
     bool has_left; /* the studied seat leaves these shoes at their starts, and nothing is played */
 };
 
+#define EACH_ROUND(row, rounds)                                                                    \
+    _Pragma("GCC unroll 4") for (size_t(row) = 0, count_of_##row = (size_t)(rounds)->count;        \
+                                 (row) < count_of_##row; (row)++)
+
 /* In a round, a hand is asked at most three questions at first, and two after each card. */
 enum { MAX_ASKED = 3 * MAX_CASINO_PLAYERS + 2 * MOST_CARDS_A_ROUND };
 

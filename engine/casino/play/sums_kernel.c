@@ -29,15 +29,11 @@ struct counted {
     int32_t luck[BLOCK_ROUNDS];
 };
 
-#define EACH_ROW(row, rounds)                                                                      \
-    _Pragma("GCC unroll 4") for (size_t(row) = 0, rows = (size_t)(rounds)->count; (row) < rows;    \
-                                 (row)++)
-
 KERNEL_INLINE void add_luck(struct sums *restrict sums, const struct rounds *rounds,
                             const struct counted *its)
 {
     if (sums->has_luck)
-        EACH_ROW (row, rounds)
+        EACH_ROUND (row, rounds)
             ((int64_t *)sums->luck)[its->cell[row]] += its->luck[row];
 }
 
@@ -46,7 +42,7 @@ KERNEL_INLINE void add_hands(struct sums *restrict sums, const struct rounds *ro
                              const struct counted *its)
 {
     const uint64_t *restrict packed = sums->packed;
-    EACH_ROW (row, rounds)
+    EACH_ROUND (row, rounds)
         ((uint64_t *)sums->rounds)[its->cell[row]] += packed[its->outcome[row]];
 }
 

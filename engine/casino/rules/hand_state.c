@@ -36,39 +36,6 @@ unsigned rf_legal_actions(const struct casino_rules *rules, struct hand_state ha
            (unsigned)(may_draw && is_as_dealt(hand) && may_surrender(rules, up)) << SURRENDERS;
 }
 
-struct hand_state rf_after_action(struct hand_state hand, enum action action)
-{
-    hand.action = (uint8_t)action;
-    hand.first = 0;
-    hand.hands = hand.hands > 1 ? 2 : 1;
-    hand.phase = action == HITS || action == DOUBLES ? DRAWING : FINISHED;
-    return hand;
-}
-
-struct hand_state rf_split_from(struct hand_state pair)
-{
-    return (struct hand_state){DRAWING,
-                               NO_ACTION,
-                               pair.first,
-                               pair.first == ACE,
-                               .cards = 1,
-                               pair.first,
-                               (uint8_t)(pair.hands + 1)};
-}
-
-struct hand_state rf_after_card(struct hand_state hand, int card)
-{
-    const struct hand points = hand_with(points_of(hand), card);
-    hand.hard_total = (uint8_t)points.hard_total;
-    hand.has_ace = hand_is_soft(points);
-    hand.first = (uint8_t)(hand.cards == 0 ? card : hand.cards == 1 ? hand.first : 0);
-    hand.cards++;
-    hand.phase = hand_is_bust(points) || hand.action == DOUBLES || has_natural(hand) ? FINISHED
-                 : hand.cards < 2                                                    ? DRAWING
-                                                                                     : DECIDING;
-    return hand;
-}
-
 int rf_payout(const struct casino_rules *rules, struct hand_state hand, enum dealer_end dealer)
 {
     const int bet = units_a_bet(rules), total = hand_value(points_of(hand)),
@@ -91,7 +58,8 @@ int rf_payout(const struct casino_rules *rules, struct hand_state hand, enum dea
     return total > dealers_total ? stake : total < dealers_total ? -stake : 0;
 }
 
-enum dealer_need rf_dealer_need(const struct casino_rules *rules, struct hand_state hand)
+__attribute__((flatten)) enum dealer_need rf_dealer_need(const struct casino_rules *rules,
+                                                         struct hand_state hand)
 {
     const int if_bust = rf_payout(rules, hand, DEALER_BUSTS);
     for (enum dealer_end dealer = DEALER_17; dealer < DEALER_ENDS; dealer++)

@@ -14,6 +14,7 @@ struct hand_state {
     uint8_t cards;
     uint8_t first; /* its first card, until it acts */
     uint8_t hands; /* that its seat has; after it has acted, 2 stands for any split */
+    uint8_t spare; /* always 0: eight bytes are copied faster than seven */
 };
 
 static const struct hand_state EMPTY_HAND = {DRAWING, NO_ACTION, .hands = 1};
@@ -26,7 +27,7 @@ static inline struct hand points_of(struct hand_state hand)
 /* The pair's card, or 0. */
 static inline int pair_in(struct hand_state hand)
 {
-    return hand.cards == 2 && hand.hard_total == 2 * hand.first ? hand.first : 0;
+    return hand.first * ((hand.cards == 2) & (hand.hard_total == 2 * hand.first));
 }
 
 static inline bool is_as_dealt(struct hand_state hand)
@@ -57,11 +58,39 @@ static inline bool allows(unsigned legal_actions, enum action action)
 
 /* A pair that is split is FINISHED, and only keeps the first bet's place. It gives two hands like
  * rf_split_from's. */
-struct hand_state rf_after_action(struct hand_state hand, enum action action);
-struct hand_state rf_split_from(struct hand_state pair);
+static inline struct hand_state rf_after_action(struct hand_state hand, enum action action)
+{
+    hand.action = (uint8_t)action;
+    hand.first = 0;
+    hand.hands = hand.hands > 1 ? 2 : 1;
+    hand.phase = action == HITS || action == DOUBLES ? DRAWING : FINISHED;
+    return hand;
+}
+
+static inline struct hand_state rf_split_from(struct hand_state pair)
+{
+    return (struct hand_state){DRAWING,
+                               NO_ACTION,
+                               pair.first,
+                               pair.first == ACE,
+                               .cards = 1,
+                               pair.first,
+                               (uint8_t)(pair.hands + 1)};
+}
 
 /* For a hand that is DRAWING. */
-struct hand_state rf_after_card(struct hand_state hand, int card);
+static inline struct hand_state rf_after_card(struct hand_state hand, int card)
+{
+    const struct hand points = hand_with(points_of(hand), card);
+    hand.hard_total = (uint8_t)points.hard_total;
+    hand.has_ace = hand_is_soft(points);
+    hand.first = (uint8_t)(hand.cards == 0 ? card : hand.cards == 1 ? hand.first : 0);
+    hand.cards++;
+    hand.phase = hand_is_bust(points) || hand.action == DOUBLES || has_natural(hand) ? FINISHED
+                 : hand.cards < 2                                                    ? DRAWING
+                                                                                     : DECIDING;
+    return hand;
+}
 
 static inline struct hand_state hand_dealt(int first, int second)
 {

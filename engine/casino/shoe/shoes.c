@@ -63,27 +63,55 @@ int rf_shoe_die(uint64_t seed, uint64_t number, uint16_t stream, int size, int t
     return die;
 }
 
+/* A word holds five counts, each under a spare bit that takes the borrow of a comparison. */
+enum { COUNTS_A_WORD = 5, COUNT_WIDTH = 12 };
+static const uint64_t EACH_COUNT = 0x001001001001001, SPARE_BITS = 0x800800800800800;
+
 void rf_shuffle_again(struct lone_shoe *shoe, const struct cards *discards,
                       const struct cards *whole)
 {
     shoe->left = shoe->shuffles++ == 1 && discards->count ? *discards : *whole;
-    shoe->size = shoe->left.count;
+    shoe->up_to[0] = shoe->up_to[1] = 0;
+    shoe->size = 0;
+    for (int i = 0; i < TEN; i++) {
+        shoe->size += shoe->left.of[ACE + i];
+        shoe->up_to[i / COUNTS_A_WORD] |= (uint64_t)shoe->size << i % COUNTS_A_WORD * COUNT_WIDTH;
+    }
 }
 
-int rf_draw_card(struct lone_shoe *shoe)
+static void draw_block(struct lone_shoe *shoe, int first, uint8_t cards[CARDS_A_BLOCK])
 {
     const uint16_t stream = (uint16_t)(STREAM_SHOE + shoe->shuffles - 1);
-    const unsigned t = (unsigned)(shoe->size - shoe->left.count);
-    if (t % CARDS_A_BLOCK == 0)
-        shoe->words = rf_philox(shoe->seed, shoe->number, t / CARDS_A_BLOCK, stream, 0);
-    int die = die_of_word(shoe->words.word[t / 2 % PHILOX_WORDS], shoe->size, (int)t), card = ACE;
-    if (die < 0)
-        die = rf_shoe_die(shoe->seed, shoe->number, stream, shoe->size, (int)t);
-    for (int value = ACE; value < TEN; value++)
-        card += (die -= shoe->left.of[value]) >= 0;
-    shoe->left.of[card]--;
-    shoe->left.count--;
-    return card;
+    const int size = shoe->size;
+    const struct philox_block words =
+        rf_philox(shoe->seed, shoe->number, (uint32_t)first / CARDS_A_BLOCK, stream, 0);
+    uint64_t up_to[2] = {shoe->up_to[0], shoe->up_to[1]};
+    _Pragma("GCC unroll 8") for (int i = 0; i < CARDS_A_BLOCK; i++)
+    {
+        if (first + i >= size)
+            break;
+        int die = die_of_word(words.word[i / 2], size - first, i);
+        if (die < 0)
+            die = rf_shoe_die(shoe->seed, shoe->number, stream, size, first + i);
+        uint64_t passed = 0;
+        for (int half = 0; half < 2; half++) {
+            const uint64_t reached =
+                (((uint64_t)die * EACH_COUNT | SPARE_BITS) - up_to[half]) >> (COUNT_WIDTH - 1) &
+                EACH_COUNT;
+            up_to[half] -= EACH_COUNT - reached;
+            passed += reached;
+        }
+        cards[i] =
+            (uint8_t)(ACE + (passed * EACH_COUNT >> (COUNTS_A_WORD - 1) * COUNT_WIDTH & 0xF));
+    }
+    shoe->up_to[0] = up_to[0];
+    shoe->up_to[1] = up_to[1];
+}
+
+void rf_draw_ahead(struct lone_shoe *shoe)
+{
+    for (int i = 0; i < COUNT_OF(shoe->ahead) && i < shoe->left.count; i += CARDS_A_BLOCK)
+        draw_block(shoe, shoe->size - shoe->left.count + i, shoe->ahead + i);
 }
 
 void rf_reshuffle(struct shoes *shoes, cursor round_start, int cards)
@@ -104,7 +132,7 @@ void rf_reshuffle(struct shoes *shoes, cursor round_start, int cards)
             shoes->weighted_left[lane][t].of[value] =
                 (int16_t)(left->of[value] * weight_among(left->count));
         shoes->bucket[t][lane] = shoes->bucket[shoes->burn][lane];
-        const int value = rf_draw_card(&shoe);
+        const int value = draw_from(&shoe);
         running += shoes->system ? shoes->system->tag[value] : 0;
         set_card(shoes, t, lane, value);
         shoes->running[t + 1][lane] = (int16_t)running;

@@ -89,9 +89,10 @@ int rf_shoe_die(uint64_t seed, uint64_t number, uint16_t stream, int size, int t
 /* One shoe, drawn a card at a time. It starts with its seed and number, and is otherwise zero. */
 struct lone_shoe {
     uint64_t seed, number;
-    struct philox_block words;
     int shuffles, size;
     struct cards left;
+    uint8_t ahead[4 * CARDS_A_BLOCK]; /* cards are found this many at a time */
+    uint64_t up_to[2]; /* of the cards after those, how many are of each value or less */
 };
 
 /* Once none are left: shuffles the discards, or if those have been used or there are none, new
@@ -99,7 +100,17 @@ struct lone_shoe {
 void rf_shuffle_again(struct lone_shoe *shoe, const struct cards *discards,
                       const struct cards *whole);
 
-int rf_draw_card(struct lone_shoe *shoe);
+void rf_draw_ahead(struct lone_shoe *shoe);
+
+static inline int draw_from(struct lone_shoe *shoe)
+{
+    const unsigned t = (unsigned)(shoe->size - shoe->left.count) % sizeof shoe->ahead;
+    if (!t)
+        rf_draw_ahead(shoe);
+    shoe->left.of[shoe->ahead[t]]--;
+    shoe->left.count--;
+    return shoe->ahead[t];
+}
 
 /* For a round that runs out of cards: deals and counts on past the shoe's end, up to position
  * `cards`. Their buckets are a fresh shoe's. */

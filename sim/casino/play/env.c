@@ -8,6 +8,7 @@
 #include "settings/numbers.h"
 #include "settings/strategies.h"
 
+#include <stddef.h>
 #include <stdio.h>
 
 /* These follow a hand's own actions. */
@@ -116,7 +117,7 @@ static int draw(void *context)
             play->drawn[value] = (int16_t)(left > 0 ? left : 0);
         }
     }
-    const int card = rf_draw_card(&play->shoe);
+    const int card = draw_from(&play->shoe);
     play->drawn[card]++;
     return card;
 }
@@ -127,7 +128,7 @@ static void begin(const struct casino_env *env, struct shoe_in_play *play, uint6
     play->shoe = (struct lone_shoe){seed, .number = number};
     rf_shuffle_again(&play->shoe, &env->whole, &env->whole);
     for (int t = 0; t < env->rules.burn; t++)
-        rf_draw_card(&play->shoe);
+        draw_from(&play->shoe);
     memset(play->drawn, 0, sizeof play->drawn);
     play->bet = -1;
 }
@@ -164,17 +165,20 @@ static double act(const struct casino_env *env, struct shoe_in_play *play, int a
     return (double)won / units_a_bet(rules);
 }
 
-/* Returns the legal actions. */
-static uint64_t show(const struct casino_env *env, const struct shoe_in_play *play,
-                     int16_t shown[FIELDS])
+/* Between rounds. These return the legal actions. */
+static uint64_t show_shoe(const struct casino_env *env, const struct shoe_in_play *play,
+                          int16_t shown[FIELDS])
 {
-    const struct round *round = &play->round;
     memset(shown, 0, SEEN * sizeof *shown);
     memcpy(shown + SEEN, play->drawn + ACE, TEN * sizeof *shown);
-    if (play->bet < 0)
-        return position_in(env, play) < end_of_play(&env->rules)
-                   ? UINT64_MAX >> (RIFFLE_MAX_ACTIONS - env->bets) << FIRST_BET
-                   : 0;
+    return position_in(env, play) < end_of_play(&env->rules)
+               ? UINT64_MAX >> (RIFFLE_MAX_ACTIONS - env->bets) << FIRST_BET
+               : 0;
+}
+
+static uint64_t show_hand(const struct shoe_in_play *play, int16_t shown[FIELDS])
+{
+    const struct round *round = &play->round;
     const struct hand hand = points_of(round->hand);
     shown[TOTAL] = (int16_t)hand_value(hand);
     shown[UP] = round->up;
@@ -184,10 +188,11 @@ static uint64_t show(const struct casino_env *env, const struct shoe_in_play *pl
     shown[HANDS] = round->number ? round->fresh.hands : 1;
     shown[QUESTION] = (int16_t)(1 + round->phase);
     shown[BET] = (int16_t)play->bet;
+    memcpy(shown + SEEN, play->drawn + ACE, TEN * sizeof *shown);
     if (round->hole)
         shown[SEEN + round->hole - ACE]--;
     return round->phase == TAKES_TURNS
-               ? actions_in_turn(round, &env->rules)
+               ? round->legal
                : 1U << DECLINES |
                      1U << (round->phase == OFFERS_INSURANCE ? INSURES_BET : SURRENDERS);
 }
@@ -195,17 +200,37 @@ static uint64_t show(const struct casino_env *env, const struct shoe_in_play *pl
 static void step(const riffle_study *study, const struct env_batch *batch)
 {
     const struct casino_env *env = (const struct casino_env *)study;
-    for (size_t i = 0; i < batch->count; i++) {
-        struct shoe_in_play *play = (struct shoe_in_play *)batch->states + i;
+    struct shoe_in_play *shoes = batch->states;
+    uint64_t by_move[FIRST_BET + 2] = {0}; /* the last two are of those that bet, and of the rest */
+    for (size_t i = batch->first; i < batch->end; i++) {
         const int move = batch->move[i];
-        if (move == BEGINS_EPISODE)
-            begin(env, play, batch->seed[i], batch->number[i]++);
-        batch->rewards[i] = move < KEEPS_STILL ? act(env, play, move) : 0;
-        batch->legal[i] = show(env, play, (int16_t *)batch->observations + i * FIELDS);
+        by_move[(move < FIRST_BET ? move : FIRST_BET) + (move >= KEEPS_STILL)] |=
+            UINT64_C(1) << (i - batch->first);
+        batch->rewards[i] = 0;
+        for (size_t at = 0; at <= offsetof(struct shoe_in_play, round.stake[1]); at += 64)
+            __builtin_prefetch((const char *)&shoes[i] + at);
     }
+    /* Games that make the same move go together, so that their branches are foretold. */
+    for (int move = 0; move <= FIRST_BET; move++)
+        EACH_GAME_IN (i, by_move[move], batch)
+            batch->rewards[i] = act(env, &shoes[i], batch->move[i]);
+    EACH_GAME_IN (i, by_move[FIRST_BET + 1], batch)
+        if (batch->move[i] == BEGINS_EPISODE)
+            begin(env, &shoes[i], batch->seed[i], batch->number[i]++);
+    uint64_t in_round = 0, between = 0;
+    int16_t(*shown)[FIELDS] = batch->observations;
+    for (size_t i = batch->first; i < batch->end; i++) {
+        in_round |= (uint64_t)(shoes[i].bet >= 0) << (i - batch->first);
+        between |= (uint64_t)(shoes[i].bet < 0) << (i - batch->first);
+    }
+    EACH_GAME_IN (i, in_round, batch)
+        batch->legal[i] = show_hand(&shoes[i], shown[i]);
+    EACH_GAME_IN (i, between, batch)
+        batch->legal[i] = show_shoe(env, &shoes[i], shown[i]);
 }
 
-static const struct env_form FORM = {sizeof(struct shoe_in_play), .describe = describe, step};
+static const struct env_form FORM = {sizeof(struct shoe_in_play), BLOCK_PACKS, .describe = describe,
+                                     step};
 
 const struct study_kind RF_CASINO_ENV = {"casino env", .size = sizeof(struct casino_env),
                                          .set_up = set_up, .env = &FORM};

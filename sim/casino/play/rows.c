@@ -26,72 +26,123 @@ struct shoe_rows {
     int first;
 };
 
-/* Of the cards that the dealer has when the round ends. */
-static int dealers_total(const struct shoes *shoes, const struct rounds *rounds, int row, int up,
-                         int hole)
+/* A block's rows for one seat, a column at a time, so that most loops go in lanes. */
+struct block_columns {
+    int16_t of[MOST_COLUMNS][BLOCK_ROUNDS];
+};
+
+/* The card that lies so far into each round. */
+static void read_cards(const struct shoes *shoes, const struct rounds *rounds, int offset,
+                       int16_t cards[restrict BLOCK_ROUNDS])
 {
-    enum { SELDOM_MORE = 3 }; /* so many draws are added without a branch */
-    struct hand hand = hand_with(hand_with((struct hand){0}, up), hole);
-    cursor at = rounds->dealers_draws[row];
-    for (int i = 0; i < SELDOM_MORE || at < rounds->end[row]; i++, at += NEXT_CARD) {
-        const int card = (int)dealt_card(shoes, at) & -(at < rounds->end[row]);
-        hand = (struct hand){hand.hard_total + card, hand.has_ace | (card == ACE)};
-    }
-    return hand.hard_total +
-           (ACE_BONUS & -(hand.has_ace & (hand.hard_total + ACE_BONUS <= BEST_TOTAL)));
+    const uint8_t *values = dealt_cards(shoes) + (ptrdiff_t)offset * NEXT_CARD;
+    EACH_ROUND (row, rounds)
+        cards[row] = values[rounds->start[row]];
 }
 
-/* What every seat's row of a round has. */
-static inline struct played_row begin_round(struct shoe_rows *rows, cursor start)
+static void add_dealer(const struct shoe_rows *rows, const struct rounds *rounds, int spots,
+                       struct block_columns *restrict its)
 {
-    const struct count_system *system = rows->shoes->system;
-    struct played_row row = {{(int16_t)(rows->first + (int)lane_of(start)),
-                              ++rows->rounds[lane_of(start)],
-                              [CARDS_LEFT] = (int16_t)(rows->shoes->size - position_of(start))}};
-    row.of[COUNT] = (int16_t)(system ? system->least + (int)bucket_at(rows->shoes, start) : 0);
-    return row;
-}
-
-static void add_table_change(struct shoe_rows *rows, cursor start)
-{
-    const struct studied_seat *studied = &rows->casino->seats.studied;
-    for (int i = 0; i < studied->table_change; i++) {
-        struct played_row *row = rows->next[lane_of(start)]++;
-        *row = begin_round(rows, start);
-        row->of[SEAT] = (int16_t)(studied->seat + 1);
-    }
-}
-
-static inline void add_round(struct shoe_rows *rows, const struct rounds *rounds, int row)
-{
-    const struct casino *casino = rows->casino;
-    const struct seating *seating = &rows->plan->seating;
-    const int spots = casino->rules.players + rounds->more_hands;
-    const cursor start = rounds->start[row], second = start + (cursor)(spots + 1) * NEXT_CARD;
-    const uint8_t *cards = dealt_cards(rows->shoes);
-    const int up = cards[second - NEXT_CARD],
-              hole = casino->rules.peeks ? cards[second + (cursor)spots * NEXT_CARD] : 0,
-              dealer = dealers_total(rows->shoes, rounds, row, up, hole),
-              bet = casino->betting.has_ramp ? casino->betting.ramp.bet[rounds->bucket[row]] : 1;
-    const struct played_row common = begin_round(rows, start);
-    struct played_row *its = NULL;
-    for (int spot = 0, last_seat = -1; spot < spots; spot++) {
-        const int seat = seat_at(seating, rounds->more_hands, spot);
-        const bool is_studied = !seating->has_studied || seat == seating->studied.seat;
-        const int staked = -(!is_studied | (rounds->presence[row] == PLAYING));
-        if (!its || seat != last_seat) {
-            *(its = rows->next[lane_of(start)]++) = common;
-            its->of[SEAT] = (int16_t)((last_seat = seat) + 1);
-            its->of[BET] = (int16_t)((is_studied ? bet : 1) & staked);
-            its->of[FIRST] = cards[start + (cursor)spot * NEXT_CARD];
-            its->of[SECOND] = cards[second + (cursor)spot * NEXT_CARD];
-            its->of[UP] = (int16_t)up;
-            its->of[DEALER] = (int16_t)dealer;
+    enum { SELDOM_MORE = 4 }; /* so many draws are added without a branch */
+    const uint8_t *values = dealt_cards(rows->shoes);
+    read_cards(rows->shoes, rounds, spots, its->of[UP]);
+    if (rows->casino->rules.peeks)
+        read_cards(rows->shoes, rounds, 2 * spots + 1, its->of[DEALER]);
+    EACH_ROUND (row, rounds) {
+        const cursor end = rounds->end[row];
+        const int up = its->of[UP][row], hole = its->of[DEALER][row];
+        int total = up + hole, held = 1 << up | 1 << hole;
+        cursor at = rounds->dealers_draws[row];
+        _Pragma("GCC unroll 4") for (int i = 0; i < SELDOM_MORE; i++, at += NEXT_CARD)
+        {
+            const int card = values[at] & -(at < end);
+            total += card;
+            held |= 1 << card;
         }
+        for (; at < end; at += NEXT_CARD) {
+            total += values[at];
+            held |= 1 << values[at];
+        }
+        its->of[DEALER][row] = (int16_t)hand_value((struct hand){total, held >> ACE & 1});
+    }
+}
+
+static void add_hand(const struct shoe_rows *rows, const struct rounds *rounds, int spot,
+                     struct block_columns *restrict its)
+{
+    const uint64_t *packed = rows->plan->packed;
+    EACH_ROUND (row, rounds) {
         const ending end = rounds->ending[spot][row];
-        its->of[HANDS] = (int16_t)(its->of[HANDS] + ((1 + times_taken(end, SPLITS)) & staked));
-        its->of[NET] =
-            (int16_t)(its->of[NET] + (units_in(rows->plan->packed[outcome_of(end)]) & staked));
+        its->of[HANDS][row] = (int16_t)(its->of[HANDS][row] + 1 + times_taken(end, SPLITS));
+        its->of[NET][row] = (int16_t)(its->of[NET][row] + units_in(packed[outcome_of(end)]));
+    }
+}
+
+/* The studied seat's, or any seat's if none is studied. */
+static void add_bets(const struct casino *casino, const struct rounds *rounds,
+                     struct block_columns *restrict its)
+{
+    if (casino->betting.has_ramp)
+        EACH_ROUND (row, rounds)
+            its->of[BET][row] = (int16_t)casino->betting.ramp.bet[rounds->bucket[row]];
+    if (back_counts(&casino->seats.studied))
+        EACH_ROUND (row, rounds)
+            if (rounds->presence[row] != PLAYING)
+                its->of[BET][row] = its->of[HANDS][row] = its->of[NET][row] = 0;
+}
+
+static void begin_rounds(struct shoe_rows *rows, const struct rounds *rounds,
+                         struct block_columns *restrict its)
+{
+    const struct shoes *shoes = rows->shoes;
+    for (int row = 0; row < BLOCK_ROUNDS; row++) {
+        its->of[SHOE][row] = (int16_t)(rows->first + (int)lane_of(rounds->start[row]));
+        its->of[CARDS_LEFT][row] = (int16_t)(shoes->size - position_of(rounds->start[row]));
+    }
+    EACH_ROUND (row, rounds)
+        its->of[ROUND][row] = ++rows->rounds[lane_of(rounds->start[row])];
+    if (shoes->system)
+        EACH_ROUND (row, rounds)
+            its->of[COUNT][row] =
+                (int16_t)(shoes->system->least + (int)bucket_at(shoes, rounds->start[row]));
+}
+
+static void add_rows(struct shoe_rows *rows, const struct rounds *rounds, int seat,
+                     struct block_columns *restrict its)
+{
+    EACH_ROUND (row, rounds) {
+        struct played_row *restrict to = rows->next[lane_of(rounds->start[row])]++;
+        _Pragma("GCC unroll 12") for (int column = 0; column < MOST_COLUMNS; column++)
+            to->of[column] = (int16_t)(column == SEAT ? seat + 1 : its->of[column][row]);
+    }
+}
+
+static void add_block(struct shoe_rows *rows, const struct rounds *rounds)
+{
+    const struct seating *seating = &rows->plan->seating;
+    const struct studied_seat *studied = &seating->studied;
+    const int spots = rules_at(seating)->players + rounds->more_hands;
+    struct block_columns its = {0};
+    for (int i = 0; rounds->has_left && i < studied->table_change; i++) {
+        begin_rounds(rows, rounds, &its);
+        add_rows(rows, rounds, studied->seat, &its);
+    }
+    if (rounds->has_left)
+        return;
+    begin_rounds(rows, rounds, &its);
+    add_dealer(rows, rounds, spots, &its);
+    for (int spot = 0, seat = 0; spot < spots; seat++) {
+        read_cards(rows->shoes, rounds, spot, its.of[FIRST]);
+        read_cards(rows->shoes, rounds, spots + 1 + spot, its.of[SECOND]);
+        for (int row = 0; row < BLOCK_ROUNDS; row++) {
+            its.of[BET][row] = 1;
+            its.of[HANDS][row] = its.of[NET][row] = 0;
+        }
+        for (; spot < spots && seat_at(seating, rounds->more_hands, spot) == seat; spot++)
+            add_hand(rows, rounds, spot, &its);
+        if (!seating->has_studied || seat == studied->seat)
+            add_bets(rows->casino, rounds, &its);
+        add_rows(rows, rounds, seat, &its);
     }
 }
 
@@ -102,21 +153,15 @@ static size_t play(const riffle_study *study, void *state, struct packs packs, i
     struct shoe_rows rows = {(const struct casino *)study, &worker->shoes, worker->players->plan,
                              .first = first};
     const size_t stretch = limits(study).rows_a_pack;
-    for (size_t lane = 0; lane < packs.count; lane++)
+    for (size_t lane = 0; lane < SHOE_LANES; lane++)
         rows.next[lane] = all + lane * stretch;
 
     struct sitting sitting;
     rf_start_shoes(&worker->shoes, &rows.casino->rules, packs.seed, packs.first);
     rf_sit_down(&sitting, rows.plan, &worker->shoes, (int)packs.count, NULL);
     rf_set_cut(&sitting, &rows.casino->rules);
-    for (const struct rounds *rounds; (rounds = rf_next_rounds(&sitting));) {
-        for (int row = 0; row < rounds->count; row++) {
-            if (rounds->has_left)
-                add_table_change(&rows, rounds->start[row]);
-            else
-                add_round(&rows, rounds, row);
-        }
-    }
+    for (const struct rounds *rounds; (rounds = rf_next_rounds(&sitting));)
+        add_block(&rows, rounds);
 
     size_t count = 0;
     for (size_t lane = 0; lane < packs.count; lane++) {

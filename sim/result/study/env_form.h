@@ -11,7 +11,7 @@ enum { KEEPS_STILL = 0xFE, BEGINS_EPISODE = 0xFF };
 
 /* The arrays that the runner keeps are as long as whole blocks of games. */
 struct env_batch {
-    size_t count;
+    size_t count, first, end; /* all the games, and those that are to be stepped now */
     enum kernel kernel;
     void *states; /* they start as zeros, and hold no pointer */
     const uint8_t *move;
@@ -27,8 +27,15 @@ struct env_batch {
     double *rewards;
 };
 
+/* For a bit for each of up to 64 games that are being stepped. */
+#define EACH_GAME_IN(game, bits, batch)                                                            \
+    for (uint64_t left = (bits), (game);                                                           \
+         left && ((game) = (batch)->first + (uint64_t)__builtin_ctzll(left), true);                \
+         left &= left - 1)
+
 struct env_form {
     size_t state_size;
+    size_t at_once;    /* the most games that are stepped together, which stay in the cache */
     bool is_in_blocks; /* its states are kept a block of games at a time */
     bool allows_all;
     void (*describe)(const riffle_study *study, riffle_env_shape *shape);
@@ -55,9 +62,17 @@ static inline void spread_bits(uint64_t bits, int count, int8_t *bytes)
 }
 
 /* A kernel deals a block of packs in less time than one takes alone, so a game keeps a few. */
+enum { PACKS_AHEAD = 32 };
+
 struct packs_ahead {
-    uint64_t seed, first, count;
-    riffle_card pack[16][PACK_SIZE];
+    riffle_card pack[PACKS_AHEAD][PACK_SIZE];
 };
 
-const riffle_card *rf_pack_ahead(struct packs_ahead *ahead, uint64_t seed, uint64_t number);
+/* A game asks for each number in turn, from 0. */
+static inline const riffle_card *pack_ahead(struct packs_ahead *ahead, uint64_t seed,
+                                            uint64_t number)
+{
+    if (number % PACKS_AHEAD == 0)
+        riffle_packs(seed, number, PACKS_AHEAD, (riffle_card *)ahead->pack, NULL);
+    return ahead->pack[number % PACKS_AHEAD];
+}

@@ -84,7 +84,10 @@ static void play_pack(struct stepper *its, const struct reference_table *plain, 
 
 const char *contest_env_fault(struct chooser chooser, uint64_t seed)
 {
-    const struct chart own = pick_contest_chart(chooser), others = pick_contest_chart(chooser);
+    const int sticks_at = choose(chooser, 2) * (1 + choose(chooser, 20));
+    const struct chart own = pick_contest_chart(chooser),
+                       others = sticks_at ? rf_threshold_chart(sticks_at, sticks_at + 1)
+                                          : pick_contest_chart(chooser);
     struct reference_table plain = {.players = 1 + choose(chooser, MAX_PLAYERS)};
     const int seat = choose(chooser, plain.players), counts_losses = choose(chooser, 2);
     for (int i = 0; i < plain.players; i++)
@@ -93,9 +96,14 @@ const char *contest_env_fault(struct chooser chooser, uint64_t seed)
     set_to(settings, "players", "%d", plain.players);
     set_to(settings, "seat", "%d", seat + 1);
     set_to(settings, "objective", counts_losses ? "margin" : "wins");
-    set_chart(settings, "others", &others);
-    struct stepper *its = start_stepper(settings, 1 + choose(chooser, 2), chooser, seed);
-    for (uint64_t number = 0, packs = choose(chooser, 16) ? 2 : 18; number < packs; number++) {
+    set_to(settings, "kernel", "%s", rf_kernel_id(only_kernel % KERNELS));
+    if (sticks_at)
+        set_to(settings, "others", "stick:%d/%d", sticks_at, sticks_at + 1);
+    else
+        set_chart(settings, "others", &others);
+    struct stepper *its = start_stepper(
+        settings, 1 + choose(chooser, choose(chooser, 8) ? 2 : 2 * BLOCK_PACKS), chooser, seed);
+    for (uint64_t number = 0, packs = choose(chooser, 16) ? 2 : 34; number < packs; number++) {
         play_pack(its, &plain, seat, counts_losses, number);
         choose_any(its);
         take_step(its);
@@ -119,7 +127,7 @@ static int action_by_chart(const struct stepper *its, int game,
                                     is_soft,
                                     (uint8_t)seen(its, game, CARDS),
                                     (uint8_t)seen(its, game, PAIR_CARD),
-                                    (uint8_t)seen(its, game, HANDS)};
+                                    .hands = (uint8_t)seen(its, game, HANDS)};
     const int action = (int)rf_decide(strategy, NULL, hand, seen(its, game, UP));
     return question == 2 && action != SURRENDERS ? DECLINE : action;
 }

@@ -34,8 +34,10 @@ static bool hides_other_hands(struct stepper *its, int seat)
     static int64_t before[COUNT_OF(its->observations)];
     size_t size;
     char *state = riffle_envs_state(its->envs, &size);
+    /* The first game's deal starts the games' states, which end these bytes. */
     struct deal_in_play *play =
-        (void *)(state + size - rf_study_kind_named("gongzhu env", NULL)->env->state_size);
+        (void *)(state + size -
+                 (size_t)its->count * rf_study_kind_named("gongzhu env", NULL)->env->state_size);
     const struct deal deal = play->deal;
     const riffle_cards played = play->table.played;
     const size_t bytes = (size_t)(its->count * its->shape->fields * PACK_SIZE);
