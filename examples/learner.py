@@ -36,7 +36,7 @@ for _ in range(LOOKS):
 
 print(f"After {GAMES * STEPS_A_LOOK * LOOKS:,} steps it is {gaps[-1]:.4f} points from the best.")
 for cell in solved.get("costs", [])[:3]:
-    print("{hand} against {up}: {play} in place of {best} costs {cost:.4%}".format(**cell))
+    print("{hand} against {up_card}: {play} in place of {best} costs {cost:.4%}".format(**cell))
 
 figure = Figure(layout="constrained")
 axes = figure.add_subplot(xlabel="millions of steps", ylabel="points from the best policy")

@@ -61,7 +61,7 @@ void rf_report_costs(const struct chart *chart, double value, const struct chart
         rf_add_row(report, &COSTS);
         rf_mark_minor(report, its - cells >= SHOWN);
         rf_add_text(report, METRIC("hand", "hand"), rf_row_name(its->row).text);
-        rf_add_text(report, METRIC("up", "up card"), UP_CARD_NAMES[its->up]);
+        rf_add_text(report, METRIC("up_card", "up card"), UP_CARD_NAMES[its->up]);
         rf_add_text(report, METRIC("play", "play"),
                     PLAY_CODES[chart->play[its->row.kind][its->row.total][its->up]]);
         rf_add_text(report, METRIC("best", "best"),

@@ -96,7 +96,8 @@ riffle_rows *riffle_rows_new(const riffle_study *study, const riffle_run_options
         return NULL;
     const struct row_limits limits = study->kind->rows->limits(study);
     const uint64_t blocks = CHUNK_ROWS / BLOCK_PACKS / limits.rows_a_pack,
-                   chunk = BLOCK_PACKS * (blocks ? blocks : 1),
+                   usual = BLOCK_PACKS * (blocks ? blocks : 1),
+                   chunk = usual < run.packs ? usual : run.packs,
                    chunks = (run.packs - 1) / chunk + 1,
                    wanted = (uint64_t)(run.threads ? run.threads : rf_default_threads()),
                    threads = chunks < wanted ? chunks : wanted;

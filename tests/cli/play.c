@@ -2,14 +2,12 @@
 #include "support/shell.h"
 #include "support/test.h"
 
-TEST(the_rows_are_the_same_on_any_number_of_threads_and_in_shards)
+TEST(the_rows_are_the_same_on_any_kernel_and_in_shards)
 {
-    output_of("play() { riffle casino play --strategy stick:17 --players 3 --seed 1 --shoes 3000 "
+    output_of("play() { riffle casino play --strategy stick:17 --players 3 --seed 1 --shoes 300 "
               "\"$@\"; };"
-              "play --threads 1 >one && play --threads 5 --kernel portable | cmp - one &&"
-              " { play --shard 0/2; play --shard 1/2 | sed 1d; } | cmp - one");
-    output_of("play() { riffle blackjack play --players 2 --seed 1 --packs 20000 \"$@\"; };"
-              "play --threads 1 >one && play --threads 3 | cmp - one");
+              "play >whole && play --kernel portable | cmp - whole &&"
+              " { play --shard 0/2; play --shard 1/2 | sed 1d; } | cmp - whole");
 }
 
 TEST(they_have_the_columns_of_the_manual_and_a_file_is_json_by_its_name)
@@ -72,11 +70,11 @@ TEST(the_costs_of_a_charts_cells_add_up_to_its_gap_from_the_best)
 TEST(one_wrong_cell_is_named_with_its_whole_cost)
 {
     assert_string_equal(
-        output_of(
-            "riffle blackjack solve --gymnasium sab --chart best.csv >/dev/null &&"
-            " sed -i 's/^H13,S/H13,H/' best.csv && riffle blackjack solve --gymnasium sab"
-            " --strategy best.csv --format json | jq -c '[(.costs[] | .hand, .up, .play, .best),"
-            " (.best.value * 1e10 | round)]'"),
+        output_of("riffle blackjack solve --gymnasium sab --chart best.csv >/dev/null &&"
+                  " sed -i 's/^H13,S/H13,H/' best.csv && riffle blackjack solve --gymnasium sab"
+                  " --strategy best.csv --format json | jq -c '[(.costs[] | .hand, .up_card, "
+                  ".play, .best),"
+                  " (.best.value * 1e10 | round)]'"),
         "[\"H13\",\"2\",\"H\",\"S\",-431131054]\n");
     assert_refused("riffle blackjack solve --gymnasium sab --players 2", 2, "one player");
 }

@@ -41,6 +41,19 @@ TEST(every_study_gives_on_three_threads_what_it_gives_on_one)
     }
 }
 
+static const char *const PLAYS[] = {"blackjack play --players 2 --packs 20k",
+                                    "casino play --strategy stick:17 --players 3 --shoes 2k"};
+
+TEST(rows_are_the_same_on_any_number_of_threads)
+{
+    for (int i = 0; i < COUNT_OF(PLAYS); i++)
+        assert_int_equal(
+            shell("riffle %s --seed 1 --threads 1 >1 && riffle %s --seed 1 --threads 3 | cmp - 1",
+                  PLAYS[i], PLAYS[i])
+                .status,
+            0);
+}
+
 /* Each scorer with a command that writes a few MiB for it, and the lines that end its text. */
 static const struct {
     const char *scorer, *writer;
@@ -141,6 +154,8 @@ TEST(every_command_of_a_game_that_takes_threads_is_among_those_runs)
             is_run |= strncmp(RUNS[i], names, (size_t)length) == 0;
         for (int i = 0; i < COUNT_OF(SCORERS); i++)
             is_run |= strncmp(SCORERS[i].scorer, names, (size_t)length) == 0;
+        for (int i = 0; i < COUNT_OF(PLAYS); i++)
+            is_run |= strncmp(PLAYS[i], names, (size_t)length) == 0;
         if (!is_run)
             fail_msg("%.*s is not run on several threads", length, names);
     }

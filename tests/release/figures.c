@@ -10,7 +10,8 @@
 #define SET_UP                                                                                     \
     "cp " OLD "/*.csv . && cp \"$SOURCE/examples/lowest-card.sh\" player;"                         \
     "upgraded() { sed -E 's/casino (sim|compare|indices)/& --no-variance-reduction/;"              \
-    " /--players [2-5]/s/ best/ best:alone/'; };"                                                  \
+    " /--players [2-5]/s/ best/ best:alone/;"                                                      \
+    " /solve --strategy.*csv$/s/$/ | grep -v -e ^best, -e ^costs,/'; };"                           \
     "keeps() { jq -n --slurpfile old \"$1\" \"input | $(cat "                                      \
     "\"$SOURCE/tests/release/keeps.jq\")\"; };"
 

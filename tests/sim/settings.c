@@ -121,7 +121,7 @@ TEST(every_study_takes_each_default_that_it_lists)
             riffle_settings_free(settings);
         }
     }
-    assert_int_equal(studies, 13);
+    assert_int_equal(studies, 15);
 }
 
 static const char *const *quick_words(const char *command)

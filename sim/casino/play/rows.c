@@ -153,7 +153,7 @@ static size_t play(const riffle_study *study, void *state, struct packs packs, i
     struct shoe_rows rows = {(const struct casino *)study, &worker->shoes, worker->players->plan,
                              .first = first};
     const size_t stretch = limits(study).rows_a_pack;
-    for (size_t lane = 0; lane < SHOE_LANES; lane++)
+    for (size_t lane = 0; lane < packs.count; lane++)
         rows.next[lane] = all + lane * stretch;
 
     struct sitting sitting;
