@@ -35,7 +35,7 @@ void register_job(struct job job);
     __attribute__((constructor)) static void register_##job_name(void)                             \
     {                                                                                              \
         register_job(                                                                              \
-            (struct job){.name = #job_name, .run = function, .is_only_a_baseline = true});         \
+            (struct job){.name = #job_name, .run = (function), .is_only_a_baseline = true});       \
     }
 
 #define CHECK(bench, answer_is_right)                                                              \

@@ -12,7 +12,7 @@ SHAPE = (32, 11, 2, 2)  # by total, up card, usable ace and action
 envs = gymnasium.make_vec("riffle/Blackjack-v1", GAMES)
 rng = numpy.random.default_rng(1)
 values, weights = numpy.zeros(SHAPE), numpy.zeros(SHAPE)
-state, _ = envs.reset(seed=1)
+state = envs.reset(seed=1)[0]
 playing = numpy.ones(GAMES, bool)
 gaps = []
 
@@ -20,7 +20,7 @@ for _ in range(LOOKS):
     for _ in range(STEPS_A_LOOK):
         # Q-learning finds the best policy's values whatever is played, so it plays at random.
         actions = rng.integers(2, size=GAMES)
-        after, rewards, ended, _, _ = envs.step(actions)
+        after, rewards, ended = envs.step(actions)[:3]
         targets = rewards + ~ended * values.max(axis=-1)[after]
 
         # The step after an episode's end only deals the next, so it teaches nothing.

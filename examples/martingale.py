@@ -15,7 +15,7 @@ by_round = net[: SESSIONS * ROUNDS].reshape(SESSIONS, ROUNDS).T.copy()
 
 def play(raise_by: int) -> tuple[NDArray[numpy.float64], NDArray[numpy.float64]]:
     """Each session's result, and its deepest fall from a peak."""
-    bet = numpy.ones(SESSIONS)
+    bet: NDArray[numpy.float64] = numpy.ones(SESSIONS)
     won, peak, drawdown = numpy.zeros((3, SESSIONS))
     for results in by_round:
         won += bet * results

@@ -6,7 +6,8 @@ target_sources(riffle_whole PRIVATE ${sources})
 target_include_directories(riffle_whole PUBLIC include PRIVATE . ${CMAKE_CURRENT_BINARY_DIR}/generated)
 target_link_libraries(riffle_whole PRIVATE found::jansson found::csv m)
 
-file(GLOB arithmetic casino/bets/*ramp[s_]*.c casino/bets/best_ramp.c stats/*.c)
+file(GLOB arithmetic casino/bets/*ramp[s_]*.c casino/bets/best_ramp.c stats/*.c
+  */env.c */*_env.c blackjack/play.c casino/play/*.c run/envs.c run/rows.c format/data/row_text.c)
 set_property(SOURCE ${arithmetic} TARGET_DIRECTORY riffle_whole PROPERTY COMPILE_OPTIONS ${RIFFLE_UNTRACED})
 
 if(RIFFLE_OPENMP)

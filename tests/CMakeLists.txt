@@ -63,6 +63,12 @@ foreach(game blackjack gongzhu)
   add_dependencies(test_cli_check ${game}_solution)
 endforeach()
 
+# riffle fuzz builds these; here they meet the warnings and the linter.
+if(RIFFLE_BENCHMARKS)
+  enable_language(CXX)
+  add_library(rare_solutions OBJECT solutions/rare_blackjack.c solutions/rare_gongzhu.cc)
+endif()
+
 # A program of version 0.1 on today's shared library, with that version's headers and with today's.
 foreach(program old_program_as_built old_program_rebuilt)
   add_executable(${program} release/v0.1/program.c)

@@ -94,7 +94,8 @@ KERNEL_INLINE lanes won_by(enum natural_rule rule, lanes hand, flags is_natural,
 }
 
 struct shown {
-    int8_t total[LANES], up[LANES], soft[LANES], halves[LANES], is_over[LANES];
+    uint8_t total[LANES], up[LANES], soft[LANES], is_over[LANES];
+    int8_t halves[LANES];
 };
 
 KERNEL_INLINE void show(const struct gymnasium_step *step, const struct shown *shown, size_t first,

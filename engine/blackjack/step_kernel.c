@@ -30,7 +30,7 @@ static void next_cards(const struct stepping *its, lanes cards[WINDOW])
     lanes rows[ROWS];
     flags is_further = flags_has_bit(its->pack.end, lanes_of(32));
     UNROLL
-    for (int t = 0; t < ROWS; t++)
+    for (size_t t = 0; t < ROWS; t++)
         rows[t] = flags_select(is_further,
                                t + 32 < PACK_SIZE ? lanes_load(&its->values[(t + 32) * BLOCK_PACKS])
                                                   : lanes_of(0),

@@ -109,7 +109,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     REQUIRE(rules.pays * wanted.per == wanted.pays * rules.per);
     wanted.pays = rules.pays;
     wanted.per = rules.per;
-    REQUIRE(memcmp(&rules, &wanted, sizeof rules) == 0);
+    REQUIRE(rules.cut == wanted.cut);
+    FOR_EACH_SETTING (row)
+        REQUIRE(!row->rule ||
+                memcmp((char *)&rules + row->rule - 1, (char *)&wanted + row->rule - 1,
+                       row->shown.type == RIFFLE_SETTING_FLAG ? sizeof(bool) : sizeof(int)) == 0);
     if (sometimes(&picker.random, 8))
         check_hand(&rules, &picker);
     return 0;

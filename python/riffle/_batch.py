@@ -77,12 +77,12 @@ class Batch:
         address = ctypes.addressof(ctypes.c_char.from_buffer(memory.data))
         skipped = -address % 64
         address += skipped
-        self._steps[:] = (
+        self._steps[:] = [
             address + observations,
             address + rewards,
             address + terminated,
             address + masks,
-        )
+        ]
         if not function(self, *arguments, *self._references):
             raise self._failure.exception()
         forms, array = self._forms, numpy.ndarray

@@ -61,7 +61,9 @@ class Rows:
         import numpy
 
         end = max(self._packs_left() - packs, 0)
-        arrays = [numpy.empty(0, _TYPES[column.type]) for column in self._columns]
+        arrays: list[NDArray[Any]] = [
+            numpy.empty(0, _TYPES[column.type]) for column in self._columns
+        ]
         filled = ctypes.c_size_t()
         while wanted := self._packs_left() - end:
             room = filled.value + self._room_for(wanted)

@@ -56,12 +56,12 @@ static size_t play(const riffle_study *study, void *state, struct packs packs, i
 static const char *const RESULTS[] = {
     [WIN] = "win", [LOSS] = "loss", [TIE] = "tie", [BOTH_BUST] = "both_bust", NULL};
 
-static const struct row_form ROWS = {{[PACK] = {"pack", RIFFLE_COLUMN_UINT64},
-                                      [GAME] = {"game", RIFFLE_COLUMN_INT16},
-                                      [SEAT] = {"seat", RIFFLE_COLUMN_INT16},
-                                      [UP] = {"up", RIFFLE_COLUMN_INT16},
-                                      [TOTAL] = {"total", RIFFLE_COLUMN_INT16},
-                                      [DEALER] = {"dealer", RIFFLE_COLUMN_INT16},
+static const struct row_form ROWS = {{[PACK] = {"pack", .type = RIFFLE_COLUMN_UINT64},
+                                      [GAME] = {"game", .type = RIFFLE_COLUMN_INT16},
+                                      [SEAT] = {"seat", .type = RIFFLE_COLUMN_INT16},
+                                      [UP] = {"up", .type = RIFFLE_COLUMN_INT16},
+                                      [TOTAL] = {"total", .type = RIFFLE_COLUMN_INT16},
+                                      [DEALER] = {"dealer", .type = RIFFLE_COLUMN_INT16},
                                       [RESULT] = {"result", RIFFLE_COLUMN_INT16, RESULTS}},
                                      limits,
                                      play};

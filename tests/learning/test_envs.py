@@ -135,7 +135,10 @@ def test_the_solver_takes_a_table_in_any_form():
         )
     values[21, 4, 0], values[13, 2, 0] = (0, 1), (0, 1)
     solved = riffle.envs.solve("riffle/Blackjack-v1", values)
-    assert [(its["hand"], its["up_card"]) for its in solved["costs"]] == [("H21", "4"), ("H13", "2")]
+    assert [(its["hand"], its["up_card"]) for its in solved["costs"]] == [
+        ("H21", "4"),
+        ("H13", "2"),
+    ]
     with pytest.raises(riffle.InputError, match=r"hard 4 against A.*IndexError"):
         riffle.envs.solve("riffle/Blackjack-v1", numpy.zeros((3, 3)))
 

@@ -71,7 +71,7 @@ KERNEL_INLINE void slice_words(union words *words, int count)
 KERNEL_INLINE void read_cards(const union words *words, struct cards *cards)
 {
     EACH (suit, SUITS)
-        memcpy(&cards->in[suit], &words->bit[suit * SUIT_BITS], sizeof *cards->in);
+        memcpy(&cards->in[suit], &words->bit[(size_t)suit * SUIT_BITS], sizeof *cards->in);
 }
 
 static void choose(const riffle_gongzhu_view views[], int count, riffle_cards chosen[])

@@ -185,7 +185,7 @@ static uint64_t show_hand(const struct shoe_in_play *play, int16_t shown[FIELDS]
     shown[SOFT_HAND] = hand_is_soft(hand);
     shown[PAIR_CARD] = (int16_t)pair_in(round->hand);
     shown[CARDS] = round->hand.cards;
-    shown[HANDS] = round->number ? round->fresh.hands : 1;
+    shown[HANDS] = (int16_t)(round->number ? round->fresh.hands : 1);
     shown[QUESTION] = (int16_t)(1 + round->phase);
     shown[BET] = (int16_t)play->bet;
     memcpy(shown + SEEN, play->drawn + ACE, TEN * sizeof *shown);

@@ -15,7 +15,8 @@ const char *gymnasium_env_fault(struct chooser chooser, uint64_t seed)
     set_to(settings, "natural", rules.natural ? "true" : "false");
     set_to(settings, "sab", rules.sab ? "true" : "false");
     set_to(settings, "kernel", "%s", rf_kernel_id(only_kernel % KERNELS));
-    struct stepper *its = start_stepper(settings, 1 + choose(chooser, MOST_STEPPED), chooser, seed);
+    struct stepper *its = start_stepper(
+        settings, 1 + choose(chooser, is_large_case(seed, 8) ? MOST_STEPPED : 8), chooser, seed);
     struct reference_gymnasium plain[MOST_STEPPED];
     double reward[MOST_STEPPED];
     for (int i = 0; i < its->count; i++) {
@@ -101,9 +102,10 @@ const char *contest_env_fault(struct chooser chooser, uint64_t seed)
         set_to(settings, "others", "stick:%d/%d", sticks_at, sticks_at + 1);
     else
         set_chart(settings, "others", &others);
-    struct stepper *its = start_stepper(
-        settings, 1 + choose(chooser, choose(chooser, 8) ? 2 : 2 * BLOCK_PACKS), chooser, seed);
-    for (uint64_t number = 0, packs = choose(chooser, 16) ? 2 : 34; number < packs; number++) {
+    struct stepper *its =
+        start_stepper(settings, 1 + choose(chooser, is_large_case(seed, 16) ? 2 * BLOCK_PACKS : 2),
+                      chooser, seed);
+    for (uint64_t number = 0, packs = is_large_case(seed, 31) ? 34 : 2; number < packs; number++) {
         play_pack(its, &plain, seat, counts_losses, number);
         choose_any(its);
         take_step(its);

@@ -40,7 +40,7 @@ static bool hides_other_hands(struct stepper *its, int seat)
                  (size_t)its->count * rf_study_kind_named("gongzhu env", NULL)->env->state_size);
     const struct deal deal = play->deal;
     const riffle_cards played = play->table.played;
-    const size_t bytes = (size_t)(its->count * its->shape->fields * PACK_SIZE);
+    const size_t bytes = (size_t)its->count * (size_t)its->shape->fields * PACK_SIZE;
     for (int after = 1; after < 4; after++)
         play->deal.hands[(seat + after) % 4] = (deal.hands[(seat + after) % 4] & played) |
                                                (deal.hands[(seat + after % 3 + 1) % 4] & ~played);
@@ -127,7 +127,7 @@ const char *gongzhu_env_fault(struct chooser chooser, uint64_t seed)
         if (other != seat)
             set_to(settings, "others", heuristic_seats >> other & 1 ? "heuristic" : "random");
     struct stepper *its = start_stepper(
-        settings, 1 + choose(chooser, choose(chooser, 64) ? 3 : MOST_STEPPED), chooser, seed);
+        settings, 1 + choose(chooser, is_large_case(seed, 64) ? MOST_STEPPED : 3), chooser, seed);
     for (uint64_t number = 0, deals = choose(chooser, 4) ? 1 : 3; number < deals; number++) {
         struct reference_deal deal = reference_deal(its->seed[its->count - 1], number, lead);
         deal.teams = teams;

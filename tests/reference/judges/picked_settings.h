@@ -14,6 +14,12 @@ static inline int choose(struct chooser chooser, int limit)
     return chooser.pick(chooser.source, limit);
 }
 
+/* A large case goes by the seed, which a fuzzer cannot steer, or it would make no others. */
+static inline bool is_large_case(uint64_t seed, uint64_t one_in)
+{
+    return (seed >> 32) % one_in == 0;
+}
+
 PRINTF_LIKE(3, 4) void set_to(riffle_settings *settings, const char *name, const char *format, ...);
 
 /* Gives the settings the rules, by their options. */

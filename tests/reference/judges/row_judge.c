@@ -39,7 +39,7 @@ static bool read_in_parts(struct chooser chooser)
     found.count = 0;
     for (size_t room = 0; is_read && riffle_rows_packs_left(rows);) {
         room += (size_t)(1 + choose(chooser, 250));
-        is_read = riffle_rows_read(rows, (uint64_t)(1 + choose(chooser, MOST_PACKS)), columns,
+        is_read = riffle_rows_read(rows, 1 + (uint64_t)choose(chooser, MOST_PACKS), columns,
                                    room < MOST_ROWS ? room : MOST_ROWS, &found.count, NULL) &&
                   found.count <= room;
     }
@@ -103,7 +103,8 @@ static bool text_agrees(bool is_json)
 static const char *read_both_ways(riffle_settings *settings, struct chooser chooser, uint64_t seed)
 {
     const bool is_json = choose(chooser, 2);
-    const uint64_t packs = (uint64_t)(choose(chooser, 32) ? 1 + choose(chooser, 2) : MOST_PACKS);
+    const uint64_t packs =
+        (uint64_t)(is_large_case(seed, 32) ? MOST_PACKS : 1 + choose(chooser, 2));
     set_to(settings, "format", is_json ? "json" : "csv");
     found.run = (riffle_run_options){sizeof found.run,
                                      seed,
