@@ -1,5 +1,6 @@
 /* Any seed and number, dealt as a pack and as a shoe by every kernel and by the scalar code,
  * against the reference. A word is seldom drawn again, so most inputs are led to one that is. */
+#include "casino/shoe/deal.h"
 #include "casino/shoe/shoes.h"
 #include "core/dice.h"
 #include "fuzz.h"
@@ -75,6 +76,26 @@ static void require_same_shoe(uint64_t seed, uint64_t number, struct picker *pic
     }
 }
 
+static void require_same_shoes_for_a_caller(uint64_t seed, uint64_t first, struct picker *picker)
+{
+    const int decks = pick_between(picker, 0, MAX_DECKS + 1), size = decks * PACK_SIZE;
+    const size_t count = (size_t)pick(picker, 3);
+    const bool is_legal = decks >= 1 && decks <= MAX_DECKS && (count < 2 || first < UINT64_MAX);
+    uint8_t values[2 * MAX_SHOE];
+    struct capture text;
+    REQUIRE(rf_write_shoes(seed, first, count, decks, open_capture(&text), NULL) == is_legal);
+    close_capture(&text);
+    REQUIRE(riffle_shoes(seed, first, count, decks, values, NULL) == is_legal);
+    REQUIRE(!count || !riffle_shoes(seed, first, count, decks, NULL, NULL));
+    for (int shoe = 0, plain[MAX_SHOE]; is_legal && shoe < (int)count; shoe++) {
+        reference_shoe(seed, first + (uint64_t)shoe, decks, 0, plain);
+        for (int t = 0; t < size; t++)
+            REQUIRE(values[shoe * size + t] == (plain[t] == 11 ? ACE : plain[t]) &&
+                    text.bytes[shoe * (size + 1) + t] == "23456789TA"[plain[t] - 2]);
+    }
+    free(text.bytes);
+}
+
 static void require_same_letters(uint64_t seed, uint64_t first, struct input *input)
 {
     struct capture text;
@@ -115,5 +136,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         require_same_pack(seed, first, &picker);
     if (is_replaying || picker.random % 4 == 0)
         require_same_shoe(seed, first, &picker);
+    if (is_replaying || picker.random % 16 == 1)
+        require_same_shoes_for_a_caller(seed, first, &picker);
     return 0;
 }

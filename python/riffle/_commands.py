@@ -60,7 +60,7 @@ def rows_function(name: str, verb: str, namespace: dict[str, Any]) -> Command:
     open_rows = function_for(name, Task.rows, namespace)
     of_text = {"format", "output"}
 
-    def rows(*, batch: int | None = None, **given: Any) -> Any:
+    def rows(*, batch: float | None = None, **given: Any) -> Any:
         if of_text & set(given):
             raise UnknownSettingError(f"{verb} returns arrays; play writes text to a file")
         reader = open_rows(**given)

@@ -132,7 +132,7 @@ class Agent(Structure):
 
 
 class Case(Structure):
-    _fields_ = fields(total=c_int, soft=c_int, pair=c_int, up=c_int, count=c_int)
+    _fields_ = fields(total=c_int, soft=c_int, pair=c_int, up=c_int, count=c_int, legal=c_char * 8)
 
 
 AnswerCase = CFUNCTYPE(c_bool, c_void_p, POINTER(Case), c_void_p, c_size_t)

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import ctypes
-import operator
 import re
 import weakref
 from collections.abc import Iterator
 from contextlib import ExitStack
 from itertools import count, takewhile
+from numbers import Real
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -52,10 +52,10 @@ class Rows:
         self._columns = [column[0] for column in listed]
         self._rows_read = self._packs_read = 0
 
-    def batches(self, packs: int) -> Iterator[Columns]:
-        if operator.index(packs) < 1:
-            raise SettingError(f"a batch is at least 1, not {packs}")
-        return (self.read(packs) for _ in takewhile(lambda _: self._packs_left(), count()))
+    def batches(self, packs: float) -> Iterator[Columns]:
+        if not isinstance(packs, Real) or packs < 1 or packs % 1:
+            raise SettingError(f"a batch is a whole number, at least 1, not {packs!r}")
+        return (self.read(int(packs)) for _ in takewhile(lambda _: self._packs_left(), count()))
 
     def read(self, packs: int = 2**64) -> Columns:
         import numpy

@@ -126,6 +126,8 @@ class Settings:
             return [self._varied(name, values) for name, values in value.items()]
         if setting.name == b"file" and isinstance(value, Mapping | list | tuple):
             return [json.dumps(value, default=_as_json)]
+        if setting.name in (b"strategy", b"indices") and isinstance(value, Mapping):
+            raise SettingError(f"{setting.name.decode()} takes a DataFrame, but no dict")
         if setting.type == Type.LIST and _is_several(value):
             return [self._word(item) for item in value]
         word = self._word(value, _separator(setting))

@@ -14,6 +14,8 @@ class Hand(NamedTuple):
     total: int
     soft: bool
     pair: int
+    legal: str
+    """Of "SHDPR", the actions that the rules allow the hand as it is dealt."""
 
 
 def is_table(value: object) -> bool:
@@ -30,10 +32,13 @@ def source_of(value: Any, name: bytes, job: Job) -> Source:
 
 
 def _has_labels(table: Any) -> bool:
-    """An index that only numbers the rows, even what a filter has left of them, is no column."""
+    """An index that only numbers the rows, even what a filter has left of them, is no column.
+
+    Then the hands are in a column, which is known from the plays by its digits.
+    """
     is_plain = table.index.dtype.kind == "i" and table.index.name is None
-    cards = [str(name).upper() for name in table.columns]
-    return not is_plain or all(its.isdigit() or its in ("A", "ACE", "T") for its in cards)
+    has_numbers = (cells.astype(str).str.contains(r"\d").mean() > 0.5 for _, cells in table.items())
+    return not (is_plain and any(has_numbers))
 
 
 def _spelt(answer: object) -> str:
@@ -55,7 +60,7 @@ def _answer_of(function: Callable[..., object], job: Job) -> Callable[[int, Any,
 
     def answer(_context: int, case: Any, reply: int, room: int) -> bool:
         its = case[0]
-        hand = Hand(its.total, bool(its.soft), its.pair)
+        hand = Hand(its.total, bool(its.soft), its.pair, its.legal.decode())
         asked = (hand, its.up, its.count) if its.total else (its.count,)
         try:
             if asked not in replies and not job.failure:

@@ -14,7 +14,7 @@ import gymnasium
 import numpy
 from gymnasium import spaces
 from gymnasium.error import ResetNeeded
-from gymnasium.vector import AutoresetMode
+from gymnasium.vector import AsyncVectorEnv, AutoresetMode, SyncVectorEnv
 from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
 
@@ -216,10 +216,13 @@ class VectorEnv(_Table, gymnasium.vector.VectorEnv[Any, Any, Any]):
 def solve(env: Any, table: Any = None) -> Result:
     """Says exactly how far a learner's table is from the best policy, and which cells cost most.
 
-    The table is an array, a dict or a function, by (total, up, soft), and in the casino by pair
-    too. An entry is an action, or a value for each. Without a table, it finds the best policy.
+    The table is an array, a dict or a function of the key (total, up, soft), which in the casino
+    ends in pair. An entry is an action, or a value for each. Without a table, it finds the
+    best policy.
     """
     its = (gymnasium.make(env) if isinstance(env, str) else env).unwrapped
+    if isinstance(its, SyncVectorEnv | AsyncVectorEnv):
+        its = gymnasium.make(its.get_attr("spec")[0]).unwrapped
     if not isinstance(its, _Table) or its.game == "gongzhu":
         raise SettingError("only riffle's Blackjack-v1, Contest-v0 and Casino-v0 can be solved")
     options = dict(its._batch.options)

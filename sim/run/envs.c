@@ -142,16 +142,18 @@ static bool check_action(const riffle_envs *envs, size_t game, int64_t action, r
     const bool exists = action >= 0 && action < shape->actions;
     if (envs->batch.is_over[game] || (exists && legal_in(envs, game) >> action & 1))
         return true;
-    char where[48] = "", legal[RIFFLE_MAX_ACTIONS * 24] = "";
+    char where[48] = "", name[48] = "", legal[RIFFLE_MAX_ACTIONS * 24] = "";
     if (envs->batch.count > 1)
         snprintf(where, sizeof where, "in environment %zu, ", game);
+    if (exists)
+        snprintf(name, sizeof name, " (%s)", shape->action_name[action]);
     for (int its = 0; its < shape->actions; its++)
         if (legal_in(envs, game) >> its & 1)
             sprintf(strchr(legal, '\0'), "%s%d (%s)", *legal ? ", " : "", its,
                     shape->action_name[its]);
     return rf_fail(error, RIFFLE_BAD_INPUT,
-                   "%saction %" PRId64 " (%s) is not legal now; these are: %.800s", where, action,
-                   exists ? shape->action_name[action] : "there is none such", legal);
+                   "%saction %" PRId64 "%s is not legal now; these are: %.800s", where, action,
+                   name, legal);
 }
 
 /* Returns false if some action may be illegal. Its loops have no branch, so that they go in lanes.

@@ -1,6 +1,7 @@
 /* Asking a caller's function for every case of a chart or a ramp. */
 #include "settings/asking.h"
 
+#include "casino/rules/hand_state.h"
 #include "hands/chart_plays.h"
 
 #include <stdio.h>
@@ -55,15 +56,26 @@ static enum play play_in(const char *reply, struct chart_row row)
     return play < (row.kind == PAIR ? PLAY_COUNT : NO_SPLIT) ? play : NO_PLAY;
 }
 
+static riffle_case case_of(struct asked_hands hands, struct chart_row row, int up)
+{
+    const struct hand hand = hand_of_row(row);
+    const struct hand_state dealt = {DECIDING,     NO_ACTION,  (uint8_t)hand.hard_total,
+                                     hand.has_ace, .cards = 2, (uint8_t)pair_card(row),
+                                     .hands = 1};
+    const unsigned legal =
+        hands.casino ? rf_legal_actions(hands.casino, dealt, up) : 1U << STANDS | 1U << HITS;
+    riffle_case asked = {hand_value(hand), hand_is_soft(hand), pair_card(row), up, hands.count, ""};
+    for (enum action action = STANDS; action < ACTIONS; action++)
+        if (allows(legal, action))
+            asked.legal[strlen(asked.legal)] = "SHDPR"[action];
+    return asked;
+}
+
 static bool ask_for_cell(const riffle_source *function, struct asked_hands hands, bool may_pass,
                          struct chart_row row, int up, uint8_t *cell, riffle_error *error)
 {
-    const struct hand hand = hand_of_row(row);
     char reply[REPLY_SIZE], count[32] = "";
-    const bool is_answered =
-        ask(function,
-            (riffle_case){hand_value(hand), hand_is_soft(hand), pair_card(row), up, hands.count},
-            reply);
+    const bool is_answered = ask(function, case_of(hands, row, up), reply);
     const enum play play = is_answered ? play_in(reply, row) : NO_PLAY;
     if (play)
         *cell = (uint8_t)play;
@@ -83,7 +95,7 @@ static bool ask_for_cell(const riffle_source *function, struct asked_hands hands
 bool rf_ask_for_chart(const riffle_source *function, struct asked_hands hands, bool may_pass,
                       struct chart *chart, riffle_error *error)
 {
-    for (enum hand_kind kind = HARD; kind < (hands.has_pairs ? HAND_KINDS : PAIR); kind++) {
+    for (enum hand_kind kind = HARD; kind < (hands.casino ? HAND_KINDS : PAIR); kind++) {
         const int most = MOST_TOTAL[kind] - (kind != PAIR && !hands.may_draw_on_21);
         for (int total = LEAST_TOTAL[kind]; total <= most; total++)
             for (int up = ACE; up <= TEN; up++)

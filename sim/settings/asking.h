@@ -1,7 +1,7 @@
 /* Asking a caller's function for every case of a chart or a ramp. */
 #pragma once
 
-#include "hands/chart.h"
+#include "casino/rules/rules.h"
 #include "settings/settings.h"
 
 /* NULL unless the name is that of a function. */
@@ -9,7 +9,8 @@ const riffle_source *rf_function_named(const riffle_settings *settings, const ch
 
 /* What the hands of a game are. */
 struct asked_hands {
-    bool has_pairs, may_draw_on_21;
+    const struct casino_rules *casino; /* NULL in the contest, which has no pairs */
+    bool may_draw_on_21;
     bool has_count;
     int count;
 };

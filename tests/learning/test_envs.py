@@ -143,6 +143,28 @@ def test_the_solver_takes_a_table_in_any_form():
         riffle.envs.solve("riffle/Blackjack-v1", numpy.zeros((3, 3)))
 
 
+def test_values_of_barred_actions_are_passed_over():
+    def values(key):
+        return {(11, 6, 0, 0): [-5, -3, -1, -9, 0], (8, 6, 0, 4): [-5, -4, -1, -2, 0]}.get(
+            key, [0, -1, -1, -1, -1]
+        )
+
+    casino = gymnasium.make("riffle/Casino-v0", double="10-11")
+    chart = riffle.envs.solve(casino, values).table("chart").set_index("hand")["6"]
+    assert list(chart[["H11", "P4"]]) == ["Dh", "P"]
+
+
+@pytest.mark.parametrize("key", [(16, 10), ((16, 10, 0), 1, 1), "16", (16, 10, 0, 0)])
+def test_a_key_of_another_shape_is_refused(key):
+    with pytest.raises(riffle.InputError, match=r"is \(total, up, soft\), not"):
+        riffle.envs.solve("riffle/Blackjack-v1", {key: 1})
+
+
+def test_a_table_of_floats_is_solved_for_a_vector_of_gymnasiums_own():
+    envs = gymnasium.make_vec("riffle/Blackjack-v1", 2, vectorization_mode="sync")
+    assert riffle.envs.solve(envs, BEST * 1.0)["best"]["gap"] == pytest.approx(0, abs=1e-12)
+
+
 def test_a_table_of_the_other_games_goes_to_their_solvers():
     contest = gymnasium.make("riffle/Contest-v0", objective="margin")
     wanted = riffle.blackjack.solve(strategy="stick:17", objective="margin")

@@ -138,3 +138,36 @@ def test_a_wrong_cell_of_a_dataframe_is_named(chart):
     wrong.at["H12", "4"] = "Z"
     with pytest.raises(riffle.InputError, match=r"DataFrame\(\).*'Z'"):
         riffle.casino.sim(strategy=wrong, **RUN)
+
+
+def test_a_function_is_told_what_the_rules_allow():
+    legal = {}
+
+    def strategy(hand, up, count):
+        legal[hand.total, hand.soft, hand.pair, up] = hand.legal
+        return "S"
+
+    riffle.casino.solve(strategy=strategy, double="10-11", surrender="es10")
+    assert legal[10, False, 5, 10] == "SHDPR"
+    assert legal[9, False, 0, 1] == "SH"
+
+
+def test_indices_that_were_derived_under_a_ramp_can_be_played():
+    derived = riffle.casino.indices(count="hi-lo", shoes=5000, seed=1, top=3, bets="0:1,2:8")
+    derived.save_indices("derived.csv")
+    wanted = riffle.casino.rounds(count="hi-lo", indices="derived.csv", **RUN)
+    got = riffle.casino.rounds(count="hi-lo", indices=derived.table("indices"), **RUN)
+    assert same_rows(wanted, got)
+
+
+def test_an_index_of_bare_numbers_may_hold_the_up_cards():
+    chart = riffle.casino.solve().table("chart").set_index("hand")
+    chart.columns = range(2, 12)
+    assert same_rows(riffle.casino.rounds(**RUN), riffle.casino.rounds(strategy=chart.T, **RUN))
+    with pytest.raises(riffle.SettingError, match="a DataFrame, but no dict"):
+        riffle.casino.rounds(strategy=chart.to_dict(), **RUN)
+
+
+def test_a_bet_past_the_limit_names_its_count():
+    with pytest.raises(riffle.InputError, match=r"'16384' at a count of \+14"):
+        riffle.casino.sim(count="hi-lo", bets=lambda count: 2 ** max(count, 0))

@@ -208,7 +208,7 @@ static bool read_hands(riffle_settings *settings, const struct count_system *sys
 
 /* If the setting names a function, it becomes the ramp that the function gives. */
 static bool ask_for_ramp(riffle_settings *settings, const char *name,
-                         const struct count_system *system, riffle_error *error)
+                         const struct count_system *system, int most, riffle_error *error)
 {
     const riffle_source *function = rf_function_named(settings, riffle_get_text(settings, name, 0));
     struct ramp ramp = {0};
@@ -216,12 +216,12 @@ static bool ask_for_ramp(riffle_settings *settings, const char *name,
         char reply[REPLY_SIZE];
         if (!rf_ask_for_bet(function, system->least + bucket, reply, error))
             return false;
-        if (!rf_parse_stake(reply, bucket, &ramp))
-            return rf_fail(
-                error, RIFFLE_BAD_INPUT,
-                "%.100s answered '%.64s' at a count of %+d, where a bet is a whole number "
-                "from 0, or 2x4 for two hands of 4",
-                function->name, reply, system->least + bucket);
+        if (!rf_parse_stake(reply, bucket, &ramp) || ramp.bet[bucket] > most)
+            return rf_fail(error, RIFFLE_BAD_INPUT,
+                           "%.100s answered %s%.64s%s at a count of %+d, where a bet is a whole "
+                           "number from 0 to %d, or 2x4 for two hands of 4",
+                           function->name, *reply ? "'" : "nothing", reply, *reply ? "'" : "",
+                           system->least + bucket, most);
     }
     if (function)
         rf_resolve(settings, name, json_string(rf_ramp_text(&ramp, system).text));
@@ -232,15 +232,16 @@ bool rf_read_betting(riffle_settings *settings, const struct count_system *syste
                      struct betting *betting, char note[NOTE_SIZE], riffle_error *error)
 {
     static const char *const RAMPS[] = {"bets", "hands", "index-bets"};
-    for (int i = 0; system && i < COUNT_OF(RAMPS); i++)
-        if (!ask_for_ramp(settings, RAMPS[i], system, error))
-            return false;
-    const char *ramp = riffle_get_text(settings, "bets", 0);
-    *betting = (struct betting){.has_ramp = ramp != NULL};
+    *betting = (struct betting){.has_ramp = riffle_get_text(settings, "bets", 0) != NULL};
     if (!system)
         return true;
-    if (!read_money(settings, betting, error) || !read_risk(settings, betting, error) ||
-        !read_spread(settings, betting, note, error) ||
+    if (!read_money(settings, betting, error))
+        return false;
+    for (int i = 0; i < COUNT_OF(RAMPS); i++)
+        if (!ask_for_ramp(settings, RAMPS[i], system, MOST_BET * betting->unit, error))
+            return false;
+    const char *ramp = riffle_get_text(settings, "bets", 0);
+    if (!read_risk(settings, betting, error) || !read_spread(settings, betting, note, error) ||
         (ramp && !rf_parse_ramp(ramp, system, MOST_BET * betting->unit, &betting->ramp, error)))
         return false;
     const int least = ramp ? rf_least_bet(ramp) : 0;

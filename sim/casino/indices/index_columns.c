@@ -80,6 +80,9 @@ static int name_columns(const struct words_of_line *words, struct column *column
     for (struct column *at = column; at < column + count; at++) {
         if (has_sure_index && at->role == OF_INDEX && at->yields_index)
             *at = column_named(at->word, at->words, false);
+        /* In the table of `casino indices`, "total" is a running sum of the gains. */
+        if (*roles & 1U << OF_INDEX && rf_has_word(words, "VARIANCE_RATIO"))
+            at->role = OF_NOTHING;
         above += at->role == OF_ACTION && at->side & ABOVE;
         *roles |= 1U << at->role;
     }

@@ -28,3 +28,6 @@ enum { MAX_INDICES_BYTES = 1 << 20 };
 
 /* Adds the plays of a file, as docs/charts.md describes it, to those already there. */
 bool rf_read_indices(const char *text, size_t size, struct indices *indices, riffle_error *error);
+
+/* Adds one play that no file holds, so that it has no header and no line's number. */
+bool rf_read_index_line(const char *text, struct indices *indices, riffle_error *error);

@@ -326,3 +326,11 @@ bool rf_read_indices(const char *text, size_t size, struct indices *indices, rif
                                     "it has no index play: the columns are " INDICES_HEADER
                                     ", as in 16,10,stand,0"));
 }
+
+bool rf_read_index_line(const char *text, struct indices *indices, riffle_error *error)
+{
+    const struct line line = {.text = {text, text + strlen(text)}};
+    struct index_reader reader = {indices, .line = &line, .error = error};
+    struct words_of_line words;
+    return rf_split_words(&line, &words, error) && read_play(&reader, &words, NULL);
+}

@@ -59,8 +59,11 @@ static bool read_bets(const riffle_settings *settings, struct casino_env *env, r
 static bool set_up(riffle_study *study, riffle_settings *settings, riffle_error *error)
 {
     struct casino_env *env = (struct casino_env *)study;
-    const struct solved_strategies game = {
-        "basic, stick:17", {{"basic", "basic"}}, solve_basic, &env->rules, .hands.has_pairs = true};
+    const struct solved_strategies game = {"basic, stick:17",
+                                           {{"basic", "basic"}},
+                                           solve_basic,
+                                           &env->rules,
+                                           .hands.casino = &env->rules};
     if (!rf_read_house_rules(settings, &env->rules, error) || !read_bets(settings, env, error))
         return false;
     env->whole = shoe_of(&env->rules);

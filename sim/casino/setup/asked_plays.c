@@ -16,8 +16,7 @@ struct asked_plays {
 struct asked_hands rf_fresh_hands(const struct casino *casino)
 {
     const struct count_system *system = system_of(casino);
-    return (struct asked_hands){.has_pairs = true,
-                                .has_count = system,
+    return (struct asked_hands){&casino->rules, .has_count = system,
                                 system ? system->least + fresh_bucket(system, &casino->rules) : 0};
 }
 
@@ -110,10 +109,9 @@ static bool add_plays(struct casino *casino, const char *name, bool may_pass, in
         const struct index_text line =
             rf_index_line(decision_numbered(number), asked->found.at[number]);
         riffle_error why;
-        is_fine = rf_read_indices(line.text, strlen(line.text), &casino->counting.indices, &why) ||
+        is_fine = rf_read_index_line(line.text, &casino->counting.indices, &why) ||
                   rf_fail(error, why.cause, "%.100s has the play %s, but %.800s", name, line.text,
                           why.message);
-        casino->counting.indices.origin[number].line = 0;
         ++*plays;
     }
     free(asked);
@@ -137,7 +135,10 @@ bool rf_add_asked_plays(struct casino *casino, riffle_error *error)
                        "%.100s goes by the count, so it is a set of indices too: it cannot go with "
                        "top:N, or with %d other sets",
                        strategy, MAX_INDEX_SOURCES);
+    /* A page lists the chart and the plays as two files, so each needs its own name. */
+    char name[2 * NAME_SIZE];
+    snprintf(name, sizeof name, "%s-indices", strategy);
     if (plays)
-        rf_safe_name(strategy, counting->source[counting->sources++]);
+        rf_safe_name(name, counting->source[counting->sources++]);
     return true;
 }

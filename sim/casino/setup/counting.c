@@ -115,10 +115,8 @@ static bool read_insurance(const char *source, struct counting *counting, riffle
     char line[96];
     snprintf(line, sizeof line, "insurance,A,insure,%.64s", source + strlen("insure:"));
     riffle_error why;
-    if (!rf_read_indices(line, strlen(line), &counting->indices, &why))
-        return rf_fail(error, RIFFLE_BAD_SETTING, "%.64s: %.900s", source, why.message);
-    counting->indices.origin[decision_number(INSURANCE)].line = 0;
-    return true;
+    return rf_read_index_line(line, &counting->indices, &why) ||
+           rf_fail(error, RIFFLE_BAD_SETTING, "%.64s: %.900s", source, why.message);
 }
 
 static const char *sets_named(const char *source)

@@ -88,6 +88,11 @@ static int choose_search(const struct fuzzing *fuzzing, riffle_error *error)
 static riffle_verdict *take_verdict(struct fuzzing *fuzzing, riffle_error *error)
 {
     const int chosen = choose_search(fuzzing, error);
+    if (chosen == NEITHER && error && error->cause == RIFFLE_STOPPED)
+        rf_fail(
+            error, RIFFLE_STOPPED,
+            "stopped after %.30s runs, of which none had failed; the corpus keeps what they found",
+            rf_grouped(fuzzing->check[GUIDED].verdict->runs).text);
     if (chosen == NEITHER)
         return NULL;
     const riffle_verdict guided = *fuzzing->check[GUIDED].verdict,

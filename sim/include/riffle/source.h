@@ -16,6 +16,7 @@ typedef struct riffle_case {
     int pair; /* its card, or 0 */
     int up;
     int count;
+    char legal[8]; /* of "SHDPR", the actions that the hand may take as it is dealt */
 } riffle_case;
 
 typedef struct riffle_source {
