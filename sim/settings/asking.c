@@ -1,7 +1,6 @@
 /* Asking a caller's function for every case of a chart or a ramp. */
 #include "settings/asking.h"
 
-#include "casino/rules/hand_state.h"
 #include "hands/chart_plays.h"
 
 #include <stdio.h>
@@ -59,15 +58,10 @@ static enum play play_in(const char *reply, struct chart_row row)
 static riffle_case case_of(struct asked_hands hands, struct chart_row row, int up)
 {
     const struct hand hand = hand_of_row(row);
-    const struct hand_state dealt = {DECIDING,     NO_ACTION,  (uint8_t)hand.hard_total,
-                                     hand.has_ace, .cards = 2, (uint8_t)pair_card(row),
-                                     .hands = 1};
-    const unsigned legal =
-        hands.casino ? rf_legal_actions(hands.casino, dealt, up) : 1U << STANDS | 1U << HITS;
-    riffle_case asked = {hand_value(hand), hand_is_soft(hand), pair_card(row), up, hands.count, ""};
-    for (enum action action = STANDS; action < ACTIONS; action++)
-        if (allows(legal, action))
-            asked.legal[strlen(asked.legal)] = "SHDPR"[action];
+    riffle_case asked = {
+        hand_value(hand), hand_is_soft(hand), pair_card(row), up, hands.count, "SH"};
+    if (hands.list_legal)
+        hands.list_legal(hands.rules, row, up, asked.legal);
     return asked;
 }
 
@@ -95,7 +89,7 @@ static bool ask_for_cell(const riffle_source *function, struct asked_hands hands
 bool rf_ask_for_chart(const riffle_source *function, struct asked_hands hands, bool may_pass,
                       struct chart *chart, riffle_error *error)
 {
-    for (enum hand_kind kind = HARD; kind < (hands.casino ? HAND_KINDS : PAIR); kind++) {
+    for (enum hand_kind kind = HARD; kind < (hands.has_pairs ? HAND_KINDS : PAIR); kind++) {
         const int most = MOST_TOTAL[kind] - (kind != PAIR && !hands.may_draw_on_21);
         for (int total = LEAST_TOTAL[kind]; total <= most; total++)
             for (int up = ACE; up <= TEN; up++)

@@ -1,7 +1,7 @@
 /* Asking a caller's function for every case of a chart or a ramp. */
 #pragma once
 
-#include "casino/rules/rules.h"
+#include "hands/chart.h"
 #include "settings/settings.h"
 
 /* NULL unless the name is that of a function. */
@@ -9,10 +9,13 @@ const riffle_source *rf_function_named(const riffle_settings *settings, const ch
 
 /* What the hands of a game are. */
 struct asked_hands {
-    const struct casino_rules *casino; /* NULL in the contest, which has no pairs */
-    bool may_draw_on_21;
+    bool has_pairs, may_draw_on_21;
     bool has_count;
     int count;
+
+    /* Writes the letters of a riffle_case's actions. Without it, a hand may stand or hit. */
+    void (*list_legal)(const void *rules, struct chart_row row, int up, char letters[]);
+    const void *rules;
 };
 
 /* With `may_pass`, a cell that gets no answer stays as it is in the chart. */

@@ -118,7 +118,7 @@ static bool add_file(struct strategies *list, const char *path, struct source so
     if (has_assumed)
         rf_add_note(note, "a chart leaves out rows that matter, and they were filled in; solve "
                           "--strategy draws it as it is played");
-    if (game->hands.casino && !ever_splits(&added->chart))
+    if (game->hands.has_pairs && !ever_splits(&added->chart))
         rf_add_note(note, "in a chart, no row splits a pair, and notes are not obeyed; a row such "
                           "as 8,8,P,P,P,P,P,P,P,P,P,P does");
     return true;

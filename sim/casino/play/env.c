@@ -63,7 +63,7 @@ static bool set_up(riffle_study *study, riffle_settings *settings, riffle_error 
                                            {{"basic", "basic"}},
                                            solve_basic,
                                            &env->rules,
-                                           .hands.casino = &env->rules};
+                                           .hands = rf_hands_under(&env->rules, NULL)};
     if (!rf_read_house_rules(settings, &env->rules, error) || !read_bets(settings, env, error))
         return false;
     env->whole = shoe_of(&env->rules);

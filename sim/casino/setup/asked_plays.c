@@ -13,13 +13,6 @@ struct asked_plays {
     struct indices found;
 };
 
-struct asked_hands rf_fresh_hands(const struct casino *casino)
-{
-    const struct count_system *system = system_of(casino);
-    return (struct asked_hands){&casino->rules, .has_count = system,
-                                system ? system->least + fresh_bucket(system, &casino->rules) : 0};
-}
-
 static bool answer_in(const struct asked_plays *asked, const struct chart *chart,
                       struct decision decision)
 {
@@ -75,7 +68,7 @@ static bool may_be_asked(const struct casino_rules *rules, struct decision decis
 static bool find_plays(struct asked_plays *asked, bool may_pass, riffle_error *error)
 {
     const struct count_system *system = &asked->casino->counting.system;
-    struct asked_hands hands = rf_fresh_hands(asked->casino);
+    struct asked_hands hands = rf_hands_under(&asked->casino->rules, system);
     const int fresh = hands.count;
     for (int bucket = 0; bucket < system->counts; bucket++) {
         hands.count = system->least + bucket;

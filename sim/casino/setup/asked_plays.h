@@ -3,8 +3,5 @@
 
 #include "casino/setup/casino.h"
 
-/* At the count of a fresh shoe, which is where a function's chart is asked for. */
-struct asked_hands rf_fresh_hands(const struct casino *casino);
-
 /* Adds those of the studied seat's strategy, and of any function among the indices. */
 bool rf_add_asked_plays(struct casino *casino, riffle_error *error);

@@ -1,6 +1,8 @@
 /* A casino's rules: from settings, and in words. */
 #include "casino/setup/house_rules.h"
 
+#include "casino/rules/hand_state.h"
+
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -133,4 +135,26 @@ void rf_title_rules(const riffle_settings *settings, const struct casino_rules *
                                        : "; %d player%s; a fresh shoe each round",
                         rules->players, rules->players == 1 ? "" : "s", rules->cut);
     rf_add_to_title(report, ".");
+}
+
+static void list_legal(const void *rules, struct chart_row row, int up, char letters[])
+{
+    const struct hand hand = hand_of_row(row);
+    const struct hand_state dealt = {DECIDING,     NO_ACTION,  (uint8_t)hand.hard_total,
+                                     hand.has_ace, .cards = 2, (uint8_t)pair_card(row),
+                                     .hands = 1};
+    for (enum action action = STANDS; action < ACTIONS; action++)
+        if (allows(rf_legal_actions(rules, dealt, up), action))
+            *letters++ = "SHDPR"[action];
+    *letters = '\0';
+}
+
+struct asked_hands rf_hands_under(const struct casino_rules *rules,
+                                  const struct count_system *system)
+{
+    return (struct asked_hands){.has_pairs = true,
+                                .has_count = system,
+                                system ? system->least + fresh_bucket(system, rules) : 0,
+                                list_legal,
+                                rules};
 }

@@ -1,9 +1,9 @@
 /* A casino's rules: from settings, and in words. */
 #pragma once
 
-#include "casino/rules/rules.h"
+#include "casino/count/count.h"
 #include "result/report/report.h"
-#include "settings/settings.h"
+#include "settings/asking.h"
 
 /* Only the rules that a row of settings gives as they are, and unchecked. */
 struct casino_rules rf_rules_of_rows(const riffle_settings *settings);
@@ -18,3 +18,7 @@ void rf_title_rules(const riffle_settings *settings, const struct casino_rules *
 
 /* Seats count from 1 here. */
 bool rf_check_seat(int seat, const struct casino_rules *rules, riffle_error *error);
+
+/* For a caller's function. Its chart is asked for at a fresh shoe's count; `system` may be NULL. */
+struct asked_hands rf_hands_under(const struct casino_rules *rules,
+                                  const struct count_system *system);

@@ -65,7 +65,8 @@ static bool read_strategies(struct casino *casino, riffle_error *error)
                                            {{"basic", "basic"}},
                                            solve_basic,
                                            casino,
-                                           .hands = rf_fresh_hands(casino)};
+                                           .hands =
+                                               rf_hands_under(&casino->rules, system_of(casino))};
     if (!rf_read_strategies(settings, game, &casino->strategies, casino->base.note, error))
         return false;
     if (seats->has_one_each && all_play_alike(&casino->strategies)) {
