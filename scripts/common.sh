@@ -52,8 +52,8 @@ conda_environment() (
 # shellcheck disable=SC2034 # for the scripts that source this
 python_tools=$root/build/python-tools/bin
 need_python_tools() {
-    conda_environment python-tools python pip scikit-build-core ruff mypy numpy pandas pandas-stubs \
-        pytest gymnasium matplotlib-base
+    conda_environment python-tools python pip scikit-build-core ruff 'mypy>=2' numpy pandas \
+        pandas-stubs pytest gymnasium matplotlib-base
 }
 
 # Shows a command's output only if it fails. It leaves standard input for riffle.
