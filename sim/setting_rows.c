@@ -34,7 +34,7 @@
 #define NAMES(array) .shown.choices = (array), .shown.choice_count = COUNT_OF(array)
 #define AMONG(...) NAMES(((const char *const[]){__VA_ARGS__}))
 
-#define SYSTEMS AMONG("hi-lo", "ko", "hi-opt-1", "hi-opt-2", "omega-2", "zen", "halves")
+#define SYSTEMS AMONG("hi-lo", "ko", "hi-opt-1", "hi-opt-2", "omega-2", "zen", "halves", "perfect")
 
 #define FOR(takers) .commands = (takers)
 #define DECIDES(takers) FOR(takers), .shown.decides_outcomes = true
@@ -63,7 +63,7 @@
 #define COUNTED CASINO_TABLE "casino indices,"
 #define CASINO_RUNS COUNTED "casino compare,"
 #define CASINO CASINO_RUNS "casino solve,"
-#define HOUSE CASINO "casino env,"
+#define HOUSE CASINO "casino env,casino expectations,"
 #define RUNS                                                                                       \
     "blackjack sim,blackjack compare," GONGZHU_RUNS ADVISERS                                       \
     "casino sim,casino indices,casino compare,"
@@ -267,8 +267,10 @@ const struct setting RF_SETTINGS[] = {
     {TEXT("hand", "CARDS", NULL, "value each action for one hand, such as 10,6"),
      DECIDES("casino solve,"), .is_card_set = true, .has_commas = true},
     {TEXT("up", "CARD", NULL, "the dealer's card against that hand"), DECIDES("casino solve,")},
-    {TEXT("removed", "CARDS", NULL, "other cards that have left the shoe"),
+    {TEXT("removed", "CARDS", NULL, "cards that left the shoe before the deal, such as 5,5,4"),
      DECIDES("casino solve,"), .is_card_set = true},
+    {TEXT("shoe", "COUNTS", NULL, "in its place, the ten counts of the cards left, from the aces to "
+                                  "the tens"), DECIDES("casino solve,"), .has_commas = true},
 
     {FLAG("natural", "a natural that wins pays 3:2"), FOR("gymnasium env,")},
     {FLAG("sab", "a natural beats any other 21, as in Sutton and Barto; it overrides natural"),
@@ -351,12 +353,13 @@ const struct setting RF_SETTINGS[] = {
      .needs = "checkpoint"},
     {FLAG("allow-gaps", "merge even if packs are missing between the results"), FOR(READERS)},
     {WHOLE("threads", "T", 1, RIFFLE_MAX_THREADS, NULL, "how many threads, if not one a core"),
-     FOR(RUNS ROWS)},
+     FOR(RUNS ROWS "casino expectations,")},
     {WHOLE("threads", "T", 1, RIFFLE_MAX_THREADS, NULL,
            "how many threads share a long input, if not one a core up to 8"),
      FOR(SCORERS)},
     {TEXT("kernel", "NAME", NULL, "in place of the fastest here"),
-     AMONG("portable", "avx2", "avx512"), FOR(RUNS ROWS SCORERS "bench,gymnasium env,blackjack env,gongzhu env,")},
+     AMONG("portable", "avx2", "avx512"), 
+     FOR(RUNS ROWS SCORERS "bench,gymnasium env,blackjack env,gongzhu env,casino expectations,")},
     {FLAG("help", "show this help"), FOR(WRITERS SCORERS CHECKS FUZZERS)},
     {.commands = NULL},
 };

@@ -1,9 +1,8 @@
 /* One game played card by card, keeping who drew what. */
 #pragma once
 
+#include "blackjack/outcome.h"
 #include "blackjack/table.h"
-
-enum outcome { WIN, LOSS, TIE, BOTH_BUST };
 
 struct turn {
     struct hand hand;
@@ -20,13 +19,6 @@ struct game {
 /* Returns false if a card that was needed is missing. */
 bool rf_play_game(const struct table *table, const uint8_t values[PACK_SIZE], int start,
                   struct game *game);
-
-/* It adds the outcomes up in their order, since nothing could foretell a branch. */
-static inline enum outcome outcome_of_totals(int player, int dealer)
-{
-    const int mine = player * (player <= BEST_TOTAL), dealers = dealer * (dealer <= BEST_TOTAL);
-    return (enum outcome)(LOSS * (mine < dealers) + (mine == dealers) * (TIE + !mine));
-}
 
 static inline enum outcome outcome_for(const struct game *game, int seat, int players)
 {

@@ -264,6 +264,10 @@ static play_fn *const PLAYS[][MAX_PLAYERS] = {
 void KERNEL_BUILD(rf_play_packs)(const struct table *table, const struct block *values, int packs,
                                  struct pack_counts *counts, int row)
 {
+    if (table->perfect) {
+        rf_play_packs_in_turn(table, values, packs, counts, row);
+        return;
+    }
     if (sticks_alone(table) && !counts->log) {
         KERNEL_BUILD(rf_play_alone)(table, 1, values, packs, counts, row);
         return;

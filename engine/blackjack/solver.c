@@ -42,7 +42,7 @@ static struct chances standing(int total, struct dealer_odds odds)
 {
     struct chances chances = {.win = odds.of[DEALER_BUSTS]};
     for (int end = 0; end <= DEALER_NATURAL; end++) {
-        int dealer = end == DEALER_NATURAL ? BEST_TOTAL : DEALER_STICKS + end;
+        const int dealer = dealers_total((enum dealer_end)end);
         *(total > dealer   ? &chances.win
           : total < dealer ? &chances.loss
                            : &chances.tie) += odds.of[end];

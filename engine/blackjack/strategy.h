@@ -1,7 +1,7 @@
 /* When a seat draws. */
 #pragma once
 
-#include "hands/chart.h"
+#include "blackjack/solver.h"
 
 /* A chart's play can change at every hard total from 5 to 21. */
 enum { MAX_LIMITS = 17, UP_CARD_SLOTS = 16 };
@@ -18,6 +18,9 @@ struct strategy {
      * is under an odd number of them. A sensible chart needs only one, and a stick none. */
     int limits;
     struct limit limit[MAX_LIMITS];
+
+    bool is_perfect; /* for that objective; then the chart is only what others expect of it */
+    enum objective objective;
 };
 
 static const struct strategy DEALER_STRATEGY = {.stick_hard = DEALER_STICKS,

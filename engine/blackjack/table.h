@@ -16,6 +16,7 @@ struct table {
     int players;
     int max_games; /* a pack stops after this many */
     struct strategy strategy[MAX_PLAYERS];
+    const struct perfect_tables *perfect; /* without these, perfect seats follow their charts */
 };
 
 /* The most games that a pack can hold, if nobody draws. */
@@ -68,6 +69,9 @@ static inline void deal_values(enum kernel kernel, uint64_t seed, uint64_t first
 typedef void play_packs_fn(const struct table *table, const struct block *values, int packs,
                            struct pack_counts *counts, int row);
 KERNEL_DECLARE(play_packs_fn, rf_play_packs);
+
+/* The same a card at a time, which is how it plays perfect seats. */
+play_packs_fn rf_play_packs_in_turn;
 
 /* Whether a lone player sticks at one total, hard or soft, through the whole pack. */
 static inline bool sticks_alone(const struct table *table)

@@ -149,8 +149,8 @@ struct dealer_hands *rf_dealer_hands(int up, struct dealer_rules rules, const st
     return hands;
 }
 
-void rf_dealer_odds(const struct dealer_hands *hands, const struct cards left[], int shoes,
-                    struct dealer_odds odds[])
+void rf_dealer_odds_after(const struct dealer_hands *hands, const double lasts[],
+                          const struct cards left[], int shoes, struct dealer_odds odds[])
 {
-    KERNEL_PICK(hands->kernel, rf_sum_dealer_hands)(hands, left, shoes, odds);
+    KERNEL_PICK(hands->kernel, rf_sum_dealer_hands)(hands, lasts, left, shoes, odds);
 }

@@ -19,11 +19,24 @@ static inline struct cards full_shoe(int decks)
     return shoe;
 }
 
+static inline struct cards with_cards(struct cards cards, int value, int more)
+{
+    cards.of[value] += more;
+    cards.count += more;
+    return cards;
+}
+
 static inline struct cards without(struct cards cards, int value)
 {
-    cards.of[value]--;
-    cards.count--;
-    return cards;
+    return with_cards(cards, value, -1);
+}
+
+static inline int points_in(const struct cards *cards)
+{
+    int points = 0;
+    for (int value = ACE; value <= TEN; value++)
+        points += value * cards->of[value];
+    return points;
 }
 
 struct dealer_rules {
@@ -48,6 +61,11 @@ static inline enum dealer_end dealer_end_of(struct dealer_rules rules, struct ha
            : total == BEST_TOTAL && cards == 2 ? DEALER_NATURAL
            : total < DEALER_STICKS             ? DEALER_17
                                                : (enum dealer_end)(total - DEALER_STICKS);
+}
+
+static inline int dealers_total(enum dealer_end end)
+{
+    return end < DEALER_NATURAL ? DEALER_STICKS + (int)end : BEST_TOTAL + (end > DEALER_NATURAL);
 }
 
 struct dealer_odds {
@@ -79,11 +97,16 @@ struct dealer_hands {
 struct dealer_hands *rf_dealer_hands(int up, struct dealer_rules rules, const struct cards *most,
                                      riffle_error *error);
 
-/* For up to DEALER_BATCH shoes, which cost little more than one. Each lacks the up card, and must
- * be enough to finish any hand. */
-void rf_dealer_odds(const struct dealer_hands *hands, const struct cards left[], int shoes,
-                    struct dealer_odds odds[]);
-
-typedef void sum_dealer_hands_fn(const struct dealer_hands *hands, const struct cards left[],
-                                 int shoes, struct dealer_odds odds[]);
+/* For up to DEALER_BATCH shoes, which cost little more than one. Each lacks the up card. If the
+ * dealer may run out of cards, the odds add up to less than 1. Unless `lasts` is NULL, others take
+ * cards first, and it has the chance that they take no more than so many. */
+typedef void sum_dealer_hands_fn(const struct dealer_hands *hands, const double lasts[],
+                                 const struct cards left[], int shoes, struct dealer_odds odds[]);
+sum_dealer_hands_fn rf_dealer_odds_after;
 KERNEL_DECLARE(sum_dealer_hands_fn, rf_sum_dealer_hands);
+
+static inline void rf_dealer_odds(const struct dealer_hands *hands, const struct cards left[],
+                                  int shoes, struct dealer_odds odds[])
+{
+    rf_dealer_odds_after(hands, NULL, left, shoes, odds);
+}

@@ -40,8 +40,8 @@ KERNEL_INLINE void count_ways(int vectors, const struct dealer_hands *hands, by_
     ways[i][v] = ways[hands->part[i].parent][v] * choices[hands->part[i].card][v];
 }
 
-KERNEL_INLINE void add_sets(int vectors, const struct dealer_hands *hands, by_shoe ways[],
-                            const by_shoe count, by_shoe odds[DEALER_ENDS])
+KERNEL_INLINE void add_sets(int vectors, const struct dealer_hands *hands, const double lasts[],
+                            by_shoe ways[], const by_shoe count, by_shoe odds[DEALER_ENDS])
 {
     const double *all = (const double *)ways;
     by_shoe each_order;
@@ -52,6 +52,12 @@ KERNEL_INLINE void add_sets(int vectors, const struct dealer_hands *hands, by_sh
         {
             const numbers cards = count[v] - (double)(drawn - 1);
             each_order[v] = (numbers)((number_mask)(each_order[v] / cards) & (cards > 0));
+        }
+        by_shoe weight;
+        memcpy(weight, each_order, (size_t)vectors * sizeof *weight);
+        for (int shoe = 0; lasts && shoe < vectors * WIDTH; shoe++) {
+            const int spare = (int)count[shoe / WIDTH][shoe % WIDTH] - drawn;
+            weight[shoe / WIDTH][shoe % WIDTH] *= spare < 0 ? 0 : lasts[spare];
         }
         for (int end = 0; end < DEALER_ENDS; end++) {
             if (i == hands->run_end[drawn][end])
@@ -64,29 +70,30 @@ KERNEL_INLINE void add_sets(int vectors, const struct dealer_hands *hands, by_sh
                 sum[v] += high[v] * low[v] * hands->orders[i];
             }
             EACH_VECTOR(v)
-            odds[end][v] += sum[v] * each_order[v];
+            odds[end][v] += sum[v] * weight[v];
         }
     }
 }
 
-KERNEL_INLINE void sum_hands(int vectors, const struct dealer_hands *hands,
+KERNEL_INLINE void sum_hands(int vectors, const struct dealer_hands *hands, const double lasts[],
                              const struct cards left[], int shoes, struct dealer_odds odds[])
 {
     by_shoe choices[(TEN + 1) * MOST_DRAWN], ways[MOST_PARTS];
     by_shoe count = {0}, ends[DEALER_ENDS] = {0};
     count_choices(vectors, left, shoes, choices, count);
     count_ways(vectors, hands, choices, ways);
-    add_sets(vectors, hands, ways, count, ends);
+    add_sets(vectors, hands, lasts, ways, count, ends);
     for (int shoe = 0; shoe < shoes; shoe++)
         for (int end = 0; end < DEALER_ENDS; end++)
             odds[shoe].of[end] = ends[end][shoe / WIDTH][shoe % WIDTH];
 }
 
-void KERNEL_BUILD(rf_sum_dealer_hands)(const struct dealer_hands *hands, const struct cards left[],
-                                       int shoes, struct dealer_odds odds[])
+void KERNEL_BUILD(rf_sum_dealer_hands)(const struct dealer_hands *hands, const double lasts[],
+                                       const struct cards left[], int shoes,
+                                       struct dealer_odds odds[])
 {
     if (shoes <= DEALER_BATCH / 2)
-        sum_hands(VECTORS / 2, hands, left, shoes, odds);
+        sum_hands(VECTORS / 2, hands, lasts, left, shoes, odds);
     else
-        sum_hands(VECTORS, hands, left, shoes, odds);
+        sum_hands(VECTORS, hands, lasts, left, shoes, odds);
 }

@@ -15,6 +15,16 @@ struct holding {
 /* In order of size, so a holding comes before all that it leads to. free() releases them. */
 struct holding *rf_list_holdings(riffle_error *error);
 
+/* The cards must not be bust. */
+static inline int holding_of(const struct holding *all, const struct cards *cards)
+{
+    int holding = 0;
+    for (int value = ACE; value <= TEN; value++)
+        for (int i = 0; i < cards->of[value]; i++)
+            holding = all[holding].with[value];
+    return holding;
+}
+
 /* Returns false if the shoe does not have these cards. */
 static inline bool subtract_cards(const struct cards *shoe, const struct cards *held,
                                   struct cards *left)

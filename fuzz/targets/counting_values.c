@@ -2,7 +2,7 @@
  * near their limits. What is taken and what is refused are both as a grammar says. */
 #include "casino/bets/best_ramp.h"
 #include "casino/indices/index_text.h"
-#include "casino/solve/solve_hand.h"
+#include "casino/solve/shoe.h"
 #include "typed.h"
 
 #include <math.h>
@@ -166,6 +166,13 @@ static void check_table(const char *text)
     riffle_settings_free(settings);
     if (rf_read_cards(text, "a hand", &cards, NULL))
         REQUIRE((size_t)cards.count <= strlen(text) && !cards.of[0]);
+    if (rf_parse_shoe(text, &cards, NULL)) {
+        const char *rest = text;
+        for (int value = ACE; value <= TEN; value++)
+            REQUIRE(strtol(strpbrk(rest, "0123456789"), (char **)&rest, 10) == cards.of[value] &&
+                    cards.of[value] <= (value == TEN ? 128 : 32));
+        REQUIRE(!text[strspn(text, "0123456789,; \t")] && !strpbrk(rest, "0123456789"));
+    }
     const char *set = rf_published_indices(text, strlen(text));
     REQUIRE(!set || rf_read_indices(set, strlen(set), &(struct indices){0}, NULL));
 }

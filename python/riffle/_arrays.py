@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from numpy.typing import ArrayLike, NDArray
 
 _PACK_SIZE = 52
+_VALUES = 10
 _FEW = 10_000
 
 
@@ -32,6 +33,29 @@ def shoes(seed: int, first: int, count: int, decks: int = 6) -> NDArray[numpy.ui
     """A row for each shoe, in dealing order. A card is its value, from 1, the ace, to 10."""
     decks = Settings("casino deal", Job(), [("decks", decks)]).whole("decks")
     return _dealt(library.riffle_shoes, (seed, first, count), decks * _PACK_SIZE, decks)
+
+
+def expectations(shoes: ArrayLike, **rules: Any) -> NDArray[numpy.float64]:
+    """Perfect play's expectation of a round from each shoe, without insurance and within 1e-5.
+
+    A shoe is a row of ten counts, from its aces to its tens. The keywords are the house rules,
+    `threads` and `kernel`.
+    """
+    import numpy
+
+    given = numpy.asarray(shoes)
+    if given.shape[-1:] != (_VALUES,) or given.dtype.kind not in "iuf" or (given % 1).any():
+        raise SettingError(
+            "a shoe is a row of ten whole counts, from its aces to its tens; this array is "
+            f"{given.dtype} of the shape {given.shape}"
+        )
+    limits = numpy.iinfo(numpy.intc)
+    counts = numpy.asarray(given.astype(float).clip(limits.min, limits.max), numpy.intc, order="C")
+    found, job = numpy.empty(given.shape[:-1]), Job()
+    settings = Settings("casino expectations", job, rules.items())
+    arrays = (counts.ctypes.data, found.size, found.ctypes.data)
+    job.complete(lambda: call(library.riffle_casino_expectations, settings, *arrays))
+    return found
 
 
 def _dealt(deal: Any, span: tuple[int, int, int], size: int, *more: int) -> NDArray[numpy.uint8]:

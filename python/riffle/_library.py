@@ -215,6 +215,7 @@ _RESULTS_AND_ARGUMENTS: dict[str, list[Any]] = {
     "envs_step": [c_bool, _P, _P, _P, _P],
     "envs_state": [_P, _P, _P],
     "deal": [c_bool, _P, _P, Writer, _P],
+    "casino_expectations": [c_bool, _P, _P, c_size_t, _P, _P],
     "solve": [_P, _P, _P],
     "price": [_P, _P, _P, _P],
     "scorer_new": [_P, _P, Writer, _P],

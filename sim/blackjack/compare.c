@@ -12,6 +12,7 @@ struct compare {
     struct strategies strategies;
     struct table table[MAX_STRATEGIES];
     bool all_stick_alone;
+    struct perfect_tables *perfect; /* or NULL */
 };
 
 struct compare_worker {
@@ -58,9 +59,12 @@ static bool add(const riffle_study *study, void *worker, struct packs packs, int
     return true;
 }
 
-static bool play_alike(const struct chart *a, const struct chart *b)
+static bool play_alike(const struct named_strategy *a, const struct named_strategy *b)
 {
-    struct strategy first = rf_strategy_of_chart(a), second = rf_strategy_of_chart(b);
+    if (a->is_perfect || b->is_perfect)
+        return a->is_perfect == b->is_perfect && strcmp(a->name, b->name) == 0;
+    struct strategy first = rf_strategy_of_chart(&a->chart),
+                    second = rf_strategy_of_chart(&b->chart);
     return memcmp(first.limit, second.limit, sizeof first.limit) == 0;
 }
 
@@ -77,7 +81,7 @@ static void list_rivals(const struct compare *compare, const struct sample *samp
         struct standing its = rf_standing_of(&compare->seats, sample, i * SEATS_VARIABLES);
         rivals->name[i] = named[i].name;
         rivals->merit[i] = merit_of(its, compare->objective);
-        while (!play_alike(&named[rivals->twin[i]].chart, &named[i].chart))
+        while (!play_alike(&named[rivals->twin[i]], &named[i]))
             rivals->twin[i]++;
     }
 }
@@ -146,6 +150,8 @@ static bool set_up(riffle_study *study, riffle_settings *settings, riffle_error 
             return false;
         compare->table[i] = rf_table_with(&compare->seats, rf_contest_strategy(&list->of[i]));
         compare->all_stick_alone &= sticks_alone(&compare->table[i]);
+        if (!rf_allow_for_perfect_play(study, &compare->table[i], &compare->perfect, error))
+            return false;
     }
     rf_resolve_strategies(settings, list);
     *study->shape.block = (struct tally_block){
@@ -154,12 +160,18 @@ static bool set_up(riffle_study *study, riffle_settings *settings, riffle_error 
     return true;
 }
 
+static void tear_down(riffle_study *study)
+{
+    rf_free_perfect_tables(((struct compare *)study)->perfect);
+}
+
 const struct study_kind RF_BLACKJACK_COMPARE = {
     .name = "blackjack compare",
     .size = sizeof(struct compare),
     .chunk = UINT64_C(2) * SPAN_PACKS,
     .usual_packs = 10000000,
     .set_up = set_up,
+    .tear_down = tear_down,
     PLAIN_WORKER(struct compare_worker),
     .add = add,
     .report = report,

@@ -67,5 +67,6 @@ static const struct row_form ROWS = {{[PACK] = {"pack", .type = RIFFLE_COLUMN_UI
                                      play};
 
 const struct study_kind RF_BLACKJACK_PLAY = {
-    "blackjack play",          .size = sizeof(struct seated_table), .usual_packs = 1,
-    .set_up = rf_seat_players, PLAIN_WORKER(struct play_worker),    .rows = &ROWS};
+    "blackjack play",           .size = sizeof(struct seated_table), .usual_packs = 1,
+    .set_up = rf_seat_players,  PLAIN_WORKER(struct play_worker),    .rows = &ROWS,
+    .tear_down = rf_clear_table};

@@ -70,5 +70,24 @@ bool rf_seat_players(riffle_study *study, riffle_settings *settings, riffle_erro
         return false;
     rf_resolve(settings, "max-games", json_integer(seated->table.max_games));
     rf_resolve_strategies(settings, list);
-    return true;
+    return rf_allow_for_perfect_play(study, &seated->table, &seated->perfect, error);
+}
+
+void rf_clear_table(riffle_study *study)
+{
+    rf_free_perfect_tables(((struct seated_table *)study)->perfect);
+}
+
+bool rf_allow_for_perfect_play(riffle_study *study, struct table *table,
+                               struct perfect_tables **tables, riffle_error *error)
+{
+    enum { PERFECT_RUN = 100000 };
+    bool has_any = false;
+    for (int seat = 0; seat < table->players; seat++)
+        has_any |= table->strategy[seat].is_perfect;
+    if (!has_any)
+        return true;
+    study->chunk = WIDE_PACKS;
+    study->usual_packs = study->usual_packs < PERFECT_RUN ? study->usual_packs : PERFECT_RUN;
+    return (table->perfect = *tables = *tables ? *tables : rf_new_perfect_tables(error));
 }

@@ -215,6 +215,7 @@ const struct study_kind RF_BLACKJACK_SIM = {
     .chunk = UINT64_C(16) * SPAN_PACKS,
     .usual_packs = 10000000,
     .set_up = set_up,
+    .tear_down = rf_clear_table,
     .open_worker = open_worker,
     .close_worker = free,
     .add = rf_add_alone,

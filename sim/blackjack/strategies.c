@@ -10,7 +10,7 @@ enum objective rf_objective_of(const char *name)
 
 bool rf_is_for_table(const struct named_strategy *strategy)
 {
-    return strategy->is_just_solved && !strstr(strategy->name, ":alone");
+    return strategy->is_just_solved && !strategy->is_perfect && !strstr(strategy->name, ":alone");
 }
 
 static bool solve(const void *context, const char *name, struct chart *chart, riffle_error *error)
@@ -35,7 +35,7 @@ static bool has_casino_plays(const struct chart *chart)
 static struct solved_strategies contest_game(const riffle_study *study, bool may_sweep)
 {
     return (struct solved_strategies){
-        "stick:17, stick:15/18, best, best:margin, best:alone, best:alone:margin",
+        "stick:17, stick:15/18, best, best:margin, best:alone, perfect, perfect:margin",
         {{"best", "best"},
          {"best:wins", "best"},
          {"best:margin", "best:margin"},
@@ -44,22 +44,28 @@ static struct solved_strategies contest_game(const riffle_study *study, bool may
          {"best:alone:margin", "best:alone:margin"},
          {"best:table", "best:table"},
          {"best:table:wins", "best:table"},
-         {"best:table:margin", "best:table:margin"}},
+         {"best:table:margin", "best:table:margin"},
+         {"perfect", "perfect"},
+         {"perfect:wins", "perfect"},
+         {"perfect:margin", "perfect:margin"}},
         solve,
         .may_sweep = may_sweep,
         .hands.may_draw_on_21 = riffle_get_whole(study->settings, "gymnasium")};
 }
 
-static bool check_chart(const struct named_strategy *strategy, char note[NOTE_SIZE],
-                        riffle_error *error)
+static bool check_strategy(riffle_study *study, const struct named_strategy *strategy,
+                           riffle_error *error)
 {
+    if (strategy->is_perfect && (is_solver(study->kind) || study->kind->env))
+        return rf_fail(error, RIFFLE_BAD_SETTING,
+                       "%s is no chart, so it is only for sim, compare and play", strategy->name);
     if (rf_plays_by_cards(&strategy->chart))
         return rf_fail(error, RIFFLE_BAD_INPUT,
                        "%s: this game plays by a hand's total alone; rows by the number of cards, "
                        "such as H16/4+, are for the casino",
                        strategy->name);
     if (strategy->is_users_own && has_casino_plays(&strategy->chart))
-        rf_add_note(note,
+        rf_add_note(study->note,
                     "this game has no doubling, surrender or splitting, so a chart's cells mean "
                     "their hit-or-stand fallback and its pair rows are not used");
     return true;
@@ -72,7 +78,7 @@ bool rf_read_contest_strategies(riffle_study *study, bool may_sweep, struct stra
                             error))
         return false;
     for (int i = 0; i < list->count; i++)
-        if (!check_chart(&list->of[i], study->note, error))
+        if (!check_strategy(study, &list->of[i], error))
             return false;
     return true;
 }
@@ -82,12 +88,15 @@ bool rf_read_other_players(riffle_study *study, struct named_strategy *others, r
     if (!rf_read_strategy(study->settings, "others", "others-chart", contest_game(study, false),
                           others, study->note, error))
         return false;
-    return check_chart(others, study->note, error);
+    return check_strategy(study, others, error);
 }
 
 struct strategy rf_contest_strategy(const struct named_strategy *named)
 {
-    return named->stick.hard
-               ? (struct strategy){.stick_hard = named->stick.hard, .stick_soft = named->stick.soft}
-               : rf_strategy_of_chart(&named->chart);
+    if (named->stick.hard)
+        return (struct strategy){.stick_hard = named->stick.hard, .stick_soft = named->stick.soft};
+    struct strategy strategy = rf_strategy_of_chart(&named->chart);
+    strategy.is_perfect = named->is_perfect;
+    strategy.objective = named->is_perfect ? rf_objective_of(named->name) : MOST_WINS;
+    return strategy;
 }

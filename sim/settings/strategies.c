@@ -152,6 +152,7 @@ static bool add_solved(struct strategies *list, const char *shown, struct source
     struct named_strategy *added = add(list, shown, error);
     if (!added)
         return false;
+    added->is_perfect = strstr(shown, "perfect") == shown;
     added->is_just_solved =
         !resumed || strcmp(resumed, shown) != 0 || !read_resumed_chart(source, item, &added->chart);
     return !added->is_just_solved || game->solve(game->context, added->name, &added->chart, error);
@@ -202,11 +203,16 @@ bool rf_read_strategy(riffle_settings *settings, const char *setting, const char
     return true;
 }
 
+static bool stores_chart(const struct named_strategy *strategy)
+{
+    return !strategy->stick.hard && !strategy->is_perfect;
+}
+
 void rf_resolve_strategy(riffle_settings *settings, const char *setting, const char *chart_setting,
                          const struct named_strategy *strategy)
 {
     rf_resolve(settings, setting, json_string(strategy->name));
-    if (strategy->stick.hard)
+    if (!stores_chart(strategy))
         rf_unset(settings, chart_setting);
     else
         rf_resolve(settings, chart_setting, chart_json(&strategy->chart));
@@ -217,9 +223,9 @@ void rf_resolve_strategies(riffle_settings *settings, const struct strategies *l
     json_t *names = json_array(), *charts = json_array();
     bool has_charts = false;
     for (const struct named_strategy *its = list->of; its < list->of + list->count; its++) {
-        has_charts |= !its->stick.hard;
+        has_charts |= stores_chart(its);
         rf_append(&names, json_string(its->name));
-        rf_append(&charts, its->stick.hard ? json_null() : chart_json(&its->chart));
+        rf_append(&charts, stores_chart(its) ? chart_json(&its->chart) : json_null());
     }
     rf_resolve(settings, "strategy", names);
     rf_resolve(settings, "charts", charts);

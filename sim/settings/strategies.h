@@ -16,6 +16,8 @@ struct strategies {
         struct stick stick; /* zero unless it is one */
         struct chart chart;
         bool is_users_own;
+        bool
+            is_perfect; /* it remembers the cards; its chart is a fresh pack's, and is not stored */
         bool is_just_solved; /* and not taken from a result or a checkpoint */
     } of[MAX_STRATEGIES];
 };
@@ -25,7 +27,7 @@ struct solved_strategies {
     const char *examples; /* for a message */
     struct {
         const char *typed, *shown;
-    } names[9];
+    } names[12];
     bool (*solve)(const void *context, const char *shown, struct chart *chart, riffle_error *error);
     const void *context;
     bool may_sweep; /* as in "stick:12..20" */

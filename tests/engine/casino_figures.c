@@ -1,5 +1,6 @@
 /* The solver against Eric Farmer's exact analyser (possibly-wrong/blackjack 7.6). */
 #include "casino/solve/action_values.h"
+#include "casino/solve/shoe.h"
 #include "support/one_deck.h"
 #include "support/published.h"
 

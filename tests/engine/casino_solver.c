@@ -146,7 +146,7 @@ TEST(each_shoe_of_a_batch_has_the_dealers_odds_of_drawing_card_by_card)
         }
         rf_dealer_odds(hands, left, shoes, odds);
         FOR_EACH_KERNEL (kernel) {
-            KERNEL_PICK(kernel, rf_sum_dealer_hands)(hands, left, shoes, again);
+            KERNEL_PICK(kernel, rf_sum_dealer_hands)(hands, NULL, left, shoes, again);
             assert_memory_equal(again, odds, (size_t)shoes * sizeof *odds);
         }
         for (int shoe = 0; shoe < shoes; shoe++) {

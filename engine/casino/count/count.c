@@ -108,10 +108,18 @@ bool rf_parse_tags(const char *text, int tag[TEN + 1], riffle_error *error)
     return (value > TEN && !*at) ||
            rf_fail(
                error, RIFFLE_BAD_SETTING,
-               "a count is hi-lo, ko, hi-opt-1, hi-opt-2, omega-2, zen, halves, named tags such as "
+               "a count is hi-lo, ko, hi-opt-1, hi-opt-2, omega-2, zen, halves, perfect, named "
+               "tags such as "
                "A=-1,5=1, or ten tags for the ace and 2 to 10, each a multiple of 0.5 within ±%d; "
                "not '%.64s'",
                MOST_TAG, text);
+}
+
+bool rf_parse_system(const char *text, struct count_system *system, riffle_error *error)
+{
+    /* Each of Zen's true counts is worth about as much as each of a perfect one's. */
+    system->is_perfect = strcasecmp(text, "perfect") == 0;
+    return rf_parse_tags(system->is_perfect ? "zen" : text, system->tag, error);
 }
 
 static struct count_name list_tags(const int tag[TEN + 1], bool names_cards)
@@ -138,6 +146,11 @@ struct count_name rf_count_name(const int tag[TEN + 1])
         if (memcmp(tag, SYSTEMS[i].tag, sizeof SYSTEMS[i].tag) == 0)
             snprintf(name.text, sizeof name.text, "%s", SYSTEMS[i].name);
     return name;
+}
+
+struct count_name rf_system_name(const struct count_system *system)
+{
+    return system->is_perfect ? (struct count_name){"perfect"} : rf_count_name(system->tag);
 }
 
 int rf_sum_of_tags(const int tag[TEN + 1], struct cards cards)

@@ -25,6 +25,9 @@ struct count_system {
     int offset;          /* of an unbalanced count, from where it usually starts */
     bool has_side_count; /* of aces, which then have no tag; it adjusts the count for betting */
 
+    bool
+        is_perfect; /* then the count before a round is its expectation, which tags only guess at */
+
     /* rf_prepare_count works the rest out. */
     struct cards deck; /* a true count is for each of these */
     int pivot, start;  /* the tags' sum over a deck, and the running count before any card */
@@ -37,6 +40,9 @@ struct count_system {
 /* Reads a system's name, ten tags from the ace to the ten, or named tags such as "A=-1,5=1". */
 bool rf_parse_tags(const char *text, int tag[TEN + 1], riffle_error *error);
 
+/* The same, or "perfect". It sets no other field. */
+bool rf_parse_system(const char *text, struct count_system *system, riffle_error *error);
+
 /* Refuses the tags that were read from a text if they were surely typed with the ace last. */
 bool rf_check_tag_order(const char *text, const int tag[TEN + 1], riffle_error *error);
 
@@ -46,6 +52,8 @@ struct count_name {
 
 /* The name of the system that has these tags, or else the tags. Either reads back. */
 struct count_name rf_count_name(const int tag[TEN + 1]);
+
+struct count_name rf_system_name(const struct count_system *system);
 
 /* "A=-1,2=1,...", whose order is never in doubt. */
 struct count_name rf_named_tags(const int tag[TEN + 1]);

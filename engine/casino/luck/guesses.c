@@ -91,9 +91,9 @@ static double guess_node(struct guesser *guesser, int number)
         return value_of(guesser, node->next[SPLIT_STAKE], node->up) +
                2 * value_of(guesser, node->next[SPLIT_HAND], node->up);
     if (node->kind != DRAWS) {
-        const bool yes = answer_of(node, guesser->count),
-                   insures = yes && node->decision == decision_number(INSURANCE);
-        return value_of(guesser, node->next[yes], node->up) +
+        const int answer = node->is_perfect ? node->answer : answer_by_count(node, guesser->count);
+        const bool insures = answer && node->decision == decision_number(INSURANCE);
+        return value_of(guesser, node->next[answer], node->up) +
                (insures ? value_of(guesser, guesser->moves->insurance, ACE) : 0);
     }
     double bets[TEN + 1];

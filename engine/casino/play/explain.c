@@ -1,6 +1,7 @@
 /* Telling a shoe's rounds, card by card. */
 #include "casino/play/explain.h"
 
+#include "casino/perfect/player.h"
 #include "casino/play/round.h"
 #include "casino/play/sitting.h"
 
@@ -16,21 +17,37 @@ static int draw_card(void *context)
     return (int)dealt_card(place->shoes, place->next - NEXT_CARD);
 }
 
-static void play_round(const struct seating *seating, int more_hands, struct place_in_shoe place,
+static void play_perfectly(const struct moves *moves, struct place_in_shoe place,
+                           struct round *round, const struct dealing *dealing)
+{
+    const int answer =
+        rf_perfect_answer(place.shoes, moves, rf_fork_in(moves, round), place.next, round->hole);
+    if (round->phase == TAKES_TURNS)
+        rf_take_action(round, dealing, (enum action)answer);
+    else
+        rf_answer_offer(round, dealing, answer);
+}
+
+static void play_round(const struct table_plan *plan, int more_hands, struct place_in_shoe place,
                        struct round *round, struct round_log *log)
 {
+    const struct seating *seating = &plan->seating;
     const struct dealing dealing = {rules_at(seating), draw_card, &place, log};
     const int spots = dealing.rules->players + more_hands;
     const cursor after_deal =
         place.next + (cursor)(2 * spots + 1 + dealing.rules->peeks) * NEXT_CARD;
     log->count = 0;
     for (rf_deal_round(round, &dealing, spots); round->phase != IS_OVER;) {
+        const int seat = seat_at(seating, more_hands, round->spot);
+        if (seating->seat[seat].is_perfect) {
+            play_perfectly(plan->moves[seat], place, round, &dealing);
+            continue;
+        }
         struct counts_seen seen;
         if (place.shoes->system)
             seen = (struct counts_seen){count_before(place.shoes, after_deal, round->hole),
                                         count_before(place.shoes, place.next, round->hole)};
-        rf_follow_strategy(round, &dealing,
-                           &seating->seat[seat_at(seating, more_hands, round->spot)],
+        rf_follow_strategy(round, &dealing, &seating->seat[seat],
                            place.shoes->system ? &seen : NULL);
     }
 }
@@ -103,12 +120,13 @@ static void tell_dealer(const struct round *round, const struct round_log *log,
                                                   : "stands");
 }
 
-static void tell_cards(const struct seating *seating, int more_hands, struct place_in_shoe place,
+static void tell_cards(const struct table_plan *plan, int more_hands, struct place_in_shoe place,
                        struct output *transcript)
 {
+    const struct seating *seating = &plan->seating;
     struct round round;
     struct round_log log;
-    play_round(seating, more_hands, place, &round, &log);
+    play_round(plan, more_hands, place, &round, &log);
     rf_print(transcript, "    The dealer shows %s\n", UP_CARD_NAMES[round.up]);
     for (int spot = 0; spot < round.spots; spot++) {
         rf_print(transcript, "    Player %d: ", seat_at(seating, more_hands, spot) + 1);
@@ -120,6 +138,10 @@ static void tell_cards(const struct seating *seating, int more_hands, struct pla
 static void tell_count(const struct shoes *shoes, cursor start, struct output *transcript)
 {
     const struct count_system *system = shoes->system;
+    if (system->is_perfect) {
+        rf_print(transcript, "; count %+d", system->least + (int)bucket_at(shoes, start));
+        return;
+    }
     rf_print(transcript, "; running count %+g, count %+d",
              shoes->running[position_of(start)][lane_of(start)] / 2.0,
              whole_count(system, count_before(shoes, start, 0)));
@@ -128,9 +150,10 @@ static void tell_count(const struct shoes *shoes, cursor start, struct output *t
 }
 
 /* Returns the units that count towards the shoe's result. */
-static int tell_round(const struct seating *seating, const struct shoes *shoes,
+static int tell_round(const struct table_plan *plan, const struct shoes *shoes,
                       const struct rounds *round, struct output *transcript)
 {
+    const struct seating *seating = &plan->seating;
     const struct casino_rules *rules = rules_at(seating);
     int total = 0;
     if (round->has_left || *round->presence == WATCHING)
@@ -138,8 +161,7 @@ static int tell_round(const struct seating *seating, const struct shoes *shoes,
                  round->has_left ? "leaves for a fresh shoe" : "watches, and a stand-in plays");
     if (round->has_left)
         return 0;
-    tell_cards(seating, round->more_hands, (struct place_in_shoe){shoes, *round->start},
-               transcript);
+    tell_cards(plan, round->more_hands, (struct place_in_shoe){shoes, *round->start}, transcript);
     rf_print(transcript, "    Net:");
     for (int spot = 0; spot < rules->players + round->more_hands; spot++) {
         const int units = units_of_outcome(rules, (int)outcome_of(*round->ending[spot]));
@@ -169,7 +191,7 @@ void rf_explain_shoe(const struct table_plan *plan, struct shoes *shoes, bool te
         if (tells_count)
             tell_count(shoes, *round->start, transcript);
         rf_print(transcript, "\n");
-        total += tell_round(seating, shoes, round, transcript);
+        total += tell_round(plan, shoes, round, transcript);
     }
     rf_print(transcript, "  Net over the shoe");
     if (seating->has_studied)

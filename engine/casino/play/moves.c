@@ -58,7 +58,8 @@ static move add_node(struct moves *moves, int number, struct node node)
 static move find_node(struct compiler *compiler, struct node node)
 {
     struct moves *moves = compiler->moves;
-    node.up = (uint8_t)(compiler->options.keeps_up_cards_apart ? compiler->up : 0);
+    if (compiler->options.keeps_up_cards_apart || node.is_perfect)
+        node.up = (uint8_t)compiler->up;
     for (size_t at = hash_of(&node, sizeof node, NODE_BITS);; at = (at + 1) % (1 << NODE_BITS)) {
         uint16_t *number = &compiler->by_hash[at];
         if (!*number) {
@@ -174,13 +175,42 @@ static move compile_fork(struct compiler *compiler, struct query query, move if_
     const struct casino_strategy *strategy = &compiler->moves->strategy;
     const struct index *index = index_for(strategy, query.decision);
     return find_node(
-        compiler, (struct node){query.is_early ? ASKS_EARLY : ASKS,
-                                0,
-                                is_tried(compiler, query),
-                                index ? index->answer : query.usual,
-                                query.decision,
-                                index ? count_edge(strategy->system, index->count) : ALWAYS_REACHED,
-                                {if_no, if_yes}});
+        compiler,
+        (struct node){query.is_early ? ASKS_EARLY : ASKS,
+                      .is_tried = is_tried(compiler, query),
+                      .answer = index ? index->answer : query.usual,
+                      (int16_t)query.decision,
+                      .edge = index ? count_edge(strategy->system, index->count) : ALWAYS_REACHED,
+                      {if_no, if_yes}});
+}
+
+struct node rf_perfect_fork(const struct casino_rules *rules, struct hand_state hand,
+                            enum move_kind kind, int decision)
+{
+    const int most = rf_cards_told_apart(rules);
+    hand.action = NO_ACTION;
+    hand.first = (uint8_t)pair_in(hand);
+    hand.cards = (uint8_t)(hand.cards < most ? hand.cards : most);
+    hand.hands = hand.first || hand.hands == 1 ? hand.hands : 2;
+    return (struct node){(uint8_t)kind, .is_perfect = true, .decision = (int16_t)decision,
+                         .hand = hand};
+}
+
+/* Insurance or an early surrender. */
+static move compile_offer(struct compiler *compiler, struct hand_state hand, struct query query,
+                          move if_no, move if_yes)
+{
+    const struct casino_strategy *strategy = &compiler->moves->strategy;
+    if (!strategy->is_perfect)
+        return may_go_either_way(compiler, query) ? compile_fork(compiler, query, if_no, if_yes)
+               : query.usual                      ? if_yes
+                                                  : if_no;
+    struct node fork = rf_perfect_fork(strategy->rules, hand, ASKS_EARLY,
+                                       query.action == SURRENDERS ? NO_DECISION : query.decision);
+    fork.answer = query.usual;
+    fork.next[false] = if_no;
+    fork.next[true] = if_yes;
+    return find_node(compiler, fork);
 }
 
 static move compile_hand(struct compiler *compiler, struct hand_state hand);
@@ -207,9 +237,29 @@ static move compile_queries(struct compiler *compiler, struct hand_state hand,
     return compile_fork(compiler, *query, compile_queries(compiler, hand, query + 1, end), if_yes);
 }
 
-static move compile_hand(struct compiler *compiler, struct hand_state hand)
+/* For a hand that is DECIDING, once any early surrender has been declined. */
+static move compile_turn(struct compiler *compiler, struct hand_state hand)
 {
     const struct casino_strategy *strategy = &compiler->moves->strategy;
+    struct query queries[QUESTIONS];
+    const struct query *end = queries + rf_list_queries(strategy, hand, compiler->up, queries),
+                       *query = queries + queries->is_early;
+    const unsigned legal = rf_legal_actions(strategy->rules, hand, compiler->up) &
+                           ~((unsigned)queries->is_early << SURRENDERS);
+    if (!strategy->is_perfect || legal == 1U << STANDS)
+        return compile_queries(compiler, hand, query, end);
+    struct node fork = rf_perfect_fork(strategy->rules, hand, ASKS, NO_DECISION);
+    while (query < end && !query->usual)
+        query++;
+    fork.answer = (int16_t)(query < end ? query->action : HITS);
+    for (enum action action = STANDS; action < ACTIONS; action++)
+        if (allows(legal, action))
+            fork.next[action] = compile_action(compiler, hand, action);
+    return find_node(compiler, fork);
+}
+
+static move compile_hand(struct compiler *compiler, struct hand_state hand)
+{
     hand.cards = (uint8_t)(hand.cards < compiler->most_cards ? hand.cards : compiler->most_cards);
     uint64_t key = 0;
     _Static_assert(sizeof hand <= sizeof key, "a hand is its own key");
@@ -223,11 +273,8 @@ static move compile_hand(struct compiler *compiler, struct hand_state hand)
     known->hand = key;
     if (hand.phase == FINISHED)
         return known->move = compile_stake(compiler, hand, false);
-    if (hand.phase == DECIDING) {
-        struct query queries[QUESTIONS];
-        const int count = rf_list_queries(strategy, hand, compiler->up, queries);
-        return known->move = compile_queries(compiler, hand, queries, queries + count);
-    }
+    if (hand.phase == DECIDING)
+        return known->move = compile_turn(compiler, hand);
     struct node node = {.kind = DRAWS};
     for (int card = ACE; card <= TEN; card++)
         node.next[card] = compile_hand(compiler, rf_after_card(hand, card));
@@ -249,23 +296,15 @@ static move compile_peek(struct compiler *compiler, struct hand_state hand, move
 static move compile_opening(struct compiler *compiler, struct hand_state hand)
 {
     struct query queries[QUESTIONS] = {0};
-    const int count = hand.phase == DECIDING
-                          ? rf_list_queries(&compiler->moves->strategy, hand, compiler->up, queries)
-                          : 0;
-    move its = compile_peek(
-        compiler, hand,
-        count ? compile_queries(compiler, hand, queries + queries->is_early, queries + count)
-              : compile_hand(compiler, hand));
+    if (hand.phase == DECIDING)
+        rf_list_queries(&compiler->moves->strategy, hand, compiler->up, queries);
+    move its = compile_peek(compiler, hand, compile_hand(compiler, hand));
     if (queries->is_early) {
         const struct hand_state after = rf_after_action(hand, queries->action);
-        const move if_yes = compile_peek(compiler, after, compile_hand(compiler, after));
-        its = may_go_either_way(compiler, *queries) ? compile_fork(compiler, *queries, its, if_yes)
-              : queries->usual                      ? if_yes
-                                                    : its;
+        its = compile_offer(compiler, hand, *queries, its,
+                            compile_peek(compiler, after, compile_hand(compiler, after)));
     }
-    return compiler->up == ACE && may_go_either_way(compiler, insurance_query())
-               ? compile_fork(compiler, insurance_query(), its, its)
-               : its;
+    return compiler->up == ACE ? compile_offer(compiler, hand, insurance_query(), its, its) : its;
 }
 
 static move compile_deal(struct compiler *compiler)

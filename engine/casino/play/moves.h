@@ -51,10 +51,14 @@ struct node {
     uint8_t kind;
     uint8_t up; /* that it faces, if nodes are kept apart by that and the card has been dealt */
 
-    /* Of a fork, which ASKS. The answer is that once the count reaches the edge. */
-    bool is_tried, answer;
-    int decision;
-    struct count_edge edge;
+    /* Of a fork, which ASKS. The answer is that once the count reaches the edge. A perfect player's
+     * fork has its hand instead, and the chart's answer; in its turn, an answer is an action. */
+    bool is_tried, is_perfect;
+    int16_t answer, decision;
+    union {
+        struct count_edge edge;
+        struct hand_state hand;
+    };
 
     /* By card. A fork has them by its answer, and a split has SPLIT_STAKE and SPLIT_HAND. */
     move next[TEN + 1];
@@ -63,7 +67,7 @@ struct node {
 /* What the pair leaves on the table, and each new hand before its second card. */
 enum { SPLIT_STAKE, SPLIT_HAND };
 
-static inline bool answer_of(const struct node *fork, struct exact_count count)
+static inline int answer_by_count(const struct node *fork, struct exact_count count)
 {
     return count_reaches(count, fork->edge) == fork->answer;
 }
@@ -108,3 +112,7 @@ struct move_options {
 /* free() releases them. What the strategy points to must outlive them. */
 struct moves *rf_compile_moves(struct casino_strategy strategy, struct move_options options,
                                riffle_error *error);
+
+/* One that leads nowhere yet. It keeps only what a choice can depend on, so that there are few. */
+struct node rf_perfect_fork(const struct casino_rules *rules, struct hand_state hand,
+                            enum move_kind kind, int decision);

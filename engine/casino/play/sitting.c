@@ -2,6 +2,8 @@
  */
 #include "casino/play/sitting.h"
 
+#include "casino/perfect/player.h"
+
 #include <string.h>
 
 void rf_sit_down(struct sitting *sitting, const struct table_plan *plan, struct shoes *shoes,
@@ -35,8 +37,14 @@ void rf_sit_down(struct sitting *sitting, const struct table_plan *plan, struct 
         sitting->rounds.presence[lane] = PLAYING;
     }
 
-    /* Hardly a last round takes more. */
-    rf_deal_to(shoes, end_of_play(rules) + 3 * (rules->players + more_hands) + 7);
+    /* Hardly a last round takes more. A perfect player's unseen cards are read from the shoe. */
+    rf_deal_to(shoes, shoes->analyser ? shoes->size
+                                      : end_of_play(rules) + 3 * (rules->players + more_hands) + 7);
+}
+
+static bool counts_perfectly(const struct sitting *sitting)
+{
+    return sitting->shoes->system && sitting->shoes->system->is_perfect;
 }
 
 static int hands_at(const struct sitting *sitting, cursor start)
@@ -51,6 +59,8 @@ static void line_up(struct sitting *sitting, const cursor starts[], int count, i
     struct waiting *staying = &sitting->waiting[usual];
     cursor others[SHOE_LANES];
     int stay = staying->count, other = 0;
+    if (counts_perfectly(sitting))
+        rf_count_perfectly(sitting->shoes, starts, count, sitting->cut);
     for (int i = 0; i < count; i++) {
         const cursor start = staying->start[stay] = others[other] = starts[i];
         const bool stays =
@@ -93,7 +103,8 @@ static void seat_next(struct sitting *sitting)
 const struct rounds *rf_next_rounds(struct sitting *sitting)
 {
     struct rounds *rounds = &sitting->rounds;
-    if (rounds->count && !sitting->varies_hands && rounds->last_end < sitting->cut)
+    if (rounds->count && !sitting->varies_hands && rounds->last_end < sitting->cut &&
+        !counts_perfectly(sitting))
         memcpy(rounds->start, rounds->end, sizeof rounds->start);
     else
         seat_next(sitting);

@@ -10,6 +10,7 @@ struct casino_strategy {
     const struct chart *chart;
     const struct indices *indices;     /* or NULL */
     const struct count_system *system; /* or NULL, if nothing goes by the count */
+    bool is_perfect; /* then the chart is only a guess at its play, and its last resort */
 };
 
 /* A question that a hand is asked. */

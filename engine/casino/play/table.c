@@ -3,12 +3,13 @@
 
 #include <stdlib.h>
 
-/* The first seat that has the same chart and indices. */
+/* The first seat that plays alike. */
 static int first_like(const struct seating *seating, int seat)
 {
     int first = 0;
     while (seating->seat[first].chart != seating->seat[seat].chart ||
-           seating->seat[first].indices != seating->seat[seat].indices)
+           seating->seat[first].indices != seating->seat[seat].indices ||
+           seating->seat[first].is_perfect != seating->seat[seat].is_perfect)
         first++;
     return first;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "casino/luck/luck_lanes.h"
+#include "casino/perfect/player.h"
 
 /* One spot in one round. */
 struct walk {
@@ -19,14 +20,17 @@ KERNEL_INLINE void add_side_stake(struct block_in_play *block, const struct walk
     *neediest = stake > *neediest ? stake : *neediest;
 }
 
-/* By the count of all the cards before the walk's next, but for the hole card. */
-KERNEL_INLINE bool answer(struct block_in_play *block, const struct walk *walk,
-                          const struct node *fork)
+/* By all the cards before the walk's next, but for the hole card. */
+KERNEL_INLINE int answer(struct block_in_play *block, const struct walk *walk,
+                         const struct node *fork)
 {
     const size_t row = walk->row;
-    const struct exact_count count =
-        count_before(block->shoes, walk->next, block->peeks ? (int)block->hole[row] : 0);
-    const bool usual = answer_of(fork, count);
+    const int hole = block->peeks ? (int)block->hole[row] : 0;
+    if (fork->is_perfect)
+        return rf_perfect_answer(block->shoes, block->spot[walk->spot].moves, fork, walk->next,
+                                 hole);
+    const struct exact_count count = count_before(block->shoes, walk->next, hole);
+    const bool usual = answer_by_count(fork, count);
     struct trial *trial = block->trial;
     if (!trial || !fork->is_tried)
         return usual;
@@ -34,7 +38,7 @@ KERNEL_INLINE bool answer(struct block_in_play *block, const struct walk *walk,
     if (trial->reverses)
         return usual != (number == trial->reversed[row]);
     trial->asked[trial->count++] = (struct asking){
-        (int16_t)row, (int16_t)number, (int16_t)walk->spot, (int16_t)fork->decision, count, usual};
+        (int16_t)row, (int16_t)number, (int16_t)walk->spot, fork->decision, count, usual};
     return usual;
 }
 

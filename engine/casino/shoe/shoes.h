@@ -67,9 +67,10 @@ struct shoes {
     enum kernel kernel;
     const struct count_system *system; /* or NULL */
     bool keeps_cards_left;             /* which needs a system */
+    struct analyser *analyser;         /* if a player or the count is perfect; or NULL */
 };
 
-/* The shoes start as zeros. Set their last three fields beforehand. */
+/* The shoes start as zeros. Set their last four fields beforehand. */
 void rf_start_shoes(struct shoes *shoes, const struct casino_rules *rules, uint64_t seed,
                     uint64_t first);
 

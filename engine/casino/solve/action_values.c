@@ -58,16 +58,16 @@ static double from_here(const struct weighted_hands *hands, int most, int same, 
            (waiting ? waiting * given(hands->any_card, same, other) : 0);
 }
 
-/* from_here is linear in the hands' values, so each has a coefficient. */
-static void find_coefficients(struct valuer *valuer, int most)
+struct weighted_hands rf_split_coefficients(int most)
 {
+    struct weighted_hands coefficient = {0};
     for (int same = 0; same <= 2 * (most - 2); same++) {
         struct weighted_hands any = {0}, other = {0};
         any.any_card[same] = other.other_card[same] = 1;
-        valuer->coefficient.any_card[same] = from_here(&any, most, 0, 0);
-        valuer->coefficient.other_card[same] = from_here(&other, most, 0, 0);
+        coefficient.any_card[same] = from_here(&any, most, 0, 0);
+        coefficient.other_card[same] = from_here(&other, most, 0, 0);
     }
-    valuer->coefficient_hands = most;
+    return coefficient;
 }
 
 /* How far a split hand's value can move with each card that leaves the shoe, until `gone` of the
@@ -81,9 +81,7 @@ static double drift_a_card(const struct valuer *valuer, int pair, int gone)
         MOST_POINTS = BEST_TOTAL + DEALER_STICKS + 2 * TEN
     };
     const int cards = shoe->count - gone - MOST_CARDS;
-    int points = -gone * pair - MOST_POINTS; /* the least that the shoe ever holds */
-    for (int value = ACE; value <= TEN; value++)
-        points += value * shoe->of[value];
+    const int points = points_in(shoe) - gone * pair - MOST_POINTS; /* the least that it holds */
     const double chance =
         cards > 0 && points > 0 ? (double)MOST_POINTS * shoe->count / points / cards : 1;
     return 2 * valuer->table.most_after_split * chance;
@@ -119,10 +117,10 @@ static double split_bound(const struct valuer *valuer, const struct weighted_han
     return bound;
 }
 
-static int most_hands_from(const struct valuer *valuer, int pair)
+int rf_most_hands_from(const struct casino_rules *rules, int pair, int up)
 {
     struct hand_state hand = hand_dealt(pair, pair);
-    while (allows(rf_legal_actions(valuer->rules, hand, valuer->up), SPLITS))
+    while (allows(rf_legal_actions(rules, hand, up), SPLITS))
         hand = rf_after_card(rf_split_from(hand), pair);
     return hand.hands;
 }
@@ -134,9 +132,13 @@ static const double ROUNDING = 1e-9;
  * costs as much to work out, and matters less. */
 static double splitting(struct valuer *valuer, int pair, double rival)
 {
-    const int most = most_hands_from(valuer, pair), last = 2 * (most - 2);
+    const int allowed = rf_most_hands_from(valuer->rules, pair, valuer->up),
+              room = valuer->rules->max_hands - valuer->other_hands,
+              most = allowed < room ? allowed : room, last = 2 * (most - 2);
+    if (most < 2)
+        return -INFINITY;
     if (last > 0 && valuer->coefficient_hands != most)
-        find_coefficients(valuer, most);
+        valuer->coefficient = rf_split_coefficients(valuer->coefficient_hands = most);
     struct cards left = without(without(valuer->whole.shoe, pair), pair);
     double chance[MOST_REMOVED + 1] = {1};
     for (int same = 0; same < last && chance[same] > 0; same++) {
@@ -162,18 +164,24 @@ bool rf_split_beats(struct valuer *valuer, int pair, double rival)
     return splitting(valuer, pair, rival) > rival;
 }
 
+double rf_surrender_value(const struct casino_rules *rules, struct hand_state hand, int up,
+                          double natural)
+{
+    /* An early one also saves the whole bet that a natural would have taken. */
+    const double pays = payout_in_bets(rules, rf_after_action(hand, SURRENDERS), DEALER_17);
+    return may_surrender_early(rules, up) ? natural + pays : pays * (1 - natural);
+}
+
 double rf_action_value(struct valuer *valuer, int holding, enum action action)
 {
     const struct casino_rules *rules = valuer->rules;
     const struct hand_state hand = terms_of(valuer, &valuer->whole, holding)->state;
     if (action == SPLITS)
         return splitting(valuer, pair_in(hand), -INFINITY);
-    if (action == SURRENDERS) {
-        /* An early one also saves the whole bet that a natural would have taken. */
-        const double peeked = leaves_out_naturals(rules) ? 1 - rf_no_natural(valuer, holding) : 0,
-                     pays = payout_in_bets(rules, rf_after_action(hand, action), DEALER_17);
-        return may_surrender_early(rules, valuer->up) ? peeked + pays : pays * (1 - peeked);
-    }
+    if (action == SURRENDERS)
+        return rf_surrender_value(rules, hand, valuer->up,
+                                  leaves_out_naturals(rules) ? 1 - rf_no_natural(valuer, holding)
+                                                             : 0);
     struct valued_action asked = {holding, .action = action};
     rf_values_in(valuer, &valuer->whole, &asked, 1);
     return asked.value;

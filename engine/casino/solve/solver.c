@@ -1,77 +1,14 @@
 /* Solves the casino game an up card at a time.
  *
- * Play by the cards held is exact by backward induction. A chart's cell must serve all the holdings
- * of its total: where they disagree, each of their plays is tried against the whole column's exact
- * value, until no change of one cell gains anything. */
+ * A chart's cell must serve all the holdings of its total: where they disagree, each of their plays
+ * is tried against the whole column's exact value, until no change of one cell gains anything. */
 #include "casino/solve/solver.h"
 
-#include "casino/play/strategy.h"
-#include "casino/solve/action_values.h"
+#include "casino/solve/best_play.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
-
-static const uint8_t PLAY_OF[ACTIONS][2] = {/* by whether it would otherwise hit */
-                                            [STANDS] = {STAND, STAND},
-                                            [HITS] = {HIT, HIT},
-                                            [DOUBLES] = {DOUBLE_OR_STAND, DOUBLE_OR_HIT},
-                                            [SPLITS] = {SPLIT, SPLIT},
-                                            [SURRENDERS] = {SURRENDER_OR_STAND, SURRENDER_OR_HIT}};
-
-static struct hand_state state_of(const struct valuer *valuer, int holding)
-{
-    return terms_of(valuer, &valuer->whole, holding)->state;
-}
-
-static bool is_allowed(const struct valuer *valuer, int holding, enum action action)
-{
-    return allows(terms_of(valuer, &valuer->whole, holding)->legal_actions, action);
-}
-
-/* Without a split: the best action, the best but for a surrender, and whether to hit or stand. */
-struct best_action {
-    enum action action;
-    double value, without_surrender;
-    bool hits;
-};
-
-static struct best_action best_action(struct valuer *valuer, int holding)
-{
-    struct best_action best = {STANDS, .value = rf_action_value(valuer, holding, STANDS)};
-    for (enum action action = HITS; action < ACTIONS; action++) {
-        best.without_surrender = best.value;
-        if (action == SPLITS || !is_allowed(valuer, holding, action))
-            continue;
-        const double value = rf_action_value(valuer, holding, action);
-        if (value > best.value) {
-            best.action = action;
-            best.value = value;
-            best.hits |= action == HITS;
-        }
-    }
-    return best;
-}
-
-static enum play play_of(struct best_action best)
-{
-    return PLAY_OF[best.action][best.hits];
-}
-
-static bool split_beats(struct valuer *valuer, int holding, double rival)
-{
-    return is_allowed(valuer, holding, SPLITS) &&
-           rf_split_beats(valuer, pair_in(state_of(valuer, holding)), rival);
-}
-
-static void plan_by_cards(struct valuer *valuer)
-{
-    rf_replan(valuer, BEST_TOTAL);
-    rf_prepare_every_stand(valuer);
-    for (int i = HOLDINGS - 1; i >= FIRST_OF_TWO_CARDS; i--)
-        valuer->plan[i] =
-            (uint8_t)(valuer->is_possible[i] ? play_of(best_action(valuer, i)) : STAND);
-}
 
 static void plan_by_chart(struct valuer *valuer, const struct chart *chart)
 {
@@ -99,47 +36,10 @@ static void plan_by_chart(struct valuer *valuer, const struct chart *chart)
     rf_replan(valuer, changed);
 }
 
-static enum action best_opening(struct valuer *valuer, int holding)
-{
-    const struct best_action best = best_action(valuer, holding);
-    return split_beats(valuer, holding, best.value) ? SPLITS : best.action;
-}
-
-/* The value of the up card. The first action is the chart's, or with none the best. */
-static double column_value(struct valuer *valuer, const struct chart *chart)
-{
-    const struct casino_rules *rules = valuer->rules;
-    const struct cards *shoe = &valuer->whole.shoe;
-    double sum = 0;
-    for (int first = ACE; first <= TEN; first++) {
-        for (int second = first; second <= TEN; second++) {
-            int holding = valuer->holding[valuer->holding->with[first]].with[second];
-            double ways =
-                shoe->of[first] * (first == second ? shoe->of[first] - 1 : 2 * shoe->of[second]);
-            if (!(ways > 0))
-                continue;
-            double clear = rf_no_natural(valuer, holding);
-            const struct hand_state hand = state_of(valuer, holding);
-            if (hand.phase == FINISHED) {
-                sum += ways * clear * rf_payout(rules, hand, DEALER_17) / units_a_bet(rules);
-                continue;
-            }
-            enum action action = chart ? rf_decide(&(struct casino_strategy){rules, .chart = chart},
-                                                   NULL, hand, valuer->up)
-                                       : best_opening(valuer, holding);
-            sum += ways * (rf_action_value(valuer, holding, action) +
-                           (leaves_out_naturals(rules)
-                                ? (1 - clear) * payout_in_bets(rules, hand, DEALER_NATURAL)
-                                : 0));
-        }
-    }
-    return sum / shoe->count / (shoe->count - 1);
-}
-
 static double value_by_chart(void *valuer, const struct chart *chart)
 {
     plan_by_chart(valuer, chart);
-    return column_value(valuer, chart);
+    return rf_column_value(valuer, chart);
 }
 
 /* A pair's cell touches only that pair as it is dealt, so it is simply the best action. */
@@ -148,14 +48,16 @@ static double value_with_best_pairs(struct valuer *valuer, struct chart *chart)
     plan_by_chart(valuer, chart);
     for (int pair = ACE; pair <= TEN; pair++) {
         int holding = valuer->holding[valuer->holding->with[pair]].with[pair];
-        const struct best_action best = best_action(valuer, holding);
-        enum play play = split_beats(valuer, holding, best.value) ? SPLIT : play_of(best);
+        if (valuer->whole.shoe.of[pair] < 2)
+            continue;
+        const struct best_action best = rf_best_action(valuer, holding);
+        enum play play = rf_holding_splits(valuer, holding, best.value) ? SPLIT : play_of(best);
         if (play != SPLIT && best.action == SURRENDERS &&
-            split_beats(valuer, holding, best.without_surrender))
+            rf_holding_splits(valuer, holding, best.without_surrender))
             play = SURRENDER_OR_SPLIT;
         chart->play[PAIR][pair == ACE ? ACE + ACE_BONUS : pair][valuer->up] = (uint8_t)play;
     }
-    return column_value(valuer, chart);
+    return rf_column_value(valuer, chart);
 }
 
 /* While a column is searched, each number of cards has its own plays, up to this many. Only a
@@ -267,17 +169,30 @@ static bool finish(struct valuer *valuer, riffle_error *error)
 bool rf_solve_casino(const struct casino_rules *rules, const struct chart *given,
                      struct casino_solution *solution, riffle_error *error)
 {
-    const struct cards shoe = shoe_of(rules);
+    return rf_solve_shoe(rules, shoe_of(rules), given, solution, error);
+}
+
+bool rf_solve_shoe(const struct casino_rules *rules, struct cards shoe, const struct chart *given,
+                   struct casino_solution *solution, riffle_error *error)
+{
+    const struct cards whole = shoe_of(rules);
     struct valuer *valuer = start(rules, shoe, ACE, error);
+    struct chart *best = given ? &solution->costs.best : &solution->chart;
     *solution = (struct casino_solution){.chart = given ? *given : rf_threshold_chart(0, 0),
                                          .costs.best = rf_threshold_chart(0, 0)};
-    for (int up = ACE; valuer && up <= TEN && rf_restock(valuer, shoe, up, error); up++) {
+    /* A cell that these cards cannot reach keeps a fresh shoe's play. */
+    if (valuer && memcmp(&shoe, &whole, sizeof shoe) != 0)
+        valuer->out_of_memory = !rf_basic_strategy(rules, best, NULL);
+    for (int up = ACE; valuer && up <= TEN; up++) {
+        if (!shoe.of[up])
+            continue;
+        if (!rf_restock(valuer, shoe, up, error))
+            break;
         const double chance = (double)shoe.of[up] / shoe.count;
         rf_dealer_odds(valuer->dealer, &valuer->whole.shoe, 1, &solution->dealer[up]);
-        plan_by_cards(valuer);
-        solution->by_cards += chance * column_value(valuer, NULL);
-        const double by_best =
-            find_column(valuer, given ? &solution->costs.best : &solution->chart);
+        rf_plan_by_cards(valuer);
+        solution->by_cards += chance * rf_column_value(valuer, NULL);
+        const double by_best = find_column(valuer, best);
         solution->by_chart += chance * (given ? value_by_chart(valuer, given) : by_best);
         if (given)
             rf_add_column_costs(given, up, chance, value_by_chart, valuer, &solution->costs);
@@ -291,7 +206,7 @@ bool rf_basic_strategy(const struct casino_rules *rules, struct chart *chart, ri
     struct valuer *valuer = start(rules, shoe, ACE, error);
     *chart = rf_threshold_chart(0, 0);
     for (int up = ACE; valuer && up <= TEN && rf_restock(valuer, shoe, up, error); up++) {
-        plan_by_cards(valuer);
+        rf_plan_by_cards(valuer);
         find_column(valuer, chart);
     }
     return finish(valuer, error);
@@ -319,45 +234,29 @@ bool rf_effects_of_removal(const struct casino_rules *rules, const struct chart 
     return finish(valuer, error);
 }
 
-/* A split hand is played in the knowledge that the other has a card of the pair. With resplits,
- * every hand keeps that plan. */
-static bool plan_after_split(struct valuer *valuer, struct cards shoe, int pair,
-                             riffle_error *error)
-{
-    if (!rf_restock(valuer, without(shoe, pair), valuer->up, error))
-        return false;
-    valuer->root = valuer->holding->with[pair];
-    valuer->whole.terms_number = valuer->table.of[pair];
-    plan_by_cards(valuer);
-    valuer->whole.terms_number = valuer->table.of[UNSPLIT];
-    return rf_restock(valuer, shoe, valuer->up, error);
-}
-
 bool rf_solve_hand(const struct casino_rules *rules, struct cards shoe, const struct cards *hand,
                    int up, double values[ACTIONS], riffle_error *error)
 {
     struct valuer *valuer = start(rules, shoe, up, error);
     if (!valuer)
         return false;
-    int holding = 0;
+    struct seen_hand seen = {EMPTY_HAND, .up = up};
+    subtract_cards(&valuer->whole.shoe, hand, &seen.unseen);
     for (int value = ACE; value <= TEN; value++)
         for (int i = 0; i < hand->of[value]; i++)
-            holding = valuer->holding[holding].with[value];
-    valuer->root = holding;
-    plan_by_cards(valuer);
-    const struct hand_state state = state_of(valuer, holding);
-    const double clear = rf_no_natural(valuer, holding), given = rules->peeks ? clear : 1,
+            seen.hand = rf_after_card(
+                seen.hand.cards < 2 ? seen.hand : rf_after_action(seen.hand, HITS), value);
+    const bool has_choice = seen.hand.phase == DECIDING;
+    const double clear = rf_value_actions(valuer, &seen,
+                                          has_choice ? rf_legal_actions(rules, seen.hand, up) : 0,
+                                          values),
+                 given = rules->peeks ? clear : 1,
                  of_naturals = rules->takes_first_bet_only
-                                   ? (1 - clear) * payout_in_bets(rules, state, DEALER_NATURAL)
+                                   ? (1 - clear) * payout_in_bets(rules, seen.hand, DEALER_NATURAL)
                                    : 0;
     for (enum action action = STANDS; action < ACTIONS; action++)
-        values[action] = action != SPLITS && is_allowed(valuer, holding, action)
-                             ? rf_action_value(valuer, holding, action) / given + of_naturals
-                             : NAN;
-    if (is_allowed(valuer, holding, SPLITS) &&
-        plan_after_split(valuer, shoe, pair_in(state_of(valuer, holding)), error))
-        values[SPLITS] = rf_action_value(valuer, holding, SPLITS) / given + of_naturals;
-    if (state.phase == FINISHED)
-        values[STANDS] = clear / given * rf_payout(rules, state, DEALER_17) / units_a_bet(rules);
+        values[action] = values[action] / given + of_naturals;
+    if (!has_choice)
+        values[STANDS] = clear / given * payout_in_bets(rules, seen.hand, DEALER_17);
     return finish(valuer, error);
 }

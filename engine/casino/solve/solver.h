@@ -1,4 +1,4 @@
-/* The exact expectation of a round at a table of one, from a fresh shoe. */
+/* The exact expectation of a round at a table of one. */
 #pragma once
 
 #include "casino/solve/values.h"
@@ -15,6 +15,10 @@ struct casino_solution {
 /* Evaluates the chart given, or with NULL finds the best. */
 bool rf_solve_casino(const struct casino_rules *rules, const struct chart *given,
                      struct casino_solution *solution, riffle_error *error);
+
+/* The same as rf_solve_casino, for any shoe that can finish a round. */
+bool rf_solve_shoe(const struct casino_rules *rules, struct cards shoe, const struct chart *given,
+                   struct casino_solution *solution, riffle_error *error);
 
 /* The best chart alone, which is quicker to find. */
 bool rf_basic_strategy(const struct casino_rules *rules, struct chart *chart, riffle_error *error);

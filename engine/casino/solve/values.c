@@ -78,6 +78,32 @@ struct valuer *rf_new_valuer(const struct casino_rules *rules, const struct hold
     return NULL;
 }
 
+struct valuer *rf_new_valuer_for_any_shoe(const struct casino_rules *rules,
+                                          const struct holding *holdings, riffle_error *error)
+{
+    /* A hand is valued as some holding like it, whose cards may be put on top of a full shoe. */
+    const struct cards plenty = full_shoe(MAX_DECKS + (BEST_TOTAL + SUITS) / SUITS);
+    struct valuer *valuer = rf_new_valuer(rules, holdings, plenty, ACE, error);
+    bool is_ready = valuer != NULL;
+    for (int card = ACE; is_ready && card <= TEN; card++) {
+        is_ready = rf_restock(valuer, plenty, card, error);
+        for (int removed = 0; is_ready && removed <= 2 * (rules->max_hands - 2); removed++)
+            is_ready = rf_open_ledger(valuer, card, &valuer->without_pair[card][removed].ledger) ||
+                       rf_out_of_memory(error);
+    }
+    if (valuer && !is_ready)
+        rf_free_valuer(valuer);
+    return is_ready ? valuer : NULL;
+}
+
+static void forget_dealers(struct valuer *valuer)
+{
+    for (int up = ACE; up <= TEN; up++) {
+        free(valuer->dealers[up]);
+        valuer->dealers[up] = NULL;
+    }
+}
+
 void rf_free_valuer(struct valuer *valuer)
 {
     for (int pair = ACE; pair <= TEN; pair++)
@@ -85,18 +111,23 @@ void rf_free_valuer(struct valuer *valuer)
             free(valuer->without_pair[pair][removed].ledger.entries);
     free(valuer->whole.entries);
     free(valuer->known);
-    free(valuer->dealer);
+    forget_dealers(valuer);
     free(valuer);
 }
 
 bool rf_restock(struct valuer *valuer, struct cards shoe, int up, riffle_error *error)
 {
     struct cards more;
-    if (up != valuer->up || !subtract_cards(&valuer->fullest, &shoe, &more)) {
-        free(valuer->dealer);
-        valuer->dealer = rf_dealer_hands(up, dealer_of(valuer->rules), &shoe, error);
-        rf_face_up_card(valuer->rules, up, &valuer->table);
+    if (!subtract_cards(&valuer->fullest, &shoe, &more)) {
+        forget_dealers(valuer);
         valuer->fullest = shoe;
+    }
+    if (!valuer->dealers[up])
+        valuer->dealers[up] =
+            rf_dealer_hands(up, dealer_of(valuer->rules), &valuer->fullest, error);
+    valuer->dealer = valuer->dealers[up];
+    if (up != valuer->up) {
+        rf_face_up_card(valuer->rules, up, &valuer->table);
         valuer->up = up;
         forget_odds(valuer->known);
     }

@@ -37,12 +37,13 @@ struct ledger {
 struct valuer {
     const struct casino_rules *rules;
     const struct holding *holding;
-    struct dealer_hands *dealer;
-    struct cards fullest; /* the shoe for which `dealer` was listed */
+    struct dealer_hands *dealer, *dealers[TEN + 1]; /* that of the up card; and all, once listed */
+    struct cards fullest;                           /* the shoe for which they are listed */
     struct known_odds *known;
     int up;
-    uint32_t stock; /* counts the shoes and up cards */
-    int root;       /* the holding that the hand starts from; only those that it leads to matter */
+    uint32_t stock;  /* counts the shoes and up cards */
+    int root;        /* the holding that the hand starts from; only those that it leads to matter */
+    int other_hands; /* that its seat has, from an earlier split */
     bool is_possible[HOLDINGS]; /* from the root, in this shoe; rf_prepare_every_stand finds it */
 
     /* How each holding is played when it is not split. Call rf_replan after any change. */
@@ -82,6 +83,10 @@ static inline enum action planned_action(const struct valuer *valuer, const stru
 struct valuer *rf_new_valuer(const struct casino_rules *rules, const struct holding *holdings,
                              struct cards shoe, int up, riffle_error *error);
 void rf_free_valuer(struct valuer *valuer);
+
+/* One that has taken all the memory that it will ever need, so that no later call can fail. */
+struct valuer *rf_new_valuer_for_any_shoe(const struct casino_rules *rules,
+                                          const struct holding *holdings, riffle_error *error);
 
 /* For the hands that are split from a pair, or UNSPLIT. Returns false without memory. */
 bool rf_open_ledger(const struct valuer *valuer, int pair, struct ledger *ledger);

@@ -36,7 +36,8 @@ static void report_comparison(const riffle_study *study, const struct sample *wh
     for (int i = 0; i < rivals.count; i++) {
         rivals.name[i] = named[i].name;
         rivals.merit[i] = rf_expectation(casino, &sample, variables_at(casino, i, 0));
-        while (memcmp(&named[rivals.twin[i]].chart, &named[i].chart, sizeof named->chart) != 0)
+        while (named[rivals.twin[i]].is_perfect != named[i].is_perfect ||
+               memcmp(&named[rivals.twin[i]].chart, &named[i].chart, sizeof named->chart) != 0)
             rivals.twin[i]++;
     }
     for (int i = 0; i < rivals.count; i++) {

@@ -157,10 +157,19 @@ static struct standing standing_of(const riffle_study *study, const struct sampl
     return its;
 }
 
+/* Its number, or -1. */
+static int perfect_among(const struct count_comparison *comparison)
+{
+    int number = comparison->counts - 1;
+    while (number >= 0 && !counts_perfectly(comparison->rival[number].casino))
+        number--;
+    return number;
+}
+
 static void title_counts(const struct count_comparison *comparison, struct report *report)
 {
     const riffle_settings *settings = comparison->base.settings;
-    const struct casino *first = comparison->rival->casino;
+    const struct casino *first = first_of_tags(comparison);
     rf_title_rules(settings, &first->rules, report);
     rf_title_casino_seats(settings, &first->seats, report);
     for (int i = 0; i < comparison->counts; i++) {
@@ -172,6 +181,21 @@ static void title_counts(const struct count_comparison *comparison, struct repor
         own_strategy(first, 0)->name, first->counting.sources ? " with the indices " : "",
         first->counting.sources ? *first->counting.source : "",
         riffle_get_text(settings, "spread", 0));
+    if (perfect_among(comparison) >= 0)
+        rf_add_to_title(report, " The perfect counter also plays perfectly.");
+}
+
+/* The ratio of the two SCOREs. It has an error only if both counts surely win. */
+static riffle_estimate share_of(const struct standing *its, const struct standing *perfect,
+                                const struct sample *shoes)
+{
+    if (its == perfect && its->score.mean > 0)
+        return rf_certain(shoes, 1);
+    return its->stats.mean.low > 0 && perfect->stats.mean.low > 0
+               ? rf_estimate(shoes, rf_over(its->merit, perfect->merit))
+               : rf_with_error(
+                     shoes, perfect->score.mean > 0 ? its->score.mean / perfect->score.mean : NAN,
+                     NAN);
 }
 
 /* A row for each play that some count makes, with each count's index for it. */
@@ -208,6 +232,7 @@ static void report_counts(const riffle_study *study, const struct sample *whole,
     const struct sample shoes = cell_of(whole, &study->shape, SHOES, 0, 0);
     struct standing standing[MOST_COMPARED];
     struct rivals rivals = {comparison->counts, .step = 1, .objective = "SCORE"};
+    const int perfect = perfect_among(comparison);
     title_counts(comparison, report);
     for (int i = 0; i < rivals.count; i++) {
         standing[i] = standing_of(study, whole, i);
@@ -227,6 +252,12 @@ static void report_counts(const riffle_study *study, const struct sample *whole,
                         METRIC("difference", "less the first", AS_INTERVAL,
                                "SCORE, less that of the first count"),
                         rf_difference(&rivals, &shoes, i, 0));
+        if (perfect >= 0)
+            rf_add_estimate(report,
+                            METRIC("share_of_perfect", "share of perfect",
+                                   PERCENT | COARSE | AS_INTERVAL | NEW_BLOCK,
+                                   "SCORE, as a share of a perfect counter's"),
+                            share_of(&standing[i], &standing[perfect], &shoes));
         rf_add_estimate(report, METRIC("win_rate", "units a hundred rounds", NEW_BLOCK),
                         rf_times(stats.mean, 100));
         rf_add_number(report, METRIC("sd", "their sd", COARSE), 10 * sqrt(stats.variance));
@@ -269,6 +300,10 @@ static bool set_up(riffle_study *study, riffle_settings *settings, riffle_error 
         "squared_units", {system, AXIS("bucket", MAX_COUNTS, .first = 0)}, .is_format_2 = true};
     study->chunk = WIDE_PACKS;
     study->usual_packs = 1000000;
+    if (perfect_among(comparison) >= 0 || rf_plays_perfectly(comparison->rival->casino)) {
+        study->chunk = SHOE_LANES;
+        study->usual_packs = 20000;
+    }
     study->max_packs = rf_packs_that_fit(study->max_packs, MOST_IN_RATIO);
     return true;
 }

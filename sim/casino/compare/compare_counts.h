@@ -19,5 +19,11 @@ struct count_comparison {
 _Static_assert(sizeof(struct count_comparison) <= sizeof(struct casino),
                "it takes the place of a comparison of strategies");
 
+/* Only one count can be perfect, and it plays apart from the others. */
+static inline const struct casino *first_of_tags(const struct count_comparison *comparison)
+{
+    return comparison->rival[counts_perfectly(comparison->rival->casino)].casino;
+}
+
 /* Derives what the settings do not hold already, and resolves them. */
 bool rf_set_up_rival_counts(struct count_comparison *comparison, riffle_error *error);

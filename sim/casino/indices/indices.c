@@ -189,7 +189,8 @@ static void report_indices(const riffle_study *study, const struct sample *sampl
     rf_add_count(report, METRIC("plays", "plays"), kept);
     if (derivation->casino.subtracts_luck)
         report_gain(&derivation->casino, plays, count < headlines ? count : headlines, report);
-    rf_report_system(&derivation->casino.counting, report);
+    rf_report_correlation(&derivation->casino.counting, report);
+    rf_report_tags(&derivation->casino.counting, report);
     free(plays);
 }
 
@@ -202,6 +203,9 @@ static bool set_up(riffle_study *study, riffle_settings *settings, riffle_error 
                        "casino indices needs a count, such as --count hi-lo");
     if (!rf_set_up_casino(study, error))
         return false;
+    if (rf_plays_perfectly(casino) || counts_perfectly(casino))
+        return rf_fail(error, RIFFLE_BAD_SETTING,
+                       "index plays go with a chart and a count of tags, so perfect has none");
     if (isnan(rf_betting_correlation(casino->counting.system.tag, casino->counting.effect,
                                      deck_of(&casino->rules))))
         return rf_fail(error, RIFFLE_BAD_SETTING,

@@ -18,9 +18,18 @@ struct seating rf_seating_at(const struct casino *casino, int strategy, struct c
                       &played_at(casino, strategy, seat)->chart, sizeof(struct chart)) != 0)
             first++;
         seating.seat[seat].chart = &played_at(casino, strategy, first)->chart;
+        seating.seat[seat].is_perfect = played_at(casino, strategy, seat)->is_perfect;
         seating.seat[seat].indices = seat == seating.studied.seat ? own.indices : NULL;
     }
     return seating;
+}
+
+bool rf_plays_perfectly(const struct casino *casino)
+{
+    bool does = casino->seats.has_others && casino->seats.others.is_perfect;
+    for (int i = 0; i < casino->strategies.count; i++)
+        does |= casino->strategies.of[i].is_perfect;
+    return does;
 }
 
 void rf_title_casino(const struct casino *casino, struct report *report)

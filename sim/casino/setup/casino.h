@@ -57,7 +57,15 @@ static inline struct casino_strategy strategy_of(const struct casino *casino, in
 {
     return (struct casino_strategy){&casino->rules, &own_strategy(casino, strategy)->chart,
                                     casino->counting.sources ? &casino->counting.indices : NULL,
-                                    system_of(casino)};
+                                    system_of(casino), own_strategy(casino, strategy)->is_perfect};
+}
+
+/* Whether any seat does, at any strategy's turn. */
+bool rf_plays_perfectly(const struct casino *casino);
+
+static inline bool counts_perfectly(const struct casino *casino)
+{
+    return casino->counting.system.is_perfect;
 }
 
 /* The whole table, around the studied seat's strategy. */

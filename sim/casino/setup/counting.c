@@ -23,18 +23,23 @@ static int card_step_of(int estimate, struct cards deck)
     return steps ? deck.count / steps : 1;
 }
 
-const char *const COUNT_OPTIONS[] = {"deck-estimate", "side-count", "irc"};
+const char *const COUNT_OPTIONS[] = {"true-count", "deck-estimate", "side-count", "irc"};
 
 const char *rf_misfit(const riffle_settings *settings, enum count_option option,
-                      const int tag[TEN + 1], struct cards deck)
+                      const struct count_system *system, struct cards deck)
 {
+    const int *tag = system->tag;
     const bool is_balanced = !rf_sum_of_tags(tag, deck);
+    if (system->is_perfect && (option == IRC ? riffle_is_set(settings, "irc")
+                                             : riffle_get_whole(settings, COUNT_OPTIONS[option])))
+        return "a perfect count is the round's expectation, so it takes no --true-count, "
+               "--deck-estimate, --side-count or --irc";
     if (option == IRC)
         return riffle_is_set(settings, "irc") && is_balanced
                    ? "a balanced count starts at 0 and is divided by the decks left, so it takes "
                      "no --irc"
                    : NULL;
-    if (!riffle_get_whole(settings, COUNT_OPTIONS[option]))
+    if (option == HOW_ROUNDED || !riffle_get_whole(settings, COUNT_OPTIONS[option]))
         return NULL;
     if (option == DECK_ESTIMATE)
         return is_balanced ? NULL
@@ -51,12 +56,12 @@ static bool read_system(const riffle_settings *settings, const struct casino_rul
 {
     enum { MOST_AT_END = 520 }; /* as without --irc; the kernel counts in 16 bits */
     const struct cards deck = deck_of(rules);
-    if (!rf_parse_tags(riffle_get_text(settings, "count", 0), system->tag, error))
+    if (!rf_parse_system(riffle_get_text(settings, "count", 0), system, error))
         return false;
     for (enum count_option option = 0; option < COUNT_OF(COUNT_OPTIONS); option++)
-        if (rf_misfit(settings, option, system->tag, deck))
+        if (rf_misfit(settings, option, system, deck))
             return rf_fail(error, RIFFLE_BAD_SETTING, "%s",
-                           rf_misfit(settings, option, system->tag, deck));
+                           rf_misfit(settings, option, system, deck));
     const int pivot = rf_sum_of_tags(system->tag, deck);
     if (riffle_is_set(settings, "irc"))
         system->offset = 2 * (int)riffle_get_number(settings, "irc") + pivot * (rules->decks - 1);
@@ -266,7 +271,7 @@ void rf_resolve_counting(riffle_settings *settings, const struct counting *count
             rf_append(&plays, json_string(rf_index_line(decision_numbered(decision),
                                                         counting->indices.at[decision])
                                               .text));
-    rf_resolve(settings, "count", json_string(rf_count_name(counting->system.tag).text));
+    rf_resolve(settings, "count", json_string(rf_system_name(&counting->system).text));
     rf_resolve(settings, "indices", sources);
     rf_resolve(settings, "index-plays", plays);
     rf_resolve(settings, "effects-of-removal", effects);
@@ -275,7 +280,11 @@ void rf_resolve_counting(riffle_settings *settings, const struct counting *count
 void rf_title_system(const struct count_system *system, struct report *report)
 {
     static const char *const MADE_WHOLE[] = {"floored", "truncated", "rounded"};
-    rf_add_to_title(report, "%s, ", rf_count_name(system->tag).text);
+    rf_add_to_title(report, "%s, ", rf_system_name(system).text);
+    if (system->is_perfect) {
+        rf_add_to_title(report, "the round's expectation in quarters of a percent");
+        return;
+    }
     if (system->pivot)
         rf_add_to_title(report, "running from %+g", system->start / 2.0);
     for (int i = 0; !system->pivot && i < COUNT_OF(DECK_ESTIMATES); i++)
@@ -300,13 +309,20 @@ void rf_title_counting(const struct counting *counting, struct report *report)
     rf_add_to_title(report, ".");
 }
 
-void rf_report_system(const struct counting *counting, struct report *report)
+void rf_report_correlation(const struct counting *counting, struct report *report)
 {
-    static const struct table_form SYSTEM = {.name = "counting"}, TAGS = {"tags", .key_cells = 1};
+    static const struct table_form SYSTEM = {.name = "counting"};
+    if (counting->system.is_perfect)
+        return;
     rf_add_row(report, &SYSTEM);
     rf_add_number(report, METRIC("betting_correlation", "betting correlation", FINER),
                   betting_correlation_of(counting));
-    for (int value = ACE; value <= TEN; value++) {
+}
+
+void rf_report_tags(const struct counting *counting, struct report *report)
+{
+    static const struct table_form TAGS = {"tags", .key_cells = 1};
+    for (int value = ACE; value <= TEN && !counting->system.is_perfect; value++) {
         rf_add_row(report, &TAGS);
         rf_add_text(report, METRIC("card", "card"), UP_CARD_NAMES[value]);
         rf_add_number(report, METRIC("tag", "tag", COARSE), counting->system.tag[value] / 2.0);

@@ -6,6 +6,8 @@
 #include "result/study/study.h"
 #include "settings/input_file.h"
 
+#include <math.h>
+
 enum { MAX_INDEX_SOURCES = 8 };
 
 struct counting {
@@ -25,16 +27,19 @@ static inline double betting_correlation_of(const struct counting *counting)
     for (int value = 0; value <= TEN; value++)
         tag[value] = counting->system.tag[value];
     tag[ACE] -= side_count_weight(&counting->system);
-    return rf_betting_correlation(tag, counting->effect, counting->system.deck);
+    return counting->system.is_perfect
+               ? NAN
+               : rf_betting_correlation(tag, counting->effect, counting->system.deck);
 }
 
 /* The settings that suit only some counts. */
-enum count_option { DECK_ESTIMATE, SIDE_COUNT, IRC };
+enum count_option { HOW_ROUNDED, DECK_ESTIMATE, SIDE_COUNT, IRC };
 extern const char *const COUNT_OPTIONS[IRC + 1];
 
-/* Why the option, as it is set, does not suit these tags; or NULL. */
+/* Why the option, as it is set, does not suit a system of which only the tags have been read; or
+ * NULL. */
 const char *rf_misfit(const riffle_settings *settings, enum count_option option,
-                      const int tag[TEN + 1], struct cards deck);
+                      const struct count_system *system, struct cards deck);
 
 /* Whether a source of indices is top:N; or insure:C. */
 bool rf_is_derived_set(const char *source);
@@ -67,5 +72,6 @@ void rf_resolve_counting(riffle_settings *settings, const struct counting *count
 void rf_title_system(const struct count_system *system, struct report *report);
 void rf_title_counting(const struct counting *counting, struct report *report);
 
-/* Adds the tables "counting" and "tags". */
-void rf_report_system(const struct counting *counting, struct report *report);
+/* These add the tables "counting" and "tags", unless the count is perfect. */
+void rf_report_correlation(const struct counting *counting, struct report *report);
+void rf_report_tags(const struct counting *counting, struct report *report);

@@ -2,6 +2,7 @@
 #include "casino/setup/pilot.h"
 
 #include "casino/indices/trial_tally.h"
+#include "casino/perfect/player.h"
 #include "casino/sim/tally.h"
 #include "result/study/result.h"
 #include "settings/resumed.h"
@@ -155,13 +156,27 @@ bool rf_derive_top_indices(struct casino *casino, riffle_error *error)
     return is_derived;
 }
 
+/* Of the usual hands. A perfect count is thousands of times slower. */
+static double share_for(const struct casino *casino)
+{
+    return counts_perfectly(casino) ? 0.05 : 1;
+}
+
 static bool play_for_ramps(const struct casino *casino, uint64_t shoes, struct count_sums *sums,
                            riffle_error *error)
 {
     riffle_result *played = run_pilot(&casino->base, FIRST_FOR_RAMPS, shoes, error);
     if (!played)
         return false;
-    *sums = rf_sums_by_count(casino, &(struct sample){played->tally, .packs = played->packs.count});
+    const struct sample sample = {played->tally, .packs = played->packs.count};
+    *sums = rf_sums_by_count(casino, &sample);
+    /* Such a counter knows what each count is worth far better than so short a run does. */
+    if (counts_perfectly(casino) && own_strategy(casino, 0)->is_perfect)
+        for (int bucket = 0; bucket < counts_of(casino); bucket++)
+            sums->by_count.net[bucket] =
+                (double)rounds_at(casino, &sample, bucket) *
+                (1 + casino->seats.studied.more_hands[bucket]) * units_a_bet(&casino->rules) *
+                (system_of(casino)->least + bucket + 0.5) / PERFECT_COUNTS_A_BET;
     riffle_result_free(played);
     return true;
 }
@@ -169,7 +184,7 @@ static bool play_for_ramps(const struct casino *casino, uint64_t shoes, struct c
 bool rf_choose_ramp(const struct casino *casino, struct spread spread, struct ramp *ramp,
                     riffle_error *error)
 {
-    const double hands = 4e6;
+    const double hands = 4e6 * share_for(casino);
     struct count_sums sums;
     if (casino->rules.cut <= 1)
         return rf_fail(error, RIFFLE_BAD_SETTING,
@@ -187,7 +202,9 @@ bool rf_play_pilot_for_bets(riffle_settings *settings, uint64_t shoes, riffle_er
     riffle_study *study = study_of(to_play, error);
     if (!study)
         return false;
-    const uint64_t least = shoes_for(study, least_hands), most = shoes_for(study, most_hands);
+    const double share = share_for((struct casino *)study);
+    const uint64_t least = shoes_for(study, share * least_hands),
+                   most = shoes_for(study, share * most_hands);
     struct count_sums sums;
     const bool is_played = play_for_ramps((struct casino *)study,
                                           shoes < least  ? least

@@ -61,12 +61,14 @@ static bool read_strategies(struct casino *casino, riffle_error *error)
 {
     riffle_settings *settings = casino->base.settings;
     struct casino_seats *seats = &casino->seats;
-    const struct solved_strategies game = {"basic, stick:17",
-                                           {{"basic", "basic"}},
+    const struct solved_strategies game = {"basic, perfect, stick:17",
+                                           {{"basic", "basic"}, {"perfect", "perfect"}},
                                            solve_basic,
                                            casino,
                                            .hands =
                                                rf_hands_under(&casino->rules, system_of(casino))};
+    if (counts_perfectly(casino) && !riffle_is_set(settings, "strategy"))
+        rf_resolve(settings, "strategy", json_pack("[s]", "perfect"));
     if (!rf_read_strategies(settings, game, &casino->strategies, casino->base.note, error))
         return false;
     if (seats->has_one_each && all_play_alike(&casino->strategies)) {
@@ -110,10 +112,25 @@ static bool read_seats(struct casino *casino, riffle_error *error)
                                 &casino->betting.ramp, &casino->seats, casino->base.note, error);
 }
 
+/* A perfect player takes a hundred times as long over a shoe, and a perfect count thousands. */
+static void allow_for_perfect_play(struct casino *casino)
+{
+    enum { PERFECT_RUN = 10000, PERFECT_COUNTS_RUN = 2000 };
+    const uint64_t most = counts_perfectly(casino) ? PERFECT_COUNTS_RUN : PERFECT_RUN;
+    if (rf_plays_perfectly(casino) || counts_perfectly(casino)) {
+        casino->base.chunk = SHOE_LANES;
+        casino->base.usual_packs =
+            most < casino->base.usual_packs ? most : casino->base.usual_packs;
+    }
+}
+
 bool rf_set_up_table(riffle_study *study, riffle_error *error)
 {
     struct casino *casino = (struct casino *)study;
-    return read_game(casino, error) && read_strategies(casino, error) && read_seats(casino, error);
+    if (!read_game(casino, error) || !read_strategies(casino, error))
+        return false;
+    allow_for_perfect_play(casino);
+    return read_seats(casino, error);
 }
 
 bool rf_read_tally_settings(struct casino *casino, riffle_error *error)
@@ -170,6 +187,10 @@ bool rf_finish_count(struct casino *casino, const struct chart *chart, riffle_er
     const struct casino *before = solved_before(casino);
     if (!casino->counting.is_on)
         return true;
+    if (casino->counting.sources &&
+        (own_strategy(casino, 0)->is_perfect || counts_perfectly(casino)))
+        return rf_fail(error, RIFFLE_BAD_SETTING,
+                       "index plays go with a chart and a count of tags, so perfect takes none");
     if (before && !(before->counting.is_on &&
                     memcmp(&own_strategy(before, 0)->chart, chart, sizeof *chart) == 0))
         before = NULL;

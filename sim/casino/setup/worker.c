@@ -1,6 +1,8 @@
 /* Compiles the strategies of a casino study for its workers. */
 #include "casino/setup/worker.h"
 
+#include "casino/perfect/analyser.h"
+
 #include <stdlib.h>
 
 static bool prepare(const struct casino *casino, const struct tried_decisions *tried,
@@ -43,15 +45,20 @@ void *rf_open_casino_worker(const riffle_study *study, struct execution executio
     struct casino_worker *worker =
         (void *)(memory + -(uintptr_t)memory % alignof(struct casino_worker));
     worker->memory = memory;
-    if (!first && !((worker->own = rf_allocate(sizeof *worker->own, error)) &&
-                    prepare((const struct casino *)study, tried, worker->own, error))) {
+    const struct casino *casino = (const struct casino *)study;
+    if ((!first && !((worker->own = rf_allocate(sizeof *worker->own, error)) &&
+                     prepare(casino, tried, worker->own, error))) ||
+        ((rf_plays_perfectly(casino) || counts_perfectly(casino)) &&
+         !(worker->shoes.analyser =
+               rf_new_analyser(&casino->rules, execution.kernel, counts_perfectly(casino),
+                               first ? first->shoes.analyser : NULL, error)))) {
         rf_close_casino_worker(worker);
         return NULL;
     }
     worker->players = first ? first->players : worker->own;
     worker->shoes.kernel = execution.kernel;
     worker->shoes.system = worker->players->system;
-    worker->shoes.keeps_cards_left = ((const struct casino *)study)->subtracts_luck;
+    worker->shoes.keeps_cards_left = casino->subtracts_luck;
     return worker;
 }
 
@@ -60,6 +67,7 @@ void rf_close_casino_worker(void *state)
     struct casino_worker *worker = state;
     for (int i = 0; worker->own && i < MOST_COMPARED; i++)
         rf_free_plan(&worker->own->plan[i]);
+    rf_free_analyser(worker->shoes.analyser);
     free(worker->own);
     free(worker->memory);
 }

@@ -106,7 +106,8 @@ static void report_sim(const riffle_study *study, const struct sample *whole, st
     if (casino->counting.is_on) {
         rf_report_by_count(casino, whole, (double)flat.rounds, false, report);
         report->rows_in_text = report->rows;
-        rf_report_system(&casino->counting, report);
+        rf_report_correlation(&casino->counting, report);
+        rf_report_tags(&casino->counting, report);
     }
     const int64_t *outcomes = part_for(casino, whole, ROUNDS_BY_OUTCOME, 0).tally;
     int64_t hands = 0;

@@ -1,6 +1,8 @@
 /* The casino solver's chart and edge, as a result. */
+#include "casino/perfect/efficiency.h"
 #include "casino/setup/casino.h"
 #include "casino/setup/set_up.h"
+#include "casino/solve/shoe.h"
 #include "casino/solve/solve_hand.h"
 #include "casino/solve/solver.h"
 #include "format/chart_table.h"
@@ -9,12 +11,18 @@
 
 struct solved_casino {
     struct casino casino;
+    struct cards shoe;
     struct casino_solution solution;
+    double playing_efficiency;
     struct solved_hand hand; /* in its place, if one was asked for */
 };
 
-static void report_solution(const struct casino_rules *rules,
-                            const struct casino_solution *solution, const char *name,
+static bool is_depleted(const riffle_settings *settings)
+{
+    return riffle_is_set(settings, "removed") || riffle_is_set(settings, "shoe");
+}
+
+static void report_solution(const struct solved_casino *solved, const char *name,
                             struct report *report)
 {
     static const struct table_form BY_CHART = {.title = "By this chart"};
@@ -23,10 +31,22 @@ static void report_solution(const struct casino_rules *rules,
     static const struct table_form DEALER = {"dealer", .key_cells = 1};
     static const char *const ENDS[DEALER_ENDS] = {"17", "18",      "19",   "20",
                                                   "21", "natural", "bust", "22"};
-    snprintf(report->finding, FINDING_SIZE,
-             "%s expects %+.4f%% of a bet a round. This is exact for a fresh shoe and one player; "
-             "sim measures a cut card.",
-             name, 100 * solution->by_chart);
+    const struct casino_rules *rules = &solved->casino.rules;
+    const struct casino_solution *solution = &solved->solution;
+    if (is_depleted(solved->casino.base.settings)) {
+        rf_add_to_title(report, " The shoe has %d cards", solved->shoe.count);
+        rf_title_shoe(rules, &solved->shoe, report);
+        rf_add_to_title(report, ".");
+        snprintf(report->finding, FINDING_SIZE,
+                 "%s expects %+.4f%% of a bet, and play by the very cards held %+.4f%%. Both are "
+                 "exact for one player's round from this shoe, without insurance.",
+                 name, 100 * solution->by_chart, 100 * solution->by_cards);
+    } else {
+        snprintf(report->finding, FINDING_SIZE,
+                 "%s expects %+.4f%% of a bet a round. This is exact for a fresh shoe and one "
+                 "player; sim measures a cut card.",
+                 name, 100 * solution->by_chart);
+    }
     rf_report_chart(&solution->chart, PAIR, report);
     for (int i = 0; i < 2; i++) {
         double ev = i ? solution->by_cards : solution->by_chart;
@@ -38,6 +58,8 @@ static void report_solution(const struct casino_rules *rules,
         rf_add_number(report, METRIC("house_edge", "house edge", PERCENT), -ev);
     }
     for (int column = 0; column < TEN; column++) {
+        if (!solved->shoe.of[up_card_of_column(column)])
+            continue;
         rf_add_row(report, &DEALER);
         rf_add_text(report, METRIC("up", rules->pushes_22 ? "up card" : "dealer's up card"),
                     UP_CARD_NAMES[up_card_of_column(column)]);
@@ -56,22 +78,29 @@ static void report(const riffle_study *study, const struct sample *none, struct 
     if (solved->hand.up_card)
         rf_report_hand(&casino->rules, &solved->hand, report);
     else
-        report_solution(&casino->rules, &solved->solution,
+        report_solution(solved,
                         casino->strategies.count ? casino->strategies.of->name : "The best chart",
                         report);
     if (!solved->hand.up_card && casino->strategies.count)
         rf_report_costs(&solved->solution.chart, solved->solution.by_chart, &solved->solution.costs,
                         report);
-    if (casino->counting.is_on)
-        rf_report_system(&casino->counting, report);
+    if (!casino->counting.is_on)
+        return;
+    rf_report_correlation(&casino->counting, report);
+    rf_add_number(report, METRIC("playing_efficiency", "playing efficiency", FINER),
+                  solved->playing_efficiency);
+    rf_add_number(report, METRIC("insurance_correlation", "insurance correlation", FINER),
+                  rf_insurance_correlation(&casino->rules, casino->counting.system.tag));
+    rf_report_tags(&casino->counting, report);
 }
 
 static const char *unwanted_in(const riffle_settings *settings, bool is_of_hand)
 {
     if (riffle_get_whole(settings, "players") > 1)
         return "the solver is for one player and a fresh shoe; sim measures more players";
-    if (riffle_get_whole(settings, "indices") || (is_of_hand && riffle_is_set(settings, "count")))
-        return "the solver takes no indices, and for one hand no count";
+    if (riffle_get_whole(settings, "indices") ||
+        ((is_of_hand || is_depleted(settings)) && riffle_is_set(settings, "count")))
+        return "the solver takes no indices, and for one hand or a depleted shoe no count";
     if (riffle_get_whole(settings, "strategy") > !is_of_hand)
         return is_of_hand ? "a hand is valued by the best play, and takes no strategy"
                           : "the solver takes one strategy";
@@ -82,13 +111,16 @@ static bool solve(riffle_study *study, riffle_settings *settings, riffle_error *
 {
     struct solved_casino *solved = (struct solved_casino *)study;
     struct casino *casino = &solved->casino;
-    const bool is_of_hand = riffle_is_set(settings, "hand") || riffle_is_set(settings, "up") ||
-                            riffle_is_set(settings, "removed"),
+    const bool is_of_hand = riffle_is_set(settings, "hand") || riffle_is_set(settings, "up"),
                has_cut = riffle_is_set(settings, "cut") || riffle_is_set(settings, "penetration");
     if (unwanted_in(settings, is_of_hand))
         return rf_fail(error, RIFFLE_BAD_SETTING, "%s", unwanted_in(settings, is_of_hand));
     if (!rf_set_up_table(study, error))
         return false;
+    if (rf_plays_perfectly(casino) || counts_perfectly(casino))
+        return rf_fail(error, RIFFLE_BAD_SETTING,
+                       "perfect is for sim and compare; here, leave it out, and the expectation by "
+                       "the very cards held is its own");
     if (has_cut && casino->rules.cut > 1)
         return rf_fail(error, RIFFLE_BAD_SETTING,
                        "the solver is for one player and a fresh shoe; sim measures a cut card");
@@ -101,10 +133,16 @@ static bool solve(riffle_study *study, riffle_settings *settings, riffle_error *
         rf_unset(settings, "strategy");
         return rf_solve_named_hand(settings, &casino->rules, &solved->hand, error);
     }
-    return rf_solve_casino(&casino->rules,
-                           casino->strategies.count ? &casino->strategies.of->chart : NULL,
-                           &solved->solution, error) &&
-           rf_finish_count(casino, &solved->solution.chart, error);
+    const struct chart *chart = &solved->solution.chart;
+    return rf_read_shoe(settings, &casino->rules, &solved->shoe, error) &&
+           rf_check_cards_last(&solved->shoe, 0, casino->rules.max_hands, "", error) &&
+           rf_solve_shoe(&casino->rules, solved->shoe,
+                         casino->strategies.count ? &casino->strategies.of->chart : NULL,
+                         &solved->solution, error) &&
+           rf_finish_count(casino, chart, error) &&
+           (!casino->counting.is_on ||
+            rf_playing_efficiency(&casino->rules, chart, casino->counting.system.tag,
+                                  &solved->playing_efficiency, error));
 }
 
 const struct study_kind RF_CASINO_SOLVE = {"casino solve", .size = sizeof(struct solved_casino),

@@ -1,45 +1,17 @@
 /* The value of each action for one hand. */
 #include "casino/solve/solve_hand.h"
 
+#include "casino/solve/shoe.h"
 #include "casino/solve/solver.h"
-#include "hands/chart_words.h"
-#include "text/line.h"
 
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
 
-bool rf_read_cards(const char *text, const char *what, struct cards *cards, riffle_error *error)
-{
-    for (const char *at = text; *(at += strspn(at, ", -"));) {
-        size_t digits = at[0] == '1' && (at[1] == '0' || at[1] == '1') ? 2 : 1;
-        char word[3] = {upper_case(at[0]), (char)(digits == 2 ? at[1] : '\0')};
-        /* Run together, 16 would be an ace and a six. */
-        int value = *at == '1' && digits == 1 && is_digit(at[1]) ? 0 : rf_card_named(word);
-        if (!value || cards->count == MAX_SHOE)
-            return rf_fail(error, RIFFLE_BAD_SETTING,
-                           "%s is written as cards, such as 10,6 or A,7, not '%.64s'", what, text);
-        cards->of[value]++;
-        cards->count++;
-        at += digits;
-    }
-    return true;
-}
-
-static int points_in(const struct cards *cards)
-{
-    int points = 0;
-    for (int value = ACE; value <= TEN; value++)
-        points += value * cards->of[value];
-    return points;
-}
-
 static bool check_query(const struct casino_rules *rules, struct solved_hand *asked,
                         riffle_error *error)
 {
-    /* Enough for the dealer and any one hand, with the pair's cards of every split taken out. */
-    enum { LEAST_POINTS_LEFT = 180 };
-    struct cards whole = shoe_of(rules), seen, left;
+    struct cards seen, left;
     asked->up_card = points_in(&asked->up);
     if (asked->hand.count < 2 || points_in(&asked->hand) > BEST_TOTAL || asked->up.count != 1)
         return rf_fail(error, RIFFLE_BAD_SETTING,
@@ -47,34 +19,17 @@ static bool check_query(const struct casino_rules *rules, struct solved_hand *as
     if (has_charlie(rules, (struct hand_state){.cards = (uint8_t)(asked->hand.count - 1)}))
         return rf_fail(error, RIFFLE_BAD_SETTING, "a hand wins at %d cards, so it never has more",
                        rules->charlie);
-    if (!subtract_cards(&whole, &asked->removed, &asked->shoe) ||
-        !subtract_cards(&asked->shoe, &asked->hand, &seen) ||
+    if (!subtract_cards(&asked->shoe, &asked->hand, &seen) ||
         !subtract_cards(&seen, &asked->up, &left))
         return rf_fail(error, RIFFLE_BAD_SETTING,
                        "the shoe does not have that many cards of one value");
-    if (points_in(&left) < LEAST_POINTS_LEFT || ((asked->up_card == ACE || asked->up_card == TEN) &&
-                                                 left.of[ACE + TEN - asked->up_card] == left.count))
-        return rf_fail(error, RIFFLE_BAD_SETTING,
-                       "too few cards are left: they must add up to %d, and allow the dealer not "
-                       "to have a natural",
-                       LEAST_POINTS_LEFT);
-    return true;
-}
-
-static json_t *cards_json(const struct cards *cards)
-{
-    json_t *names = json_array();
-    for (int value = ACE; value <= TEN; value++)
-        for (int i = 0; i < cards->of[value]; i++)
-            rf_append(&names, json_string(UP_CARD_NAMES[value]));
-    return names;
-}
-
-static void title_cards(const char *label, const struct cards *cards, struct report *report)
-{
-    for (int value = ACE, named = 0; value <= TEN; value++)
-        for (int i = 0; i < cards->of[value]; i++)
-            rf_add_to_title(report, "%s%s", named++ ? ", " : label, UP_CARD_NAMES[value]);
+    const int points = points_in(&asked->hand),
+              pair = asked->hand.count == 2 && asked->hand.of[points / 2] == 2 ? points / 2 : 0;
+    if (!rf_check_cards_last(&left, points - pair + asked->up_card, pair ? rules->max_hands : 1, "",
+                             error))
+        return false;
+    return !may_be_natural(asked->up_card) || left.of[ACE + TEN - asked->up_card] < left.count ||
+           rf_fail(error, RIFFLE_BAD_SETTING, "with these cards left, the dealer has a natural");
 }
 
 void rf_report_hand(const struct casino_rules *rules, const struct solved_hand *asked,
@@ -83,9 +38,9 @@ void rf_report_hand(const struct casino_rules *rules, const struct solved_hand *
     static const struct table_form TABLE = {"actions", .key_cells = 1};
     int best = STANDS;
     const double *values = asked->values;
-    title_cards(" The hand: ", &asked->hand, report);
-    title_cards(" against ", &asked->up, report);
-    title_cards("; removed: ", &asked->removed, report);
+    rf_title_cards(" The hand: ", &asked->hand, report);
+    rf_title_cards(" against ", &asked->up, report);
+    rf_title_shoe(rules, &asked->shoe, report);
     rf_add_to_title(report, ".");
     for (int action = STANDS; action < ACTIONS; action++)
         best = values[action] > values[best] ? action : best;
@@ -110,26 +65,14 @@ void rf_report_hand(const struct casino_rules *rules, const struct solved_hand *
                  : "");
 }
 
-static bool read_cards_named(const riffle_settings *settings, const char *name, const char *what,
-                             struct cards *cards, riffle_error *error)
-{
-    const char *text;
-    for (size_t i = 0; (text = riffle_get_text(settings, name, i)); i++)
-        if (!rf_read_cards(text, what, cards, error))
-            return false;
-    return true;
-}
-
 bool rf_solve_named_hand(riffle_settings *settings, const struct casino_rules *rules,
                          struct solved_hand *asked, riffle_error *error)
 {
-    if (!read_cards_named(settings, "hand", "a hand", &asked->hand, error) ||
-        !read_cards_named(settings, "up", "the up card", &asked->up, error) ||
-        !read_cards_named(settings, "removed", "what is removed", &asked->removed, error) ||
-        !check_query(rules, asked, error))
+    if (!rf_read_cards_named(settings, "hand", "a hand", &asked->hand, error) ||
+        !rf_read_cards_named(settings, "up", "the up card", &asked->up, error) ||
+        !rf_read_shoe(settings, rules, &asked->shoe, error) || !check_query(rules, asked, error))
         return false;
-    rf_resolve(settings, "hand", cards_json(&asked->hand));
+    rf_resolve(settings, "hand", rf_cards_json(&asked->hand));
     rf_resolve(settings, "up", json_string(UP_CARD_NAMES[asked->up_card]));
-    rf_resolve(settings, "removed", cards_json(&asked->removed));
     return rf_solve_hand(rules, asked->shoe, &asked->hand, asked->up_card, asked->values, error);
 }

@@ -2,6 +2,7 @@
 #ifndef RIFFLE_CASINO_H
 #define RIFFLE_CASINO_H
 
+#include <riffle/settings.h>
 #include <riffle/study.h>
 
 #ifdef __cplusplus
@@ -12,7 +13,8 @@ extern "C" {
 typedef struct riffle_casino_options {
     size_t size;
 
-    /* "basic" (the default), "stick:N" or a chart's path: at most one, or 2 to 8 to compare. */
+    /* "basic" (the default), "perfect", "stick:N" or a chart's path: at most one, or 2 to 8 to
+     * compare. */
     const char *const *strategies;
     int strategy_count;
 
@@ -75,6 +77,12 @@ riffle_result *riffle_casino_solve(const riffle_casino_options *options, riffle_
 /* The exact value of each action. Cards are written as "10,6" or "A 7"; `removed` may be NULL. */
 riffle_result *riffle_casino_solve_hand(const riffle_casino_options *options, const char *hand,
                                         const char *up, const char *removed, riffle_error *error);
+
+/* Perfect play's expectation of a round, without insurance and within 1e-5, from each of many
+ * shoes. A shoe is ten counts, from its aces to its tens. The settings are for "casino
+ * expectations", which takes the house rules, "threads" and "kernel". */
+bool riffle_casino_expectations(const riffle_settings *settings, const int *counts, size_t shoes,
+                                double *expectations, riffle_error *error);
 
 #ifdef __cplusplus
 }

@@ -151,7 +151,7 @@ struct casino_strategy strategy_at(const struct casino_table *table)
 {
     return (struct casino_strategy){&table->rules, &table->chart,
                                     table->has_indices ? &table->indices : NULL,
-                                    table->has_count ? &table->system : NULL};
+                                    .system = table->has_count ? &table->system : NULL};
 }
 
 struct seating seating_at(const struct casino_table *table)

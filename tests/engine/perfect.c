@@ -1,0 +1,290 @@
+/* Perfect play in both games: its values, its short cuts, and its rounds in the kernel. */
+#include "blackjack/perfect.h"
+#include "blackjack/game.h"
+#include "casino/perfect/player.h"
+#include "casino/play/round.h"
+#include "casino/play/sitting.h"
+#include "casino/solve/solver.h"
+#include "reference/judges/perfect_judge.h"
+#include "support/test.h"
+
+static int pick_at_random(void *random, int limit)
+{
+    return (int)random_below(random, (uint32_t)limit);
+}
+
+static void assert_no_fault(const char *fault)
+{
+    if (fault)
+        fail_msg("%s", fault);
+}
+
+static struct analyser *analyser_for(const struct casino_rules *rules, bool finds_expectations)
+{
+    enum kernel kernel;
+    assert_true(rf_choose_kernel(NULL, &kernel, NULL));
+    struct analyser *analyser = rf_new_analyser(rules, kernel, finds_expectations, NULL, NULL);
+    assert_non_null(analyser);
+    return analyser;
+}
+
+static struct casino_table table;
+
+/* From Eric Farmer's analyser, possibly-wrong/blackjack: with four hands, and with two. */
+TEST(depleted_shoes_have_the_expectations_that_farmers_analyser_finds)
+{
+    static const struct {
+        struct cards shoe;
+        double of_hands[2];
+    } FIGURES[] = {
+        {{{0, 8, 4, 5, 3, 3, 4, 6, 7, 6, 32}, 78}, {0.081867285874, 0.072729489763}},
+        {{{0, 5, 10, 6, 9, 4, 9, 12, 4, 12, 33}, 104}, {0.005164116558, 0.004249896225}},
+        {{{0, 14, 10, 11, 9, 9, 10, 12, 13, 12, 56}, 156}, {0.035701594165, 0.033958293316}},
+        {{{0, 13, 18, 19, 17, 19, 18, 16, 15, 16, 57}, 208}, {-0.031131896177, -0.031464275842}},
+        {{{0, 21, 19, 18, 20, 18, 19, 21, 20, 21, 83}, 260}, {0.006411330453, 0.005817869436}}};
+    usual_table(&table);
+    for (int two = 0; two < 2; two++) {
+        table.rules.max_hands = two ? 2 : 4;
+        struct analyser *analyser = analyser_for(&table.rules, true);
+        for (int i = 0; i < COUNT_OF(FIGURES); i += (int)case_step()) {
+            struct casino_solution solution;
+            double quickly;
+            assert_true(rf_solve_shoe(&table.rules, FIGURES[i].shoe, NULL, &solution, NULL));
+            assert_near(solution.by_cards, FIGURES[i].of_hands[two], 1e-11);
+            rf_find_expectations(analyser, &FIGURES[i].shoe, 1, &quickly);
+            assert_near(quickly, FIGURES[i].of_hands[two], 1e-5);
+        }
+        rf_free_analyser(analyser);
+    }
+}
+
+TEST(values_on_small_shoes_are_those_of_every_order_of_the_cards)
+{
+    uint64_t random = 1;
+    const struct chooser chooser = {pick_at_random, &random};
+    for (unsigned rules = 0; rules < 24; rules += case_step()) {
+        pick_table(&table, pick_at_random, &random);
+        struct analyser *analyser = analyser_for(&table.rules, false);
+        for (int i = 0; i < 200; i++) {
+            assert_no_fault(hand_values_fault(analyser->valuer, chooser));
+            assert_no_fault(contest_choice_fault(chooser));
+            assert_no_fault(i < 4 ? round_value_fault(analyser->valuer, chooser) : NULL);
+        }
+        rf_free_analyser(analyser);
+    }
+}
+
+SLOW_TEST(quick_expectations_are_near_the_solvers_and_the_same_on_every_kernel)
+{
+    uint64_t random = 2;
+    for (unsigned rules = 0; rules < (is_thorough() ? 60 : 5); rules += case_step()) {
+        pick_table(&table, pick_at_random, &random);
+        struct analyser *analyser = analyser_for(&table.rules, true);
+        struct cards shoes[20];
+        for (int i = 0; i < COUNT_OF(shoes); i++)
+            shoes[i] = pick_shoe((struct chooser){pick_at_random, &random}, 2 + i * i / 2 + 3 * i,
+                                 i % 3 == (int)rules % 3);
+        assert_no_fault(expectations_fault(analyser, shoes, COUNT_OF(shoes)));
+        rf_free_analyser(analyser);
+    }
+}
+
+TEST(any_shoe_that_can_finish_a_round_has_a_chart_between_basic_and_the_best_play)
+{
+    uint64_t random = 3;
+    for (unsigned i = 0; i < 24; i += case_step()) {
+        pick_table(&table, pick_at_random, &random);
+        const struct cards shoe =
+            pick_shoe((struct chooser){pick_at_random, &random}, 10 + (int)i, true);
+        struct casino_solution best, given;
+        table.rules.max_hands = i % 2 ? table.rules.max_hands : 1;
+        if (!rf_can_finish(&shoe, 0, table.rules.max_hands))
+            continue;
+        assert_true(rf_solve_shoe(&table.rules, shoe, NULL, &best, NULL));
+        assert_true(rf_solve_shoe(&table.rules, shoe, &best.chart, &given, NULL));
+        assert_near(given.by_chart, best.by_chart, 1e-12);
+        assert_true(table.rules.max_hands > 1 || best.by_chart <= best.by_cards + 1e-12);
+    }
+}
+
+static struct shoes shoes;
+
+static int draw(void *next)
+{
+    return (int)dealt_card(&shoes, (*(cursor *)next += NEXT_CARD) - NEXT_CARD);
+}
+
+/* In bets, against the solver's best. */
+static double loss_by(enum action action, const struct round *round, cursor next)
+{
+    const struct seen_hand seen = {round->hand, round->up,
+                                   rf_unseen_from(&shoes, next, round->hole)};
+    const int hands = allows(round->legal, SPLITS) ? table.rules.max_hands : 1;
+    double values[ACTIONS], best = -INFINITY;
+    if (!rf_can_finish(&seen.unseen, (hands > 1 ? seen.hand.first : seen.hand.hard_total) + seen.up,
+                       hands))
+        return 0;
+    const double weight = rf_value_actions(shoes.analyser->valuer, &seen, round->legal, values);
+    for (enum action other = STANDS; other < ACTIONS; other++)
+        best = fmax(best, values[other]);
+    return (best - values[action]) / (table.rules.peeks ? weight : 1);
+}
+
+/* Plays the kernel's round again, a decision at a time. `loss` may be NULL. */
+static void assert_same_round(const struct table_plan *plan, const struct rounds *rounds, int row,
+                              double *loss)
+{
+    cursor next = rounds->start[row];
+    const struct dealing dealing = {&table.rules, draw, .context = &next};
+    struct round round;
+    for (rf_deal_round(&round, &dealing, table.rules.players); round.phase != IS_OVER;) {
+        const int answer = rf_perfect_answer(&shoes, *plan->moves, rf_fork_in(*plan->moves, &round),
+                                             next, round.hole);
+        if (round.phase != TAKES_TURNS) {
+            rf_answer_offer(&round, &dealing, answer);
+            continue;
+        }
+        assert_true(allows(round.legal, (enum action)answer));
+        if (loss)
+            *loss += loss_by((enum action)answer, &round, next);
+        rf_take_action(&round, &dealing, (enum action)answer);
+    }
+    assert_int_equal(next, rounds->end[row]);
+    for (int spot = 0; spot < round.spots; spot++)
+        assert_int_equal(
+            rf_round_payout(&round, &table.rules, spot),
+            units_of_outcome(&table.rules, (int)outcome_of(rounds->ending[spot][row])));
+}
+
+/* Returns the hands. */
+static int play_perfectly(int batches, int lanes, double *loss)
+{
+    const struct seating seating =
+        seating_of((struct casino_strategy){&table.rules, &table.chart, .is_perfect = true});
+    struct table_plan plan;
+    struct sitting sitting;
+    int hands = 0;
+    assert_true(rf_plan_table(&seating, (struct plan_options){0}, &plan, NULL));
+    shoes.kernel = (shoes.analyser = analyser_for(&table.rules, false))->kernel;
+    for (int batch = 0; batch < batches; batch++) {
+        rf_start_shoes(&shoes, &table.rules, 1, (uint64_t)batch * SHOE_LANES);
+        rf_sit_down(&sitting, &plan, &shoes, lanes, NULL);
+        rf_set_cut(&sitting, &table.rules);
+        for (const struct rounds *rounds; (rounds = rf_next_rounds(&sitting));)
+            for (int row = 0; row < rounds->count; row++, hands += table.rules.players)
+                assert_same_round(&plan, rounds, row, loss);
+    }
+    rf_free_analyser(shoes.analyser);
+    rf_free_plan(&plan);
+    return hands;
+}
+
+TEST(the_kernel_plays_a_perfect_players_rounds_as_the_rules_have_them)
+{
+    uint64_t random = 4;
+    for (unsigned i = 0; i < 40; i += case_step()) {
+        pick_table(&table, pick_at_random, &random);
+        memset(table.chart.from_cards, 0, sizeof table.chart.from_cards);
+        assert_true(play_perfectly(1, 4, NULL) >= 4);
+    }
+}
+
+/* On the estimates alone, one deck would lose 0.02 points and two decks 0.005. */
+SLOW_TEST(the_short_cuts_lose_under_a_thousandth_of_a_point)
+{
+    for (int decks = 1; decks <= 6; decks += is_thorough() ? decks * decks : 6) {
+        usual_table(&table);
+        table.rules.decks = decks;
+        table.rules.cut = decks * 39;
+        assert_true(rf_basic_strategy(&table.rules, &table.chart, NULL));
+        double loss = 0;
+        const int hands =
+            play_perfectly(is_thorough() && case_step() == 1 ? 200 / decks : 16, SHOE_LANES, &loss);
+        assert_near(100 * loss / hands, 0, 0.001);
+    }
+}
+
+TEST(the_freest_rules_leave_a_perfect_players_moves_room)
+{
+    const struct casino_rules rules = {8,
+                                       1,
+                                       MAX_HANDS,
+                                       0,
+                                       3,
+                                       2,
+                                       DOUBLE_ANY_CARDS,
+                                       EARLY_SURRENDER,
+                                       true,
+                                       true,
+                                       true,
+                                       true,
+                                       true,
+                                       .charlie = MOST_CHARLIE};
+    const struct chart chart = rf_threshold_chart(17, 18);
+    struct moves *moves =
+        rf_compile_moves((struct casino_strategy){&rules, &chart, .is_perfect = true},
+                         (struct move_options){.keeps_up_cards_apart = true}, NULL);
+    assert_in_range(moves->nodes, 1000, MAX_NODES * 3 / 4);
+    free(moves);
+}
+
+TEST(the_unseen_cards_are_the_burnt_ones_the_hole_card_and_those_to_come)
+{
+    usual_table(&table);
+    table.rules.burn = 5;
+    shoes.analyser = NULL;
+    rf_start_shoes(&shoes, &table.rules, 1, 0);
+    rf_deal_to(&shoes, shoes.size);
+    struct cards wanted = shoe_of(&table.rules);
+    for (int t = 5; t < 99; t++)
+        wanted = without(wanted, shoes.value[t][7]);
+    const struct cards unseen = rf_unseen_from(&shoes, cursor_at(100, 7), shoes.value[99][7]);
+    assert_memory_equal(&unseen, &wanted, sizeof wanted);
+}
+
+/* The dealer's second card changes places with one that is never dealt. */
+TEST(a_contest_player_cannot_tell_the_dealers_second_card)
+{
+    struct perfect_tables *tables = rf_new_perfect_tables(NULL);
+    int differing = 0;
+    for (unsigned number = 0; number < 600; number += case_step()) {
+        struct table contest = rf_contest_table(1 + (int)number % 3);
+        for (int seat = 0; seat < contest.players; seat++) {
+            contest.strategy[seat].is_perfect = true;
+            contest.strategy[seat].objective = (enum objective)(number % 2);
+        }
+        contest.perfect = tables;
+        riffle_card cards[PACK_SIZE];
+        uint8_t values[PACK_SIZE];
+        riffle_pack(5, number, cards);
+        for (int t = 0; t < PACK_SIZE; t++)
+            values[t] = rank_value(RIFFLE_RANK(cards[t]));
+        struct game game, again;
+        const int start = 20, hole = start + 2 * contest.players + 1;
+        assert_true(rf_play_game(&contest, values, start, &game));
+        differing += values[hole] != values[PACK_SIZE - 1];
+        values[PACK_SIZE - 1] = values[hole];
+        values[hole] = rank_value(RIFFLE_RANK(cards[PACK_SIZE - 1]));
+        assert_true(rf_play_game(&contest, values, start, &again));
+        for (int seat = 0; seat < contest.players; seat++)
+            assert_int_equal(game.turn[seat].end_draw, again.turn[seat].end_draw);
+    }
+    assert_true(differing > 0);
+    rf_free_perfect_tables(tables);
+}
+
+/* Seat 1 has 16 against a ten. Only tens are unseen, so it would lose by sticking and by hitting,
+ * unless the later seat's draw leaves the pack short. */
+TEST(a_contest_player_counts_on_the_later_seats_cards)
+{
+    struct table contest = rf_contest_table(2);
+    struct perfect_tables *tables = rf_new_perfect_tables(NULL);
+    struct seats_view view = {
+        0, TEN, {{16, false}, {12, false}}, {.of[6] = 1, .of[TEN] = 1, 2}, {.of[TEN] = 2, 2}};
+    contest.perfect = tables;
+    contest.strategy->objective = BEST_MARGIN;
+    assert_true(rf_draws_perfectly(&contest, &view));
+    view.hand[1].hard_total = 18;
+    assert_false(rf_draws_perfectly(&contest, &view));
+    rf_free_perfect_tables(tables);
+}

@@ -1,0 +1,138 @@
+/* Sets perfect play beside the reference. */
+#include "reference/judges/perfect_judge.h"
+
+#include "blackjack/perfect.h"
+#include "reference/judges/judge.h"
+#include "reference/plain/perfect.h"
+
+#include <math.h>
+#include <string.h>
+
+/* Moves a card from the source into the cards, and returns it. */
+static int pick_card(struct chooser chooser, const int weight[TEN + 1], struct cards *source)
+{
+    int all = 0, card = ACE;
+    for (int value = ACE; value <= TEN; value++)
+        all += source->of[value] * (weight ? weight[value] : 1);
+    for (int die = choose(chooser, all);
+         (die -= source->of[card] * (weight ? weight[card] : 1)) >= 0;)
+        card++;
+    *source = without(*source, card);
+    return card;
+}
+
+struct cards pick_shoe(struct chooser chooser, int cards, bool is_lopsided)
+{
+    struct cards source = full_shoe(MAX_DECKS), shoe = {0};
+    int weight[TEN + 1] = {0};
+    for (int value = ACE; is_lopsided && value <= TEN; value++)
+        weight[value] = 1 + choose(chooser, 5) * choose(chooser, 6);
+    while (shoe.count < cards)
+        shoe = with_cards(shoe, pick_card(chooser, is_lopsided ? weight : NULL, &source), 1);
+    return shoe;
+}
+
+static const struct reference_casino *plain_rules(const struct casino_rules *rules)
+{
+    static struct reference_casino plain;
+    static struct casino_rules known;
+    static const struct chart ANY_CHART;
+    if (memcmp(&known, rules, sizeof known) != 0)
+        reference_of_strategy(&(struct casino_strategy){rules, .chart = &ANY_CHART}, &plain);
+    memcpy(&known, rules, sizeof known);
+    return &plain;
+}
+
+const char *hand_values_fault(struct valuer *valuer, struct chooser chooser)
+{
+    const struct casino_rules *rules = valuer->rules;
+    struct reference_seen plain = {
+        .up = ACE + choose(chooser, TEN), {ACE + choose(chooser, TEN)}, 1};
+    struct seen_hand seen = {rf_after_card(EMPTY_HAND, *plain.card), plain.up,
+                             pick_shoe(chooser, 2 + choose(chooser, 7), false)};
+    if ((plain.is_split = rules->max_hands > 1 && !choose(chooser, 3)))
+        seen.hand = rf_split_from(hand_dealt(*plain.card, *plain.card));
+    do {
+        const int card = ACE + choose(chooser, plain.cards > 2 ? 4 : TEN);
+        plain.card[plain.cards++] = card;
+        seen.hand =
+            rf_after_card(seen.hand.cards < 2 ? seen.hand : rf_after_action(seen.hand, HITS), card);
+    } while (seen.hand.phase == DECIDING &&
+             allows(rf_legal_actions(rules, seen.hand, seen.up), HITS) && !choose(chooser, 3));
+    if (seen.hand.phase != DECIDING ||
+        !rf_can_finish(&seen.unseen, seen.hand.hard_total + seen.up, 1))
+        return NULL;
+    const unsigned actions = rf_legal_actions(rules, seen.hand, seen.up) & ((1U << SPLITS) - 1);
+    double values[ACTIONS];
+    rf_value_actions(valuer, &seen, actions, values);
+    const enum action best = rf_choose_action(valuer, &seen, actions);
+    memcpy(plain.unseen, seen.unseen.of, sizeof plain.unseen);
+    for (enum action action = STANDS; action < SPLITS; action++)
+        if (allows(actions, action) &&
+            !(fabs(values[action] -
+                   reference_casino_value(plain_rules(rules), &plain, "SHD"[action])) < 1e-12 &&
+              values[action] <= values[best]))
+            return "an action's value is not the reference's, or beats the one chosen";
+    return NULL;
+}
+
+const char *round_value_fault(struct valuer *valuer, struct chooser chooser)
+{
+    const struct cards shoe = pick_shoe(chooser, 5 + choose(chooser, 5), false);
+    return !rf_can_finish(&shoe, 0, 1) ||
+                   fabs(rf_value_shoe(valuer, shoe, 1) -
+                        reference_round_value(plain_rules(valuer->rules), shoe.of)) < 1e-12
+               ? NULL
+               : "a round's value is not the reference's";
+}
+
+const char *expectations_fault(struct analyser *analyser, const struct cards shoes[], int count)
+{
+    const int hands = analyser->valuer->rules->max_hands;
+    double together[64], again[64];
+    rf_find_expectations(analyser, shoes, count, together);
+    for (int i = 0; i < count; i++)
+        if (rf_can_finish(&shoes[i], 0, hands)
+                ? !(fabs(together[i] - rf_value_shoe(analyser->valuer, shoes[i], hands)) < 1e-5)
+                : !isnan(together[i]))
+            return "an expectation is not within 1e-5 of the solver's";
+    const enum kernel usual = analyser->kernel;
+    bool are_same = true;
+    FOR_EACH_KERNEL (kernel) {
+        const int some = count < 2 ? count : 2;
+        analyser->kernel = kernel;
+        rf_find_expectations(analyser, shoes + count - some, some, again);
+        are_same &= memcmp(again, together + count - some, (size_t)some * sizeof *again) == 0;
+    }
+    analyser->kernel = usual;
+    return are_same ? NULL : "an expectation depends on its kernel or its lane";
+}
+
+const char *contest_choice_fault(struct chooser chooser)
+{
+    static struct perfect_tables *tables;
+    struct table table = rf_contest_table(1 + choose(chooser, 2));
+    struct cards pack = full_shoe(1);
+    struct seats_view view = {table.players - 1, .up = pick_card(chooser, NULL, &pack)};
+    struct reference_seen plain = {.up = view.up};
+    struct hand *hand = &view.hand[view.seat];
+    table.perfect = tables = tables ? tables : rf_new_perfect_tables(NULL);
+    table.strategy[view.seat].objective = (enum objective)choose(chooser, 2);
+    const bool is_another_live = view.seat && choose(chooser, 2);
+    view.hand->hard_total = !view.seat ? 0 : is_another_live ? 18 : 25;
+    while (plain.cards < 2 || (hand_value(*hand) < 16 && !choose(chooser, 3))) {
+        const int card = plain.card[plain.cards++] = pick_card(chooser, NULL, &pack);
+        *hand = hand_with(*hand, card);
+        view.held = with_cards(view.held, card, 1);
+    }
+    for (int cards = 1 + choose(chooser, 9); view.unseen.count < cards;)
+        view.unseen = with_cards(view.unseen, pick_card(chooser, NULL, &pack), 1);
+    if (hand_value(*hand) >= BEST_TOTAL)
+        return NULL;
+    memcpy(plain.unseen, view.unseen.of, sizeof plain.unseen);
+    const double gain = reference_contest_gain(
+        &plain, table.strategy[view.seat].objective == BEST_MARGIN ? -1 : 0, is_another_live);
+    return fabs(gain) < 1e-10 || rf_draws_perfectly(&table, &view) == (gain > 0)
+               ? NULL
+               : "the contest's perfect player does not choose as the reference does";
+}

@@ -1,0 +1,19 @@
+/* Sets perfect play beside the reference. Each returns what is wrong, or NULL. */
+#pragma once
+
+#include "casino/perfect/analyser.h"
+#include "reference/judges/picked_settings.h"
+
+/* So many cards of eight decks. A lopsided shoe may have up to twenty times its share of a value.
+ */
+struct cards pick_shoe(struct chooser chooser, int cards, bool is_lopsided);
+
+/* The solver's values of a hand, or of a round, from a small shoe. */
+const char *hand_values_fault(struct valuer *valuer, struct chooser chooser);
+const char *round_value_fault(struct valuer *valuer, struct chooser chooser);
+
+/* The expectations of at most 64 shoes, on every kernel, beside the solver's. */
+const char *expectations_fault(struct analyser *analyser, const struct cards shoes[], int count);
+
+/* The choice of the contest's last seat, near the end of a pack. */
+const char *contest_choice_fault(struct chooser chooser);
