@@ -6,7 +6,8 @@
 #define BLACKJACK_STRATEGIES                                                                       \
     "A strategy is stick:17, stick:15/18 (hard and soft), best, best:margin, or the path of a "    \
     "chart. Those two are found for the seat and table in hand, in a few seconds; best:alone and " \
-    "best:alone:margin are a lone player's charts. "
+    "best:alone:margin are a lone player's charts. In sim, compare and play, perfect and "         \
+    "perfect:margin remember every card. "
 
 #define GONGZHU_PLAYERS                                                                            \
     "A player is random, heuristic, search, expert or exec:COMMAND. search:N and expert:N set "    \
@@ -16,10 +17,11 @@
     "--precision says otherwise."
 
 #define CASINO_STRATEGIES                                                                          \
-    "A strategy is basic, which is solved for the rules, or stick:17, or the path of a chart. "
+    "A strategy is basic, which is solved for the rules, or stick:17, or the path of a chart. In " \
+    "sim, compare and play, perfect remembers every card. "
 #define CASINO_SHOES                                                                               \
-    "A pack is a shoe here. It plays 100k, or 2M with the luck left in, unless --shoes or "        \
-    "--precision says otherwise."
+    "A pack is a shoe here. It plays 100k, or 2M with the luck left in, or far fewer for "         \
+    "perfect, unless --shoes or --precision says otherwise."
 
 #define CHECK                                                                                      \
     "COMMAND reads the contest format on standard input, and is run without a shell. It gets "     \
@@ -259,19 +261,21 @@ const struct command COMMANDS[] = {
         "and a precision is in "
         "points of SCORE.",
         .examples = "  riffle casino compare basic my.csv stick:17 --decks 2\n"
-                    "  riffle casino compare --count hi-lo --count zen --count ko --spread 1-8\n",
+                    "  riffle casino compare --count hi-lo --count zen --count ko --spread 1-8\n"
+                    "  riffle casino compare --count hi-lo --count perfect\n",
         .run = run_study,
     },
     {
         .name = "casino solve",
         .summary = "find basic strategy and its exact edge",
         .description =
-            "It is exact for one player and a fresh shoe, so it refuses more players and a cut "
-            "card. With --strategy it evaluates that one "
-            "instead, and with --hand and --up it values each action. --count adds the effects of "
-            "removal and that count's betting correlation. " CASINO_STRATEGIES,
+            "It is exact for one player's round, from a fresh shoe or from that of --removed or "
+            "--shoe. With --strategy it evaluates that one instead, and with --hand and --up it "
+            "values each action. --count adds the effects of removal, and rates that "
+            "count. " CASINO_STRATEGIES,
         .examples = "  riffle casino solve --decks 1 --h17 --chart basic.csv\n"
-                    "  riffle casino solve --hand 10,6 --up 10 --removed 5,5,4\n",
+                    "  riffle casino solve --hand 10,6 --up 10 --removed 5,5,4\n"
+                    "  riffle casino solve --shoe 8,4,5,3,3,4,6,7,6,32\n",
         .run = solve,
     },
     {

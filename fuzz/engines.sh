@@ -49,7 +49,7 @@ judged_sources() {
     find engine cli/arguments.c sim/settings/{numbers,value,vary,stored}.c sim/result/store/{read_json,merge}.c \
         sim/casino/indices/{index_columns,index_words,read_indices}.c sim/casino/bets/*ramp[s_.]* \
         sim/gongzhu/{protocol,read_records}.c sim/check/difference.c -name '*.[ch]' |
-        grep -Ev 'solve|hands/(dealer|holdings|chart_costs)|found_ramp|lanes/generic' | sort
+        grep -Ev 'solve|hands/(dealer|holdings|chart_costs)|efficiency|found_ramp|lanes/generic' | sort
 }
 
 # Replays each corpus, and leaves what it covers in TARGET.profraw there.

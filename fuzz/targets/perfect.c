@@ -1,16 +1,17 @@
 /* Perfect play's values and choices on small shoes, against trying every order of the cards; and
- * now and then the quick expectation of any shoe, against the solver's. */
+ * now and then a whole shoe's rounds, or any shoe's quick expectation. */
 #include "fuzz.h"
 #include "reference/judges/perfect_judge.h"
 
 /* An analyser takes long to make, so there are few sets of rules, which have every rule between
  * them. */
 static const struct casino_rules RULES[] = {
-    {6, 1, 4, .pays = 3, 2, .peeks = true, .doubles_after_split = true},
-    {6, 1, 2, .pays = 6, 5, DOUBLE_9_TO_11, LATE_SURRENDER, .hits_soft_17 = true, .peeks = true},
-    {6, 1, 8, .pays = 2, 1, DOUBLE_ANY_CARDS, EARLY_SURRENDER, .doubles_after_split = true,
+    {1, 1, 4, 52, .pays = 3, 2, .peeks = true, .doubles_after_split = true},
+    {1, 3, 2, 48, .pays = 6, 5, DOUBLE_9_TO_11, LATE_SURRENDER, .hits_soft_17 = true,
+     .peeks = true},
+    {1, 2, 8, 30, .pays = 2, 1, DOUBLE_ANY_CARDS, EARLY_SURRENDER, .doubles_after_split = true,
      .resplits_aces = true, .hits_split_aces = true, .pushes_22 = true, .charlie = 5},
-    {6, 1, 1, .pays = 3, 2, DOUBLE_10_TO_11, EARLY_BUT_FOR_ACE, .takes_first_bet_only = true}};
+    {1, 7, 1, 40, .pays = 3, 2, DOUBLE_10_TO_11, EARLY_BUT_FOR_ACE, .takes_first_bet_only = true}};
 
 static struct analyser *analyser_for(int number, bool finds_expectations)
 {
@@ -23,6 +24,19 @@ static struct analyser *analyser_for(int number, bool finds_expectations)
     return *its;
 }
 
+static const struct table_plan *plan_under(int number)
+{
+    static struct table_plan plans[COUNT_OF(RULES)];
+    static struct chart chart;
+    if (!*plans[number].moves) {
+        chart = rf_threshold_chart(17, 18);
+        const struct seating seating =
+            seating_of((struct casino_strategy){&RULES[number], &chart, .is_perfect = true});
+        REQUIRE(rf_plan_table(&seating, (struct plan_options){0}, &plans[number], NULL));
+    }
+    return &plans[number];
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     struct picker picker = start_picking(data, size);
@@ -30,11 +44,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     const struct chooser chooser = {pick, &picker};
     const int rules = pick(&picker, COUNT_OF(RULES));
     const char *fault;
-    if (is_large_case(seed, 2048)) {
+    if (is_large_case(seed, 1024)) {
         const struct cards shoe = pick_shoe(chooser, pick(&picker, 100), pick(&picker, 2));
         fault = expectations_fault(analyser_for(rules, true), &shoe, 1);
     } else if (is_large_case(seed, 16)) {
         fault = round_value_fault(analyser_for(rules, false)->valuer, chooser);
+    } else if (is_large_case(seed, 4)) {
+        fault = perfect_rounds_fault(plan_under(rules), analyser_for(rules, false), seed, 1,
+                                     &(struct perfect_record){0});
     } else {
         fault = pick(&picker, 2) ? hand_values_fault(analyser_for(rules, false)->valuer, chooser)
                                  : contest_choice_fault(chooser);

@@ -2,8 +2,6 @@
 #include "blackjack/perfect.h"
 #include "blackjack/game.h"
 #include "casino/perfect/player.h"
-#include "casino/play/round.h"
-#include "casino/play/sitting.h"
 #include "casino/solve/solver.h"
 #include "reference/judges/perfect_judge.h"
 #include "support/test.h"
@@ -107,76 +105,19 @@ TEST(any_shoe_that_can_finish_a_round_has_a_chart_between_basic_and_the_best_pla
     }
 }
 
-static struct shoes shoes;
-
-static int draw(void *next)
-{
-    return (int)dealt_card(&shoes, (*(cursor *)next += NEXT_CARD) - NEXT_CARD);
-}
-
-/* In bets, against the solver's best. */
-static double loss_by(enum action action, const struct round *round, cursor next)
-{
-    const struct seen_hand seen = {round->hand, round->up,
-                                   rf_unseen_from(&shoes, next, round->hole)};
-    const int hands = allows(round->legal, SPLITS) ? table.rules.max_hands : 1;
-    double values[ACTIONS], best = -INFINITY;
-    if (!rf_can_finish(&seen.unseen, (hands > 1 ? seen.hand.first : seen.hand.hard_total) + seen.up,
-                       hands))
-        return 0;
-    const double weight = rf_value_actions(shoes.analyser->valuer, &seen, round->legal, values);
-    for (enum action other = STANDS; other < ACTIONS; other++)
-        best = fmax(best, values[other]);
-    return (best - values[action]) / (table.rules.peeks ? weight : 1);
-}
-
-/* Plays the kernel's round again, a decision at a time. `loss` may be NULL. */
-static void assert_same_round(const struct table_plan *plan, const struct rounds *rounds, int row,
-                              double *loss)
-{
-    cursor next = rounds->start[row];
-    const struct dealing dealing = {&table.rules, draw, .context = &next};
-    struct round round;
-    for (rf_deal_round(&round, &dealing, table.rules.players); round.phase != IS_OVER;) {
-        const int answer = rf_perfect_answer(&shoes, *plan->moves, rf_fork_in(*plan->moves, &round),
-                                             next, round.hole);
-        if (round.phase != TAKES_TURNS) {
-            rf_answer_offer(&round, &dealing, answer);
-            continue;
-        }
-        assert_true(allows(round.legal, (enum action)answer));
-        if (loss)
-            *loss += loss_by((enum action)answer, &round, next);
-        rf_take_action(&round, &dealing, (enum action)answer);
-    }
-    assert_int_equal(next, rounds->end[row]);
-    for (int spot = 0; spot < round.spots; spot++)
-        assert_int_equal(
-            rf_round_payout(&round, &table.rules, spot),
-            units_of_outcome(&table.rules, (int)outcome_of(rounds->ending[spot][row])));
-}
-
-/* Returns the hands. */
-static int play_perfectly(int batches, int lanes, double *loss)
+static struct perfect_record play_perfectly(int batches, int lanes, bool finds_loss)
 {
     const struct seating seating =
         seating_of((struct casino_strategy){&table.rules, &table.chart, .is_perfect = true});
     struct table_plan plan;
-    struct sitting sitting;
-    int hands = 0;
+    struct analyser *analyser = analyser_for(&table.rules, false);
+    struct perfect_record record = {.finds_loss = finds_loss};
     assert_true(rf_plan_table(&seating, (struct plan_options){0}, &plan, NULL));
-    shoes.kernel = (shoes.analyser = analyser_for(&table.rules, false))->kernel;
-    for (int batch = 0; batch < batches; batch++) {
-        rf_start_shoes(&shoes, &table.rules, 1, (uint64_t)batch * SHOE_LANES);
-        rf_sit_down(&sitting, &plan, &shoes, lanes, NULL);
-        rf_set_cut(&sitting, &table.rules);
-        for (const struct rounds *rounds; (rounds = rf_next_rounds(&sitting));)
-            for (int row = 0; row < rounds->count; row++, hands += table.rules.players)
-                assert_same_round(&plan, rounds, row, loss);
-    }
-    rf_free_analyser(shoes.analyser);
+    for (int seed = 0; seed < batches; seed++)
+        assert_no_fault(perfect_rounds_fault(&plan, analyser, (uint64_t)seed, lanes, &record));
+    rf_free_analyser(analyser);
     rf_free_plan(&plan);
-    return hands;
+    return record;
 }
 
 TEST(the_kernel_plays_a_perfect_players_rounds_as_the_rules_have_them)
@@ -185,7 +126,7 @@ TEST(the_kernel_plays_a_perfect_players_rounds_as_the_rules_have_them)
     for (unsigned i = 0; i < 40; i += case_step()) {
         pick_table(&table, pick_at_random, &random);
         memset(table.chart.from_cards, 0, sizeof table.chart.from_cards);
-        assert_true(play_perfectly(1, 4, NULL) >= 4);
+        assert_true(play_perfectly(1, 4, false).hands >= 4);
     }
 }
 
@@ -197,10 +138,9 @@ SLOW_TEST(the_short_cuts_lose_under_a_thousandth_of_a_point)
         table.rules.decks = decks;
         table.rules.cut = decks * 39;
         assert_true(rf_basic_strategy(&table.rules, &table.chart, NULL));
-        double loss = 0;
-        const int hands =
-            play_perfectly(is_thorough() && case_step() == 1 ? 200 / decks : 16, SHOE_LANES, &loss);
-        assert_near(100 * loss / hands, 0, 0.001);
+        const struct perfect_record record =
+            play_perfectly(is_thorough() && case_step() == 1 ? 200 / decks : 16, SHOE_LANES, true);
+        assert_near(100 * record.loss / record.hands, 0, 0.001);
     }
 }
 
@@ -232,7 +172,7 @@ TEST(the_unseen_cards_are_the_burnt_ones_the_hole_card_and_those_to_come)
 {
     usual_table(&table);
     table.rules.burn = 5;
-    shoes.analyser = NULL;
+    static struct shoes shoes;
     rf_start_shoes(&shoes, &table.rules, 1, 0);
     rf_deal_to(&shoes, shoes.size);
     struct cards wanted = shoe_of(&table.rules);

@@ -2,13 +2,15 @@
 #include "reference/judges/perfect_judge.h"
 
 #include "blackjack/perfect.h"
+#include "casino/perfect/player.h"
+#include "casino/play/sitting.h"
 #include "reference/judges/judge.h"
 #include "reference/plain/perfect.h"
 
 #include <math.h>
 #include <string.h>
 
-/* Moves a card from the source into the cards, and returns it. */
+/* Takes a card out of the source. The weights may be NULL. */
 static int pick_card(struct chooser chooser, const int weight[TEN + 1], struct cards *source)
 {
     int all = 0, card = ACE;
@@ -135,4 +137,69 @@ const char *contest_choice_fault(struct chooser chooser)
     return fabs(gain) < 1e-10 || rf_draws_perfectly(&table, &view) == (gain > 0)
                ? NULL
                : "the contest's perfect player does not choose as the reference does";
+}
+
+static struct shoes shoes;
+
+static int draw(void *next)
+{
+    return (int)dealt_card(&shoes, (*(cursor *)next += NEXT_CARD) - NEXT_CARD);
+}
+
+static double loss_by(enum action action, const struct round *round, cursor next)
+{
+    const struct casino_rules *rules = shoes.analyser->valuer->rules;
+    const struct seen_hand seen = {round->hand, round->up,
+                                   rf_unseen_from(&shoes, next, round->hole)};
+    const int hands = allows(round->legal, SPLITS) ? rules->max_hands : 1;
+    double values[ACTIONS], best = -INFINITY;
+    if (!rf_can_finish(&seen.unseen, (hands > 1 ? seen.hand.first : seen.hand.hard_total) + seen.up,
+                       hands))
+        return 0;
+    const double weight = rf_value_actions(shoes.analyser->valuer, &seen, round->legal, values);
+    for (enum action other = STANDS; other < ACTIONS; other++)
+        best = values[other] > best ? values[other] : best;
+    return (best - values[action]) / (rules->peeks ? weight : 1);
+}
+
+static bool is_same_round(const struct moves *moves, const struct rounds *rounds, int row,
+                          struct perfect_record *record)
+{
+    const struct casino_rules *rules = moves->strategy.rules;
+    cursor next = rounds->start[row];
+    const struct dealing dealing = {rules, draw, .context = &next};
+    struct round round;
+    for (rf_deal_round(&round, &dealing, rules->players); round.phase != IS_OVER;) {
+        const int answer =
+            rf_perfect_answer(&shoes, moves, rf_fork_in(moves, &round), next, round.hole);
+        if (round.phase != TAKES_TURNS) {
+            rf_answer_offer(&round, &dealing, answer);
+            continue;
+        }
+        if (!allows(round.legal, (enum action)answer))
+            return false;
+        record->loss += record->finds_loss ? loss_by((enum action)answer, &round, next) : 0;
+        rf_take_action(&round, &dealing, (enum action)answer);
+    }
+    for (int spot = 0; spot < round.spots; spot++, record->hands++)
+        if (rf_round_payout(&round, rules, spot) !=
+            units_of_outcome(rules, (int)outcome_of(rounds->ending[spot][row])))
+            return false;
+    return next == rounds->end[row];
+}
+
+const char *perfect_rounds_fault(const struct table_plan *plan, struct analyser *analyser,
+                                 uint64_t seed, int count, struct perfect_record *record)
+{
+    struct sitting sitting;
+    shoes.kernel = analyser->kernel;
+    shoes.analyser = analyser;
+    start_for(plan, &shoes, seed, 0);
+    rf_sit_down(&sitting, plan, &shoes, count, NULL);
+    rf_set_cut(&sitting, rules_at(&plan->seating));
+    for (const struct rounds *rounds; (rounds = rf_next_rounds(&sitting));)
+        for (int row = 0; row < rounds->count; row++)
+            if (!is_same_round(*plan->moves, rounds, row, record))
+                return "the kernel's round is not that of the rules";
+    return NULL;
 }

@@ -17,3 +17,14 @@ const char *expectations_fault(struct analyser *analyser, const struct cards sho
 
 /* The choice of the contest's last seat, near the end of a pack. */
 const char *contest_choice_fault(struct chooser chooser);
+
+struct perfect_record {
+    bool finds_loss;
+    int hands;
+    double loss; /* in bets, against the solver's best at every choice */
+};
+
+/* The kernel's rounds of the seed's first shoes, played again a decision at a time. Every seat of
+ * the plan is perfect. It adds to the record. */
+const char *perfect_rounds_fault(const struct table_plan *plan, struct analyser *analyser,
+                                 uint64_t seed, int count, struct perfect_record *record);
