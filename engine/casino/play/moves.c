@@ -178,7 +178,7 @@ static move compile_fork(struct compiler *compiler, struct query query, move if_
         compiler,
         (struct node){query.is_early ? ASKS_EARLY : ASKS,
                       .is_tried = is_tried(compiler, query),
-                      .answer = index ? index->answer : query.usual,
+                      .answer = (int16_t)(index ? index->answer : query.usual),
                       (int16_t)query.decision,
                       .edge = index ? count_edge(strategy->system, index->count) : ALWAYS_REACHED,
                       {if_no, if_yes}});

@@ -37,11 +37,8 @@ struct cards pick_shoe(struct chooser chooser, int cards, bool is_lopsided)
 static const struct reference_casino *plain_rules(const struct casino_rules *rules)
 {
     static struct reference_casino plain;
-    static struct casino_rules known;
     static const struct chart ANY_CHART;
-    if (memcmp(&known, rules, sizeof known) != 0)
-        reference_of_strategy(&(struct casino_strategy){rules, .chart = &ANY_CHART}, &plain);
-    memcpy(&known, rules, sizeof known);
+    reference_of_strategy(&(struct casino_strategy){rules, .chart = &ANY_CHART}, &plain);
     return &plain;
 }
 
@@ -68,11 +65,12 @@ const char *hand_values_fault(struct valuer *valuer, struct chooser chooser)
     double values[ACTIONS];
     rf_value_actions(valuer, &seen, actions, values);
     const enum action best = rf_choose_action(valuer, &seen, actions);
+    const struct reference_casino *of_reference = plain_rules(rules);
     memcpy(plain.unseen, seen.unseen.of, sizeof plain.unseen);
     for (enum action action = STANDS; action < SPLITS; action++)
         if (allows(actions, action) &&
-            !(fabs(values[action] -
-                   reference_casino_value(plain_rules(rules), &plain, "SHD"[action])) < 1e-12 &&
+            !(fabs(values[action] - reference_casino_value(of_reference, &plain, "SHD"[action])) <
+                  1e-12 &&
               values[action] <= values[best]))
             return "an action's value is not the reference's, or beats the one chosen";
     return NULL;
