@@ -81,9 +81,11 @@ bool read_arguments(const char *command, int argc, const char **argv, struct arg
     struct option *table = calloc(count + 1, sizeof *table);
     for (size_t i = 0; table && i < count; i++) {
         const riffle_setting *setting = riffle_setting_at(command, i);
-        table[i] =
-            (struct option){setting->name, setting->argument ? required_argument : no_argument,
-                            .val = FIRST_LONG_OPTION + (int)i};
+        table[i] = (struct option){setting->name,
+                                   setting->argument  ? required_argument
+                                   : setting->is_rule ? optional_argument
+                                                      : no_argument,
+                                   .val = FIRST_LONG_OPTION + (int)i};
     }
     *arguments =
         (struct arguments){riffle_settings_new(command, NULL),

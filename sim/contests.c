@@ -1,4 +1,5 @@
 /* Dealing and scoring any game, by settings. */
+#include "casino/setup/house_rules.h"
 #include "casino/shoe/deal.h"
 #include "core/error.h"
 #include "settings/settings.h"
@@ -20,8 +21,8 @@ bool riffle_deal(const riffle_settings *settings, const riffle_run_options *opti
         (run.shards && !riffle_shard(run.shard, run.shards, &run.first, &run.packs, error)))
         return false;
     if (is_for(settings, "casino deal"))
-        return rf_write_shoes(run.seed, run.first, run.packs,
-                              (int)riffle_get_whole(settings, "decks"), output, error);
+        return rf_write_shoes(run.seed, run.first, run.packs, rf_rules_of_rows(settings), output,
+                              error);
     const riffle_gongzhu_deal_options gongzhu = {sizeof gongzhu, output, run.seed, run.first,
                                                  run.packs};
     const riffle_blackjack_deal_options blackjack = {

@@ -34,7 +34,8 @@
 #define NAMES(array) .shown.choices = (array), .shown.choice_count = COUNT_OF(array)
 #define AMONG(...) NAMES(((const char *const[]){__VA_ARGS__}))
 
-#define SYSTEMS AMONG("hi-lo", "ko", "hi-opt-1", "hi-opt-2", "omega-2", "zen", "halves", "perfect")
+#define SYSTEMS                                                                                    \
+    AMONG("hi-lo", "ko", "hi-opt-1", "hi-opt-2", "omega-2", "zen", "halves", "red-seven", "perfect")
 
 #define FOR(takers) .commands = (takers)
 #define DECIDES(takers) FOR(takers), .shown.decides_outcomes = true
@@ -42,11 +43,17 @@
 #define PLAYS_OF(setting) .file = {(setting), INDICES_HEADER}
 #define ALWAYS .is_always_stored = true
 #define CASINO_SETTING(takers) DECIDES(takers), .kept_by = "casino bets,casino solve,"
-#define RULE(field) CASINO_SETTING(HOUSE), .rule = 1 + offsetof(struct casino_rules, field)
+#define RULE_OF(takers, field)                                                                     \
+    CASINO_SETTING(takers), .shown.is_rule = true, .rule = 1 + offsetof(struct casino_rules, field)
+#define RULE(field) RULE_OF(HOUSE, field)
+#define MONEY DECIDES("casino bets,casino sim,")
 #define FOR_BETS(takers) DECIDES(takers), .kept_by = "casino bets,"
 #define BACK_COUNTING                                                                              \
     DECIDES(CASINO_TABLE), .kept_by = "casino bets,casino indices,", .needs = "count",             \
                            .may_be_none = true
+#define RISK                                                                                       \
+    NUMBER("risk", "R", 1e-9, 1 - 1e-9, "5%",                                                      \
+           "the risk of ruin for which a ramp is sized, and a bankroll is shown")
 #define STRATEGY(usual, takers, help)                                                              \
     LIST("strategy", "S", usual, help), DECIDES(takers), .key = "strategies", ALWAYS, INPUT
 
@@ -133,6 +140,9 @@ const struct setting RF_SETTINGS[] = {
     {CHOICE("strategy", "S", "whose idea of the hidden cards, and of the play to come"),
      AMONG("expert", "search", "heuristic", "random"), DECIDES(ADVISERS), ALWAYS},
 
+    {CHOICE("game", "NAME", "a set of the rules below; a rule that is given, such as --h17 or "
+                            "--rescue=false, takes the place of the game's"),
+     AMONG("classic", "spanish-21", "free-bet"), DECIDES(HOUSE)},
     {WHOLE("decks", "N", 1, MAX_DECKS, "6", "decks in the shoe"), RULE(decks), ALWAYS},
     {WHOLE("decks", "N", 1, MAX_DECKS, "6", "decks in the shoe"), DECIDES("casino deal,")},
     {FLAG("h17", "the dealer hits soft 17"), RULE(hits_soft_17), ALWAYS, .opposite = "s17"},
@@ -155,6 +165,19 @@ const struct setting RF_SETTINGS[] = {
                                                               "bust"), RULE(charlie),
      .may_be_none = true},
     {FLAG("push-22", "a dealer's 22 pushes every live hand"), RULE(pushes_22)},
+    {FLAG("spanish-decks", "decks lack their four 10s"), RULE(has_spanish_decks)},
+    {FLAG("spanish-decks", "decks lack their four 10s"), DECIDES("casino deal,")},
+    {FLAG("natural-wins", "a natural beats the dealer's"), RULE(natural_wins)},
+    {FLAG("player-21-wins", "a player's 21 wins at once"), RULE(any_21_wins)},
+    {FLAG("rescue", "a doubled hand may be given up for one bet"), RULE(rescues)},
+    {FLAG("long-21-bonus", "a 21 of five, six or more cards pays 3:2, 2:1 or 3:1"), RULE(has_long_bonus)},
+    {FLAG("three-card-bonus", "6-7-8 and 7-7-7 pay 3:2"), RULE(has_three_card_bonus)},
+    {FLAG("suited-bonus", "in one suit they pay 2:1, and in spades 3:1"),
+     RULE_OF(CASINO "casino expectations,", has_suited_bonus)},
+    {FLAG("free-doubles", "doubling a hard 9, 10 or 11 of two cards is free"), RULE(has_free_doubles)},
+    {FLAG("free-splits", "splitting any pair but tens is free"), RULE(has_free_splits)},
+    {FLAG("face-down", "the players' first two cards are dealt face down"),
+     RULE_OF(CASINO_RUNS, is_face_down)},
     {WHOLE("burn", "N", 0, MAX_BURN, "0", "cards that leave each shoe unseen"), RULE(burn)},
     {WHOLE("players", "P", 1, MAX_CASINO_PLAYERS, "1", "players at the table"), RULE(players),
      ALWAYS},
@@ -163,6 +186,16 @@ const struct setting RF_SETTINGS[] = {
      CASINO_SETTING(HOUSE)},
     {WHOLE("cut", "CARDS", 0, MAX_SHOE, NULL, "the same, as the cards dealt before a shuffle"),
      CASINO_SETTING(HOUSE)},
+    {WHOLE("rounds", "N", 1, MAX_ROUNDS, NULL, "in place of a cut, shuffle after N rounds"),
+     RULE_OF(CASINO_RUNS, rounds), .may_be_none = true},
+    {LIST("side-bet", "NAME[:PAYS]", NULL, "one more side bet, with pays such as 25/12/6"),
+     AMONG("lucky-ladies", "21+3", "perfect-pairs", "royal-match", "over-13", "under-13",
+           "lucky-lucky", "super-sevens", "buster", "match-the-dealer"),
+     FOR_BETS("casino sim,casino solve,"), .key = "side_bets"},
+    {TEXT("side-tags", "SYSTEM", NULL, "a count for the side bet, written as --count is"),
+     FOR_BETS("casino sim,casino solve,"), .needs = "side-bet", .has_named_parts = true},
+    {INTEGER("side-from", "C", MOST_INDEX, "stake it from this count, and not from where it pays"),
+     FOR_BETS("casino sim,casino solve,"), .needs = "side-tags"},
 
     {STRATEGY("stick:17", BLACKJACK_TABLE, "how all seats play; or give it once for each")},
     {STRATEGY("random", "gongzhu sim,gongzhu play,", "who plays every seat; or give it four times")},
@@ -233,32 +266,28 @@ const struct setting RF_SETTINGS[] = {
      BACK_COUNTING},
     {WHOLE("table-change", "ROUNDS", 0, 1000, "6", "the time that leaving costs"),
      FOR_BETS(CASINO_TABLE), .needs = "wong-out", .if_absent = "0"},
-    {DERIVED("pilot-sums", "casino bets,"), .is_label = true},
-    {TEXT("spread", "A-B", NULL, "find the best ramp of A to B units"), DECIDES("casino bets,")},
+    {DERIVED("pilot-sums", "casino bets,casino sim,"), .is_label = true},
+    {TEXT("spread", "A-B", NULL, "find the best ramp of A to B units"), MONEY},
     {TEXT("spread", "A-B", "1-12", "the units within which each count gets its best ramp"),
      DECIDES("casino compare,"), .needs = "count", ALWAYS},
     {WHOLE("min-bet", "M", 1, 100000, NULL, "the money that is one unit; bets and bankrolls are then "
-                                            "in money"), DECIDES("casino bets,")},
-    {WHOLE("max-bet", "M", 1, 100000000, NULL, "find the best ramp from --min-bet to this"),
-     DECIDES("casino bets,"), .needs = "min-bet"},
-    {WHOLE("chip", "M", 1, 100000, NULL, "bets are multiples of this, if not of --min-bet"),
-     DECIDES("casino bets,"), .needs = "min-bet"},
+                                            "in money"), MONEY},
+    {WHOLE("max-bet", "M", 1, 100000000, NULL, "find the best ramp from --min-bet to this"), MONEY,
+     .needs = "min-bet"},
+    {WHOLE("chip", "M", 1, 100000, NULL, "bets are multiples of this, if not of --min-bet"), MONEY,
+     .needs = "min-bet"},
     {WHOLE("bankroll", "B", 1, 1000000000000, NULL, "in units, or with --min-bet in money; a ramp "
-                                                    "that is found is sized to it"), DECIDES("casino bets,")},
-    {NUMBER("risk", "R", 1e-9, 1 - 1e-9, "5%", "the risk of ruin for which a ramp is sized, and a "
-                                              "bankroll is shown"),
-     DECIDES("casino bets,"), ALWAYS},
+                                                    "that is found is sized to it"), MONEY},
+    {RISK, DECIDES("casino bets,"), ALWAYS},
+    {RISK, DECIDES("casino sim,")},
     {NUMBER("max-risk", "R", 1e-9, 1 - 1e-9, NULL, "size the ramp for this risk of ruin, in place "
-                                                   "of --risk"),
-     DECIDES("casino bets,"), .needs = "bankroll"},
+                                                   "of --risk"), MONEY, .needs = "bankroll"},
     {NUMBER("kelly", "F", 0.05, 2, NULL, "the same, for the risk of this share of Kelly's stakes"),
-     DECIDES("casino bets,"), .needs = "bankroll"},
+     MONEY, .needs = "bankroll"},
     {WHOLE("hands-per-hour", "N", 10, 100000, NULL, "that the table deals, the dealer's among them "
-                                                    "(default 418)"), DECIDES("casino bets,")},
-    {WHOLE("rounds-per-hour", "N", 1, 10000, NULL, "watched or played, in place of that"),
-     DECIDES("casino bets,")},
-    {NUMBER("hours", "H", 0.1, 1e6, NULL, "show what a trip of this long may bring"),
-     DECIDES("casino bets,")},
+                                                    "(default 418)"), MONEY},
+    {WHOLE("rounds-per-hour", "N", 1, 10000, NULL, "watched or played, in place of that"), MONEY},
+    {NUMBER("hours", "H", 0.1, 1e6, NULL, "show what a trip of this long may bring"), MONEY},
 
     {LIST("vary", "NAME=VALUES", NULL, "repeat it for each value of an option: A,B,C, or A;B;C if "
                                        "they hold commas, or FROM..TO:STEP; twice, for a grid"),

@@ -42,7 +42,7 @@ bool rf_next_row(const struct chart *chart, struct listed_row *row)
             const bool is_last_kind = row->kind == (row->cards ? SOFT : PAIR);
             if (is_last_kind)
                 row->cards = row->cards ? row->cards + 1 : LEAST_CHART_CARDS;
-            if (row->cards > MOST_CHART_CARDS)
+            if (row->cards > DOUBLED_HANDS)
                 return false;
             row->kind = is_last_kind ? HARD : row->kind + 1;
             row->total = 0;
@@ -59,7 +59,10 @@ bool rf_plays_by_cards(const struct chart *chart)
 struct row_name rf_listed_name(struct listed_row row)
 {
     struct row_name name = {"PA"};
-    if (row.kind != PAIR || row.total != MOST_TOTAL[PAIR])
+    if (row.cards > MOST_CHART_CARDS)
+        snprintf(name.text, sizeof name.text, "%c%d/%s", "HS"[row.kind], row.total & 31,
+                 row.cards == FREE_HANDS ? "free" : "doubled");
+    else if (row.kind != PAIR || row.total != MOST_TOTAL[PAIR])
         snprintf(name.text, sizeof name.text, row.cards ? "%c%d/%d+" : "%c%d", "HSP"[row.kind],
                  (uint8_t)row.total, (uint8_t)row.cards);
     return name;

@@ -45,7 +45,8 @@ static inline struct hand hand_of_row(struct chart_row row)
                               : (struct hand){row.total, false};
 }
 
-/* A row as a file lists it: for hands of so many cards or more, or with 0 for any. */
+/* A row as a file lists it: for hands of so many cards or more, or with 0 for any; or for
+ * FREE_HANDS or DOUBLED_HANDS. */
 struct listed_row {
     enum hand_kind kind;
     int total, cards;
@@ -56,13 +57,21 @@ static const int MOST_TOTAL[HAND_KINDS] = {[HARD] = 21, [SOFT] = 21, [PAIR] = 11
 
 enum { LEAST_CHART_CARDS = 3, MOST_CHART_CARDS = 9 };
 
+/* These stand for a number of cards: a split hand whose bet was free, and one that may be rescued
+ * after its double, which a surrender does. */
+enum {
+    FREE_HANDS = MOST_CHART_CARDS + 1,
+    DOUBLED_HANDS,
+    CHART_LAYERS = DOUBLED_HANDS - LEAST_CHART_CARDS + 1
+};
+
 /* The last index is the up card, with the ace at 1. */
 struct chart {
     uint8_t play[HAND_KINDS][BEST_TOTAL + 1][TEN + 1];
 
     /* For hard and soft hands of LEAST_CHART_CARDS cards or more, of one more, and so on. NO_PLAY
      * leaves the play as it is for fewer cards. */
-    uint8_t from_cards[MOST_CHART_CARDS - LEAST_CHART_CARDS + 1][PAIR][BEST_TOTAL + 1][TEN + 1];
+    uint8_t from_cards[CHART_LAYERS][PAIR][BEST_TOTAL + 1][TEN + 1];
 };
 
 /* For a hand that has not bust, and is not played as a pair. */
@@ -75,6 +84,12 @@ static inline enum play play_with_cards(const struct chart *chart, struct hand h
          !play && cards >= LEAST_CHART_CARDS; cards--)
         play = chart->from_cards[cards - LEAST_CHART_CARDS][is_soft][total][up];
     return play ? play : chart->play[is_soft][total][up];
+}
+
+/* For FREE_HANDS or DOUBLED_HANDS. It may be NO_PLAY. */
+static inline enum play special_play(const struct chart *chart, struct hand hand, int layer, int up)
+{
+    return chart->from_cards[layer - LEAST_CHART_CARDS][hand_is_soft(hand)][hand_value(hand)][up];
 }
 
 /* By up card. */
@@ -119,7 +134,7 @@ struct row_name {
     char text[12];
 };
 
-/* "H16", "S18", "P10", "PA" or "H16/4+" */
+/* "H16", "S18", "P10", "PA", "H16/4+", "H16/free" or "H16/doubled" */
 struct row_name rf_listed_name(struct listed_row row);
 
 static inline struct row_name rf_row_name(struct chart_row row)

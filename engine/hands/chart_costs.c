@@ -7,7 +7,7 @@
 static bool mend_cell(struct chart *chart, const struct chart *best, struct chart_row row, int up)
 {
     bool differs = false;
-    for (int cards = 2; cards <= (row.kind == PAIR ? 2 : MOST_CHART_CARDS); cards++) {
+    for (int cards = 2; cards <= (row.kind == PAIR ? 2 : DOUBLED_HANDS); cards++) {
         const struct listed_row listed = {row.kind, row.total, cards > 2 ? cards : 0};
         differs |= PLAYS_OF_ROW(chart, listed)[up] != PLAYS_OF_ROW(best, listed)[up];
         PLAYS_OF_ROW(chart, listed)[up] = PLAYS_OF_ROW(best, listed)[up];

@@ -92,9 +92,10 @@ bool rf_draft_cells(struct chart_draft *draft, struct row_range rows, int up,
                     riffle_error *error)
 {
     if (rows.cards &&
-        (rows.kind == PAIR || rows.cards < LEAST_CHART_CARDS || rows.cards > MOST_CHART_CARDS))
+        (rows.kind == PAIR || rows.cards < LEAST_CHART_CARDS || rows.cards > DOUBLED_HANDS))
         return rf_refuse(error, line, word->source.start,
-                         "a row by the number of cards is for a hard or soft total, from %d to %d "
+                         "a free row, a doubled one or one by the number of cards is for a hard or "
+                         "soft total, from %d to %d "
                          "cards upwards: write H16/4+ for four cards or more",
                          LEAST_CHART_CARDS, MOST_CHART_CARDS);
     rows.first = rows.cards && rows.first < LEAST_TOTAL[HARD] ? LEAST_TOTAL[HARD] : rows.first;

@@ -13,8 +13,7 @@ struct chart_draft {
         bool is_under_soft_heading;
         bool is_by_total; /* a pair that is said to be played so, and needs no row */
         enum column_order { STATED_ORDER, NO_HEADER, NUMBERED_FROM_ONE } order;
-    } origin[HAND_KINDS][BEST_TOTAL + 1],
-        origin_by_cards[MOST_CHART_CARDS - LEAST_CHART_CARDS + 1][PAIR][BEST_TOTAL + 1];
+    } origin[HAND_KINDS][BEST_TOTAL + 1], origin_by_cards[CHART_LAYERS][PAIR][BEST_TOTAL + 1];
     int file;         /* the one being read, or the one that a refusal is about */
     bool has_assumed; /* a row that matters was left out, and filled in */
 };

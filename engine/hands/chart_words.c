@@ -171,7 +171,8 @@ static bool read_hands(const char *label, enum hand_kind bare, struct row_range 
     return !*label;
 }
 
-/* "/4+", ",4+,CARDS", ",(4,OR,MORE,CARDS)" or ",WITH,≥4,CARDS". Returns 0 for anything else. */
+/* "/4+", ",4+,CARDS", ",(4,OR,MORE,CARDS)" ",WITH,≥4,CARDS", "/FREE" or "/DOUBLED". Returns 0 for
+ * anything else. */
 static int cards_named(const char *text)
 {
     static const char OR_MORE[] = "+ ,+ ,OR,MORE ,AND,UP ,PLUS";
@@ -179,6 +180,11 @@ static int cards_named(const char *text)
                is_in_brackets = !has_slash && skip_prefix(&text, ",( (");
     if (!has_slash && !is_in_brackets && !skip_prefix(&text, ",WITH, ,OF, , _"))
         return 0;
+    const int special = skip_prefix(&text, "FREE")      ? FREE_HANDS
+                        : skip_prefix(&text, "DOUBLED") ? DOUBLED_HANDS
+                                                        : 0;
+    if (special)
+        return (!is_in_brackets || skip_prefix(&text, ")")) && !text[*text == ':'] ? special : 0;
     bool goes_up = skip_prefix(&text, ">=, >= ≥, ≥");
     const size_t digits = strspn(text, "0123456789");
     if (digits < 1 || digits > 2)
@@ -193,7 +199,7 @@ static int cards_named(const char *text)
     skip_prefix(&text, ":");
     if (*text || !(says_cards || (goes_up && (has_slash || is_in_brackets))))
         return 0;
-    return goes_up && cards ? cards : ONE_NUMBER_OF_CARDS;
+    return goes_up && cards && cards <= MOST_CHART_CARDS ? cards : ONE_NUMBER_OF_CARDS;
 }
 
 /* "A/4+" is a range of soft hands, so a label names cards only if it can be read in no other way.

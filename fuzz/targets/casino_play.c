@@ -92,7 +92,7 @@ static void require_same_rounds(const struct laid_table *laid, uint64_t seed)
     static struct reference_rounds played;
     const struct casino_strategy strategy = strategy_at(&laid->table);
     int cards[MAX_SHOE], hands = 0;
-    reference_shoe(seed, 0, strategy.rules->decks, strategy.rules->tens_removed, cards);
+    reference_shoe(seed, 0, strategy.rules->decks, laid->judge.plain->tens_removed, cards);
     reference_play_shoe(laid->judge.plain, cards, seed, 0, &played);
     for (int round = 0; round < played.rounds; round++)
         hands += played.round[round].spots;
@@ -158,6 +158,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (sometimes(&picker.random, 32))
         REQUIRE(trials_agree(&laid->table, seed, &(int){0}));
     if (laid == &own)
-        rf_free_plan(&own.judge.plan);
+        end_judge(&own.judge);
     return 0;
 }

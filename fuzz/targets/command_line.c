@@ -91,7 +91,7 @@ static void require_option_read(const char *command, struct picker *picker)
         type(&word, "=%s", value ? value : "1");
     const bool is_read = read_as(command, 2, (const char *[]){"riffle", word.text, NULL}, -1);
     const bool is_flag = !setting->argument;
-    if (is_cut || is_flag == has_value)
+    if (is_cut || (is_flag == has_value && !(is_flag && setting->is_rule)))
         REQUIRE_FOR(word.text, !is_read);
     else if (is_flag || setting->choice_count)
         REQUIRE_FOR(word.text, is_read);

@@ -32,7 +32,8 @@ static void choose_cards(struct typed_rules *typed, struct picker *picker,
                          struct casino_rules *wanted)
 {
     wanted->decks = choose(typed, picker, "decks", 6, 1, 8, 8);
-    const int size = 52 * wanted->decks;
+    wanted->has_spanish_decks = flag(typed, picker, "spanish-decks");
+    const int size = (wanted->has_spanish_decks ? 48 : 52) * wanted->decks;
     wanted->burn = choose(typed, picker, "burn", 0, 0, size / 2 < 104 ? size / 2 : 104, 104);
     const int near = pick(picker, 3) ? size : wanted->burn + 1;
     wanted->cut = choose(typed, picker, "cut", -1, 0, near, 416);
@@ -43,6 +44,8 @@ static void choose_cards(struct typed_rules *typed, struct picker *picker,
         REQUIRE(riffle_set(typed->settings, "penetration", share.text, NULL));
     }
     wanted->cut = wanted->cut < 0 ? size / 4 * 3 : wanted->cut;
+    wanted->rounds = pick(picker, 4) < 3 ? 0 : choose(typed, picker, "rounds", 0, 1, 100, 100);
+    wanted->cut = !wanted->rounds ? wanted->cut : wanted->rounds > 1 ? size : 0;
     typed->is_sound &= wanted->cut <= size && wanted->burn <= size / 2 &&
                        (wanted->cut < 2 || wanted->burn < wanted->cut);
 }
@@ -66,6 +69,9 @@ static void choose_plays(struct typed_rules *typed, struct picker *picker,
     wanted->resplits_aces = flag(typed, picker, "resplit-aces");
     wanted->hits_split_aces = flag(typed, picker, "hit-split-aces");
     wanted->doubles_after_split = !flag(typed, picker, "no-das");
+    wanted->has_suited_bonus = flag(typed, picker, "suited-bonus");
+    wanted->has_three_card_bonus =
+        flag(typed, picker, "three-card-bonus") || wanted->has_suited_bonus;
     typed->is_sound &=
         wanted->per >= 1 && wanted->per <= 10 && wanted->pays >= wanted->per &&
         wanted->pays <= 3 * wanted->per && (wanted->peeks || wanted->surrender != LATE_SURRENDER) &&

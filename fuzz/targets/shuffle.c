@@ -53,8 +53,8 @@ static void require_same_shoe(uint64_t seed, uint64_t number, struct picker *pic
     static struct shoes shoes;
     const int way = pick(picker, 4), lane = pick_between(picker, 0, SHOE_LANES - 1);
     const struct casino_rules rules = {way == 1 ? MAX_DECKS : pick_between(picker, 1, MAX_DECKS),
-                                       .tens_removed =
-                                           way != 1 && pick(picker, 4) == 3 ? SUITS : 0};
+                                       .has_spanish_decks = way != 1 && pick(picker, 4) == 3,
+                                       .deals_suits = pick(picker, 2)};
     const int size = shoe_of(&rules).count,
               block = pick(picker, 1 + pick(picker, size / CARDS_A_BLOCK));
     uint32_t outcomes[PHILOX_WORDS];
@@ -64,15 +64,19 @@ static void require_same_shoe(uint64_t seed, uint64_t number, struct picker *pic
         seed = 0, number = RAREST_SHOES[pick(picker, COUNT_OF(RAREST_SHOES))];
     if (way > 1)
         number = next_redraw(seed, number, (uint32_t)block, STREAM_SHOE, outcomes);
-    int plain[MAX_SHOE];
-    reference_shoe(seed, number, rules.decks, rules.tens_removed, plain);
+    static struct reference_casino casino = {.has_suits = true};
+    int plain[MAX_SHOE], faces[MAX_SHOE];
+    reference_shoe(seed, number, casino.decks = rules.decks,
+                   casino.tens_removed = SUITS * rules.has_spanish_decks, plain);
+    reference_faces(&casino, plain, seed, number, faces);
     FOR_EACH_KERNEL (kernel) {
         shoes.kernel = kernel;
         rf_start_shoes(&shoes, &rules, seed, number - (uint64_t)lane);
         rf_deal_to(&shoes, pick_between(picker, 0, size));
         rf_deal_to(&shoes, size);
         for (int t = 0; t < size; t++)
-            REQUIRE(shoes.value[t][lane] == (plain[t] == 11 ? ACE : plain[t]));
+            REQUIRE(shoes.value[t][lane] == (plain[t] == 11 ? ACE : plain[t]) &&
+                    (!rules.deals_suits || shoes.card[t][lane] == faces[t]));
     }
 }
 
@@ -83,7 +87,8 @@ static void require_same_shoes_for_a_caller(uint64_t seed, uint64_t first, struc
     const bool is_legal = decks >= 1 && decks <= MAX_DECKS && (count < 2 || first < UINT64_MAX);
     uint8_t values[2 * MAX_SHOE];
     struct capture text;
-    REQUIRE(rf_write_shoes(seed, first, count, decks, open_capture(&text), NULL) == is_legal);
+    REQUIRE(rf_write_shoes(seed, first, count, (struct casino_rules){.decks = decks},
+                           open_capture(&text), NULL) == is_legal);
     close_capture(&text);
     REQUIRE(riffle_shoes(seed, first, count, decks, values, NULL) == is_legal);
     REQUIRE(!count || !riffle_shoes(seed, first, count, decks, NULL, NULL));

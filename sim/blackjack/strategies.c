@@ -62,7 +62,7 @@ static bool check_strategy(riffle_study *study, const struct named_strategy *str
     if (rf_plays_by_cards(&strategy->chart))
         return rf_fail(error, RIFFLE_BAD_INPUT,
                        "%s: this game plays by a hand's total alone; rows by the number of cards, "
-                       "such as H16/4+, are for the casino",
+                       "such as H16/4+, and free or doubled ones, are for the casino",
                        strategy->name);
     if (strategy->is_users_own && has_casino_plays(&strategy->chart))
         rf_add_note(study->note,

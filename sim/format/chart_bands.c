@@ -44,9 +44,14 @@ int rf_play_kind(const char *play)
 
 const char *rf_chart_legend(struct rows rows)
 {
-    if (strchr(rows.end[-1].cell->text, '/'))
+    const char *slash = strchr(rows.end[-1].cell->text, '/');
+    if (slash && strchr(slash, '+'))
         return FULL_LEGEND
             "\nH16/4+ is hard 16 of four cards or more, where - plays as with fewer.";
+    if (slash)
+        return FULL_LEGEND
+            "\nH16/4+ has four cards or more, and H16/free a free bet; - is the usual play.\n"
+            "In H16/doubled, R is a rescue.";
     for (const struct row *row = rows.first; row < rows.end; row++)
         for (int cell = 1; cell < row->cells; cell++)
             if (!strchr("HS", *row->cell[cell].text))

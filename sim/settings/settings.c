@@ -115,8 +115,9 @@ static bool refuse_name(const char *command, const char *typed, riffle_error *er
         const char *opposite = rf_is_negated(row) ? row->shown.name + strlen("no-") : row->opposite;
         if (opposite && strcasecmp(name, opposite) == 0 && rf_takes(command, row))
             return rf_fail(error, RIFFLE_BAD_SETTING,
-                           "%.64s is the default, so leave it out; its opposite is %s%s", typed,
-                           dashes, row->shown.name);
+                           "%.64s is the default, so leave it out; its opposite is %s%s, which "
+                           "%s%s=false turns off",
+                           typed, dashes, row->shown.name, dashes, row->shown.name);
     }
     if (any.edits == 0 && ours.edits > 0)
         return rf_fail(error, RIFFLE_BAD_SETTING, "this command takes no %s%s", dashes, any.name);

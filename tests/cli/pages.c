@@ -151,7 +151,8 @@ TEST(the_contents_follow_the_finding_and_each_link_has_one_target)
     save_every_kind();
     assert_string_equal(
         output_of("riffle report kind-12.json | sed -n '/^<h1>/,/^<figure>/s/^<li><a[^>]*>//p'"),
-        "Units bet, by count</a>\nExpectation by the count before the deal</a>\nThe numbers</a>\n"
+        "Units bet, by count</a>\nExpectation by the count before the deal</a>\nA card to "
+        "print</a>\nThe numbers</a>\n"
         "Settings</a>\nTo reproduce it</a>\n");
     assert_string_equal(
         output_of(

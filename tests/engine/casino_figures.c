@@ -54,7 +54,7 @@ static double split_with_play_reused(const struct casino_rules *rules, const str
     rf_prepare_every_stand(valuer);
     for (int i = HOLDINGS - 1; holdings[i].cards.count >= 2; i--) {
         pair = memcmp(&holdings[i].cards, hand, sizeof *hand) ? pair : i;
-        valuer->plan[i] = STAND;
+        valuer->plan[0][i] = STAND;
         if (hand_value(holdings[i].hand) == BEST_TOTAL ||
             !subtract_cards(&valuer->whole.shoe, &holdings[i].cards, &left))
             continue;
@@ -62,9 +62,9 @@ static double split_with_play_reused(const struct casino_rules *rules, const str
                      hits = rf_action_value(valuer, i, HITS);
         if (holdings[i].cards.count == 2 &&
             rf_action_value(valuer, i, DOUBLES) > fmax(stands, hits))
-            valuer->plan[i] = hits > stands ? DOUBLE_OR_HIT : DOUBLE_OR_STAND;
+            valuer->plan[0][i] = hits > stands ? DOUBLE_OR_HIT : DOUBLE_OR_STAND;
         else
-            valuer->plan[i] = hits > stands ? HIT : STAND;
+            valuer->plan[0][i] = hits > stands ? HIT : STAND;
     }
     const double value = rf_action_value(valuer, pair, SPLITS) / rf_no_natural(valuer, pair);
     rf_free_valuer(valuer);
@@ -172,7 +172,7 @@ TEST(a_spanish_shoe_lacks_four_tens_of_each_deck)
                without(shoe, up).of[first] * without(without(shoe, up), first).of[second] *
                (first < second ? 2 : 1);
     }
-    rules.tens_removed = 4;
+    rules.has_spanish_decks = true;
     assert_near(best_play_in_percent(rules), 100 * sum / (48 * 47 * 46), 1e-10);
 }
 

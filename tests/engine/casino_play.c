@@ -154,7 +154,7 @@ TEST(a_fresh_shoe_is_dealt_only_as_far_as_its_round_goes)
     assert_true(plan_for(&table, NULL, &plan));
     struct winnings winnings = {columns,
                                 0,
-                                (int64_t[OUTCOMES]){0},
+                                (int64_t[MOST_OUTCOMES]){0},
                                 (int64_t[ACTIONS]){0},
                                 &(int64_t){0},
                                 .buckets = 1,

@@ -9,7 +9,7 @@ static void assert_short_cut_is_sound(const struct casino_rules *rules, struct c
     struct holding *holdings = rf_list_holdings(NULL);
     struct valuer *valuer = rf_new_valuer(rules, holdings, shoe, up, NULL);
     for (int i = 0; i < HOLDINGS; i++)
-        valuer->plan[i] =
+        valuer->plan[0][i] =
             !rules->peeks && hand_value(holdings[i].hand) < 17 ? DOUBLE_OR_HIT : DOUBLE_OR_STAND;
     for (int pair = ACE; pair <= TEN; pair++) {
         const int holding = holdings[holdings->with[pair]].with[pair];
@@ -61,7 +61,7 @@ TEST(a_valuer_that_is_restocked_or_replanned_gives_what_a_new_one_does)
         const int up = round < 6 ? ACE : 7, limit = 16 + round % 3;
         struct valuer *fresh = rf_new_valuer(&rules, holdings, shoe, up, NULL);
         for (int i = 0; i < HOLDINGS; i++)
-            used->plan[i] = fresh->plan[i] = (uint8_t)some_play(holdings, i, limit);
+            used->plan[0][i] = fresh->plan[0][i] = (uint8_t)some_play(holdings, i, limit);
         if (round % 3)
             rf_replan(used, limit - 1);
         else

@@ -290,7 +290,7 @@ TEST(a_true_count_is_for_each_deck_of_the_shoes_make_up)
 {
     /* Hi-Lo has four tens too few to be balanced in a Spanish deck, and is used as it runs. */
     static struct count_system system = {.card_step = 1};
-    const struct casino_rules rules = {.decks = 6, .tens_removed = 4};
+    const struct casino_rules rules = {.decks = 6, .has_spanish_decks = true};
     assert_true(rf_parse_tags("hi-lo", system.tag, NULL));
     rf_prepare_count(&system, &rules);
     assert_int_equal(system.start, 2 * -20);

@@ -178,7 +178,8 @@ TEST(the_unseen_cards_are_the_burnt_ones_the_hole_card_and_those_to_come)
     struct cards wanted = shoe_of(&table.rules);
     for (int t = 5; t < 99; t++)
         wanted = without(wanted, shoes.value[t][7]);
-    const struct cards unseen = rf_unseen_from(&shoes, cursor_at(100, 7), shoes.value[99][7]);
+    const struct cards unseen =
+        rf_unseen_from(&shoes, cursor_at(100, 7), &(struct hidden_cards){1, {cursor_at(99, 7)}});
     assert_memory_equal(&unseen, &wanted, sizeof wanted);
 }
 

@@ -126,7 +126,7 @@ static struct means play(bool is_nonsense, bool peeks, uint64_t count)
     assert_true(rf_choose_kernel(NULL, &shoes.kernel, NULL));
     struct winnings winnings = {columns,
                                 0,
-                                (int64_t[OUTCOMES]){0},
+                                (int64_t[MOST_OUTCOMES]){0},
                                 (int64_t[ACTIONS]){0},
                                 &(int64_t){0},
                                 .buckets = 1,

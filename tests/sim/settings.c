@@ -156,11 +156,17 @@ TEST(every_flag_and_choice_that_decides_outcomes_is_stored_paged_and_told_apart)
             char *json = written(result, RIFFLE_JSON), *page = written(result, RIFFLE_HTML),
                  option[64];
             riffle_error error;
+            /* These two stand for others too, of which a message names the first. */
+            const struct setting *told = strcmp(setting->name, "game") == 0
+                                             ? rf_setting_named(NULL, "double")
+                                         : strcmp(setting->name, "suited-bonus") == 0
+                                             ? rf_setting_named(NULL, "three-card-bonus")
+                                             : row;
             snprintf(option, sizeof option, "<span>--%s%s</span>", setting->usual ? "no-" : "",
-                     setting->name);
+                     strcmp(setting->name, "game") == 0 ? "spanish-decks" : setting->name);
             assert_contains(page, option);
             assert_null(rf_read_result(json, strlen(json), &usual, "the usual", &error));
-            assert_contains(error.message, rf_key_of(row).text);
+            assert_contains(error.message, rf_key_of(told).text);
             assert_same_json(json_of(riffle_result_read(json, strlen(json), NULL)),
                              json_of(result));
             riffle_study_free(usual);

@@ -108,7 +108,8 @@ bool rf_parse_tags(const char *text, int tag[TEN + 1], riffle_error *error)
     return (value > TEN && !*at) ||
            rf_fail(
                error, RIFFLE_BAD_SETTING,
-               "a count is hi-lo, ko, hi-opt-1, hi-opt-2, omega-2, zen, halves, perfect, named "
+               "a count is hi-lo, ko, hi-opt-1, hi-opt-2, omega-2, zen, halves, red-seven, "
+               "perfect, named "
                "tags such as "
                "A=-1,5=1, or ten tags for the ace and 2 to 10, each a multiple of 0.5 within ±%d; "
                "not '%.64s'",
@@ -119,7 +120,11 @@ bool rf_parse_system(const char *text, struct count_system *system, riffle_error
 {
     /* Each of Zen's true counts is worth about as much as each of a perfect one's. */
     system->is_perfect = strcasecmp(text, "perfect") == 0;
-    return rf_parse_tags(system->is_perfect ? "zen" : text, system->tag, error);
+    system->has_red_sevens = strcasecmp(text, "red-seven") == 0;
+    return rf_parse_tags(system->is_perfect       ? "zen"
+                         : system->has_red_sevens ? "A=-1,2-6=1,7=0.5,T=-1"
+                                                  : text,
+                         system->tag, error);
 }
 
 static struct count_name list_tags(const int tag[TEN + 1], bool names_cards)
@@ -150,7 +155,9 @@ struct count_name rf_count_name(const int tag[TEN + 1])
 
 struct count_name rf_system_name(const struct count_system *system)
 {
-    return system->is_perfect ? (struct count_name){"perfect"} : rf_count_name(system->tag);
+    return system->is_perfect       ? (struct count_name){"perfect"}
+           : system->has_red_sevens ? (struct count_name){"red-seven"}
+                                    : rf_count_name(system->tag);
 }
 
 int rf_sum_of_tags(const int tag[TEN + 1], struct cards cards)
@@ -208,15 +215,20 @@ void rf_prepare_count(struct count_system *system, const struct casino_rules *ru
         system->divisor[unseen] = (uint16_t)(system->pivot ? system->deck.count : left);
         system->bucketing[unseen] = bucketing_for(system, system->divisor[unseen], left);
     }
+    system->fresh =
+        system->least +
+        count_bucket(system,
+                     whole_count(system, exact_count(system, system->start, shoe_of(rules).count)));
     int a_count = 2 * (system->pivot ? 1 : MAX_DECKS); /* in halves, at most */
     system->least_running = (system->least - 1) * a_count;
     system->most_running = (most_count(system) + 1) * a_count;
 }
 
-double rf_betting_correlation(const int tag[TEN + 1], const double effect[TEN + 1],
-                              struct cards deck)
+/* `tags` is what the tags' squares have beyond those of each value's mean tag. */
+static double correlation(const int tag[TEN + 1], double tags, const double effect[TEN + 1],
+                          struct cards deck)
 {
-    double mean_effect = 0, both = 0, tags = 0, effects = 0;
+    double mean_effect = 0, both = 0, effects = 0;
     for (int value = ACE; value <= TEN; value++)
         mean_effect += deck.of[value] * effect[value] / deck.count;
     for (int value = ACE; value <= TEN; value++) {
@@ -227,6 +239,19 @@ double rf_betting_correlation(const int tag[TEN + 1], const double effect[TEN + 
         effects += deck.of[value] * y * y;
     }
     return tags > 0 && effects > 0 ? both / sqrt(tags * effects) : NAN;
+}
+
+double rf_betting_correlation(const int tag[TEN + 1], const double effect[TEN + 1],
+                              struct cards deck)
+{
+    return correlation(tag, 0, effect, deck);
+}
+
+double rf_correlation_with(const struct count_system *system, const double effect[TEN + 1],
+                           struct cards deck)
+{
+    const int *tag = system->tag;
+    return correlation(tag, system->has_red_sevens * deck.of[7] * tag[7] * tag[7], effect, deck);
 }
 
 bool rf_check_tag_order(const char *text, const int tag[TEN + 1], riffle_error *error)

@@ -25,22 +25,24 @@ struct count_system {
     int offset;          /* of an unbalanced count, from where it usually starts */
     bool has_side_count; /* of aces, which then have no tag; it adjusts the count for betting */
 
-    bool
-        is_perfect; /* then the count before a round is its expectation, which tags only guess at */
+    bool has_red_sevens; /* a red seven has twice the seven's tag, and a black one has none */
+    bool is_perfect;     /* the count before a round is its expectation, which tags only guess at */
 
     /* rf_prepare_count works the rest out. */
     struct cards deck; /* a true count is for each of these */
     int pivot, start;  /* the tags' sum over a deck, and the running count before any card */
     int least, counts; /* the counts that are tallied apart; those beyond join the ends */
-    uint16_t divisor[MAX_SHOE + 2]; /* by the cards not yet seen, but for the burnt ones */
-    struct bucketing bucketing[MAX_SHOE + 2];
+    int fresh;         /* a fresh shoe's, among those; of a perfect count, only once it is solved */
+    uint16_t divisor[MAX_SHOE + 2 * MAX_CASINO_PLAYERS]; /* by the cards not yet seen, but for the
+                                                            burnt ones */
+    struct bucketing bucketing[MAX_SHOE + 2 * MAX_CASINO_PLAYERS];
     int least_running, most_running; /* beyond these, every count has an end's bucket */
 };
 
 /* Reads a system's name, ten tags from the ace to the ten, or named tags such as "A=-1,5=1". */
 bool rf_parse_tags(const char *text, int tag[TEN + 1], riffle_error *error);
 
-/* The same, or "perfect". It sets no other field. */
+/* The same, or "perfect" or "red-seven". It sets only the tags, and the flags for those two. */
 bool rf_parse_system(const char *text, struct count_system *system, riffle_error *error);
 
 /* Refuses the tags that were read from a text if they were surely typed with the ace last. */
@@ -61,6 +63,18 @@ struct count_name rf_named_tags(const int tag[TEN + 1]);
 int rf_sum_of_tags(const int tag[TEN + 1], struct cards cards);
 
 void rf_prepare_count(struct count_system *system, const struct casino_rules *rules);
+
+static inline int tag_of_card(const struct count_system *system, riffle_card card)
+{
+    const int value = rank_value(RIFFLE_RANK(card));
+    return system->tag[value] * (system->has_red_sevens && value == 7 ? 2 * is_red(card) : 1);
+}
+
+/* Red Seven starts where it would come to 0 at the shoe's end. */
+static inline int usual_offset(const struct count_system *system, const struct casino_rules *rules)
+{
+    return system->has_red_sevens ? -rf_sum_of_tags(system->tag, deck_of(rules)) : 0;
+}
 
 /* What each spare ace adds to the running count for betting. */
 static inline int side_count_weight(const struct count_system *system)
@@ -123,13 +137,11 @@ static inline int count_bucket(const struct count_system *system, int count)
     return bucket < 0 ? 0 : bucket < system->counts ? bucket : system->counts - 1;
 }
 
-static inline int fresh_bucket(const struct count_system *system, const struct casino_rules *rules)
-{
-    return count_bucket(
-        system, whole_count(system, exact_count(system, system->start, shoe_of(rules).count)));
-}
-
 /* Over a deck's cards, between the tags and the effects of removal. NaN if the tags are all alike.
  */
 double rf_betting_correlation(const int tag[TEN + 1], const double effect[TEN + 1],
                               struct cards deck);
+
+/* The same for a system's own tags, which for Red Seven vary with the colour as well. */
+double rf_correlation_with(const struct count_system *system, const double effect[TEN + 1],
+                           struct cards deck);

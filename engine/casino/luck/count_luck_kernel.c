@@ -22,11 +22,14 @@ static struct tag_moments moments_of_tags(const struct shoes *shoes)
     memcpy(tag, shoes->system->tag, sizeof tag);
     tag[ACE] -= side_count_weight(shoes->system);
     its.mean = (double)rf_sum_of_tags(tag, shoes->whole) / shoes->size;
+    /* Red Seven's sevens lie on either side of their mean tag. */
     for (int value = ACE; value <= TEN; value++) {
         const double off = tag[value] - its.mean,
-                     share = (double)shoes->whole.of[value] / shoes->size;
-        its.second += share * off * off;
-        its.third += share * off * off * off;
+                     share = (double)shoes->whole.of[value] / shoes->size,
+                     spread =
+                         value == 7 && shoes->system->has_red_sevens ? tag[value] * tag[value] : 0;
+        its.second += share * off * off + share * spread;
+        its.third += share * off * off * off + 3 * share * off * spread;
     }
     return its;
 }
@@ -43,7 +46,8 @@ void KERNEL_BUILD(rf_find_count_luck)(const struct shoes *shoes, int count,
     double sum[COUNT_POWERS][SHOE_LANES] = {0}, expected[COUNT_POWERS] = {0}, variance = 0;
     int looks = 0;
     for (int t = shoes->burn + EVERY;
-         t < rules->cut && (shoes->size - t) * LEAST_LEFT_OF >= shoes->size; t += EVERY, looks++) {
+         t < usual_depth(rules) && (shoes->size - t) * LEAST_LEFT_OF >= shoes->size;
+         t += EVERY, looks++) {
         const double seen = t - shoes->burn, left = size - seen,
                      usual = **running + seen * tags.mean, a_card = 1 / left;
         expected[1] += variance = tags.second * seen / (size - 1) * a_card;

@@ -89,7 +89,8 @@ static double guess_node(struct guesser *guesser, int number)
     const struct node *node = &guesser->moves->node[number];
     if (node->kind == IS_SPLIT)
         return value_of(guesser, node->next[SPLIT_STAKE], node->up) +
-               2 * value_of(guesser, node->next[SPLIT_HAND], node->up);
+               (value_of(guesser, node->next[SPLIT_HAND], node->up) +
+                value_of(guesser, node->next[WAITING_HAND], node->up));
     if (node->kind != DRAWS) {
         const int answer = node->is_perfect ? node->answer : answer_by_count(node, guesser->count);
         const bool insures = answer && node->decision == decision_number(INSURANCE);
@@ -116,20 +117,18 @@ static double guess_all(struct guesser *guesser)
     return guesser->of_node[node_of(moves->first_move)];
 }
 
-/* How far the tags of the cards left lean from those of a deck, by least squares. An unbalanced
- * count does not say how many cards are left, so half of them is assumed. Returns the spread of
- * the relative changes. */
-static double find_chances(const struct casino_strategy *strategy, int count,
-                           double chance[TEN + 1])
+/* The tags of the cards left lean from those of a deck, by least squares. An unbalanced count does
+ * not say how many cards are left, so half of them is assumed. */
+double rf_likeliest_mix(const struct count_system *system, const struct casino_rules *rules,
+                        int count, double chance[TEN + 1])
 {
-    const struct count_system *system = strategy->system;
-    const struct cards deck = deck_of(strategy->rules);
+    const struct cards deck = deck_of(rules);
     const double mean = (double)system->pivot / deck.count,
                  halves =
                      2.0 * count - system->offset + (system->rounding == FLOORED && !system->pivot),
-                 excess = system->pivot ? (halves - system->pivot) * 2 / strategy->rules->decks +
-                                              system->pivot
-                                        : halves;
+                 excess = system->pivot
+                              ? (halves - system->pivot) * 2 / rules->decks + system->pivot
+                              : halves;
     double squares = 0, shift = 0, sum = 0;
     EACH_CARD (card)
         squares += deck.of[card] * (system->tag[card] - mean) * (system->tag[card] - mean);
@@ -145,8 +144,8 @@ static double find_chances(const struct casino_strategy *strategy, int count,
 
 static bool is_moderate(const struct casino_strategy *strategy, int bucket)
 {
-    return find_chances(strategy, strategy->system->least + bucket, (double[TEN + 1]){0}) <=
-           MOST_SHIFT * MOST_SHIFT;
+    return rf_likeliest_mix(strategy->system, strategy->rules, strategy->system->least + bucket,
+                            (double[TEN + 1]){0}) <= MOST_SHIFT * MOST_SHIFT;
 }
 
 /* Of a deck in which one `card` stands for a ten. */
@@ -166,7 +165,7 @@ static void guess_drift(struct guesser *guesser, struct drift *drift)
     const struct casino_rules *rules = guesser->moves->strategy.rules;
     const int size = shoe_of(rules).count, least_round = rules->burn + 2 * rules->players + 2;
     double reach[MAX_SHOE + 1] = {0};
-    for (int t = rules->cut - 2; t >= 0; t--)
+    for (int t = usual_depth(rules) - 2; t >= 0; t--)
         reach[t] = reach[t + 1] + (t + 1 < least_round ? 0 : 1.0 / (size - t - 1));
     for (int t = 0; reach[t] > 0; t++)
         drift->reach[t] = (uint16_t)(MOST_REACH * reach[t] / reach[0]);
@@ -211,7 +210,8 @@ struct guesses *rf_make_guesses(const struct moves *moves, riffle_error *error)
             if (its != bucket)
                 continue;
             guesser->count = (struct exact_count){system->least + bucket, 1};
-            find_chances(&moves->strategy, system->least + bucket, guesser->chance);
+            rf_likeliest_mix(system, moves->strategy.rules, system->least + bucket,
+                             guesser->chance);
             guess_all(guesser);
         }
     } else {

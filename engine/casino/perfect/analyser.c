@@ -26,11 +26,18 @@ static double size_of(const struct casino_rules *rules, const struct cards *shoe
     return shoe->count * low * low / (1 + tenths * tenths) / (1 + splits_more);
 }
 
+/* The extensions know no rescue and no free bet, and take long hands too lightly for a bonus. */
+static bool can_extend(const struct casino_rules *rules)
+{
+    return !rules->rescues && !rules->has_free_doubles && !rules->has_free_splits &&
+           !rules->has_long_bonus;
+}
+
 /* EXTENSIONS if none will do. */
 static int extension_for(const struct casino_rules *rules, const struct cards *shoe)
 {
     enum { LEAST_CARDS = 24 };
-    const double size = shoe->count < LEAST_CARDS ? 0 : size_of(rules, shoe);
+    const double size = shoe->count < LEAST_CARDS || !can_extend(rules) ? 0 : size_of(rules, shoe);
     int number = 0;
     while (number < EXTENSIONS && size < QUICKEST_FIRST[number].least_size)
         number++;
@@ -60,7 +67,7 @@ struct analyser *rf_new_analyser(const struct casino_rules *rules, enum kernel k
     struct analyser *analyser = rf_allocate(sizeof *analyser, error);
     if (analyser && (analyser->holdings = rf_list_holdings(error)) &&
         (analyser->valuer = rf_new_valuer_for_any_shoe(rules, analyser->holdings, error)) &&
-        (!finds_expectations || make_plans(analyser, rules, first, error))) {
+        (!finds_expectations || !can_extend(rules) || make_plans(analyser, rules, first, error))) {
         analyser->kernel = kernel;
         for (int up = ACE; up <= TEN; up++)
             analyser->valuer->dealers[up]->kernel = kernel;
@@ -119,5 +126,6 @@ void rf_find_expectations(struct analyser *analyser, const struct cards shoes[],
         }
     }
     for (int number = 0; number < EXTENSIONS; number++)
-        extend(analyser, number, &queues[number]);
+        if (queues[number].count)
+            extend(analyser, number, &queues[number]);
 }

@@ -21,13 +21,13 @@ static double gain_beyond(double gap, double sd)
 
 /* The first effect is the gap between the two plays, with no card removed. */
 static void add_choice(struct gains *gains, double chance, const double effect[TEN + 1],
-                       const int tag[TEN + 1], struct cards deck)
+                       const struct count_system *system, struct cards deck)
 {
     double squares = 0;
     for (int value = ACE; value <= TEN; value++)
         squares += deck.of[value] * effect[value] * effect[value] / deck.count;
     const double sd = sqrt(squares * (deck.count - 1) * (deck.count - CARDS_LEFT) / CARDS_LEFT),
-                 correlation = sd > 0 ? rf_betting_correlation(tag, effect, deck) : 0;
+                 correlation = sd > 0 ? rf_correlation_with(system, effect, deck) : 0;
     gains->by_cards += chance * gain_beyond(*effect, sd);
     gains->by_count += chance * gain_beyond(*effect, fabs(correlation) * sd);
 }
@@ -76,7 +76,8 @@ static void follow_hits(const struct chart *chart, struct cards deck, int up, st
 }
 
 bool rf_playing_efficiency(const struct casino_rules *rules, const struct chart *chart,
-                           const int tag[TEN + 1], double *efficiency, riffle_error *error)
+                           const struct count_system *system, double *efficiency,
+                           riffle_error *error)
 {
     const struct cards deck = deck_of(rules);
     struct casino_rules unsplit = *rules;
@@ -89,24 +90,24 @@ bool rf_playing_efficiency(const struct casino_rules *rules, const struct chart 
     struct gains gains = {0};
     double effect[TEN + 1];
     find_effects_on_insurance(rules, without(deck, ACE), effect);
-    add_choice(&gains, (double)deck.of[ACE] / deck.count, effect, tag, without(deck, ACE));
+    add_choice(&gains, (double)deck.of[ACE] / deck.count, effect, system, without(deck, ACE));
     for (int up = ACE; up <= TEN; up++) {
         double totals[MOST_STOOD + 1] = {0};
         follow_hits(chart, deck, up, (struct hand){0}, 0, (double)deck.of[up] / deck.count, totals);
         for (int total = LEAST_DOUBLED; total <= MOST_STOOD; total++) {
             find_effects(analyser->valuer, total, up, effect);
-            add_choice(&gains, totals[total], effect, tag, without(deck, up));
+            add_choice(&gains, totals[total], effect, system, without(deck, up));
         }
     }
     rf_free_analyser(analyser);
     *efficiency =
-        isnan(rf_insurance_correlation(rules, tag)) ? NAN : gains.by_count / gains.by_cards;
+        isnan(rf_insurance_correlation(rules, system)) ? NAN : gains.by_count / gains.by_cards;
     return true;
 }
 
-double rf_insurance_correlation(const struct casino_rules *rules, const int tag[TEN + 1])
+double rf_insurance_correlation(const struct casino_rules *rules, const struct count_system *system)
 {
     double effect[TEN + 1];
     find_effects_on_insurance(rules, deck_of(rules), effect);
-    return rf_betting_correlation(tag, effect, deck_of(rules));
+    return rf_correlation_with(system, effect, deck_of(rules));
 }

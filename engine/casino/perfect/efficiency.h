@@ -6,6 +6,8 @@
 
 /* The chart says how often each total comes up. */
 bool rf_playing_efficiency(const struct casino_rules *rules, const struct chart *chart,
-                           const int tag[TEN + 1], double *efficiency, riffle_error *error);
+                           const struct count_system *system, double *efficiency,
+                           riffle_error *error);
 
-double rf_insurance_correlation(const struct casino_rules *rules, const int tag[TEN + 1]);
+double rf_insurance_correlation(const struct casino_rules *rules,
+                                const struct count_system *system);

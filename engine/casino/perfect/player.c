@@ -7,7 +7,7 @@
 #include <math.h>
 #include <string.h>
 
-struct cards rf_unseen_from(const struct shoes *shoes, cursor at, int hole)
+struct cards rf_unseen_from(const struct shoes *shoes, cursor at, const struct hidden_cards *hidden)
 {
     if (position_of(at) > shoes->size)
         return (struct cards){0};
@@ -16,7 +16,9 @@ struct cards rf_unseen_from(const struct shoes *shoes, cursor at, int hole)
         unseen.of[shoes->value[t][lane_of(at)]]++;
     for (; position_of(at) < shoes->size; at += NEXT_CARD)
         unseen.of[dealt_card(shoes, at)]++;
-    return hole ? with_cards(unseen, hole, 1) : unseen;
+    for (int i = 0; i < hidden->count; i++)
+        unseen = with_cards(unseen, (int)dealt_card(shoes, hidden->at[i]), 1);
+    return unseen;
 }
 
 /* Values are in units. After a peek, they are given that the dealer has no natural. */
@@ -76,7 +78,8 @@ static double work_out(struct estimator *estimator, move its)
             value += estimator->chance[card] * estimate(estimator, next[card]);
         break;
     case IS_SPLIT:
-        value = estimate(estimator, next[SPLIT_STAKE]) + 2 * estimate(estimator, next[SPLIT_HAND]);
+        value = estimate(estimator, next[SPLIT_STAKE]) + estimate(estimator, next[SPLIT_HAND]) +
+                estimate(estimator, next[WAITING_HAND]);
         break;
     default:
         value = -INFINITY;
@@ -125,10 +128,10 @@ static int worth_of_insurance(const struct casino_rules *rules, const struct car
 }
 
 int rf_perfect_answer(const struct shoes *shoes, const struct moves *moves, const struct node *fork,
-                      cursor next, int hole)
+                      cursor next, const struct hidden_cards *hidden)
 {
     const struct casino_rules *rules = moves->strategy.rules;
-    const struct seen_hand seen = {fork->hand, fork->up, rf_unseen_from(shoes, next, hole)};
+    const struct seen_hand seen = {fork->hand, fork->up, rf_unseen_from(shoes, next, hidden)};
     if (fork->decision == decision_number(INSURANCE))
         return worth_of_insurance(rules, &seen.unseen) > 0;
     if (!rf_can_finish(&seen.unseen, seen.hand.hard_total + seen.up, 1))
@@ -184,28 +187,48 @@ static double value_last_cards(struct valuer *valuer, struct cards *shoe)
     return rf_value_shoe(valuer, *shoe, hands ? hands : valuer->rules->max_hands);
 }
 
+/* It may change the shoes. */
+static void find_counts(struct analyser *analyser, struct cards shoes[], int count, int counts[])
+{
+    double expectations[SHOE_LANES];
+    rf_find_expectations(analyser, shoes, count, expectations);
+    for (int i = 0; i < count; i++) {
+        if (isnan(expectations[i]))
+            expectations[i] = value_last_cards(analyser->valuer, &shoes[i]);
+        expectations[i] += expected_insurance(analyser->valuer->rules, &shoes[i]);
+        counts[i] = (int)floor(expectations[i] * PERFECT_COUNTS_A_BET);
+    }
+}
+
+bool rf_solve_fresh_count(const struct casino_rules *rules, struct count_system *system,
+                          riffle_error *error)
+{
+    enum kernel kernel;
+    rf_choose_kernel(NULL, &kernel, NULL);
+    struct analyser *analyser = rf_new_analyser(rules, kernel, true, NULL, error);
+    if (!analyser)
+        return false;
+    find_counts(analyser, (struct cards[]){shoe_of(rules)}, 1, &system->fresh);
+    system->fresh = system->least + count_bucket(system, system->fresh);
+    rf_free_analyser(analyser);
+    return true;
+}
+
 void rf_count_perfectly(struct shoes *shoes, const cursor starts[], int count, cursor cut)
 {
-    struct valuer *valuer = shoes->analyser->valuer;
     struct cards unseen[SHOE_LANES] = {0};
-    double expectations[SHOE_LANES];
-    int number[SHOE_LANES], kinds = 0;
+    int number[SHOE_LANES], counts[SHOE_LANES], kinds = 0;
     for (int i = 0; i < count; i++) {
         if (starts[i] >= cut)
             continue;
         /* Before their first rounds, all the shoes are alike. */
-        unseen[kinds] = rf_unseen_from(shoes, starts[i], 0);
+        unseen[kinds] = rf_unseen_from(shoes, starts[i], &(struct hidden_cards){0});
         kinds += !kinds || memcmp(&unseen[kinds], &unseen[kinds - 1], sizeof *unseen) != 0;
         number[i] = kinds - 1;
     }
-    rf_find_expectations(shoes->analyser, unseen, kinds, expectations);
-    for (int i = 0; i < kinds; i++) {
-        if (isnan(expectations[i]))
-            expectations[i] = value_last_cards(valuer, &unseen[i]);
-        expectations[i] += expected_insurance(valuer->rules, &unseen[i]);
-    }
+    find_counts(shoes->analyser, unseen, kinds, counts);
     for (int i = 0; i < count; i++)
         if (starts[i] < cut)
-            shoes->bucket[position_of(starts[i])][lane_of(starts[i])] = (uint8_t)count_bucket(
-                shoes->system, (int)floor(expectations[number[i]] * PERFECT_COUNTS_A_BET));
+            shoes->bucket[position_of(starts[i])][lane_of(starts[i])] =
+                (uint8_t)count_bucket(shoes->system, counts[number[i]]);
 }

@@ -29,6 +29,7 @@ struct spot {
 struct side_stake {
     uint16_t row, spot;
     move stake;
+    cursor first, third; /* of a split hand's cards; the latter is 0 unless it has just three */
 };
 
 struct block_in_play {
@@ -40,6 +41,7 @@ struct block_in_play {
     column before_hole, dealer;              /* the dealer's moves before and after the hole card */
     column dealers_end, asked;
 
+    const struct seating *seating;
     const struct shoes *shoes;
     struct rounds *rounds;
     struct trial *trial;

@@ -18,10 +18,11 @@ static int draw_card(void *context)
 }
 
 static void play_perfectly(const struct moves *moves, struct place_in_shoe place,
-                           struct round *round, const struct dealing *dealing)
+                           const struct hidden_cards *hidden, struct round *round,
+                           const struct dealing *dealing)
 {
     const int answer =
-        rf_perfect_answer(place.shoes, moves, rf_fork_in(moves, round), place.next, round->hole);
+        rf_perfect_answer(place.shoes, moves, rf_fork_in(moves, round), place.next, hidden);
     if (round->phase == TAKES_TURNS)
         rf_take_action(round, dealing, (enum action)answer);
     else
@@ -34,21 +35,21 @@ static void play_round(const struct table_plan *plan, int more_hands, struct pla
     const struct seating *seating = &plan->seating;
     const struct dealing dealing = {rules_at(seating), draw_card, &place, log};
     const int spots = dealing.rules->players + more_hands;
-    const cursor after_deal =
-        place.next + (cursor)(2 * spots + 1 + dealing.rules->peeks) * NEXT_CARD;
+    const cursor start = place.next;
     log->count = 0;
     for (rf_deal_round(round, &dealing, spots); round->phase != IS_OVER;) {
         const int seat = seat_at(seating, more_hands, round->spot);
+        struct hidden_cards hidden;
+        hide_cards(seating, more_hands, start, round->spot, rf_face_down_spots(round), &hidden);
         if (seating->seat[seat].is_perfect) {
-            play_perfectly(plan->moves[seat], place, round, &dealing);
+            play_perfectly(plan->moves[seat], place, &hidden, round, &dealing);
             continue;
         }
-        struct counts_seen seen;
+        struct exact_count count;
         if (place.shoes->system)
-            seen = (struct counts_seen){count_before(place.shoes, after_deal, round->hole),
-                                        count_before(place.shoes, place.next, round->hole)};
+            count = count_before(place.shoes, place.next, &hidden);
         rf_follow_strategy(round, &dealing, &seating->seat[seat],
-                           place.shoes->system ? &seen : NULL);
+                           place.shoes->system ? &count : NULL);
     }
 }
 
@@ -66,7 +67,10 @@ static void tell_action(const struct casino_rules *rules, const struct round_eve
     const struct hand_state hand = event->hand;
     const bool is_charlie = hand.phase == FINISHED && has_charlie(rules, hand);
     if (event->card)
-        tell_draw(transcript, VERBS[hand.action], event);
+        tell_draw(transcript,
+                  doubles_for_free(rules, hand) ? "doubles for free" : VERBS[hand.action], event);
+    else if (hand.marks & HAS_DOUBLED)
+        rf_print(transcript, "%s", hand.action == SURRENDERS ? ", is rescued" : "");
     else if (!is_charlie)
         rf_print(transcript, ", %s", VERBS[hand.action]);
     rf_print(transcript, "%s",
@@ -91,7 +95,8 @@ static void tell_spot(const struct casino_rules *rules, const struct round *roun
         if (event->kind == INSURES)
             rf_print(transcript, ", insures");
         else if (event->kind == GETS_SECOND_CARD)
-            rf_print(transcript, ": %s %s", UP_CARD_NAMES[first], UP_CARD_NAMES[event->card]);
+            rf_print(transcript, "%s: %s %s", event->hand.marks & HAS_FREE_BET ? ", free" : "",
+                     UP_CARD_NAMES[first], UP_CARD_NAMES[event->card]);
         else
             tell_action(rules, event, transcript);
         has_acted |= event->kind == ACTS;
@@ -144,7 +149,7 @@ static void tell_count(const struct shoes *shoes, cursor start, struct output *t
     }
     rf_print(transcript, "; running count %+g, count %+d",
              shoes->running[position_of(start)][lane_of(start)] / 2.0,
-             whole_count(system, count_before(shoes, start, 0)));
+             whole_count(system, count_before(shoes, start, &(struct hidden_cards){0})));
     if (system->has_side_count)
         rf_print(transcript, ", for betting %+d", system->least + (int)bucket_at(shoes, start));
 }

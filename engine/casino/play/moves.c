@@ -126,12 +126,15 @@ static move find_stake(struct moves *moves, const ending endings[DEALER_ENDS],
  */
 static ending ending_of(const struct casino_rules *rules, struct hand_state hand, int payout)
 {
-    const int result = hand.action == SURRENDERS     ? SURRENDER_RESULT
-                       : has_natural(hand) && payout ? NATURAL_RESULT
-                                                     : EVEN_RESULT + payout / units_a_bet(rules);
-    const ending cards = hand.action == SPLITS ? 2 : hand.action == DOUBLES || hand.action == HITS;
-    return ((ending)(result - EVEN_RESULT) << OUTCOME_SHIFT) - cards * one_action(HITS) +
-           (hand.action == NO_ACTION ? 0 : one_action(hand.action));
+    const bool has_doubled = hand.marks & HAS_DOUBLED;
+    const int result = hand.action == SURRENDERS && !has_doubled ? results_of(rules) - 2
+                       : has_natural(hand) && payout
+                           ? results_of(rules) - 1
+                           : even_result(rules) + payout * steps_a_bet(rules) / units_a_bet(rules);
+    const ending cards = hand.action == SPLITS ? 2 : has_doubled || hand.action == HITS;
+    const bool is_counted = has_doubled ? hand.action == SURRENDERS : hand.action != NO_ACTION;
+    return ((ending)(result - even_result(rules)) << OUTCOME_SHIFT) - cards * one_action(HITS) +
+           has_doubled * one_action(DOUBLES) + (is_counted ? one_action(hand.action) : 0);
 }
 
 static move compile_stake(struct compiler *compiler, struct hand_state hand, bool sees_natural)
@@ -143,8 +146,10 @@ static move compile_stake(struct compiler *compiler, struct hand_state hand, boo
         payouts[dealer] = (int8_t)rf_payout(rules, hand, sees_natural ? DEALER_NATURAL : dealer);
         endings[dealer] = ending_of(rules, hand, payouts[dealer]);
     }
-    return find_stake(compiler->moves, endings, payouts,
-                      sees_natural ? NEEDS_NO_DEALER : rf_dealer_need(rules, hand));
+    const move its = find_stake(compiler->moves, endings, payouts,
+                                sees_natural ? NEEDS_NO_DEALER : rf_dealer_need(rules, hand));
+    compiler->moves->is_shown[node_of(its)] = turns_over(hand);
+    return its;
 }
 
 static move compile_insurance(struct compiler *compiler)
@@ -153,8 +158,9 @@ static move compile_insurance(struct compiler *compiler)
     int8_t payouts[DEALER_ENDS];
     for (enum dealer_end dealer = 0; dealer < DEALER_ENDS; dealer++) {
         payouts[dealer] = (int8_t)insurance_payout(compiler->moves->strategy.rules, dealer);
-        endings[dealer] = (ending)(payouts[dealer] > 0 ? INSURANCE_WON : INSURANCE_LOST)
-                          << OUTCOME_SHIFT;
+        endings[dealer] =
+            (ending)((1 + (payouts[dealer] > 0)) * results_of(compiler->moves->strategy.rules))
+            << OUTCOME_SHIFT;
     }
     return find_stake(compiler->moves, endings, payouts, NEEDS_HOLE_CARD);
 }
@@ -189,6 +195,7 @@ struct node rf_perfect_fork(const struct casino_rules *rules, struct hand_state 
 {
     const int most = rf_cards_told_apart(rules);
     hand.action = NO_ACTION;
+    hand.marks &= (uint8_t)(rules->has_three_card_bonus ? ~0 : ~(NEARS_678 | NEARS_777));
     hand.first = (uint8_t)pair_in(hand);
     hand.cards = (uint8_t)(hand.cards < most ? hand.cards : most);
     hand.hands = hand.first || hand.hands == 1 ? hand.hands : 2;
@@ -223,6 +230,8 @@ static move compile_action(struct compiler *compiler, struct hand_state hand, en
     struct node split = {.kind = IS_SPLIT};
     split.next[SPLIT_STAKE] = after;
     split.next[SPLIT_HAND] = compile_hand(compiler, rf_split_from(hand));
+    split.next[WAITING_HAND] =
+        compile_hand(compiler, rf_new_hand_from(compiler->moves->strategy.rules, hand));
     return find_node(compiler, split);
 }
 
@@ -277,7 +286,8 @@ static move compile_hand(struct compiler *compiler, struct hand_state hand)
         return known->move = compile_turn(compiler, hand);
     struct node node = {.kind = DRAWS};
     for (int card = ACE; card <= TEN; card++)
-        node.next[card] = compile_hand(compiler, rf_after_card(hand, card));
+        node.next[card] = compile_hand(
+            compiler, rf_offer_rescue(compiler->moves->strategy.rules, rf_after_card(hand, card)));
     return known->move = find_node(compiler, node);
 }
 

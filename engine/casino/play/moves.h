@@ -29,7 +29,7 @@ static inline enum move_kind kind_of(move its)
 enum {
     FIRST_STAKE = 80,
     BEFORE_HOLE = FIRST_STAKE - DEALER_NEEDS * TEN,
-    STAKES_A_NEED = 32,
+    STAKES_A_NEED = 64,
     FIRST_HAND = FIRST_STAKE + DEALER_NEEDS * STAKES_A_NEED,
     MAX_NODES = 16000
 };
@@ -60,12 +60,13 @@ struct node {
         struct hand_state hand;
     };
 
-    /* By card. A fork has them by its answer, and a split has SPLIT_STAKE and SPLIT_HAND. */
+    /* By card. A fork has them by its answer, and a split by the next three. */
     move next[TEN + 1];
 };
 
-/* What the pair leaves on the table, and each new hand before its second card. */
-enum { SPLIT_STAKE, SPLIT_HAND };
+/* What the pair leaves on the table; and before their second cards, the hand that is played at once
+ * and those that wait. */
+enum { SPLIT_STAKE, SPLIT_HAND, WAITING_HAND };
 
 static inline int answer_by_count(const struct node *fork, struct exact_count count)
 {
@@ -83,10 +84,13 @@ struct moves {
     bool asks, asks_early;
     int dealer_nodes, stakes[DEALER_NEEDS], nodes; /* how many there are */
 
-    /* By a stake's move plus a dealer_end. An ending is less EVEN_RESULT, so that endings add up.
+    /* By a stake's move plus a dealer_end. An ending is less the even result, so that endings add
+     * up.
      */
     ending ending[FIRST_HAND * NODE_SLOTS];
     int8_t payout[FIRST_HAND * NODE_SLOTS];
+
+    bool is_shown[FIRST_HAND]; /* by stake: whether a hand that was dealt face down has been */
 
     move after[MAX_NODES * NODE_SLOTS];   /* by a move plus a card */
     uint16_t leap[MAX_NODES][PAIR_SLOTS]; /* by a node and a pair of cards */

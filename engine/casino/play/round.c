@@ -35,10 +35,11 @@ static void play_dealer(struct round *round, const struct dealing *dealing)
     round->phase = IS_OVER;
 }
 
-static void deal_split_hand(struct round *round, const struct dealing *dealing)
+static void deal_split_hand(struct round *round, const struct dealing *dealing,
+                            struct hand_state hand)
 {
     const int card = dealing->draw(dealing->context);
-    round->hand = rf_after_card(round->fresh, card);
+    round->hand = rf_after_card(hand, card);
     note(dealing,
          (struct round_event){GETS_SECOND_CARD, round->spot, card, round->number, round->hand});
 }
@@ -47,14 +48,14 @@ static void act(struct round *round, const struct dealing *dealing, enum action 
 {
     const struct hand_state before = round->hand, acted = rf_after_action(before, action);
     const int card = acted.phase == DRAWING ? dealing->draw(dealing->context) : 0;
-    round->hand = card ? rf_after_card(acted, card) : acted;
+    round->hand = card ? rf_offer_rescue(dealing->rules, rf_after_card(acted, card)) : acted;
     note(dealing, (struct round_event){ACTS, round->spot, card, round->number, round->hand});
     if (action != SPLITS)
         return;
     leave_stake(round, acted);
-    round->fresh = rf_split_from(before);
+    round->fresh = rf_new_hand_from(dealing->rules, before);
     round->number = round->number ? round->number : 1;
-    deal_split_hand(round, dealing);
+    deal_split_hand(round, dealing, rf_split_from(before));
 }
 
 /* Plays the spot's hands, each to its end before the next gets its second card. Returns false if
@@ -62,11 +63,12 @@ static void act(struct round *round, const struct dealing *dealing, enum action 
 static bool finish_spot(struct round *round, const struct dealing *dealing)
 {
     const bool is_peeked = is_natural(round->up, round->hole);
-    for (;; round->number++, deal_split_hand(round, dealing)) {
+    for (;; round->number++, deal_split_hand(round, dealing, round->fresh)) {
         if (round->hand.phase == DECIDING && !is_peeked) {
             /* An early surrender that was declined is past. */
             round->legal = (uint8_t)(rf_legal_actions(dealing->rules, round->hand, round->up) &
-                                     ~((unsigned)may_surrender_early(dealing->rules, round->up)
+                                     ~((unsigned)(is_as_dealt(round->hand) &&
+                                                  may_surrender_early(dealing->rules, round->up))
                                        << SURRENDERS));
             if (round->legal != 1U << STANDS)
                 return false;
@@ -144,17 +146,32 @@ void rf_take_action(struct round *round, const struct dealing *dealing, enum act
 }
 
 void rf_follow_strategy(struct round *round, const struct dealing *dealing,
-                        const struct casino_strategy *strategy, const struct counts_seen *counts)
+                        const struct casino_strategy *strategy, const struct exact_count *count)
 {
     if (round->phase == OFFERS_INSURANCE) {
-        rf_answer_offer(round, dealing, rf_answer(strategy, counts, insurance_query()));
+        rf_answer_offer(round, dealing, rf_answer(strategy, count, insurance_query()));
         return;
     }
-    const enum action action = rf_decide(strategy, counts, round->hand, round->up);
-    if (round->phase == OFFERS_SURRENDER)
-        rf_answer_offer(round, dealing, action == SURRENDERS);
-    else
-        rf_take_action(round, dealing, action);
+    struct query queries[QUESTIONS];
+    const struct query *query = queries,
+                       *end = queries + rf_list_queries(strategy, round->hand, round->up, queries);
+    if (round->phase == OFFERS_SURRENDER) {
+        rf_answer_offer(round, dealing, rf_answer(strategy, count, *query));
+        return;
+    }
+    for (query += query->is_early; query < end && !rf_answer(strategy, count, *query);)
+        query++;
+    rf_take_action(round, dealing, query < end ? query->action : HITS);
+}
+
+unsigned rf_face_down_spots(const struct round *round)
+{
+    unsigned spots = 0;
+    for (int spot = 0; spot < round->spots; spot++)
+        spots |= (unsigned)!is_natural(round->first[spot], round->second[spot]) << spot;
+    for (const struct stake *its = round->stake; its < round->stake + round->stakes; its++)
+        spots &= ~((unsigned)turns_over(its->hand) << its->spot);
+    return spots;
 }
 
 int rf_round_payout(const struct round *round, const struct casino_rules *rules, int spot)

@@ -52,9 +52,12 @@ void rf_deal_round(struct round *round, const struct dealing *dealing, int spots
 void rf_answer_offer(struct round *round, const struct dealing *dealing, bool accepts);
 void rf_take_action(struct round *round, const struct dealing *dealing, enum action action);
 
-/* One of the last two, as the strategy chooses. The counts may be NULL. */
+/* One of the last two, as the strategy chooses. The count may be NULL. */
 void rf_follow_strategy(struct round *round, const struct dealing *dealing,
-                        const struct casino_strategy *strategy, const struct counts_seen *counts);
+                        const struct casino_strategy *strategy, const struct exact_count *count);
 
-/* In units, once it is over. */
+/* A bit for each whose first two cards would still be hidden in a hand-dealt game. */
+unsigned rf_face_down_spots(const struct round *round);
+
+/* In units, once it is over. It knows no suits, so it pays any bonus as for mixed ones. */
 int rf_round_payout(const struct round *round, const struct casino_rules *rules, int spot);

@@ -147,13 +147,54 @@ KERNEL_INLINE void settle(const struct block_in_play *block, size_t number)
     const struct spot *spot = &block->spot[number];
     const ending *endings = spot->moves->ending;
     ending *restrict its = block->rounds->ending[number];
+    const ending even = (ending)even_result(rules_at(block->seating)) << OUTCOME_SHIFT;
     column slot;
     ALL_ROWS (row)
         slot[row] = spot->stake[row] + block->dealers_end[row];
     EACH_ROW (row, block)
         its[row] = endings[slot[row]];
     ALL_ROWS (row)
-        its[row] += ((ending)EVEN_RESULT << OUTCOME_SHIFT) + spot->drawn[row] * one_action(HITS);
+        its[row] += even + spot->drawn[row] * one_action(HITS);
+}
+
+/* The moves pay a bonus as for mixed suits, so this adds the rest. */
+static void add_suited_bonus(const struct block_in_play *block, struct side_stake hand,
+                             cursor second)
+{
+    const struct casino_rules *rules = rules_at(block->seating);
+    if (block->spot[hand.spot].moves->payout[hand.stake + block->dealers_end[hand.row]] !=
+        three_card_units(rules))
+        return;
+    const riffle_card cards[] = {suited_card(block->shoes, hand.first),
+                                 suited_card(block->shoes, second),
+                                 suited_card(block->shoes, hand.third)};
+    block->rounds->ending[hand.spot][hand.row] +=
+        (ending)(rf_suited_bonus(rules, cards) * steps_a_bet(rules) / units_a_bet(rules))
+        << OUTCOME_SHIFT;
+}
+
+STAGE use_suits(const struct block_in_play *block)
+{
+    for (size_t spot = 0; spot < block->spots; spot++)
+        memcpy(block->rounds->first_drawn[spot], block->spot[spot].first_drawn, sizeof(column));
+    if (!rules_at(block->seating)->has_suited_bonus)
+        return;
+    for (uint16_t number = 0; number < block->spots; number++) {
+        const struct spot *spot = &block->spot[number];
+        for (uint16_t row = 0; row < block->rows; row++) {
+            const cursor first = block->rounds->start[row] + number * NEXT_CARD;
+            if ((spot->drawn[row] == 1) & (spot->moves->payout[spot->stake[row] + DEALER_BUSTS] ==
+                                           three_card_units(rules_at(block->seating))))
+                add_suited_bonus(block,
+                                 (struct side_stake){row, number, spot->stake[row], first,
+                                                     spot->first_drawn[row]},
+                                 first + (cursor)to_second_card(block) * NEXT_CARD);
+        }
+    }
+    for (const struct side_stake *its = block->side_stake;
+         its < block->side_stake + block->side_stakes; its++)
+        if (its->third)
+            add_suited_bonus(block, *its, its->third - NEXT_CARD);
 }
 
 /* NOLINTEND(clang-analyzer-core.u*,clang-analyzer-core.U*) */
@@ -164,6 +205,7 @@ void KERNEL_BUILD(rf_play_dealt_rounds)(const struct table_plan *plan, struct sh
     const struct casino_rules *rules = rules_at(&plan->seating);
     const bool has_luck = *plan->guesses;
     struct block_in_play block; /* too large to clear */
+    block.seating = &plan->seating;
     block.shoes = shoes;
     block.rounds = rounds;
     block.trial = trial;
@@ -195,4 +237,6 @@ void KERNEL_BUILD(rf_play_dealt_rounds)(const struct table_plan *plan, struct sh
         if (has_luck && need_of(its.stake) != NEEDS_NO_DEALER)
             rounds->luck[its.spot][its.row] += side_luck(&block, its);
     }
+    if (shoes->has_suits)
+        use_suits(&block);
 }

@@ -6,6 +6,11 @@
 
 #include <string.h>
 
+static bool counts_perfectly(const struct sitting *sitting)
+{
+    return sitting->shoes->system && sitting->shoes->system->is_perfect;
+}
+
 void rf_sit_down(struct sitting *sitting, const struct table_plan *plan, struct shoes *shoes,
                  int count, struct trial *trial)
 {
@@ -16,6 +21,8 @@ void rf_sit_down(struct sitting *sitting, const struct table_plan *plan, struct 
     sitting->shoes = shoes;
     sitting->trial = trial;
     sitting->varies_hands = studied->leaves_below || more_hands;
+    sitting->goes_straight_on =
+        !sitting->varies_hands && !rules->rounds && !counts_perfectly(sitting);
     for (enum presence before = 0; (more_hands || back_counts(studied)) && before < PRESENCES;
          before++) {
         for (int bucket = 0; bucket < MAX_COUNTS; bucket++) {
@@ -34,17 +41,15 @@ void rf_sit_down(struct sitting *sitting, const struct table_plan *plan, struct 
     for (int lane = 0; lane < SHOE_LANES; lane++) {
         sitting->past_cut.start[lane] = cursor_at(rules->burn, lane);
         sitting->presence[lane] = WATCHING;
+        sitting->played[lane] = 0;
         sitting->rounds.presence[lane] = PLAYING;
     }
 
     /* Hardly a last round takes more. A perfect player's unseen cards are read from the shoe. */
-    rf_deal_to(shoes, shoes->analyser ? shoes->size
-                                      : end_of_play(rules) + 3 * (rules->players + more_hands) + 7);
-}
-
-static bool counts_perfectly(const struct sitting *sitting)
-{
-    return sitting->shoes->system && sitting->shoes->system->is_perfect;
+    rf_deal_to(shoes, shoes->analyser
+                          ? shoes->size
+                          : (rules->rounds > 1 ? usual_depth(rules) : end_of_play(rules)) +
+                                3 * (rules->players + more_hands) + 7);
 }
 
 static int hands_at(const struct sitting *sitting, cursor start)
@@ -88,8 +93,12 @@ void rf_set_cut(struct sitting *sitting, const struct casino_rules *rules)
 static void seat_next(struct sitting *sitting)
 {
     struct rounds *rounds = &sitting->rounds;
-    if (!rounds->has_left)
-        line_up(sitting, rounds->end, rounds->count, 1 + rounds->more_hands);
+    const int most = rules_at(&sitting->plan->seating)->rounds;
+    int going_on = rounds->has_left ? 0 : rounds->count;
+    for (int row = going_on - 1; most && row >= 0; row--)
+        if (++sitting->played[lane_of(rounds->end[row])] == most)
+            rounds->end[row] = rounds->end[--going_on];
+    line_up(sitting, rounds->end, going_on, 1 + rounds->more_hands);
     int hands = 1;
     for (int other = 0; other <= sitting->most_hands; other++)
         hands = sitting->waiting[other].count > sitting->waiting[hands].count ? other : hands;
@@ -103,8 +112,7 @@ static void seat_next(struct sitting *sitting)
 const struct rounds *rf_next_rounds(struct sitting *sitting)
 {
     struct rounds *rounds = &sitting->rounds;
-    if (rounds->count && !sitting->varies_hands && rounds->last_end < sitting->cut &&
-        !counts_perfectly(sitting))
+    if (rounds->count && sitting->goes_straight_on && rounds->last_end < sitting->cut)
         memcpy(rounds->start, rounds->end, sizeof rounds->start);
     else
         seat_next(sitting);

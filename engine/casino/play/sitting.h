@@ -18,6 +18,8 @@ struct sitting {
     } waiting[1 + MAX_CASINO_PLAYERS], past_cut;
     bool varies_hands;
     uint8_t presence[SHOE_LANES]; /* so far */
+    uint8_t played[SHOE_LANES];   /* rounds, if a shoe has a fixed number */
+    bool goes_straight_on;        /* nothing need be done between one block and the next */
 
     /* By that and the bucket: the seat's presence in the next round, and its hands. */
     uint8_t after[PRESENCES][MAX_COUNTS], hands[PRESENCES][MAX_COUNTS];

@@ -49,13 +49,18 @@ int rf_list_queries(const struct casino_strategy *strategy, struct hand_state ha
     const unsigned legal = rf_legal_actions(strategy->rules, hand, up);
     const bool splits_again = hand.hands > 1 && allows(legal, SPLITS);
     if (splits_again || !allows(legal, HITS)) {
-        *queries = (struct query){NO_DECISION, true, .action = splits_again ? SPLITS : STANDS};
+        const bool rescues =
+            allows(legal, SURRENDERS) && chart_rescues(strategy->chart, points_of(hand), up);
+        *queries = (struct query){NO_DECISION, true,
+                                  .action = splits_again ? SPLITS
+                                            : rescues    ? SURRENDERS
+                                                         : STANDS};
         return 1;
     }
     const struct hand points = points_of(hand);
     const int pair = is_as_dealt(hand) ? pair_in(hand) : 0;
-    const enum play play = play_with_cards(strategy->chart, points, hand.cards, up);
-    const bool goes_by_cards = play != play_with_cards(strategy->chart, points, 2, up);
+    const enum play play = play_for(strategy->chart, hand, up);
+    const bool is_special = play != play_with_cards(strategy->chart, points, 2, up);
     const struct advice advice = advice_of(strategy, play, pair, up);
     const struct chart_row row = {hand_is_soft(points) ? SOFT : HARD, hand_value(points)};
     int count = 0;
@@ -68,9 +73,9 @@ int rf_list_queries(const struct casino_strategy *strategy, struct hand_state ha
         const bool is_pairs = pair && (index_for(strategy, of_pair) || question == ASK_SPLIT ||
                                        (question == ASK_SURRENDER && advice.to[ASK_SPLIT]));
         queries[count++] =
-            (struct query){goes_by_cards ? NO_DECISION
-                           : is_pairs    ? of_pair
-                                         : of_total,
+            (struct query){is_special ? NO_DECISION
+                           : is_pairs ? of_pair
+                                      : of_total,
                            advice.to[question],
                            question == ASK_SURRENDER && may_surrender_early(strategy->rules, up),
                            ACTION_OF[question]};
@@ -78,22 +83,21 @@ int rf_list_queries(const struct casino_strategy *strategy, struct hand_state ha
     return count;
 }
 
-bool rf_answer(const struct casino_strategy *strategy, const struct counts_seen *counts,
+bool rf_answer(const struct casino_strategy *strategy, const struct exact_count *count,
                struct query query)
 {
-    const struct index *index = counts ? index_for(strategy, query.decision) : NULL;
+    const struct index *index = count ? index_for(strategy, query.decision) : NULL;
     if (!index)
         return query.usual;
-    return count_reaches(query.is_early ? counts->after_deal : counts->now,
-                         count_edge(strategy->system, index->count)) == index->answer;
+    return count_reaches(*count, count_edge(strategy->system, index->count)) == index->answer;
 }
 
-enum action rf_decide(const struct casino_strategy *strategy, const struct counts_seen *counts,
+enum action rf_decide(const struct casino_strategy *strategy, const struct exact_count *count,
                       struct hand_state hand, int up)
 {
     struct query queries[QUESTIONS];
-    for (int i = 0, count = rf_list_queries(strategy, hand, up, queries); i < count; i++)
-        if (rf_answer(strategy, counts, queries[i]))
+    for (int i = 0, asked = rf_list_queries(strategy, hand, up, queries); i < asked; i++)
+        if (rf_answer(strategy, count, queries[i]))
             return queries[i].action;
     return HITS;
 }

@@ -13,6 +13,19 @@ struct casino_strategy {
     bool is_perfect; /* then the chart is only a guess at its play, and its last resort */
 };
 
+/* By the chart's rows for its total, for a hand that has not doubled. */
+static inline enum play play_for(const struct chart *chart, struct hand_state hand, int up)
+{
+    const enum play if_free =
+        hand.marks & HAS_FREE_BET ? special_play(chart, points_of(hand), FREE_HANDS, up) : NO_PLAY;
+    return if_free ? if_free : play_with_cards(chart, points_of(hand), hand.cards, up);
+}
+
+static inline bool chart_rescues(const struct chart *chart, struct hand hand, int up)
+{
+    return action_of(special_play(chart, hand, DOUBLED_HANDS, up), false, true) == SURRENDERS;
+}
+
 /* A question that a hand is asked. */
 struct query {
     int decision;       /* its number; or NO_DECISION, where no index has a say */
@@ -41,14 +54,10 @@ static inline const struct index *index_for(const struct casino_strategy *strate
                : NULL;
 }
 
-struct counts_seen {
-    struct exact_count after_deal, now;
-};
-
-/* With NULL counts, these play by the chart alone. */
-bool rf_answer(const struct casino_strategy *strategy, const struct counts_seen *counts,
+/* With a NULL count, these play by the chart alone. */
+bool rf_answer(const struct casino_strategy *strategy, const struct exact_count *count,
                struct query query);
-enum action rf_decide(const struct casino_strategy *strategy, const struct counts_seen *counts,
+enum action rf_decide(const struct casino_strategy *strategy, const struct exact_count *count,
                       struct hand_state hand, int up);
 
 /* What the chart alone says to a question. */

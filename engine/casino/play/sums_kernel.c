@@ -18,7 +18,7 @@ struct sums {
     bool has_luck;
     const uint64_t *packed; /* by outcome */
     uint64_t rounds[SUM_LINES][SHOE_LANES];
-    uint32_t outcomes[TALLIES][OUTCOMES + 1];
+    uint32_t outcomes[TALLIES][MOST_OUTCOMES + 1];
     int64_t luck[SUM_LINES][SHOE_LANES];
 };
 
@@ -99,6 +99,9 @@ static void add_block(struct sums *sums, const struct rounds *rounds)
                 (uint64_t)seating->studied.table_change;
         return;
     }
+    if (sums->winnings->side.plan)
+        rf_add_side_bets(&sums->winnings->side, seating, sums->shoes, rounds,
+                         sums->winnings->first);
     for (int spot = 0; sums->winnings->by_seat && spot < spots; spot++)
         add_to_seat(sums, rounds, spot);
     struct counted its;
@@ -175,7 +178,7 @@ static void move_into_winnings(const struct sums *sums, const struct table_plan 
         dither[lane] = dither_of(sums->shoes->seed, sums->shoes->first + lane);
     if (has_luck && sums->buckets == 1)
         find_drift(&plan->guesses[seating->studied.seat]->drift, sums->shoes, count, drift);
-    for (int outcome = 0; outcome < OUTCOMES; outcome++)
+    for (int outcome = 0, outcomes = outcomes_of(rules_at(seating)); outcome < outcomes; outcome++)
         for (int i = 0; i < TALLIES; i++)
             winnings->outcomes[outcome] += sums->outcomes[i][outcome];
     for (size_t line = 0; line < sums->lines; line++) {

@@ -18,7 +18,7 @@ bool rf_plan_table(const struct seating *seating, struct plan_options options,
                    struct table_plan *plan, riffle_error *error)
 {
     *plan = (struct table_plan){.seating = *seating};
-    for (int outcome = 0; outcome < OUTCOMES; outcome++)
+    for (int outcome = 0; outcome < outcomes_of(rules_at(seating)); outcome++)
         plan->packed[outcome] = packed_round(units_of_outcome(rules_at(seating), outcome));
     plan->packed[UNSTAKED] = packed_round(0);
     const struct move_options of_moves = {options.wants_luck, options.tried};
@@ -52,9 +52,12 @@ void rf_free_plan(struct table_plan *plan)
 void rf_play_rounds(const struct table_plan *plan, struct shoes *shoes, struct rounds *rounds,
                     struct trial *trial)
 {
+    /* A side bet may look at the next card. The next round goes by the count before that, which
+     * only a cut makes sure of. */
+    const bool looks_ahead = shoes->has_suits || rules_at(&plan->seating)->rounds;
     for (int cards = shoes->dealt;;) {
         KERNEL_PICK(shoes->kernel, rf_play_dealt_rounds)(plan, shoes, rounds, trial);
-        if (position_of(rounds->last_end) <= cards)
+        if (position_of(rounds->last_end) <= cards - (looks_ahead && cards < shoes->size))
             return;
         if (cards < shoes->size) {
             rf_deal_to(shoes, cards + 1);

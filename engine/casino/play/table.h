@@ -14,11 +14,11 @@ static inline int units_in(uint64_t packed)
     return (int16_t)(packed >> 16);
 }
 
-enum { UNSTAKED = OUTCOMES };
+enum { UNSTAKED = MOST_OUTCOMES };
 
 struct table_plan {
     struct seating seating;
-    uint64_t packed[OUTCOMES + 1]; /* by outcome, or UNSTAKED */
+    uint64_t packed[MOST_OUTCOMES + 1]; /* by outcome, or UNSTAKED */
 
     /* Seats that play alike share these. The guesses are NULL unless the luck is wanted. */
     struct moves *moves[MAX_CASINO_PLAYERS];

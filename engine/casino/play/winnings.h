@@ -2,7 +2,7 @@
 #pragma once
 
 #include "casino/play/table.h"
-#include "core/moments.h"
+#include "casino/side/play_side.h"
 
 /* A hand takes two cards or more, and wins or loses at most three bets. The last round may run on
  * into a reshuffle, for at most 56 hands. This is below 2^15. */
@@ -34,6 +34,8 @@ struct winnings {
 
     int64_t
         *departures; /* from a shoe before its cut; as with outcomes, only since an earlier one */
+
+    struct side_sums side; /* it has no plan without side bets, and none with an earlier cut */
 };
 
 /* Plays the first `count` of the shoes, which have been started. The winnings' columns must be zero

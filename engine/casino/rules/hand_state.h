@@ -6,6 +6,14 @@
 
 enum hand_phase { DRAWING, DECIDING, FINISHED };
 
+enum hand_marks {
+    HAS_FREE_BET = 1,
+    HAS_DOUBLED = 2,
+    DOUBLED_9_TO_11 = 4, /* two hard cards */
+    NEARS_678 = 8,       /* its two cards may become that, or its three are */
+    NEARS_777 = 16
+};
+
 struct hand_state {
     uint8_t phase;
     uint8_t action; /* the last that was taken, or NO_ACTION */
@@ -14,7 +22,7 @@ struct hand_state {
     uint8_t cards;
     uint8_t first; /* its first card, until it acts */
     uint8_t hands; /* that its seat has; after it has acted, 2 stands for any split */
-    uint8_t spare; /* always 0: eight bytes are copied faster than seven */
+    uint8_t marks;
 };
 
 static const struct hand_state EMPTY_HAND = {DRAWING, NO_ACTION, .hands = 1};
@@ -45,6 +53,23 @@ static inline bool has_charlie(const struct casino_rules *rules, struct hand_sta
     return rules->charlie && hand.cards >= rules->charlie && !hand_is_bust(points_of(hand));
 }
 
+/* Whether a hand that is FINISHED has shown its cards, where they are dealt face down. */
+static inline bool turns_over(struct hand_state hand)
+{
+    return hand.action != STANDS || hand.marks & HAS_DOUBLED;
+}
+
+/* For a hand that has doubled. */
+static inline bool doubles_for_free(const struct casino_rules *rules, struct hand_state hand)
+{
+    return rules->has_free_doubles && hand.marks & DOUBLED_9_TO_11;
+}
+
+static inline bool splits_for_free(const struct casino_rules *rules, int pair)
+{
+    return rules->has_free_splits && pair != TEN;
+}
+
 /* A hand of more cards is played and paid like one of this many. */
 int rf_cards_told_apart(const struct casino_rules *rules);
 
@@ -56,10 +81,15 @@ static inline bool allows(unsigned legal_actions, enum action action)
     return legal_actions >> action & 1;
 }
 
-/* A pair that is split is FINISHED, and only keeps the first bet's place. It gives two hands like
- * rf_split_from's. */
+/* A pair that is split is FINISHED, and only keeps the first bet's place. It gives the hands of
+ * rf_split_from and rf_new_hand_from. */
 static inline struct hand_state rf_after_action(struct hand_state hand, enum action action)
 {
+    const bool is_9_to_11 =
+        hand.cards == 2 && !hand.has_ace && hand.hard_total >= 9 && hand.hard_total <= 11;
+    if (action == DOUBLES)
+        hand.marks =
+            (uint8_t)((hand.marks & HAS_FREE_BET) | HAS_DOUBLED | is_9_to_11 * DOUBLED_9_TO_11);
     hand.action = (uint8_t)action;
     hand.first = 0;
     hand.hands = hand.hands > 1 ? 2 : 1;
@@ -75,13 +105,33 @@ static inline struct hand_state rf_split_from(struct hand_state pair)
                                pair.first == ACE,
                                .cards = 1,
                                pair.first,
-                               (uint8_t)(pair.hands + 1)};
+                               (uint8_t)(pair.hands + 1),
+                               pair.marks & HAS_FREE_BET};
+}
+
+/* The one with the new bet, which is played later. */
+static inline struct hand_state rf_new_hand_from(const struct casino_rules *rules,
+                                                 struct hand_state pair)
+{
+    struct hand_state hand = rf_split_from(pair);
+    hand.marks = splits_for_free(rules, pair.first) ? HAS_FREE_BET : 0;
+    return hand;
+}
+
+static inline int marks_after_card(struct hand_state hand, int card)
+{
+    const int total = hand.hard_total + card;
+    if (hand.cards == 1 && card >= 6 && card <= 8 && hand.first >= 6 && hand.first <= 8 &&
+        total >= 13 && total <= 15)
+        return hand.marks | (card == hand.first ? NEARS_777 : NEARS_678);
+    return total == BEST_TOTAL ? hand.marks : hand.marks & ~(NEARS_678 | NEARS_777);
 }
 
 /* For a hand that is DRAWING. */
 static inline struct hand_state rf_after_card(struct hand_state hand, int card)
 {
     const struct hand points = hand_with(points_of(hand), card);
+    hand.marks = (uint8_t)marks_after_card(hand, card);
     hand.hard_total = (uint8_t)points.hard_total;
     hand.has_ace = hand_is_soft(points);
     hand.first = (uint8_t)(hand.cards == 0 ? card : hand.cards == 1 ? hand.first : 0);
@@ -92,6 +142,9 @@ static inline struct hand_state rf_after_card(struct hand_state hand, int card)
     return hand;
 }
 
+/* For a hand that has just had its card. One that may be rescued is DECIDING again. */
+struct hand_state rf_offer_rescue(const struct casino_rules *rules, struct hand_state hand);
+
 static inline struct hand_state hand_dealt(int first, int second)
 {
     return rf_after_card(rf_after_card(EMPTY_HAND, first), second);
@@ -99,6 +152,17 @@ static inline struct hand_state hand_dealt(int first, int second)
 
 /* In units. The hand is FINISHED, unless the dealer has peeked at a natural. */
 int rf_payout(const struct casino_rules *rules, struct hand_state hand, enum dealer_end dealer);
+
+/* In units, what these three cards add to the bonus of mixed suits, if they earn one. */
+int rf_suited_bonus(const struct casino_rules *rules, const riffle_card cards[3]);
+
+/* What that comes to on average from a fresh shoe, in bets, for a hand that is paid `payout`. */
+double rf_mean_suited_bonus(const struct casino_rules *rules, struct hand_state hand, int payout);
+
+static inline int three_card_units(const struct casino_rules *rules)
+{
+    return 3 * units_a_bet(rules) / 2;
+}
 
 static inline int insurance_payout(const struct casino_rules *rules, enum dealer_end dealer)
 {

@@ -9,6 +9,7 @@ enum {
     MAX_SHOE = MAX_DECKS * RIFFLE_PACK_SIZE,
     MAX_CASINO_PLAYERS = 7,
     MAX_HANDS = 8,
+    MAX_ROUNDS = 100,
     MAX_BURN = MAX_SHOE / 4,
     LEAST_CHARLIE = 4, /* with three cards, a double could make one */
     MOST_CHARLIE = 10
@@ -25,10 +26,19 @@ struct casino_rules {
     enum surrender surrender;
     bool hits_soft_17, peeks, doubles_after_split, resplits_aces, hits_split_aces;
     bool takes_first_bet_only; /* of a dealer's natural, where there is no hole card */
-    bool pushes_22;   /* a dealer's 22 pushes every hand that has not already won or lost */
-    int charlie;      /* a hand of this many cards wins unless it has bust; or 0 */
-    int burn;         /* the cards that leave a shoe unseen before its first round */
-    int tens_removed; /* from each deck, in fours; a Spanish one lacks four */
+    bool pushes_22;         /* a dealer's 22 pushes every hand that has not already won or lost */
+    int charlie;            /* a hand of this many cards wins unless it has bust; or 0 */
+    int burn;               /* the cards that leave a shoe unseen before its first round */
+    bool has_spanish_decks; /* which lack their four 10s, and keep the pictures */
+    bool natural_wins;      /* even against the dealer's */
+    bool any_21_wins;       /* at once, as a Charlie does */
+    bool rescues;           /* a hand that has paid to double may be given up for one bet */
+    bool has_long_bonus, has_three_card_bonus, has_suited_bonus; /* for a 21 that was not doubled */
+    bool has_free_doubles, has_free_splits;
+    bool dealer_plays_out; /* whatever the hands need, as a side bet may */
+    bool is_face_down;
+    bool deals_suits; /* as a bonus, a side bet or a count may need */
+    int rounds;       /* in a shoe, whose cut is then at its end; or 0 */
 };
 
 static inline struct dealer_rules dealer_of(const struct casino_rules *rules)
@@ -40,9 +50,7 @@ static inline struct dealer_rules dealer_of(const struct casino_rules *rules)
 static inline struct cards deck_of(const struct casino_rules *rules)
 {
     struct cards deck = full_shoe(1);
-    deck.of[TEN] -= rules->tens_removed;
-    deck.count -= rules->tens_removed;
-    return deck;
+    return rules->has_spanish_decks ? with_cards(deck, TEN, -SUITS) : deck;
 }
 
 static inline struct cards shoe_of(const struct casino_rules *rules)
@@ -52,6 +60,16 @@ static inline struct cards shoe_of(const struct casino_rules *rules)
         shoe.of[value] *= rules->decks;
     shoe.count *= rules->decks;
     return shoe;
+}
+
+static inline int copies_in_shoe(const struct casino_rules *rules, riffle_card card)
+{
+    return rules->has_spanish_decks && RIFFLE_RANK(card) == TEN ? 0 : rules->decks;
+}
+
+static inline bool is_red(riffle_card card)
+{
+    return RIFFLE_SUIT(card) == RIFFLE_HEARTS || RIFFLE_SUIT(card) == RIFFLE_DIAMONDS;
 }
 
 /* Money is counted in units, of which a bet has this many. */
@@ -90,6 +108,13 @@ static inline bool may_surrender(const struct casino_rules *rules, int up)
 static inline int end_of_play(const struct casino_rules *rules)
 {
     return rules->cut > rules->burn ? rules->cut : rules->burn + 1;
+}
+
+/* About how far play goes, for whatever only guesses at that. */
+static inline int usual_depth(const struct casino_rules *rules)
+{
+    const int by_rounds = rules->burn + rules->rounds * (rules->players + 1) * 27 / 10;
+    return rules->rounds && by_rounds < rules->cut ? by_rounds : rules->cut;
 }
 
 enum action { STANDS, HITS, DOUBLES, SPLITS, SURRENDERS, ACTIONS, NO_ACTION = ACTIONS };

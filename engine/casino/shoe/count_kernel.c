@@ -6,8 +6,8 @@ typedef int16_t counts __attribute__((vector_size(LANES)));
 typedef uint8_t buckets __attribute__((vector_size(LANES / 2)));
 
 /* A tag is the ace's, plus each change on the way up to its card. */
-static void keep_running_counts(const struct shoes *shoes, const int tag[TEN + 1], int from,
-                                int16_t (*before)[SHOE_LANES])
+static void keep_running_counts(const struct shoes *shoes, const int tag[TEN + 1],
+                                bool has_red_sevens, int from, int16_t (*before)[SHOE_LANES])
 {
     for (; from < shoes->burn && from < shoes->dealt; from++)
         memcpy(before[from + 1], before[from], sizeof *before);
@@ -25,6 +25,12 @@ static void keep_running_counts(const struct shoes *shoes, const int tag[TEN + 1
             lanes its = lanes_of(tag[ACE]);
             for (int i = 0; i < changes; i++)
                 its += lanes_opaque(value > below[i]) & change[i];
+            if (has_red_sevens) {
+                const lanes card = lanes_load(&shoes->card[t][lane]),
+                            is_red = (card == RIFFLE_CARD(RIFFLE_HEARTS, 7)) |
+                                     (card == RIFFLE_CARD(RIFFLE_DIAMONDS, 7));
+                its += (is_red & lanes_of(2 * tag[7])) - ((value == 7) & lanes_of(tag[7]));
+            }
             lanes_store(&tags[lane], its);
         }
         for (int lane = 0; lane < SHOE_LANES; lane++)
@@ -46,18 +52,18 @@ KERNEL_INLINE counts clamped(counts value, counts least, counts most)
     return value;
 }
 
-KERNEL_INLINE void find_buckets(struct shoes *shoes, int from, bool has_side_count)
+KERNEL_INLINE void find_buckets(const struct shoes *shoes, const struct count_system *system,
+                                int from, bool has_side_count, int16_t (*before)[SHOE_LANES],
+                                uint8_t (*found)[SHOE_LANES])
 {
-    const struct count_system *system = shoes->system;
     const counts least = counts_of(system->least_running), most = counts_of(system->most_running),
                  zero = {0};
     const struct bucketing *bucketing = &system->bucketing[shoes->size - from];
     for (int t = from, end = shoes->dealt; t < end; t++, bucketing--) {
         for (int lane = 0; lane < SHOE_LANES; lane += LANES / 2) {
             const counts running =
-                clamped(has_side_count ? (counts)lanes_load(&shoes->with_aces_left[t][lane]) -
-                                             counts_of(bucketing->usual_aces)
-                                       : (counts)lanes_load(&shoes->running[t][lane]),
+                clamped((counts)lanes_load(&before[t][lane]) -
+                            counts_of(has_side_count ? bucketing->usual_aces : 0),
                         least, most);
             const counts is_negative =
                 (has_side_count ? running - counts_of(bucketing->has_part) : running) >> 15;
@@ -67,7 +73,7 @@ KERNEL_INLINE void find_buckets(struct shoes *shoes, int from, bool has_side_cou
                 lanes16_multiply_high((lanes16)clamped(over, zero, counts_of(bucketing->last)),
                                       lanes16_of(bucketing->reciprocal));
             buckets narrow = __builtin_convertvector(bucket >> bucketing->shift, buckets);
-            memcpy(&shoes->bucket[t][lane], &narrow, sizeof narrow);
+            memcpy(&found[t][lane], &narrow, sizeof narrow);
         }
     }
 }
@@ -113,17 +119,23 @@ static void keep_cards_left(struct shoes *shoes, int from)
 
 void KERNEL_BUILD(rf_count_shoes)(struct shoes *shoes, int from)
 {
-    const struct count_system *system = shoes->system;
+    const struct count_system *system = shoes->system, *side = shoes->side_system;
+    if (side) {
+        keep_running_counts(shoes, side->tag, side->has_red_sevens, from, shoes->side_running);
+        find_buckets(shoes, side, from, false, shoes->side_running, shoes->side_bucket);
+    }
+    if (!system)
+        return;
     if (shoes->keeps_cards_left)
         keep_cards_left(shoes, from);
-    keep_running_counts(shoes, system->tag, from, shoes->running);
+    keep_running_counts(shoes, system->tag, system->has_red_sevens, from, shoes->running);
     if (!system->has_side_count) {
-        find_buckets(shoes, from, false);
+        find_buckets(shoes, system, from, false, shoes->running, shoes->bucket);
         return;
     }
     int tag[TEN + 1];
     memcpy(tag, system->tag, sizeof tag);
     tag[ACE] -= side_count_weight(system);
-    keep_running_counts(shoes, tag, from, shoes->with_aces_left);
-    find_buckets(shoes, from, true);
+    keep_running_counts(shoes, tag, system->has_red_sevens, from, shoes->with_aces_left);
+    find_buckets(shoes, system, from, true, shoes->with_aces_left, shoes->bucket);
 }

@@ -22,6 +22,14 @@ void rf_start_shoes(struct shoes *shoes, const struct casino_rules *rules, uint6
     shoes->size = shoes->whole.count;
     shoes->burn = rules->burn;
     shoes->dealt = 0;
+    shoes->has_suits = rules->deals_suits;
+    for (int card = 0, up_to = 0; shoes->has_suits && card < RIFFLE_PACK_SIZE; card++) {
+        up_to += shoes->copies[card] = (uint8_t)copies_in_shoe(rules, (riffle_card)card);
+        for (int lane = 0; lane < SHOE_LANES; lane++)
+            shoes->card_edge[card][lane] = (int16_t)up_to;
+    }
+    for (int lane = 0; shoes->side_system && lane < SHOE_LANES; lane++)
+        shoes->side_running[0][lane] = (int16_t)shoes->side_system->start;
     if (!shoes->system)
         return;
     const int start = shoes->system->start,
@@ -38,7 +46,7 @@ void rf_deal_to(struct shoes *shoes, int cards)
     if (from >= cards || from == shoes->size)
         return;
     KERNEL_PICK(shoes->kernel, rf_deal_shoes)(shoes, cards < shoes->size ? cards : shoes->size);
-    if (shoes->system)
+    if (shoes->system || shoes->side_system)
         KERNEL_PICK(shoes->kernel, rf_count_shoes)(shoes, from);
 }
 
@@ -114,26 +122,63 @@ void rf_draw_ahead(struct lone_shoe *shoe)
         draw_block(shoe, shoe->size - shoe->left.count + i, shoe->ahead + i);
 }
 
+/* The suits of a reshuffle's cards, in step with the lone shoe that draws their values. */
+struct suited_cards {
+    uint8_t of[RIFFLE_PACK_SIZE];
+};
+
+static struct suited_cards suits_to_shuffle(const struct shoes *shoes, cursor round_start,
+                                            bool are_discards)
+{
+    struct suited_cards cards = {0};
+    for (int card = 0; !are_discards && card < RIFFLE_PACK_SIZE; card++)
+        cards.of[card] = shoes->copies[card];
+    for (int t = shoes->burn; are_discards && t < position_of(round_start); t++)
+        cards.of[shoes->card[t][lane_of(round_start)]]++;
+    return cards;
+}
+
+static riffle_card next_suited_card(const struct lone_shoe *shoe, struct suited_cards *left)
+{
+    int die = rf_shoe_die(shoe->seed, shoe->number, (uint16_t)(STREAM_SHOE + shoe->shuffles - 1),
+                          shoe->size, shoe->size - shoe->left.count);
+    riffle_card card = 0;
+    while ((die -= left->of[card]) >= 0)
+        card++;
+    left->of[card]--;
+    return card;
+}
+
 void rf_reshuffle(struct shoes *shoes, cursor round_start, int cards)
 {
     const size_t lane = lane_of(round_start);
     struct cards discards = {.count = position_of(round_start) - shoes->burn};
     struct lone_shoe shoe = {shoes->seed, shoes->first + lane, .shuffles = 1};
     const struct cards *left = &shoe.left;
+    const bool by_colour = shoes->system && shoes->system->has_red_sevens;
+    struct suited_cards suited = {0};
     for (int t = shoes->burn; t < position_of(round_start); t++)
         discards.of[shoes->value[t][lane]]++;
     int running = shoes->running[shoes->size][lane];
     for (int t = shoes->size; t < cards && t < LAST_POSITION; t++) {
         if (!left->count) {
             rf_shuffle_again(&shoe, &discards, &shoes->whole);
-            running -= shoes->system ? rf_sum_of_tags(shoes->system->tag, *left) : 0;
+            if (shoes->has_suits)
+                suited = suits_to_shuffle(shoes, round_start, shoe.shuffles == 2 && discards.count);
+            for (riffle_card card = 0; by_colour && card < RIFFLE_PACK_SIZE; card++)
+                running -= suited.of[card] * tag_of_card(shoes->system, card);
+            running -= shoes->system && !by_colour ? rf_sum_of_tags(shoes->system->tag, *left) : 0;
         }
         for (int value = ACE; shoes->keeps_cards_left && value <= TEN; value++)
             shoes->weighted_left[lane][t].of[value] =
                 (int16_t)(left->of[value] * weight_among(left->count));
         shoes->bucket[t][lane] = shoes->bucket[shoes->burn][lane];
+        if (shoes->has_suits)
+            shoes->card[t][lane] = next_suited_card(&shoe, &suited);
         const int value = draw_from(&shoe);
-        running += shoes->system ? shoes->system->tag[value] : 0;
+        running += by_colour       ? tag_of_card(shoes->system, shoes->card[t][lane])
+                   : shoes->system ? shoes->system->tag[value]
+                                   : 0;
         set_card(shoes, t, lane, value);
         shoes->running[t + 1][lane] = (int16_t)running;
         shoes->reshuffled[t + 1][lane] = (uint16_t)left->count;

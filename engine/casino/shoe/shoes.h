@@ -48,11 +48,19 @@ struct shoes {
     uint8_t pair[SHOE_ROWS + 1][SHOE_LANES]; /* of the card before each, and itself */
     uint8_t edge[TEN][SHOE_LANES];           /* those counts, less 128, to be compared with signs */
 
+    /* With suits: each card, and how many are left of each card or an earlier one. */
+    riffle_card card[SHOE_ROWS][SHOE_LANES];
+    int16_t card_edge[RIFFLE_PACK_SIZE][SHOE_LANES];
+
     /* With a system, and before each card: the running count, and the betting count's bucket. */
     int16_t running[SHOE_ROWS][SHOE_LANES];
     uint8_t bucket[SHOE_ROWS][SHOE_LANES];
 
     int16_t with_aces_left[SHOE_ROWS][SHOE_LANES]; /* a side count's, added to the running count */
+
+    /* The same two, with a side system. */
+    int16_t side_running[SHOE_ROWS][SHOE_LANES];
+    uint8_t side_bucket[SHOE_ROWS][SHOE_LANES];
 
     /* Past a shoe's end, and before each card: how many of the reshuffled ones are left. */
     uint16_t reshuffled[SHOE_ROWS][SHOE_LANES];
@@ -63,14 +71,16 @@ struct shoes {
 
     uint64_t seed, first;
     struct cards whole;
+    uint8_t copies[RIFFLE_PACK_SIZE]; /* of each card, with suits */
+    bool has_suits;
     int size, burn, dealt;
     enum kernel kernel;
-    const struct count_system *system; /* or NULL */
-    bool keeps_cards_left;             /* which needs a system */
-    struct analyser *analyser;         /* if a player or the count is perfect; or NULL */
+    const struct count_system *system, *side_system; /* either may be NULL */
+    bool keeps_cards_left;                           /* which needs a system */
+    struct analyser *analyser; /* if a player or the count is perfect; or NULL */
 };
 
-/* The shoes start as zeros. Set their last four fields beforehand. */
+/* The shoes start as zeros. Set their last five fields beforehand. */
 void rf_start_shoes(struct shoes *shoes, const struct casino_rules *rules, uint64_t seed,
                     uint64_t first);
 
@@ -147,11 +157,28 @@ static inline size_t bucket_at(const struct shoes *shoes, cursor at)
     return ((const uint8_t *)shoes->bucket)[at];
 }
 
-/* Of every card before this one but the hole card, which is 0 if there is none. */
-static inline struct exact_count count_before(const struct shoes *shoes, cursor at, int hole)
+static inline riffle_card suited_card(const struct shoes *shoes, cursor at)
 {
+    return ((const riffle_card *)shoes->card)[at];
+}
+
+/* Those that have been dealt, and that a seat has not seen: the hole card, and others' hands. */
+struct hidden_cards {
+    int count;
+    cursor at[2 * MAX_CASINO_PLAYERS];
+};
+
+/* Of every card before this one but those. */
+static inline struct exact_count count_before(const struct shoes *shoes, cursor at,
+                                              const struct hidden_cards *hidden)
+{
+    const struct count_system *system = shoes->system;
     const int left = shoes->size - position_of(at);
-    return exact_count(shoes->system,
-                       ((const int16_t *)shoes->running)[at] - shoes->system->tag[hole],
-                       (left < 0 ? ((const uint16_t *)shoes->reshuffled)[at] : left) + (hole != 0));
+    int running = ((const int16_t *)shoes->running)[at];
+    for (const cursor *its = hidden->at; its < hidden->at + hidden->count; its++)
+        running -= system->has_red_sevens ? tag_of_card(system, suited_card(shoes, *its))
+                                          : system->tag[dealt_card(shoes, *its)];
+    return exact_count(system, running,
+                       (left < 0 ? ((const uint16_t *)shoes->reshuffled)[at] : left) +
+                           hidden->count);
 }

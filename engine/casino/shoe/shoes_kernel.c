@@ -52,6 +52,33 @@ KERNEL_INLINE void roll_block(const struct shoes *shoes, const struct philox_key
     }
 }
 
+/* The dice that draw the values also pick among the cards left, sorted by rank and suit. */
+static __attribute__((noinline)) void deal_suits(struct shoes *shoes, int start, int lane,
+                                                 const lanes16 dice[2][CARDS_A_BLOCK])
+{
+    typedef int16_t counts __attribute__((vector_size(LANES)));
+    lanes16 card[2][CARDS_A_BLOCK];
+    for (int half = 0; half < 2; half++) {
+        counts within[CARDS_A_BLOCK] = {0};
+        KEEP_LOOP
+        for (int its = 0; its < RIFFLE_PACK_SIZE - 1; its++) {
+            int16_t *kept = &shoes->card_edge[its][lane + half * LANES / 2];
+            counts edge = (counts)lanes_load(kept);
+            UNROLL
+            for (int i = 0; i < CARDS_A_BLOCK; i++) {
+                const counts is_within = ((counts)dice[half][i] - edge) >> 15;
+                edge += is_within;
+                within[i] += is_within;
+            }
+            lanes_store(kept, (lanes)edge);
+        }
+        for (int i = 0; i < CARDS_A_BLOCK; i++)
+            card[half][i] = (lanes16)(within[i] + (RIFFLE_PACK_SIZE - 1));
+    }
+    for (int i = 0; i < CARDS_A_BLOCK; i++)
+        lanes_store(&shoes->card[start + i][lane], lanes16_narrow(card[0][i], card[1][i]));
+}
+
 /* No product leaves its byte. */
 KERNEL_INLINE lanes times_radix(lanes cards)
 {
@@ -71,6 +98,8 @@ void KERNEL_BUILD(rf_deal_shoes)(struct shoes *shoes, int cards)
                                           : lanes_of(0);
             for (int half = 0; half < 2; half++)
                 roll_block(shoes, &keys, lane + half * LANES / 2, start, dice[half]);
+            if (shoes->has_suits)
+                deal_suits(shoes, start, lane, dice);
             UNROLL
             for (int value = ACE; value < TEN; value++)
                 edge[value] = lanes_load(&shoes->edge[value][lane]);

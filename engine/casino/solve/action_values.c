@@ -9,14 +9,14 @@
 #include <math.h>
 
 /* Besides the two that were split, `removed` of the pair's cards are out of the shoe. */
-static struct split_hand split_hand(struct valuer *valuer, int pair, int removed)
+static struct split_hand split_hand(struct valuer *valuer, int pair, bool is_free, int removed)
 {
-    struct split_ledger *kept = &valuer->without_pair[pair][removed];
+    struct split_ledger *kept = &valuer->without_pair[is_free][pair][removed];
     if (kept->generation == valuer->generation[0])
         return kept->hand;
     struct ledger *ledger = &kept->ledger;
     struct split_hand hand = {0};
-    if (!ledger->entries && !rf_open_ledger(valuer, pair, ledger)) {
+    if (!ledger->entries && !rf_open_ledger(valuer, pair, is_free, ledger)) {
         valuer->out_of_memory = true;
         return hand;
     }
@@ -147,16 +147,25 @@ static double splitting(struct valuer *valuer, int pair, double rival)
     }
 
     const double drift = drift_a_card(valuer, pair, 2 + last);
+    const bool is_free = splits_for_free(valuer->rules, pair);
     struct weighted_hands hands = {0};
+    double of_paid_bet = 0;
     for (int same = 0; same <= last && chance[same] > 0; same++) {
-        struct split_hand hand = split_hand(valuer, pair, same);
+        const struct split_hand hand = split_hand(valuer, pair, is_free, same);
+        /* The first hand keeps the pair's own bet, through as many resplits as it meets. */
+        if (is_free && !valuer->has_free_bet && same <= most - 2) {
+            const struct split_hand paid = split_hand(valuer, pair, false, same);
+            of_paid_bet +=
+                chance[same] * (paid.other_card - hand.other_card +
+                                (same == most - 2 ? paid.same_card - hand.same_card : 0));
+        }
         hands.other_card[same] = chance[same] * hand.other_card;
         hands.any_card[same] = chance[same] * (hand.other_card + hand.same_card);
-        if (same < last &&
+        if (same < last && !is_free &&
             split_bound(valuer, &hands, chance, same, last, drift) < rival - ROUNDING)
             return -INFINITY;
     }
-    return from_here(&hands, most, 0, 0);
+    return from_here(&hands, most, 0, 0) + of_paid_bet;
 }
 
 bool rf_split_beats(struct valuer *valuer, int pair, double rival)

@@ -39,13 +39,29 @@ bool rf_holding_splits(struct valuer *valuer, int holding, double rival)
            rf_split_beats(valuer, pair_in(state_of(valuer, holding)), rival);
 }
 
+/* Plans the holdings that the root leads to, and leaves the valuer with their terms and values. */
+static void plan_hands(struct valuer *valuer, int origin)
+{
+    set_origin(valuer, &valuer->whole, origin);
+    rf_restock(valuer, with_cards(valuer->whole.shoe, valuer->up, 1), valuer->up, NULL);
+    rf_prepare_every_stand(valuer);
+    for (int i = HOLDINGS - 1; i >= FIRST_OF_TWO_CARDS; i--) {
+        if (!valuer->is_possible[i]) {
+            valuer->whole.plan[i] = STAND;
+            continue;
+        }
+        const struct terms *terms = terms_of(valuer, &valuer->whole, i);
+        if (terms->may_be_rescued && terms->state.cards <= valuer->table.most_cards_doubled)
+            valuer->rescues[i] = rf_gain_of_rescue(valuer, i) > 0;
+        valuer->whole.plan[i] = (uint8_t)play_of(rf_best_action(valuer, i));
+    }
+}
+
 void rf_plan_by_cards(struct valuer *valuer)
 {
-    rf_replan(valuer, BEST_TOTAL);
-    rf_prepare_every_stand(valuer);
-    for (int i = HOLDINGS - 1; i >= FIRST_OF_TWO_CARDS; i--)
-        valuer->plan[i] =
-            (uint8_t)(valuer->is_possible[i] ? play_of(rf_best_action(valuer, i)) : STAND);
+    if (valuer->rules->has_free_splits)
+        plan_hands(valuer, FREE_SPLIT);
+    plan_hands(valuer, UNSPLIT);
 }
 
 static enum action best_opening(struct valuer *valuer, int holding)
@@ -69,7 +85,8 @@ double rf_column_value(struct valuer *valuer, const struct chart *chart)
             double clear = rf_no_natural(valuer, holding);
             const struct hand_state hand = state_of(valuer, holding);
             if (hand.phase == FINISHED) {
-                sum += ways * clear * rf_payout(rules, hand, DEALER_17) / units_a_bet(rules);
+                sum += ways * clear * rf_payout(rules, hand, DEALER_17) / units_a_bet(rules) +
+                       ways * (1 - clear) * payout_in_bets(rules, hand, DEALER_NATURAL);
                 continue;
             }
             enum action action = chart ? rf_decide(&(struct casino_strategy){rules, .chart = chart},
@@ -102,6 +119,7 @@ double rf_value_shoe(struct valuer *valuer, struct cards shoe, int most_hands)
 {
     double sum = 0;
     valuer->root = 0;
+    valuer->has_free_bet = false;
     valuer->other_hands = valuer->rules->max_hands - most_hands;
     for (int up = ACE; up <= TEN; up++) {
         if (!shoe.of[up])
@@ -117,19 +135,37 @@ static bool is_like(const struct casino_rules *rules, struct hand_state a, struc
 {
     const int most = rf_cards_told_apart(rules);
     return a.hard_total == b.hard_total && a.has_ace == b.has_ace && pair_in(a) == pair_in(b) &&
+           (!rules->has_three_card_bonus || a.marks == b.marks) &&
            (a.cards == b.cards || (a.cards >= most && b.cards >= most));
 }
 
-/* Makes some holding like the hand the root, and takes the terms of a split if it is from one. */
-static void find_holding(struct valuer *valuer, struct hand_state hand)
+/* Makes some holding like the hand the root, and returns its origin. */
+static int find_holding(struct valuer *valuer, struct hand_state hand)
 {
     const struct terms_table *table = &valuer->table;
-    for (valuer->root = FIRST_OF_TWO_CARDS;; valuer->root++) {
-        for (int pair = hand.hands > 1 ? TEN : UNSPLIT; pair >= (hand.hands > 1); pair--) {
-            valuer->whole.terms_number = table->of[pair];
-            if (is_like(valuer->rules, state_of(valuer, valuer->root), hand))
-                return;
-        }
+    const int first = hand.marks & HAS_FREE_BET ? FREE_SPLIT
+                      : hand.hands > 1          ? TEN
+                                                : UNSPLIT,
+              last = first == TEN ? ACE : first;
+    for (valuer->root = FIRST_OF_TWO_CARDS;; valuer->root++)
+        for (int origin = first; origin >= last; origin--)
+            if (is_like(valuer->rules, table->terms[table->of[origin][valuer->root]].state, hand))
+                return origin;
+}
+
+/* A hand that has doubled can only stand, or be rescued. */
+static void value_doubled_hand(struct valuer *valuer, const struct seen_hand *seen,
+                               double values[ACTIONS])
+{
+    struct dealer_odds odds;
+    rf_dealer_odds(valuer->dealer, &seen->unseen, 1, &odds);
+    for (enum action action = STANDS; action < ACTIONS; action++) {
+        values[action] = action == STANDS || action == SURRENDERS ? 0 : NAN;
+        for (enum dealer_end end = DEALER_17; end < DEALER_ENDS; end++)
+            if (end != DEALER_NATURAL || !leaves_out_naturals(valuer->rules))
+                values[action] +=
+                    odds.of[end] *
+                    payout_in_bets(valuer->rules, rf_after_action(seen->hand, action), end);
     }
 }
 
@@ -138,18 +174,24 @@ static double value_without_split(struct valuer *valuer, const struct seen_hand 
                                   unsigned actions, double values[ACTIONS])
 {
     struct cards shoe = with_cards(seen->unseen, seen->up, 1);
-    find_holding(valuer, seen->hand);
+    const bool has_doubled = seen->hand.marks & HAS_DOUBLED;
+    valuer->root = 0;
+    const int origin = has_doubled ? UNSPLIT : find_holding(valuer, seen->hand);
     for (int value = ACE; value <= TEN; value++)
         shoe = with_cards(shoe, value, valuer->holding[valuer->root].cards.of[value]);
+    set_origin(valuer, &valuer->whole, origin);
     rf_restock(valuer, shoe, seen->up, NULL);
     valuer->other_hands = seen->hand.hands - 1;
-    if (allows(actions, HITS))
-        rf_plan_by_cards(valuer);
-    for (enum action action = STANDS; action < ACTIONS; action++)
+    valuer->has_free_bet = seen->hand.marks & HAS_FREE_BET;
+    if (allows(actions, HITS) || (allows(actions, DOUBLES) && valuer->rules->rescues))
+        plan_hands(valuer, origin);
+    if (has_doubled)
+        value_doubled_hand(valuer, seen, values);
+    for (enum action action = STANDS; !has_doubled && action < ACTIONS; action++)
         values[action] = action != SPLITS && allows(actions, action)
                              ? rf_action_value(valuer, valuer->root, action)
                              : NAN;
-    valuer->whole.terms_number = valuer->table.of[UNSPLIT];
+    set_origin(valuer, &valuer->whole, UNSPLIT);
     return rf_no_natural(valuer, valuer->root);
 }
 
@@ -161,10 +203,11 @@ static void plan_after_split(struct valuer *valuer, int pair)
     const int holding = valuer->root;
     rf_restock(valuer, without(shoe, pair), valuer->up, NULL);
     valuer->root = valuer->holding->with[pair];
-    valuer->whole.terms_number = valuer->table.of[pair];
-    rf_plan_by_cards(valuer);
+    if (splits_for_free(valuer->rules, pair))
+        plan_hands(valuer, free_origin(pair));
+    plan_hands(valuer, pair);
     valuer->root = holding;
-    valuer->whole.terms_number = valuer->table.of[UNSPLIT];
+    set_origin(valuer, &valuer->whole, UNSPLIT);
     rf_restock(valuer, shoe, valuer->up, NULL);
 }
 

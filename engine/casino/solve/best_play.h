@@ -27,7 +27,7 @@ static inline bool is_allowed(const struct valuer *valuer, int holding, enum act
 struct best_action rf_best_action(struct valuer *valuer, int holding);
 bool rf_holding_splits(struct valuer *valuer, int holding, double rival);
 
-/* Gives every holding that the root leads to its best play. */
+/* Gives every holding its best play, with a paid bet and with a free one. */
 void rf_plan_by_cards(struct valuer *valuer);
 
 /* The value of the up card. The first action is the chart's, or with none the best. */

@@ -4,11 +4,29 @@
  * is tried against the whole column's exact value, until no change of one cell gains anything. */
 #include "casino/solve/solver.h"
 
+#include "casino/play/strategy.h"
 #include "casino/solve/best_play.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+
+/* The free hands, and the rescues. Returns whether any has changed. */
+static bool plan_special_hands(struct valuer *valuer, const struct chart *chart)
+{
+    const struct casino_rules *rules = valuer->rules;
+    bool has_changed = false;
+    for (int i = FIRST_OF_TWO_CARDS; (rules->has_free_splits || rules->rescues) && i < HOLDINGS;
+         i++) {
+        const struct hand_state free = valuer->table.terms[valuer->table.of[FREE_SPLIT][i]].state;
+        const enum play play = rules->has_free_splits ? play_for(chart, free, valuer->up) : NO_PLAY;
+        const bool rescues = chart_rescues(chart, valuer->holding[i].hand, valuer->up);
+        has_changed |= play != valuer->plan[true][i] || rescues != valuer->rescues[i];
+        valuer->plan[true][i] = (uint8_t)play;
+        valuer->rescues[i] = rescues;
+    }
+    return has_changed;
+}
 
 static void plan_by_chart(struct valuer *valuer, const struct chart *chart)
 {
@@ -16,13 +34,12 @@ static void plan_by_chart(struct valuer *valuer, const struct chart *chart)
     uint8_t plays[MOST_TERMS];
     int changed = 0;
     for (int i = 0; i < valuer->table.unsplit_count; i++)
-        plays[i] = (uint8_t)(allows(all[i].legal_actions, HITS)
-                                 ? play_with_cards(chart, points_of(all[i].state),
-                                                   all[i].state.cards, valuer->up)
-                                 : STAND);
+        plays[i] =
+            (uint8_t)(allows(all[i].legal_actions, HITS) ? play_for(chart, all[i].state, valuer->up)
+                                                         : STAND);
     for (int i = FIRST_OF_TWO_CARDS; i < HOLDINGS; i++) {
         const int number = valuer->whole.terms_number[i];
-        const enum play play = plays[number], was = valuer->plan[i];
+        const enum play play = plays[number], was = valuer->whole.plan[i];
         if (play == was)
             continue;
         /* A split hand may fall back on the play's second choice where this one does not. */
@@ -31,9 +48,9 @@ static void plan_by_chart(struct valuer *valuer, const struct chart *chart)
         if (terms->state.cards > 2 && terms->state.hard_total > changed &&
             (play_draws(play) != play_draws(was) || action[play] != action[was]))
             changed = terms->state.hard_total;
-        valuer->plan[i] = (uint8_t)play;
+        valuer->whole.plan[i] = (uint8_t)play;
     }
-    rf_replan(valuer, changed);
+    rf_replan(valuer, plan_special_hands(valuer, chart) ? BEST_TOTAL : changed);
 }
 
 static double value_by_chart(void *valuer, const struct chart *chart)
@@ -61,11 +78,11 @@ static double value_with_best_pairs(struct valuer *valuer, struct chart *chart)
 }
 
 /* While a column is searched, each number of cards has its own plays, up to this many. Only a
- * Charlie makes that worth the trouble of learning them. */
+ * Charlie or a bonus makes that worth the trouble of learning them. */
 static int most_cards_apart(const struct casino_rules *rules)
 {
     _Static_assert(MOST_CHARLIE - 1 <= MOST_CHART_CARDS, "a chart can draw for any Charlie");
-    return rules->charlie ? rules->charlie - 1 : 2;
+    return rf_cards_told_apart(rules) - 1;
 }
 
 static uint8_t *cell_of(struct chart *chart, int cards, bool is_soft, int total, int up)
@@ -75,26 +92,51 @@ static uint8_t *cell_of(struct chart *chart, int cards, bool is_soft, int total,
 }
 
 /* A bit for each play, by the number of cards, softness and total. */
-typedef unsigned candidate_plays[MOST_CHART_CARDS + 1][2][BEST_TOTAL + 1];
+typedef unsigned candidate_plays[DOUBLED_HANDS + 1][2][BEST_TOTAL + 1];
+
+static void add_candidate(struct chart *chart, candidate_plays candidates, int cards,
+                          struct hand hand, int up, enum play play)
+{
+    unsigned *plays = &candidates[cards][hand_is_soft(hand)][hand_value(hand)];
+    const enum action action = action_of(play, true, true);
+    *cell_of(chart, cards, hand_is_soft(hand), hand_value(hand), up) = (uint8_t)play;
+    *plays |= 1U << play;
+    for (int hits = 0; action >= DOUBLES && cards != DOUBLED_HANDS && hits < 2; hits++)
+        *plays |= (*plays >> (hits ? HIT : STAND) & 1) << PLAY_OF[action][hits];
+}
 
 /* The plan must be by the cards held. Each cell starts as its shortest holdings' play. */
 static void list_candidates(const struct valuer *valuer, struct chart *chart,
                             candidate_plays candidates)
 {
-    const int most = most_cards_apart(valuer->rules);
+    const int most = most_cards_apart(valuer->rules), up = valuer->up;
     for (int i = HOLDINGS - 1; i >= FIRST_OF_TWO_CARDS; i--) {
         const struct holding *held = &valuer->holding[i];
-        const int soft = hand_is_soft(held->hand), total = hand_value(held->hand),
-                  cards = held->cards.count < most ? held->cards.count : most;
+        const struct terms *terms = terms_of(valuer, &valuer->whole, i);
+        const int cards = held->cards.count;
         if (!valuer->is_possible[i] || !is_allowed(valuer, i, HITS))
             continue;
-        unsigned *plays = &candidates[cards][soft][total];
-        *cell_of(chart, cards, soft, total, valuer->up) = valuer->plan[i];
-        enum action action = action_of(valuer->plan[i], true, true);
-        *plays |= 1U << valuer->plan[i] |
-                  1U << (play_draws(valuer->plan[i]) ? HIT : STAND) * (action < DOUBLES);
-        for (int hits = 0; action >= DOUBLES && hits < 2; hits++)
-            *plays |= (*plays >> (hits ? HIT : STAND) & 1) << PLAY_OF[action][hits];
+        add_candidate(chart, candidates, cards < most ? cards : most, held->hand, up,
+                      valuer->plan[false][i]);
+        if (valuer->rules->has_free_splits && held->cards.of[ACE] < cards)
+            add_candidate(chart, candidates, FREE_HANDS, held->hand, up, valuer->plan[true][i]);
+        if (terms->may_be_rescued && cards > 2 && cards <= valuer->table.most_cards_doubled)
+            add_candidate(chart, candidates, DOUBLED_HANDS, held->hand, up,
+                          valuer->rescues[i] ? SURRENDER_OR_STAND : STAND);
+    }
+}
+
+/* Clears a free hand's play if it is the usual one, and a doubled hand's if it is no rescue. */
+static void drop_idle_special_cells(const struct casino_rules *rules, struct chart *chart, int up)
+{
+    for (int cell = 0; cell < 2 * (BEST_TOTAL + 1); cell++) {
+        const int soft = cell % 2, total = cell / 2;
+        uint8_t *free = cell_of(chart, FREE_HANDS, soft, total, up),
+                *doubled = cell_of(chart, DOUBLED_HANDS, soft, total, up);
+        if (most_cards_apart(rules) == 2 && *free == *cell_of(chart, 2, soft, total, up))
+            *free = NO_PLAY;
+        if (*doubled == STAND)
+            *doubled = NO_PLAY;
     }
 }
 
@@ -118,8 +160,7 @@ static void drop_idle_cells(const struct valuer *valuer, struct chart *chart)
 
 static double find_column(struct valuer *valuer, struct chart *chart)
 {
-    const int sizes = most_cards_apart(valuer->rules) - 1, cells = 2 * sizes * (BEST_TOTAL + 1),
-              up = valuer->up;
+    const int sizes = DOUBLED_HANDS - 1, cells = 2 * sizes * (BEST_TOTAL + 1), up = valuer->up;
     candidate_plays candidates = {0};
     list_candidates(valuer, chart, candidates);
     double best = value_with_best_pairs(valuer, chart);
@@ -142,6 +183,7 @@ static double find_column(struct valuer *valuer, struct chart *chart)
         }
     }
     drop_idle_cells(valuer, chart);
+    drop_idle_special_cells(valuer->rules, chart, up);
     return best;
 }
 
@@ -257,6 +299,9 @@ bool rf_solve_hand(const struct casino_rules *rules, struct cards shoe, const st
     for (enum action action = STANDS; action < ACTIONS; action++)
         values[action] = values[action] / given + of_naturals;
     if (!has_choice)
-        values[STANDS] = clear / given * payout_in_bets(rules, seen.hand, DEALER_17);
+        values[STANDS] =
+            (clear * payout_in_bets(rules, seen.hand, DEALER_17) +
+             (rules->peeks ? 0 : (1 - clear) * payout_in_bets(rules, seen.hand, DEALER_NATURAL))) /
+            given;
     return finish(valuer, error);
 }

@@ -5,7 +5,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { SLOT_BITS = 11 };
+enum { SLOT_BITS = 12 };
 
 struct tabulator {
     const struct casino_rules *rules;
@@ -15,15 +15,23 @@ struct tabulator {
 
 static void find_payouts(const struct casino_rules *rules, struct terms *terms)
 {
-    for (int doubles = 0; doubles < 2; doubles++) {
-        struct hand_state hand = rf_after_action(terms->state, doubles ? DOUBLES : HITS);
-        terms->bust_pays[doubles] = payout_in_bets(rules, rf_after_card(hand, TEN), DEALER_17);
-        /* As a doubled hand, it already has its last card. */
-        hand = doubles ? hand : rf_after_action(terms->state, STANDS);
-        hand.phase = FINISHED;
+    struct hand_state hand = rf_after_action(terms->state, DOUBLES);
+    terms->doubles_as = doubles_for_free(rules, hand) ? FREE_DOUBLE : PAID_DOUBLE;
+    terms->bust_pays[true] = payout_in_bets(rules, rf_after_card(hand, TEN), DEALER_17);
+    terms->bust_pays[false] =
+        payout_in_bets(rules, rf_after_card(rf_after_action(terms->state, HITS), TEN), DEALER_17);
+    /* As a doubled hand, it already has its last card. */
+    hand.phase = FINISHED;
+    for (enum staking staking = 0; staking <= (rules->has_free_doubles ? FREE_DOUBLE : PAID_DOUBLE);
+         staking++) {
+        hand.marks =
+            (uint8_t)((hand.marks & ~DOUBLED_9_TO_11) | (staking == FREE_DOUBLE) * DOUBLED_9_TO_11);
+        terms->may_be_rescued |=
+            staking == PAID_DOUBLE && rf_offer_rescue(rules, hand).phase == DECIDING;
         for (enum dealer_end end = DEALER_17; end < DEALER_ENDS; end++)
             if (end != DEALER_NATURAL || !leaves_out_naturals(rules))
-                terms->pays[doubles][end] = payout_in_bets(rules, hand, end);
+                terms->pays[staking][end] = payout_in_bets(
+                    rules, staking ? hand : rf_after_action(terms->state, STANDS), end);
     }
 }
 
@@ -75,6 +83,15 @@ void rf_tabulate_terms(const struct casino_rules *rules, const struct holding *h
         const int single = holdings->with[pair];
         table->of[pair][single] = terms_for(&tabulator, rf_split_from(hand_dealt(pair, pair)));
         follow_draws(&tabulator, holdings, single, table->of[pair]);
+    }
+    /* Only a split ace has rules of its own, so FREE_SPLIT takes from it only the hands of aces. */
+    for (int pair = TEN; rules->has_free_splits && pair >= ACE; pair--) {
+        struct hand_state hand = rf_split_from(hand_dealt(pair, pair));
+        hand.marks = HAS_FREE_BET;
+        for (int origin = FREE_SPLIT; origin <= free_origin(pair); origin++) {
+            table->of[origin][holdings->with[pair]] = terms_for(&tabulator, hand);
+            follow_draws(&tabulator, holdings, holdings->with[pair], table->of[origin]);
+        }
     }
     for (int i = table->unsplit_count; i < table->count; i++)
         for (int end = 0; end < DEALER_ENDS; end++)

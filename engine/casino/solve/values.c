@@ -46,16 +46,17 @@ static struct entry *entry_of(const struct ledger *ledger, int holding)
     return &ledger->entries[ledger->entry_number[holding]];
 }
 
-bool rf_open_ledger(const struct valuer *valuer, int pair, struct ledger *ledger)
+bool rf_open_ledger(struct valuer *valuer, int pair, bool is_free, struct ledger *ledger)
 {
     const size_t count = (size_t)valuer->entry_count[pair];
     ledger->entry_number = valuer->entry_number[pair];
-    ledger->terms_number = valuer->table.of[pair];
-    ledger->entries = malloc(count * (sizeof *ledger->entries + sizeof *ledger->doubled));
+    set_origin(valuer, ledger, is_free ? free_origin(pair) : pair);
+    ledger->entries = malloc(count * (sizeof *ledger->entries + 2 * sizeof **ledger->doubled));
     if (!ledger->entries)
         return false;
     memset(ledger->entries, 0, count * sizeof *ledger->entries);
-    ledger->doubled = (double *)&ledger->entries[count];
+    ledger->doubled[PAID_DOUBLE] = (double *)&ledger->entries[count];
+    ledger->doubled[FREE_DOUBLE] = ledger->doubled[PAID_DOUBLE] + count;
     return true;
 }
 
@@ -70,7 +71,7 @@ struct valuer *rf_new_valuer(const struct casino_rules *rules, const struct hold
     number_entries(valuer);
     rf_tabulate_terms(rules, holdings, &valuer->table);
     valuer->known = malloc(sizeof *valuer->known);
-    if (!rf_open_ledger(valuer, UNSPLIT, &valuer->whole) || !valuer->known)
+    if (!rf_open_ledger(valuer, UNSPLIT, false, &valuer->whole) || !valuer->known)
         (void)rf_out_of_memory(error);
     else if (rf_restock(valuer, shoe, up, error))
         return valuer;
@@ -88,8 +89,10 @@ struct valuer *rf_new_valuer_for_any_shoe(const struct casino_rules *rules,
     for (int card = ACE; is_ready && card <= TEN; card++) {
         is_ready = rf_restock(valuer, plenty, card, error);
         for (int removed = 0; is_ready && removed <= 2 * (rules->max_hands - 2); removed++)
-            is_ready = rf_open_ledger(valuer, card, &valuer->without_pair[card][removed].ledger) ||
-                       rf_out_of_memory(error);
+            for (int is_free = 0; is_ready && is_free <= splits_for_free(rules, card); is_free++)
+                is_ready = rf_open_ledger(valuer, card, is_free,
+                                          &valuer->without_pair[is_free][card][removed].ledger) ||
+                           rf_out_of_memory(error);
     }
     if (valuer && !is_ready)
         rf_free_valuer(valuer);
@@ -108,7 +111,8 @@ void rf_free_valuer(struct valuer *valuer)
 {
     for (int pair = ACE; pair <= TEN; pair++)
         for (int removed = 0; removed < MOST_REMOVED; removed++)
-            free(valuer->without_pair[pair][removed].ledger.entries);
+            for (int is_free = 0; is_free < 2; is_free++)
+                free(valuer->without_pair[is_free][pair][removed].ledger.entries);
     free(valuer->whole.entries);
     free(valuer->known);
     forget_dealers(valuer);
@@ -195,9 +199,12 @@ static inline void enter_stand(const struct valuer *valuer, const struct ledger 
                                int holding, const struct dealer_odds *odds)
 {
     const struct terms *terms = terms_of(valuer, ledger, holding);
-    entry_of(ledger, holding)->stand = expected_payout(odds, terms->pays[false]);
+    entry_of(ledger, holding)->stand = expected_payout(odds, terms->pays[NOT_DOUBLED]);
     if (terms->state.cards <= valuer->table.most_cards_doubled)
-        ledger->doubled[ledger->entry_number[holding]] = expected_payout(odds, terms->pays[true]);
+        for (enum staking staking = PAID_DOUBLE;
+             staking <= (valuer->rules->has_free_doubles ? FREE_DOUBLE : PAID_DOUBLE); staking++)
+            ledger->doubled[staking][ledger->entry_number[holding]] =
+                expected_payout(odds, terms->pays[staking]);
 }
 
 /* The holdings whose values are wanted. They are listed first, so that the dealer's batches are
@@ -280,6 +287,34 @@ static int most_to_draw(const struct holding *held)
     return room < TEN ? room : TEN;
 }
 
+static double rescuing(const struct valuer *valuer, const struct ledger *ledger, int holding)
+{
+    const struct cards *held = &valuer->holding[holding].cards;
+    const int hole = hole_card(valuer);
+    struct hand_state hand = rf_after_action(terms_of(valuer, ledger, holding)->state, DOUBLES);
+    const double pays = payout_in_bets(valuer->rules, rf_after_action(hand, SURRENDERS), DEALER_17);
+    return !leaves_out_naturals(valuer->rules)
+               ? pays
+               : pays * no_natural(valuer->up, ledger->shoe.of[hole] - held->of[hole],
+                                   ledger->shoe.count - held->count);
+}
+
+double rf_gain_of_rescue(const struct valuer *valuer, int holding)
+{
+    const struct ledger *ledger = &valuer->whole;
+    return rescuing(valuer, ledger, holding) -
+           ledger->doubled[PAID_DOUBLE][ledger->entry_number[holding]];
+}
+
+static inline double after_double(const struct valuer *valuer, const struct ledger *ledger,
+                                  int holding, enum staking staking)
+{
+    return valuer->rescues[holding] && staking == PAID_DOUBLE &&
+                   terms_of(valuer, ledger, holding)->may_be_rescued
+               ? rescuing(valuer, ledger, holding)
+               : ledger->doubled[staking][ledger->entry_number[holding]];
+}
+
 /* The values that a holding leads to must be in the ledger. */
 static double drawing(const struct valuer *valuer, const struct ledger *ledger, int holding,
                       bool doubles)
@@ -287,12 +322,13 @@ static double drawing(const struct valuer *valuer, const struct ledger *ledger, 
     const struct holding *held = &valuer->holding[holding];
     const int *shoe = ledger->shoe.of, *gone = held->cards.of, hole = hole_card(valuer);
     const int cards = ledger->shoe.count - held->cards.count, most = most_to_draw(held);
-    const double bust_pays = terms_of(valuer, ledger, holding)->bust_pays[doubles];
+    const struct terms *terms = terms_of(valuer, ledger, holding);
+    const double bust_pays = terms->bust_pays[doubles];
     double sum = 0, lost[2] = {1, 1}; /* by whether the hand busts with a card like the hole card */
     for (int value = ACE; value <= most; value++) {
         const int next = held->with[value], left = shoe[value] - gone[value];
         if (left)
-            sum += left * (doubles ? ledger->doubled[ledger->entry_number[next]]
+            sum += left * (doubles ? after_double(valuer, ledger, next, terms->doubles_as)
                                    : entry_of(ledger, next)->later);
     }
     for (int like = 0; like < 2 && most < TEN && leaves_out_naturals(valuer->rules); like++)

@@ -30,8 +30,10 @@ struct split_hand {
 struct ledger {
     struct cards shoe;
     const uint16_t *entry_number, *terms_number; /* by holding */
+    uint8_t *plan;
     struct entry *entries;
-    double *doubled; /* like `stand`, for a hand that has doubled; few pages of it are ever used */
+    double
+        *doubled[STAKINGS]; /* like `stand`, for a hand that has doubled; few pages are ever used */
 };
 
 struct valuer {
@@ -44,10 +46,12 @@ struct valuer {
     uint32_t stock;  /* counts the shoes and up cards */
     int root;        /* the holding that the hand starts from; only those that it leads to matter */
     int other_hands; /* that its seat has, from an earlier split */
+    bool has_free_bet;          /* from that split */
     bool is_possible[HOLDINGS]; /* from the root, in this shoe; rf_prepare_every_stand finds it */
 
     /* How each holding is played when it is not split. Call rf_replan after any change. */
-    uint8_t plan[HOLDINGS];              /* an enum play */
+    uint8_t plan[2][HOLDINGS]; /* an enum play, by whether its bet was free */
+    bool rescues[HOLDINGS];
     uint32_t generation[BEST_TOTAL + 1]; /* by hard total */
 
     struct ledger whole;
@@ -55,7 +59,7 @@ struct valuer {
         struct ledger ledger; /* opened when it is needed */
         struct split_hand hand;
         uint32_t generation; /* of the hard total 0, which every change of plan renews */
-    } without_pair[TEN + 1][MOST_REMOVED];
+    } without_pair[2][TEN + 1][MOST_REMOVED]; /* first by whether the bet is free */
     /* A split hand's ledger has only the holdings with the pair's card. UNSPLIT has all. */
     uint16_t entry_number[TEN + 1][HOLDINGS];
     int entry_count[TEN + 1];
@@ -76,7 +80,7 @@ static inline const struct terms *terms_of(const struct valuer *valuer, const st
 static inline enum action planned_action(const struct valuer *valuer, const struct ledger *ledger,
                                          int holding)
 {
-    return valuer->table.action[ledger->terms_number[holding]][valuer->plan[holding]];
+    return valuer->table.action[ledger->terms_number[holding]][ledger->plan[holding]];
 }
 
 /* `shoe` still has the up card. Returns NULL without memory. */
@@ -89,7 +93,14 @@ struct valuer *rf_new_valuer_for_any_shoe(const struct casino_rules *rules,
                                           const struct holding *holdings, riffle_error *error);
 
 /* For the hands that are split from a pair, or UNSPLIT. Returns false without memory. */
-bool rf_open_ledger(const struct valuer *valuer, int pair, struct ledger *ledger);
+bool rf_open_ledger(struct valuer *valuer, int pair, bool is_free, struct ledger *ledger);
+
+/* Gives the ledger those hands' terms and plan. Restock it before it is used. */
+static inline void set_origin(struct valuer *valuer, struct ledger *ledger, int origin)
+{
+    ledger->terms_number = valuer->table.of[origin];
+    ledger->plan = valuer->plan[origin >= FREE_SPLIT];
+}
 
 /* Starts again with another shoe or up card. */
 bool rf_restock(struct valuer *valuer, struct cards shoe, int up, riffle_error *error);
@@ -102,6 +113,9 @@ void rf_prepare_every_stand(struct valuer *valuer);
 
 /* The chance that the dealer has no natural, once the holding is out of the shoe. */
 double rf_no_natural(const struct valuer *valuer, int holding);
+
+/* What a rescue gains, for a holding that came of a paid double and has been prepared to stand. */
+double rf_gain_of_rescue(const struct valuer *valuer, int holding);
 
 struct valued_action {
     int holding;

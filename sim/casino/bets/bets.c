@@ -119,10 +119,8 @@ static void tell_ruin(const struct betting *betting, struct round_stats stats,
         METRIC("", .style = PERCENT | AS_RANGE), RIFFLE_FIELD_ESTIMATE,
         .estimate =
             rf_carried(RUIN, stats, (struct exposure){.bankroll = (double)betting->bankroll})};
-    const size_t used = strlen(report->finding);
-    snprintf(report->finding + used, FINDING_SIZE - used,
-             " On a bankroll of %s, its risk of ruin is %s.", rf_grouped(betting->bankroll).text,
-             rf_cell_figure(&risk, -1).text);
+    rf_add_to_finding(report, "On a bankroll of %s, its risk of ruin is %s.",
+                      rf_grouped(betting->bankroll).text, rf_cell_figure(&risk, -1).text);
 }
 
 static void report_finding(const struct betting *betting, const struct priced *priced,
@@ -151,7 +149,7 @@ static void report_finding(const struct betting *betting, const struct priced *p
 static void report_steps(const struct casino *casino, const struct sample *whole,
                          const struct priced *priced, struct report *report)
 {
-    static const struct table_form STEPS = {"steps", 1, .title = "The ramp"};
+    static const struct table_form STEPS = {"steps", 1, .title = "The ramp", .is_on_card = true};
     const struct ramp *ramp = &priced->ramp;
     for (int first = 0, end = 0; first < counts_of(casino); first = end) {
         double rounds = 0;

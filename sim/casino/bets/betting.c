@@ -19,6 +19,14 @@ bool rf_chooses_bets(const riffle_settings *settings)
     return false;
 }
 
+bool rf_asks_for_price(const riffle_settings *settings)
+{
+    FOR_EACH_SETTING (row)
+        if (only_prices(row) && riffle_is_set(settings, row->shown.name))
+            return true;
+    return false;
+}
+
 static bool is_timed(const riffle_settings *settings)
 {
     return riffle_is_set(settings, "min-bet") || riffle_is_set(settings, "hours") ||
@@ -36,6 +44,9 @@ void rf_resolve_pricing_defaults(riffle_settings *settings)
     if (riffle_is_set(settings, "bankroll") && !riffle_is_set(settings, "bets") &&
         !riffle_is_set(settings, "max-risk") && !riffle_is_set(settings, "kelly"))
         rf_resolve(settings, "max-risk", json_incref(rf_value(settings, "risk")));
+    if (!riffle_is_set(settings, "bets") && !riffle_is_set(settings, "spread") &&
+        !riffle_is_set(settings, "max-bet"))
+        rf_resolve(settings, "spread", json_string("1-12"));
 }
 
 /* As a result will hold it; 0 if it has no value. */
@@ -49,12 +60,7 @@ static double read_number(riffle_settings *settings, const char *name)
 
 static bool read_risk(riffle_settings *settings, struct betting *betting, riffle_error *error)
 {
-    /* A simulation has no such setting, and prices its ramp at the default. */
-    if (!riffle_is_set(settings, "risk"))
-        rf_resolve(settings, "risk", rf_usual_value(rf_setting_named("casino bets", "risk")));
-    betting->risk = rf_as_saved(json_number_value(json_object_get(settings->given, "risk")));
-    rf_resolve(settings, "risk", json_real(betting->risk));
-
+    betting->risk = read_number(settings, "risk");
     const double kelly = read_number(settings, "kelly");
     betting->bankroll = riffle_get_whole(settings, "bankroll");
     betting->max_risk = read_number(settings, "max-risk");

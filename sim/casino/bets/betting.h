@@ -26,6 +26,20 @@ struct betting {
 bool rf_read_betting(riffle_settings *settings, const struct count_system *system,
                      struct betting *betting, char note[NOTE_SIZE], riffle_error *error);
 
+static inline bool is_priced(const struct betting *betting)
+{
+    return betting->has_ramp || betting->spread.most;
+}
+
+/* Such a setting changes no card that is dealt or played. */
+static inline bool only_prices(const struct setting *row)
+{
+    return row->shown.decides_outcomes && rf_takes("casino bets", row);
+}
+
+/* Whether any of those is set. */
+bool rf_asks_for_price(const riffle_settings *settings);
+
 /* For a ramp that is priced now: a stored result lacks these defaults, and keeps what it had. */
 void rf_resolve_pricing_defaults(riffle_settings *settings);
 

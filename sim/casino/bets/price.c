@@ -4,6 +4,7 @@
 #include "casino/setup/set_up.h"
 #include "casino/sim/by_count.h"
 #include "casino/sim/by_seat.h"
+#include "casino/sim/card.h"
 #include "casino/sim/play.h"
 #include "result/sweep/join.h"
 #include "result/sweep/points.h"
@@ -19,6 +20,7 @@ static void report_priced(const riffle_study *study, const struct sample *whole,
     rf_title_casino(casino, report);
     rf_report_bets(casino, whole, report);
     rf_report_back_counting(casino, whole, report);
+    rf_report_card(casino, report);
     rf_report_by_count(casino, whole, (double)rf_round_stats(casino, whole, 0, NULL).rounds, true,
                        report);
 }
@@ -34,9 +36,6 @@ static bool set_up(riffle_study *study, riffle_settings *settings, riffle_error 
 {
     if (!riffle_is_set(settings, "count"))
         return refuse_uncounted(error);
-    if (!riffle_is_set(settings, "bets") && !riffle_is_set(settings, "spread") &&
-        !riffle_is_set(settings, "max-bet"))
-        rf_resolve(settings, "spread", json_string("1-12"));
     if (!rf_set_up_casino(study, error))
         return false;
     rf_shape_winnings((struct casino *)study);

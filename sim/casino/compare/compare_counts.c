@@ -53,7 +53,7 @@ static void play_rival(const struct rival_count *rival, struct counts_worker *wo
 {
     const struct casino *casino = rival->casino;
     struct casino_worker *its = worker->rival[number];
-    int64_t outcomes[OUTCOMES] = {0}, actions[ACTIONS] = {0};
+    int64_t outcomes[MOST_OUTCOMES] = {0}, actions[ACTIONS] = {0};
     struct winnings winnings = {worker->by_count,
                                 0,
                                 outcomes,

@@ -76,8 +76,9 @@ static struct casino *table_for(const riffle_settings *own, size_t rival,
         return NULL;
     rf_resolve(
         settings, "count",
-        json_string(
-            (system->is_perfect ? rf_system_name(system) : rf_named_tags(system->tag)).text));
+        json_string((system->is_perfect || system->has_red_sevens ? rf_system_name(system)
+                                                                  : rf_named_tags(system->tag))
+                        .text));
     if (system->is_perfect) {
         rf_reset(settings, "strategy");
         rf_reset(settings, "charts");
@@ -106,6 +107,7 @@ static void adopt_table(riffle_settings *settings, const struct casino *rival)
         "others-chart", "strategy", "charts", "effects-of-removal"};
     const riffle_settings *of_rival = rival->base.settings;
     rf_unset(settings, "penetration");
+    rf_unset(settings, "cut");
     for (int i = 0; i < (counts_perfectly(rival) ? OF_ANY_PLAY : COUNT_OF(SHARED)); i++)
         if (riffle_is_set(of_rival, SHARED[i]))
             rf_resolve(settings, SHARED[i], json_incref(rf_value(of_rival, SHARED[i])));
@@ -164,6 +166,7 @@ bool rf_set_up_rival_counts(struct count_comparison *comparison, riffle_error *e
         return REFUSE("a comparison of counts takes --count 2 to %d times; strategies are compared "
                       "without a count",
                       MOST_COMPARED);
+    rf_resolve_game(settings);
     if (!read_systems(settings, counts, systems, error) ||
         !check_options(settings, counts, systems, error) ||
         !rf_parse_spread(riffle_get_text(settings, "spread", 0), &spread, error))

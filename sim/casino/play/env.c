@@ -15,8 +15,8 @@
 enum { INSURES_BET = ACTIONS, DECLINES, FIRST_BET, MOST_BETS = RIFFLE_MAX_ACTIONS - FIRST_BET };
 enum { TOTAL, UP, SOFT_HAND, PAIR_CARD, CARDS, HANDS, QUESTION, BET, SEEN, FIELDS = SEEN + TEN };
 
-/* The others are a round's phases, plus one. */
-enum { WHAT_BET };
+/* Those between are a round's phases, plus one. */
+enum { WHAT_BET, PLAYS_FREE_BET = 2 + TAKES_TURNS, MAY_RESCUE };
 
 struct casino_env {
     riffle_study base;
@@ -95,7 +95,10 @@ static void describe(const riffle_study *study, riffle_env_shape *shape)
     rf_add_field(shape, "pair", TEN);
     rf_add_field(shape, "cards", BEST_TOTAL);
     rf_add_field(shape, "hands", MAX_HANDS);
-    rf_add_field(shape, "question", 1 + TAKES_TURNS);
+    rf_add_field(shape, "question",
+                 env->rules.rescues           ? MAY_RESCUE
+                 : env->rules.has_free_splits ? PLAYS_FREE_BET
+                                              : 1 + TAKES_TURNS);
     rf_add_field(shape, "bet", most_bet);
     for (int value = ACE; value <= TEN; value++) {
         snprintf(name, sizeof name, "seen_%s", UP_CARD_NAMES[value]);
@@ -189,7 +192,9 @@ static uint64_t show_hand(const struct shoe_in_play *play, int16_t shown[FIELDS]
     shown[PAIR_CARD] = (int16_t)pair_in(round->hand);
     shown[CARDS] = round->hand.cards;
     shown[HANDS] = (int16_t)(round->number ? round->fresh.hands : 1);
-    shown[QUESTION] = (int16_t)(1 + round->phase);
+    shown[QUESTION] = (int16_t)(round->hand.marks & HAS_DOUBLED    ? MAY_RESCUE
+                                : round->hand.marks & HAS_FREE_BET ? PLAYS_FREE_BET
+                                                                   : 1 + round->phase);
     shown[BET] = (int16_t)play->bet;
     memcpy(shown + SEEN, play->drawn + ACE, TEN * sizeof *shown);
     if (round->hole)

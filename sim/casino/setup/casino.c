@@ -1,6 +1,8 @@
 /* Who sits at a casino study's table, and how the table is described. */
 #include "casino/setup/casino.h"
 
+#include "casino/side/side_report.h"
+
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -36,6 +38,7 @@ void rf_title_casino(const struct casino *casino, struct report *report)
 {
     rf_title_rules(casino->base.settings, &casino->rules, report);
     rf_title_counting(&casino->counting, report);
+    rf_title_side_bets(&casino->side, report);
     rf_title_casino_seats(casino->base.settings, &casino->seats, report);
 }
 
@@ -45,8 +48,7 @@ void rf_tell_gain(const struct casino *casino, double variance_ratio, struct rep
         return;
     char rounded[32];
     snprintf(rounded, sizeof rounded, "%.1e", variance_ratio);
-    const size_t used = strlen(report->finding);
-    snprintf(report->finding + used, FINDING_SIZE - used,
-             "%sWith the luck subtracted, this is as exact as %g times as many shoes.",
-             used ? " " : "", strtod(rounded, NULL));
+    rf_add_to_finding(report,
+                      "With the luck subtracted, this is as exact as %g times as many shoes.",
+                      strtod(rounded, NULL));
 }

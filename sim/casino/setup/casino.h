@@ -6,6 +6,7 @@
 #include "casino/setup/counting.h"
 #include "casino/setup/house_rules.h"
 #include "casino/setup/seats.h"
+#include "casino/side/side_bets.h"
 
 enum { MOST_COMPARED = 8 };
 
@@ -16,6 +17,7 @@ struct casino {
     struct counting counting;
     struct betting betting;
     struct casino_seats seats;
+    struct side_bets side;
     bool subtracts_luck;
     float headline_weights[MAX_WIDE_VARIABLES]; /* of a shoe's variables, in a sweep */
 };

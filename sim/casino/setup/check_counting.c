@@ -30,7 +30,7 @@ static void note_idle(const char *option, const struct count_system *system, cha
     char remark[NOTE_SIZE];
     snprintf(remark, sizeof remark,
              "an unbalanced count is used as it runs, so --%s has no effect on %s", option,
-             rf_count_name(system->tag).text);
+             rf_system_name(system).text);
     rf_add_note(note, remark);
 }
 
@@ -39,7 +39,7 @@ static void check_options(const riffle_settings *settings, const struct count_sy
 {
     bool has_halves = false;
     for (int value = ACE; value <= TEN; value++)
-        has_halves |= system->tag[value] % 2 != 0;
+        has_halves |= system->tag[value] % 2 != 0 && !system->has_red_sevens;
     if (system->pivot && riffle_is_set(settings, "true-count") && !has_halves)
         note_idle("true-count", system, note);
     if (system->pivot && riffle_is_set(settings, "deck-estimate"))

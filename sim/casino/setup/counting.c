@@ -1,6 +1,7 @@
 /* A count and its indices: from settings, and in words. */
 #include "casino/setup/counting.h"
 
+#include "casino/perfect/player.h"
 #include "casino/solve/solver.h"
 #include "settings/asking.h"
 #include "settings/numbers.h"
@@ -63,6 +64,7 @@ static bool read_system(const riffle_settings *settings, const struct casino_rul
             return rf_fail(error, RIFFLE_BAD_SETTING, "%s",
                            rf_misfit(settings, option, system, deck));
     const int pivot = rf_sum_of_tags(system->tag, deck);
+    system->offset = usual_offset(system, rules);
     if (riffle_is_set(settings, "irc"))
         system->offset = 2 * (int)riffle_get_number(settings, "irc") + pivot * (rules->decks - 1);
     if (abs(system->offset + pivot) > 2 * MOST_AT_END)
@@ -72,7 +74,7 @@ static bool read_system(const riffle_settings *settings, const struct casino_rul
     system->card_step = card_step_of((int)riffle_get_whole(settings, "deck-estimate"), deck);
     system->has_side_count = riffle_get_whole(settings, "side-count");
     rf_prepare_count(system, rules);
-    return true;
+    return !system->is_perfect || rf_solve_fresh_count(rules, system, error);
 }
 
 bool rf_is_derived_set(const char *source)
@@ -157,8 +159,9 @@ void rf_list_published(const struct counting *counting, struct indices *publishe
 bool rf_suits_published(const struct casino_rules *rules)
 {
     return !rules->hits_soft_17 && rules->decks >= 4 && rules->peeks &&
-           !may_surrender_early(rules, TEN) && !rules->charlie && !rules->tens_removed &&
-           !rules->pushes_22;
+           !may_surrender_early(rules, TEN) && !rules->charlie && !rules->has_spanish_decks &&
+           !rules->pushes_22 && !rules->has_free_doubles && !rules->has_free_splits &&
+           !rules->any_21_wins && !rules->has_long_bonus && !rules->rescues;
 }
 
 bool rf_name_left_out(const struct counting *counting, char names[NOTE_SIZE / 2])
@@ -223,6 +226,8 @@ bool rf_read_counting(const riffle_settings *settings, const struct casino_rules
     if (!read_system(settings, rules, &counting->system, error))
         return false;
     counting->is_on = true;
+    if (counting->system.is_perfect && riffle_get_whole(settings, "indices"))
+        return rf_fail(error, RIFFLE_BAD_SETTING, PERFECT_TAKES_NO_INDICES);
     const char *text;
     while ((text = riffle_get_text(settings, "indices", (size_t)counting->sources))) {
         rf_safe_name(text, counting->source[counting->sources++]);

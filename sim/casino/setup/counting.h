@@ -10,6 +10,9 @@
 
 enum { MAX_INDEX_SOURCES = 8 };
 
+#define PERFECT_TAKES_NO_INDICES                                                                   \
+    "index plays go with a chart and a count of tags, so perfect takes none"
+
 struct counting {
     bool is_on;
     struct count_system system;
@@ -23,13 +26,9 @@ struct counting {
 /* A side count in effect tags the ace as a ten, for betting. */
 static inline double betting_correlation_of(const struct counting *counting)
 {
-    int tag[TEN + 1];
-    for (int value = 0; value <= TEN; value++)
-        tag[value] = counting->system.tag[value];
-    tag[ACE] -= side_count_weight(&counting->system);
-    return counting->system.is_perfect
-               ? NAN
-               : rf_betting_correlation(tag, counting->effect, counting->system.deck);
+    struct count_system system = counting->system;
+    system.tag[ACE] -= side_count_weight(&system);
+    return system.is_perfect ? NAN : rf_correlation_with(&system, counting->effect, system.deck);
 }
 
 /* The settings that suit only some counts. */

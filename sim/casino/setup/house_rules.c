@@ -34,6 +34,10 @@ static bool read_cut(const riffle_settings *settings, struct casino_rules *rules
     if (has_cut && riffle_is_set(settings, "penetration"))
         return rf_fail(error, RIFFLE_BAD_SETTING,
                        "a penetration and a cut both place the cut card: give one");
+    if (rules->rounds) {
+        rules->cut = rules->rounds > 1 ? size : 0;
+        return true;
+    }
     /* A sweep keeps nine decimals, so its 4/6 is a little more than two thirds. */
     rules->cut = has_cut ? (int)riffle_get_whole(settings, "cut")
                          : (int)ceil(riffle_get_number(settings, "penetration") * size - 1e-6);
@@ -57,6 +61,8 @@ static const char *contradiction(const struct casino_rules *rules)
         return "aces cannot be split again with at most two hands";
     if (rules->max_hands == 1 && (rules->hits_split_aces || !rules->doubles_after_split))
         return "with at most one hand nothing is split, so a rule about split hands cannot apply";
+    if (rules->has_suited_bonus && !rules->has_three_card_bonus)
+        return "--suited-bonus raises --three-card-bonus, so it needs that";
     return NULL;
 }
 
@@ -75,10 +81,47 @@ struct casino_rules rf_rules_of_rows(const riffle_settings *settings)
     return rules;
 }
 
-bool rf_read_house_rules(riffle_settings *settings, struct casino_rules *rules, riffle_error *error)
+static bool contradicts_itself(const riffle_settings *settings)
 {
+    const struct casino_rules rules = rf_rules_of_rows(settings);
+    return contradiction(&rules);
+}
+
+void rf_resolve_game(riffle_settings *settings)
+{
+    /* In the order of the setting's choices. A rule without a value is a flag. */
+    static const char *const GAMES[][12][2] = {
+        {{0}},
+        {{"spanish-decks"},
+         {"natural-wins"},
+         {"player-21-wins"},
+         {"double", "any-cards"},
+         {"resplit-aces"},
+         {"hit-split-aces"},
+         {"surrender", "late"},
+         {"rescue"},
+         {"long-21-bonus"},
+         {"three-card-bonus"},
+         {"suited-bonus"}},
+        {{"h17"}, {"resplit-aces"}, {"free-doubles"}, {"free-splits"}, {"push-22"}}};
     if (riffle_get_whole(settings, "obo") && !riffle_is_set(settings, "no-peek"))
         rf_resolve(settings, "no-peek", json_true());
+    if (riffle_get_whole(settings, "suited-bonus") && !riffle_is_set(settings, "three-card-bonus"))
+        rf_resolve(settings, "three-card-bonus", json_true());
+    for (const char *const(*rule)[2] = GAMES[riffle_get_whole(settings, "game")]; **rule; rule++) {
+        const bool was_sound = !contradicts_itself(settings);
+        if (riffle_is_set(settings, **rule) || !rf_setting_named(settings->command.text, **rule))
+            continue;
+        rf_resolve(settings, **rule, (*rule)[1] ? json_string((*rule)[1]) : json_true());
+        if (was_sound && contradicts_itself(settings))
+            rf_reset(settings, **rule);
+    }
+    rf_reset(settings, "game");
+}
+
+bool rf_read_house_rules(riffle_settings *settings, struct casino_rules *rules, riffle_error *error)
+{
+    rf_resolve_game(settings);
     *rules = rf_rules_of_rows(settings);
     if (!read_payout(riffle_get_text(settings, "pays", 0), rules, error) ||
         !read_cut(settings, rules, error))
@@ -86,6 +129,9 @@ bool rf_read_house_rules(riffle_settings *settings, struct casino_rules *rules, 
     rf_resolve(settings, "pays", json_sprintf("%d:%d", rules->pays, rules->per));
     rf_resolve(settings, "cut", json_integer(rules->cut));
     rf_unset(settings, "penetration");
+    if (rules->rounds)
+        rf_unset(settings, "cut");
+    rules->deals_suits = rules->has_suited_bonus;
     return !contradiction(rules) || rf_fail(error, RIFFLE_BAD_SETTING, "%s", contradiction(rules));
 }
 
@@ -105,10 +151,10 @@ void rf_title_rules(const riffle_settings *settings, const struct casino_rules *
     static const char *const SURRENDER_RULES[] = {"no surrender", "late surrender",
                                                   "early surrender",
                                                   "early surrender, but none against an ace"};
-    rf_add_to_title(report,
-                    "Casino Black Jack: %d deck%s; the dealer %s soft 17 and %s; a natural pays "
-                    "%d:%d; double on %s; ",
-                    rules->decks, rules->decks == 1 ? "" : "s",
+    rf_add_to_title(report, "Casino Black Jack: ");
+    if (!riffle_is_set(settings, "shoe"))
+        rf_add_to_title(report, "%d deck%s; ", rules->decks, rules->decks == 1 ? "" : "s");
+    rf_add_to_title(report, "the dealer %s soft 17 and %s; a natural pays %d:%d; double on %s; ",
                     rules->hits_soft_17 ? "hits" : "stands on",
                     rules->peeks ? "peeks" : "has no hole card", rules->pays, rules->per,
                     DOUBLING_RULES[rules->doubling]);
@@ -134,6 +180,10 @@ void rf_title_rules(const riffle_settings *settings, const struct casino_rules *
                         rules->cut > 1 ? "; %d player%s; cut after %d cards"
                                        : "; %d player%s; a fresh shoe each round",
                         rules->players, rules->players == 1 ? "" : "s", rules->cut);
+    if (rules->rounds)
+        rf_add_to_title(report, "; %d player%s; a shuffle after %d round%s", rules->players,
+                        rules->players == 1 ? "" : "s", rules->rounds,
+                        rules->rounds == 1 ? "" : "s");
     rf_add_to_title(report, ".");
 }
 
@@ -152,9 +202,6 @@ static void list_legal(const void *rules, struct chart_row row, int up, char let
 struct asked_hands rf_hands_under(const struct casino_rules *rules,
                                   const struct count_system *system)
 {
-    return (struct asked_hands){.has_pairs = true,
-                                .has_count = system,
-                                system ? system->least + fresh_bucket(system, rules) : 0,
-                                list_legal,
-                                rules};
+    return (struct asked_hands){
+        .has_pairs = true, .has_count = system, system ? system->fresh : 0, list_legal, rules};
 }

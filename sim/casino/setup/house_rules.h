@@ -8,6 +8,10 @@
 /* Only the rules that a row of settings gives as they are, and unchecked. */
 struct casino_rules rf_rules_of_rows(const riffle_settings *settings);
 
+/* Puts a named game's rules in its place: those that were not given, and contradict none that was.
+ */
+void rf_resolve_game(riffle_settings *settings);
+
 /* Refuses rules that contradict each other. */
 bool rf_read_house_rules(riffle_settings *settings, struct casino_rules *rules,
                          riffle_error *error);

@@ -20,7 +20,9 @@ static uint64_t shoes_for(const riffle_study *study, double hands)
     const double cards_a_hand = 2.7;
     const struct casino_rules *rules = &((const struct casino *)study)->rules;
     const double rounds_a_shoe =
-        ceil((end_of_play(rules) - rules->burn) / cards_a_hand / (rules->players + 1));
+        rules->rounds
+            ? fmin(rules->rounds, rules->cut / cards_a_hand / (rules->players + 1))
+            : ceil((end_of_play(rules) - rules->burn) / cards_a_hand / (rules->players + 1));
     return (uint64_t)(hands / rounds_a_shoe / rules->players);
 }
 
@@ -68,8 +70,8 @@ static riffle_study *study_of(riffle_settings *settings, riffle_error *error)
 bool rf_find_losing_plays(const struct casino *casino, const struct indices *plays,
                           bool loses[DECISIONS], riffle_error *error)
 {
-    static const char *const OF_ONE_RUN[] = {"players", "cut",     "penetration", "burn",
-                                             "bets",    "wong-in", "wong-out"};
+    static const char *const OF_ONE_RUN[] = {"players", "cut",  "penetration", "burn",
+                                             "rounds",  "bets", "wong-in",     "wong-out"};
     const double hands = 5e5, clear_errors = 2;
     riffle_settings *settings = settings_of_trials(casino, error);
     for (int i = 0; settings && i < COUNT_OF(OF_ONE_RUN); i++)
@@ -126,7 +128,7 @@ static bool copy_plays(const riffle_result *found, struct casino *casino, riffle
         char remark[NOTE_SIZE];
         snprintf(remark, sizeof remark,
                  "top:%d found %d plays for %s; a longer run of casino indices may find more",
-                 casino->counting.top, plays, rf_count_name(casino->counting.system.tag).text);
+                 casino->counting.top, plays, rf_system_name(&casino->counting.system).text);
         rf_add_note(casino->base.note, remark);
     }
     return true;
@@ -197,8 +199,13 @@ bool rf_play_pilot_for_bets(riffle_settings *settings, uint64_t shoes, riffle_er
 {
     const double least_hands = 4e5, most_hands = 1e7;
     riffle_settings *to_play = rf_settings_for("casino sim", settings, error);
-    if (to_play)
-        rf_resolve(to_play, "variance-reduction", json_true());
+    if (!to_play)
+        return false;
+    to_play->is_stored = true;
+    rf_resolve(to_play, "variance-reduction", json_true());
+    FOR_EACH_SETTING (row)
+        if (only_prices(row))
+            rf_reset(to_play, row->shown.name);
     riffle_study *study = study_of(to_play, error);
     if (!study)
         return false;

@@ -28,7 +28,7 @@ static bool read_back_counting(const riffle_settings *settings, const struct cas
     if (!back_counts(studied))
         return true;
     studied->table_change = (int)riffle_get_whole(settings, "table-change");
-    const int start = fresh_bucket(system, rules);
+    const int start = system->fresh - system->least;
     if (rules->cut <= 1)
         return rf_fail(error, RIFFLE_BAD_SETTING,
                        "with a fresh shoe each round, there is nothing to back-count");

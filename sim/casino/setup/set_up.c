@@ -17,6 +17,7 @@ static bool are_alike_but_for_seats_and_cut(const struct casino_rules *a,
         const size_t at = row->rule - 1,
                      size = row->shown.type == RIFFLE_SETTING_FLAG ? sizeof(bool) : sizeof(int);
         if (row->rule && at != offsetof(struct casino_rules, players) &&
+            at != offsetof(struct casino_rules, rounds) &&
             memcmp((const char *)a + at, (const char *)b + at, size) != 0)
             return false;
     }
@@ -95,15 +96,29 @@ static void read_luck(struct casino *casino)
         study->usual_packs = SHORT_RUN;
 }
 
+static void note_rounds(const struct casino_rules *rules, bool has_cut, char note[NOTE_SIZE])
+{
+    if (rules->rounds && has_cut)
+        rf_add_note(note, "the dealer shuffles after --rounds, wherever the cut would be");
+    if (rules->rounds > 1 && usual_depth(rules) == rules->cut)
+        rf_add_note(
+            note,
+            "a shoe often has too few cards for that many --rounds, and is then played to its end");
+}
+
 static bool read_game(struct casino *casino, riffle_error *error)
 {
     riffle_study *study = &casino->base;
+    riffle_settings *settings = study->settings;
+    const bool has_cut = riffle_is_set(settings, "cut") || riffle_is_set(settings, "penetration");
     read_luck(casino);
-    return rf_read_house_rules(study->settings, &casino->rules, error) &&
-           rf_read_counting(study->settings, &casino->rules, &casino->counting, study->note,
-                            error) &&
-           rf_read_betting(study->settings, system_of(casino), &casino->betting, study->note,
-                           error);
+    if (!rf_read_house_rules(settings, &casino->rules, error) ||
+        !rf_read_counting(settings, &casino->rules, &casino->counting, study->note, error))
+        return false;
+    note_rounds(&casino->rules, has_cut, study->note);
+    casino->rules.deals_suits |= casino->counting.system.has_red_sevens;
+    return rf_read_side_bets(settings, &casino->rules, system_of(casino), &casino->side, error) &&
+           rf_read_betting(settings, system_of(casino), &casino->betting, study->note, error);
 }
 
 static bool read_seats(struct casino *casino, riffle_error *error)
@@ -187,10 +202,8 @@ bool rf_finish_count(struct casino *casino, const struct chart *chart, riffle_er
     const struct casino *before = solved_before(casino);
     if (!casino->counting.is_on)
         return true;
-    if (casino->counting.sources &&
-        (own_strategy(casino, 0)->is_perfect || counts_perfectly(casino)))
-        return rf_fail(error, RIFFLE_BAD_SETTING,
-                       "index plays go with a chart and a count of tags, so perfect takes none");
+    if (casino->counting.sources && own_strategy(casino, 0)->is_perfect)
+        return rf_fail(error, RIFFLE_BAD_SETTING, PERFECT_TAKES_NO_INDICES);
     if (before && !(before->counting.is_on &&
                     memcmp(&own_strategy(before, 0)->chart, chart, sizeof *chart) == 0))
         before = NULL;

@@ -29,7 +29,10 @@ static bool prepare(const struct casino *casino, const struct tried_decisions *t
         if (!rf_plan_table(&seating, options, &players->plan[i], error))
             return false;
     }
-    return true;
+    const struct side_bets *side = &casino->side;
+    return !side->count ||
+           (players->side = rf_plan_side_bets(side->bet, side->count,
+                                              side->staked_from - side->system.least, error));
 }
 
 void *rf_open_casino_worker(const riffle_study *study, struct execution execution, size_t size,
@@ -58,6 +61,7 @@ void *rf_open_casino_worker(const riffle_study *study, struct execution executio
     worker->players = first ? first->players : worker->own;
     worker->shoes.kernel = execution.kernel;
     worker->shoes.system = worker->players->system;
+    worker->shoes.side_system = casino->side.is_counted ? &casino->side.system : NULL;
     worker->shoes.keeps_cards_left = casino->subtracts_luck;
     return worker;
 }
@@ -68,6 +72,7 @@ void rf_close_casino_worker(void *state)
     for (int i = 0; worker->own && i < MOST_COMPARED; i++)
         rf_free_plan(&worker->own->plan[i]);
     rf_free_analyser(worker->shoes.analyser);
+    free(worker->own ? worker->own->side : NULL);
     free(worker->own);
     free(worker->memory);
 }

@@ -9,6 +9,7 @@ struct players {
     const struct count_system *system; /* of the shoes: the study's, or one that picks guesses */
     struct count_system for_guesses;
     struct table_plan plan[MOST_COMPARED];
+    struct side_plan *side; /* or NULL */
 };
 
 /* A casino worker's state starts with this. */

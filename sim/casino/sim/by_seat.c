@@ -55,7 +55,7 @@ static void report_covariance(const struct casino *casino, const struct sample *
     static const struct table_form HANDS = {"hands", .title = "Several hands", .is_list = true};
     const double bet = units_a_bet(&casino->rules);
     double hands = 0, net = 0, squares = 0, pairs = 0, products = 0;
-    for (int outcome = 0; outcome < OUTCOMES; outcome++) {
+    for (int outcome = 0; outcome < outcomes_of(&casino->rules); outcome++) {
         const double times = (double)part_for(casino, whole, ROUNDS_BY_OUTCOME, 0).tally[outcome],
                      bets = units_of_outcome(&casino->rules, outcome) / bet;
         hands += times;

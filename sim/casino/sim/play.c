@@ -7,7 +7,7 @@
 #include <string.h>
 
 struct round_counts {
-    int64_t outcomes[OUTCOMES], actions[ACTIONS], departures;
+    int64_t outcomes[MOST_OUTCOMES], actions[ACTIONS], departures;
 };
 
 struct winnings_worker {
@@ -16,6 +16,7 @@ struct winnings_worker {
     struct wide_column column[MAX_BUCKETS * MOST_SHOE_VARIABLES];
     struct wide_column count_luck[COUNT_POWERS];
     struct wide_column by_seat[MOST_COMPARED][MAX_CASINO_PLAYERS * MOST_SHOE_VARIABLES];
+    struct wide_column side[MOST_SIDE_BETS][2 * SIDE_OUTCOMES];
 };
 
 void *rf_open_winnings_worker(const riffle_study *study, struct execution execution,
@@ -41,7 +42,9 @@ static struct winnings winnings_of(const struct point_sums *point, int strategy,
                              buckets_of(casino),
                              variables_of(casino),
                              .earlier = &worker->base.players->plan[strategy],
-                             &worker->since_cut[strategy].departures};
+                             &worker->since_cut[strategy].departures,
+                             {worker->base.players->side, worker->side,
+                              &point->tally[cell_at(shape, SIDE_BY_COUNT, 0, 0)]}};
 }
 
 /* The last point has the last cut, so its worker deals and plays for them all. */
@@ -86,6 +89,9 @@ static void add_columns(const struct point_sums *point, int group)
     for (int i = 0; seat_variables && i < compared_in(casino); i++)
         add_moments(worker->by_seat[i], seat_variables,
                     &point->tally[cell_at(shape, MOMENTS_BY_SEAT, i, 0)]);
+    for (int i = 0; i < casino->side.count; i++)
+        add_moments(worker->side[i], shape->block[SIDE_MOMENTS].variables,
+                    &point->tally[cell_at(shape, SIDE_MOMENTS, i, 0)]);
 }
 
 /* A point has the rounds before each earlier cut too. */
@@ -97,7 +103,7 @@ static void add_rounds(const struct point_sums points[], int count, int strategy
         struct round_counts *its = &((struct winnings_worker *)point->worker)->since_cut[strategy];
         int64_t *outcomes = &point->tally[cell_at(shape, ROUNDS_BY_OUTCOME, strategy, 0)],
                 *actions = &point->tally[cell_at(shape, TIMES_BY_ACTION, strategy, 0)];
-        for (int i = 0; i < OUTCOMES; i++)
+        for (int i = 0; i < outcomes_of(&((const struct casino *)point->study)->rules); i++)
             outcomes[i] += sum.outcomes[i] += its->outcomes[i];
         for (int i = 0; i < ACTIONS; i++)
             actions[i] += sum.actions[i] += its->actions[i];
@@ -135,12 +141,12 @@ bool rf_is_cut_sooner(const riffle_study *study, const riffle_study *other)
     const struct casino *a = (const struct casino *)study, *b = (const struct casino *)other;
     const char *name;
     json_t *value;
-    if (a->rules.cut > b->rules.cut ||
+    if (a->rules.cut > b->rules.cut || a->side.count ||
         json_object_size(study->stored) != json_object_size(other->stored))
         return false;
-    /* Bets do not change how a shoe is played. */
     json_object_foreach (study->stored, name, value)
-        if (strcmp(name, "cut") != 0 && strcmp(name, "bets") != 0 &&
+        if (strcmp(name, "cut") != 0 && strcmp(name, "pilot_sums") != 0 &&
+            !only_prices(rf_setting_stored_as("casino bets", name)) &&
             !json_equal(value, json_object_get(other->stored, name)))
             return false;
     return true;

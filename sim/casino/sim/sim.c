@@ -1,8 +1,11 @@
 /* How one strategy fares, in all and by count. */
 #include "casino/bets/bets.h"
+#include "casino/setup/pilot.h"
 #include "casino/setup/set_up.h"
 #include "casino/sim/by_count.h"
 #include "casino/sim/by_seat.h"
+#include "casino/sim/by_side_bet.h"
+#include "casino/sim/card.h"
 #include "casino/sim/play.h"
 #include "result/report/figures.h"
 
@@ -20,10 +23,10 @@ static void report_results(const struct casino *casino, const int64_t *counts, d
         "results", 1,
         .title = "Each staked hand's net result, in bets; JSON and CSV have the rarer ones too"};
     const struct casino_rules *rules = &casino->rules;
-    const int most = (EVEN_RESULT + 1) * units_a_bet(rules);
+    const int most = (3 * MAX_HANDS + 1) * units_a_bet(rules);
     for (int units = -most; units <= most; units++) {
         int64_t count = 0;
-        for (int outcome = 0; outcome < OUTCOMES; outcome++)
+        for (int outcome = 0; outcome < outcomes_of(&casino->rules); outcome++)
             count +=
                 counts[outcome] && units_of_outcome(rules, outcome) == units ? counts[outcome] : 0;
         if (!count)
@@ -47,7 +50,7 @@ static void report_actions(const struct casino *casino, const struct sample *who
 {
     static const struct table_form TABLE = {"actions", .key_cells = 1};
     int64_t insured = 0;
-    for (int outcome = INSURANCE_LOST; outcome < OUTCOMES; outcome++)
+    for (int outcome = results_of(&casino->rules); outcome < outcomes_of(&casino->rules); outcome++)
         insured += part_for(casino, whole, ROUNDS_BY_OUTCOME, 0).tally[outcome];
     for (int action = 0; action < ACTIONS + (casino->counting.sources > 0); action++) {
         int64_t times =
@@ -81,6 +84,7 @@ static void report_sim(const riffle_study *study, const struct sample *whole, st
     const struct casino *casino = (const struct casino *)study;
     const struct sample sample = part_for(casino, whole, SHOE_MOMENTS, 0);
     const struct round_stats flat = rf_round_stats(casino, whole, 0, NULL);
+    const bool has_ramp = is_priced(&casino->betting), leads = !has_ramp && !casino->side.count;
 
     rf_title_casino(casino, report);
     snprintf(report->finding, FINDING_SIZE, "With flat bets, %s%s expects %s of a bet a round.",
@@ -89,20 +93,22 @@ static void report_sim(const riffle_study *study, const struct sample *whole, st
     rf_add_row(report, is_a_round_a_hand(casino) ? &TOTALS : &OF_TIME);
     rf_add_text(report, METRIC("strategy", "strategy"), own_strategy(casino, 0)->name);
     rf_add_estimate(report,
-                    METRIC("ev", "expectation", PERCENT | (casino->betting.has_ramp ? 0 : HEADLINE),
-                           .heading = casino->betting.has_ramp ? NULL : "expectation",
-                           casino->betting.has_ramp ? NULL : "the expectation"),
+                    METRIC("ev", "expectation", PERCENT | (has_ramp ? 0 : HEADLINE),
+                           .heading = leads ? "expectation" : NULL,
+                           leads ? "the expectation" : NULL),
                     flat.mean);
     rf_add_estimate(report, METRIC("house_edge", "house edge", PERCENT), rf_times(flat.mean, -1));
     rf_report_raw(casino, flat, report);
     rf_add_count(report, METRIC("rounds", "rounds", NEW_BLOCK), flat.rounds);
     rf_add_estimate(report, METRIC("rounds_per_shoe", "a shoe"), rounds_a_shoe(casino, &sample));
     rf_add_number(report, METRIC("sd", "sd a round", FINER), sqrt(flat.variance));
-    if (casino->betting.has_ramp)
+    if (has_ramp)
         rf_report_bets(casino, whole, report);
     else
         rf_tell_gain(casino, variance_ratio_of(flat), report);
+    rf_report_side_play(casino, whole, !has_ramp, report);
     rf_report_casino_seats(casino, whole, report);
+    rf_report_card(casino, report);
     if (casino->counting.is_on) {
         rf_report_by_count(casino, whole, (double)flat.rounds, false, report);
         report->rows_in_text = report->rows;
@@ -111,30 +117,38 @@ static void report_sim(const riffle_study *study, const struct sample *whole, st
     }
     const int64_t *outcomes = part_for(casino, whole, ROUNDS_BY_OUTCOME, 0).tally;
     int64_t hands = 0;
-    for (int outcome = 0; outcome < OUTCOMES; outcome++)
+    for (int outcome = 0; outcome < outcomes_of(&casino->rules); outcome++)
         hands += outcomes[outcome];
     report_results(casino, outcomes, (double)hands, report);
     report_actions(casino, whole, (double)flat.rounds, report);
 }
 
-/* It is the expectation, or with a ramp the units won in a hundred rounds. */
+/* It is the expectation, or with a ramp in units their win in a hundred rounds. A sweep compares
+ * any other figure without pairing the shoes. */
 static void weigh_headline(struct casino *casino)
 {
-    const bool has_ramp = casino->betting.has_ramp;
+    const bool has_ramp = casino->betting.has_ramp && casino->betting.unit == 1;
     const int units = units_a_bet(&casino->rules), parts = casino->subtracts_luck ? LUCK_PARTS : 1;
     rf_weigh_ramp(casino, has_ramp ? &casino->betting.ramp : NULL, casino->headline_weights);
-    casino->base.headline.unit = (has_ramp ? 100.0 : 1.0) / (units * parts);
+    if (has_ramp || !(is_priced(&casino->betting) || casino->side.count))
+        casino->base.headline.unit = (has_ramp ? 100.0 : 1.0) / (units * parts);
     casino->base.headline.step = (has_ramp ? 100 : 1) * least_change(casino);
 }
 
 static bool set_up(riffle_study *study, riffle_settings *settings, riffle_error *error)
 {
-    (void)settings;
+    struct casino *casino = (struct casino *)study;
+    if (rf_asks_for_price(settings) && !riffle_is_set(settings, "count"))
+        return rf_fail(error, RIFFLE_BAD_SETTING,
+                       "bets and money go by a count: give one, such as --count hi-lo");
+    if (rf_asks_for_price(settings) && !settings->is_stored)
+        rf_resolve_pricing_defaults(settings);
     if (!rf_set_up_casino(study, error))
         return false;
-    rf_shape_winnings((struct casino *)study);
-    weigh_headline((struct casino *)study);
-    return true;
+    rf_shape_winnings(casino);
+    weigh_headline(casino);
+    return !casino->betting.spread.most || settings->is_stored ||
+           rf_play_pilot_for_bets(settings, study->usual_packs, error);
 }
 
 static bool shape(riffle_study *study, riffle_settings *settings, riffle_error *error)

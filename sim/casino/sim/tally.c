@@ -12,6 +12,24 @@ static int64_t most_in_a_shoe(const struct casino *casino)
                : most_units_a_shoe(&casino->rules) + casino->seats.studied.table_change;
 }
 
+static void shape_side_bets(struct casino *casino)
+{
+    const struct side_bets *side = &casino->side;
+    const struct tally_axis outcome = AXIS("outcome", SIDE_OUTCOMES, .first = 1, .names = "loses");
+    struct tally_block *block = casino->base.shape.block;
+    block[SIDE_MOMENTS] =
+        (struct tally_block){"side_bets",
+                             {AXIS("bet", side->count, .first = 1)},
+                             {AXIS("stake", 1 + side->is_counted,
+                                   .names = side->is_counted ? "staked unstaked" : "staked"),
+                              outcome},
+                             .is_format_2 = true};
+    block[SIDE_BY_COUNT] = (struct tally_block){
+        "side_by_count",
+        {AXIS("count", side->is_counted ? side->system.counts : 0, side->system.least), outcome},
+        .is_format_2 = true};
+}
+
 void rf_shape_winnings(struct casino *casino)
 {
     const int players = casino->rules.players;
@@ -25,9 +43,10 @@ void rf_shape_winnings(struct casino *casino)
     struct tally_block *block = casino->base.shape.block;
     block[SHOE_MOMENTS] = (struct tally_block){"shoes", .crossed = {strategy, count, variable}};
     block[ROUNDS_BY_OUTCOME] = (struct tally_block){
-        "rounds_by_outcome",
-        .by = {strategy, AXIS("insurance", OUTCOMES / RESULTS, .names = "none lost won"),
-               AXIS("result", RESULTS, -EVEN_RESULT, .names = "surrender natural")}};
+        "rounds_by_outcome", .by = {strategy, AXIS("insurance", 3, .names = "none lost won"),
+                                    AXIS(steps_a_bet(&casino->rules) > 1 ? "half_bets" : "result",
+                                         results_of(&casino->rules), -even_result(&casino->rules),
+                                         .names = "surrender natural")}};
     block[TIMES_BY_ACTION] = (struct tally_block){
         "actions",
         {strategy, AXIS("action", ACTIONS, .names = "stand hit double split surrender")},
@@ -43,6 +62,7 @@ void rf_shape_winnings(struct casino *casino)
         "departures",
         {AXIS("strategy", studied->leaves_below ? strategy.size : 0, .first = 1)},
         .is_format_2 = true};
+    shape_side_bets(casino);
     const int variables = strategy.size * count.size * variable.size;
     if (casino->subtracts_luck && casino->counting.is_on)
         block[COUNT_LUCK] =
@@ -82,7 +102,7 @@ static bool sums_agree(const struct casino *casino, const struct sample *whole, 
     }
     is_sound &= rounds >= whole->packs && rounds <= most &&
                 squares <= (__int128)most * most_units_a_shoe(&casino->rules);
-    for (int outcome = 0; outcome < OUTCOMES; outcome++) {
+    for (int outcome = 0; outcome < outcomes_of(&casino->rules); outcome++) {
         const __int128 times = part_for(casino, whole, ROUNDS_BY_OUTCOME, strategy).tally[outcome],
                        each = units_of_outcome(&casino->rules, outcome);
         is_sound &= times >= 0 && times <= most;
@@ -101,6 +121,27 @@ static bool sums_agree(const struct casino *casino, const struct sample *whole, 
     return is_sound && !hands && !units && (!squares || most_more_hands(studied));
 }
 
+static bool are_side_sums_possible(const struct casino *casino, const struct sample *whole)
+{
+    const struct side_bets *side = &casino->side;
+    bool is_sound = true;
+    for (int bet = 0; bet < side->count; bet++) {
+        const struct sample shoes = part_for(casino, whole, SIDE_MOMENTS, bet);
+        is_sound &= rf_moments_are_possible(&shoes, 0, MAX_SHOE);
+    }
+    for (int outcome = 0; is_sound && side->is_counted && outcome < SIDE_OUTCOMES; outcome++) {
+        const int64_t *sums = part_for(casino, whole, SIDE_MOMENTS, 0).tally;
+        __int128 left = sums[outcome] + sums[SIDE_OUTCOMES + outcome];
+        for (int bucket = 0; bucket < side->system.counts; bucket++) {
+            const int64_t times = part_for(casino, whole, SIDE_BY_COUNT, bucket).tally[outcome];
+            is_sound &= times >= 0;
+            left -= times;
+        }
+        is_sound &= !left;
+    }
+    return is_sound;
+}
+
 static struct controls count_luck_in(const struct casino *casino, const struct sample *whole)
 {
     _Static_assert((int)COUNT_POWERS <= MOST_CONTROLS, "each power is a control");
@@ -114,6 +155,7 @@ bool rf_are_winnings_possible(const riffle_study *study, const struct sample *wh
     const struct sample shoes = part_for(casino, whole, SHOE_MOMENTS, 0);
     const int64_t most = most_in_a_shoe(casino);
     bool is_sound = rf_moments_are_possible(&shoes, -most, most) &&
+                    are_side_sums_possible(casino, whole) &&
                     rf_are_controls_possible(&shoes, count_luck_in(casino, whole), MOST_IN_RATIO);
     for (int i = 0; is_sound && i < compared_in(casino); i++) {
         const struct sample seats = part_for(casino, whole, MOMENTS_BY_SEAT, i);
@@ -142,10 +184,10 @@ static double effective_shoes(const struct casino *casino, const struct sample *
 }
 
 /* Of one hand's result. A round of several has less, so this errs on the safe side. */
-static double kurtosis_of(const struct casino *casino, const int64_t times[OUTCOMES])
+static double kurtosis_of(const struct casino *casino, const int64_t times[])
 {
     double hands = 0, squares = 0, fourths = 0;
-    for (int outcome = 0; outcome < OUTCOMES; outcome++) {
+    for (int outcome = 0; outcome < outcomes_of(&casino->rules); outcome++) {
         const double units = units_of_outcome(&casino->rules, outcome);
         hands += (double)times[outcome];
         squares += (double)times[outcome] * units * units;

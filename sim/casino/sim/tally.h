@@ -12,6 +12,8 @@ enum {
     SQUARES_BY_COUNT,
     MOMENTS_BY_SEAT,
     DEPARTURES,
+    SIDE_MOMENTS,
+    SIDE_BY_COUNT,
     COUNT_LUCK
 };
 

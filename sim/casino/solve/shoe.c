@@ -118,9 +118,13 @@ bool rf_read_shoe(riffle_settings *settings, const struct casino_rules *rules, s
     if (!riffle_is_set(settings, "shoe")) {
         if (removed.count || riffle_is_set(settings, "hand"))
             rf_resolve(settings, "removed", rf_cards_json(&removed));
-        return subtract_cards(&whole, &removed, shoe) ||
-               rf_fail(error, RIFFLE_BAD_SETTING,
-                       "the shoe does not have that many cards of one value");
+        for (int value = ACE; value <= TEN; value++)
+            if (removed.of[value] > whole.of[value])
+                return rf_fail(error, RIFFLE_BAD_SETTING,
+                               "the shoe does not have that many cards of one value: it has %d of "
+                               "the card %s, not %d",
+                               whole.of[value], UP_CARD_NAMES[value], removed.of[value]);
+        return subtract_cards(&whole, &removed, shoe);
     }
     if (removed.count)
         return rf_fail(error, RIFFLE_BAD_SETTING,

@@ -2,6 +2,7 @@
 #include "casino/perfect/efficiency.h"
 #include "casino/setup/casino.h"
 #include "casino/setup/set_up.h"
+#include "casino/side/side_report.h"
 #include "casino/solve/shoe.h"
 #include "casino/solve/solve_hand.h"
 #include "casino/solve/solver.h"
@@ -50,10 +51,11 @@ static void report_solution(const struct solved_casino *solved, const char *name
     rf_report_chart(&solution->chart, PAIR, report);
     for (int i = 0; i < 2; i++) {
         double ev = i ? solution->by_cards : solution->by_chart;
+        const bool leads = !i && !solved->casino.side.count;
         rf_add_row(report, i ? &BY_CARDS : &BY_CHART);
         rf_add_number(report,
-                      METRIC("ev", "expectation", PERCENT, .heading = i ? NULL : "expectation",
-                             i ? NULL : "the expectation"),
+                      METRIC("ev", "expectation", PERCENT, .heading = leads ? "expectation" : NULL,
+                             leads ? "the expectation" : NULL),
                       ev);
         rf_add_number(report, METRIC("house_edge", "house edge", PERCENT), -ev);
     }
@@ -84,13 +86,15 @@ static void report(const riffle_study *study, const struct sample *none, struct 
     if (!solved->hand.up_card && casino->strategies.count)
         rf_report_costs(&solved->solution.chart, solved->solution.by_chart, &solved->solution.costs,
                         report);
+    rf_title_side_bets(&casino->side, report);
+    rf_report_side_solution(&casino->rules, &casino->side, report);
     if (!casino->counting.is_on)
         return;
     rf_report_correlation(&casino->counting, report);
     rf_add_number(report, METRIC("playing_efficiency", "playing efficiency", FINER),
                   solved->playing_efficiency);
     rf_add_number(report, METRIC("insurance_correlation", "insurance correlation", FINER),
-                  rf_insurance_correlation(&casino->rules, casino->counting.system.tag));
+                  rf_insurance_correlation(&casino->rules, &casino->counting.system));
     rf_report_tags(&casino->counting, report);
 }
 
@@ -98,9 +102,12 @@ static const char *unwanted_in(const riffle_settings *settings, bool is_of_hand)
 {
     if (riffle_get_whole(settings, "players") > 1)
         return "the solver is for one player and a fresh shoe; sim measures more players";
-    if (riffle_get_whole(settings, "indices") ||
-        ((is_of_hand || is_depleted(settings)) && riffle_is_set(settings, "count")))
-        return "the solver takes no indices, and for one hand or a depleted shoe no count";
+    if (riffle_get_whole(settings, "indices"))
+        return "the solver takes no indices";
+    if ((is_of_hand || is_depleted(settings)) &&
+        (riffle_is_set(settings, "count") || riffle_is_set(settings, "side-bet")))
+        return "a count and a side bet are solved for a fresh shoe, so they go with no --hand, "
+               "--removed or --shoe";
     if (riffle_get_whole(settings, "strategy") > !is_of_hand)
         return is_of_hand ? "a hand is valued by the best play, and takes no strategy"
                           : "the solver takes one strategy";
@@ -119,14 +126,17 @@ static bool solve(riffle_study *study, riffle_settings *settings, riffle_error *
         return false;
     if (rf_plays_perfectly(casino) || counts_perfectly(casino))
         return rf_fail(error, RIFFLE_BAD_SETTING,
-                       "perfect is for sim and compare; here, leave it out, and the expectation by "
-                       "the very cards held is its own");
+                       "perfect is for sim, play and compare; here, leave it out: a fresh shoe's "
+                       "perfect play is the one by the very cards held");
     if (has_cut && casino->rules.cut > 1)
         return rf_fail(error, RIFFLE_BAD_SETTING,
                        "the solver is for one player and a fresh shoe; sim measures a cut card");
     if (casino->rules.burn)
         rf_add_note(study->note,
                     "nobody sees the burnt cards, so they change no figure of a fresh shoe");
+    if (casino->side.staked_from != casino->side.pays_from)
+        rf_add_note(study->note,
+                    "--side-from changes no figure of a fresh shoe; sim measures what it wins");
     rf_unset(settings, "players");
     rf_unset(settings, "cut");
     if (is_of_hand) {
@@ -141,7 +151,7 @@ static bool solve(riffle_study *study, riffle_settings *settings, riffle_error *
                          &solved->solution, error) &&
            rf_finish_count(casino, chart, error) &&
            (!casino->counting.is_on ||
-            rf_playing_efficiency(&casino->rules, chart, casino->counting.system.tag,
+            rf_playing_efficiency(&casino->rules, chart, &casino->counting.system,
                                   &solved->playing_efficiency, error));
 }
 

@@ -33,12 +33,14 @@ static bool list_figure(const struct plot *plot, struct part *part)
     return true;
 }
 
-enum section { NUMBERS, SETTINGS, COMMAND, SECTIONS };
+enum section { CARD, NUMBERS, SETTINGS, COMMAND, SECTIONS };
 
 static const struct {
     const char *id, *heading;
-} SECTION[SECTIONS] = {
-    {"numbers", "The numbers"}, {"settings", "Settings"}, {"command", "To reproduce it"}};
+} SECTION[SECTIONS] = {{"card", "A card to print"},
+                       {"numbers", "The numbers"},
+                       {"settings", "Settings"},
+                       {"command", "To reproduce it"}};
 
 static void start_section(struct part part, enum section section)
 {
@@ -50,7 +52,7 @@ static void put_contents(struct part part)
 {
     rf_print(part.output, "<nav class=\"aside\" aria-label=\"Contents\">\n<ul>\n");
     rf_use_plots(part, list_figure);
-    for (int section = 0; section < SECTIONS; section++)
+    for (int section = part.report->card ? CARD : NUMBERS; section < SECTIONS; section++)
         rf_print(part.output, "<li><a href=\"#part-%zu-%s\">%s</a>\n", part.number,
                  SECTION[section].id, SECTION[section].heading);
     rf_print(part.output, "</ul>\n</nav>\n");
@@ -81,6 +83,24 @@ static void put_note(const char *note, struct output *output)
     rf_print(output, ".</p>\n");
 }
 
+static bool put_card(const riffle_result *result, struct part part)
+{
+    const struct report *report = part.report;
+    rf_print(part.output, "<div class=\"card\">\n");
+    start_section(part, CARD);
+    rf_print(part.output, "<p class=\"aside\">");
+    rf_put_escaped(part.output, report->title);
+    rf_print(part.output, "</p>\n<div class=\"sheet\">\n");
+    const bool is_whole = rf_put_chart_played(result, (size_t)report->card - 1, part.output);
+    rf_print(part.output, "<div>\n");
+    for (const struct row *row = report->row; row < report->row + report->rows;
+         row = rf_table_end(report, row))
+        if (row->table->is_on_card)
+            rf_put_table(rf_shown_rows(report, row), part.output);
+    rf_print(part.output, "</div>\n</div>\n</div>\n");
+    return is_whole;
+}
+
 static bool put_article(const riffle_result *result, json_t *values, size_t number,
                         struct output *output)
 {
@@ -102,11 +122,13 @@ static bool put_article(const riffle_result *result, json_t *values, size_t numb
     rf_print(output, "<div class=\"plots\">\n");
     rf_use_plots(part, put_figure);
     rf_print(output, "</div>\n");
+    const bool has_card = !report->card || put_card(result, part);
     start_section(part, NUMBERS);
     rf_print(output, "<div class=\"tables\">\n");
     for (const struct row *row = report->row; row < report->row + report->rows;
          row = rf_table_end(report, row))
-        if (!row->table->is_chart && !row->table->is_sparkline)
+        if (!row->table->is_chart && !row->table->is_sparkline &&
+            !(report->card && row->table->is_on_card))
             rf_put_table(rf_shown_rows(report, row), output);
     rf_print(output, "</div>\n");
     start_section(part, SETTINGS);
@@ -116,7 +138,7 @@ static bool put_article(const riffle_result *result, json_t *values, size_t numb
     rf_put_commands(result, output);
     rf_print(output, "</pre>\n<p class=\"aside\">Made by riffle %s.</p>\n</article>\n",
              riffle_version());
-    return has_settings;
+    return has_card && has_settings;
 }
 
 struct page {

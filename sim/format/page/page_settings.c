@@ -46,6 +46,13 @@ static bool put_grid(const riffle_result *result, const char *name, const json_t
     return is_whole;
 }
 
+bool rf_put_chart_played(const riffle_result *result, size_t strategy, struct output *output)
+{
+    const json_t *lines = json_array_get(json_object_get(result->settings, "charts"), strategy),
+                 *name = json_array_get(json_object_get(result->settings, "strategies"), strategy);
+    return !json_array_size(lines) || put_grid(result, json_string_value(name), lines, output);
+}
+
 /* The reader may lack the file that the command names, and can save this in its place. */
 static void put_file(const json_t *name, const char *header, const json_t *lines,
                      struct output *output)
@@ -98,7 +105,7 @@ static bool put_files(const riffle_result *result, bool draws, json_t **shown,
         const json_t *lines = json_array_get(charts, i);
         if (!is_new(name, lines, shown))
             continue;
-        if (draws && !put_grid(result, json_string_value(name), lines, output))
+        if (draws && (int)i + 1 != result->report.card && !rf_put_chart_played(result, i, output))
             return false;
         put_file(name, CHART_HEADER, lines, output);
     }

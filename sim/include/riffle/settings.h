@@ -37,6 +37,7 @@ typedef struct riffle_setting {
 
     bool is_operand; /* the command also takes it without its name */
     bool is_joined;  /* a text that is given again goes on, after a comma */
+    bool is_rule;    /* a named game may set it, so a command line may give a flag "=false" */
 } riffle_setting;
 
 /* The commands that make a study or a result, such as "casino sim", from 0; NULL past the last. */

@@ -16,6 +16,17 @@ void rf_add_to_title(struct report *report, const char *format, ...)
     va_end(arguments);
 }
 
+void rf_add_to_finding(struct report *report, const char *format, ...)
+{
+    size_t used = strlen(report->finding);
+    va_list arguments;
+    if (used && used + 1 < FINDING_SIZE)
+        report->finding[used++] = ' ';
+    va_start(arguments, format);
+    vsnprintf(report->finding + used, FINDING_SIZE - used, format, arguments);
+    va_end(arguments);
+}
+
 void rf_add_row(struct report *report, const struct table_form *table)
 {
     /* The array doubles whenever its length is a power of two. */

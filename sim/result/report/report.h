@@ -52,6 +52,7 @@ struct table_form {
     bool is_chart;
     bool is_of_points; /* a row for each of several results, whose keys are settings */
     bool is_sparkline; /* a histogram for each first key, drawn on one line */
+    bool is_on_card;   /* a page has it on the card to print */
     bool is_for_pages; /* text and CSV leave it out */
 };
 
@@ -71,6 +72,7 @@ struct report {
     const char *note;           /* a caveat, or NULL */
     const char *proviso;        /* of the finding, which a table of points must repeat; or NULL */
     bool lacks_headlines;       /* more packs will bring more */
+    int card; /* the strategy, from 1, for which a page has a card to print; or 0 */
     struct row *row;
     size_t rows;
     size_t rows_in_text; /* if not 0, text leaves the later ones to the other formats */
@@ -82,6 +84,9 @@ struct report {
 };
 
 PRINTF_LIKE(2, 3) void rf_add_to_title(struct report *report, const char *format, ...);
+
+/* One more sentence. */
+PRINTF_LIKE(2, 3) void rf_add_to_finding(struct report *report, const char *format, ...);
 
 void rf_add_row(struct report *report, const struct table_form *table);
 

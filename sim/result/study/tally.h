@@ -13,7 +13,7 @@ struct tally_axis {
 
 #define AXIS(...) ((struct tally_axis){.name = __VA_ARGS__})
 
-enum { MAX_AXES = 3, MAX_BLOCKS = 8 };
+enum { MAX_AXES = 3, MAX_BLOCKS = 9 };
 
 /* A block has a cell for each combination of `by`, and is empty if an axis is. A cell is one sum;
  * or with `crossed`, the moments of a variable for each combination of those (core/moments.h). */

@@ -26,7 +26,7 @@ static void pick_rules(struct casino_rules *rules, pick_fn *pick, void *source)
     rules->decks = 1 + pick(source, MAX_DECKS);
     rules->players = pick(source, 3) < 2 ? 1 : pick_in(2, MAX_CASINO_PLAYERS, pick, source);
     rules->max_hands = pick_in(1, MAX_HANDS, pick, source);
-    rules->tens_removed = pick(source, 8) == 7 ? SUITS : 0;
+    rules->has_spanish_decks = pick(source, 8) == 7;
     rules->cut = pick_in(0, shoe_of(rules).count, pick, source);
     rules->per = pick_in(1, 10, pick, source);
     rules->pays = pick_in(rules->per, 3 * rules->per, pick, source);
@@ -45,6 +45,17 @@ static void pick_rules(struct casino_rules *rules, pick_fn *pick, void *source)
     const int half = shoe_of(rules).count / 2;
     rules->burn =
         pick(source, 4) < 3 ? 0 : pick_in(1, half < MAX_BURN ? half : MAX_BURN, pick, source);
+    rules->is_face_down = pick(source, 3) == 2;
+    rules->rounds =
+        pick(source, 6) < 5 ? 0 : 1 + pick(source, pick(source, 4) < 3 ? 6 : MAX_ROUNDS);
+    rules->cut = !rules->rounds ? rules->cut : rules->rounds > 1 ? shoe_of(rules).count : 0;
+    bool *const of_other_games[] = {
+        &rules->natural_wins,   &rules->any_21_wins,          &rules->rescues,
+        &rules->has_long_bonus, &rules->has_three_card_bonus, &rules->has_free_doubles,
+        &rules->has_free_splits};
+    for (int i = 0, has_some = pick(source, 2); has_some && i < COUNT_OF(of_other_games); i++)
+        *of_other_games[i] = pick(source, 2);
+    rules->deals_suits = rules->has_suited_bonus = rules->has_three_card_bonus && pick(source, 2);
 }
 
 static void pick_chart(struct chart *chart, pick_fn *pick, void *source)
@@ -69,9 +80,16 @@ static void pick_chart(struct chart *chart, pick_fn *pick, void *source)
         memset(chart->from_cards[cards][is_soft][total], HIT + pick(source, NO_SPLIT - HIT),
                TEN + 1);
     }
+    for (int rows = pick(source, 32); rows; rows--) {
+        const int is_soft = pick(source, 4) == 3,
+                  total = is_soft ? 12 + pick(source, 9) : 6 + pick(source, 15),
+                  layer = pick(source, 2) ? FREE_HANDS : DOUBLED_HANDS;
+        memset(chart->from_cards[layer - LEAST_CHART_CARDS][is_soft][total],
+               HIT + pick(source, NO_SPLIT - HIT), TEN + 1);
+    }
 }
 
-static void pick_count(struct count_system *system, const struct casino_rules *rules, pick_fn *pick,
+static void pick_count(struct count_system *system, struct casino_rules *rules, pick_fn *pick,
                        void *source)
 {
     const int deck = deck_of(rules).count;
@@ -81,6 +99,8 @@ static void pick_count(struct count_system *system, const struct casino_rules *r
         sum += system->tag[value] * deck_of(rules).of[value] / SUITS;
     }
     system->tag[ACE] = abs(sum) <= 2 * MOST_TAG && pick(source, 4) ? -sum : most;
+    if (pick(source, 8) == 7)
+        rules->deals_suits = rf_parse_system("red-seven", system, NULL);
     system->rounding = (enum rounding)pick(source, 3);
     system->card_step = (int[]){1, deck / 2, deck, deck / 4}[pick(source, 4)];
     system->has_side_count = pick(source, 4) == 3;
@@ -131,6 +151,26 @@ static void pick_studied(struct casino_table *table, pick_fn *pick, void *source
     studied->table_change = pick_in(0, 1000, pick, source);
 }
 
+/* No two outcomes pay alike. */
+static void pick_side_bets(struct casino_table *table, pick_fn *pick, void *source)
+{
+    table->side_bets = 1 + pick(source, COUNT_OF(table->side));
+    for (int i = 0; i < table->side_bets; i++) {
+        table->side[i] = (struct side_bet){&SIDE_KIND[pick(source, SIDE_KINDS)],
+                                           {997, 401, 97, 41, 17, 7, 3, 2}};
+        table->rules.dealer_plays_out |= plays_dealer_out(table->side[i].kind);
+    }
+    table->rules.deals_suits = true;
+    table->has_side_count = table->side_bets == 1 && pick(source, 2);
+    if (!table->has_side_count)
+        return;
+    pick_count(&table->side_system, &table->rules, pick, source);
+    table->side_system.has_side_count = false;
+    rf_prepare_count(&table->side_system, &table->rules);
+    table->side_from =
+        count_bucket(&table->side_system, table->side_system.fresh + pick(source, 4));
+}
+
 void pick_table(struct casino_table *table, pick_fn *pick, void *source)
 {
     usual_table(table);
@@ -145,6 +185,8 @@ void pick_table(struct casino_table *table, pick_fn *pick, void *source)
     table->has_studied = pick(source, 3) == 2;
     if (table->has_studied)
         pick_studied(table, pick, source);
+    if (pick(source, 3) == 2)
+        pick_side_bets(table, pick, source);
 }
 
 struct casino_strategy strategy_at(const struct casino_table *table)
@@ -218,9 +260,22 @@ void reference_of_strategy(const struct casino_strategy *strategy, struct refere
                                   (int[]){0, 9, 10, 0}[rules->doubling],
                                   rules->charlie,
                                   rules->burn,
-                                  rules->tens_removed,
+                                  SUITS * rules->has_spanish_decks,
                                   rules->pushes_22,
                                   rules->doubling == DOUBLE_ANY_CARDS,
+                                  rules->natural_wins,
+                                  rules->any_21_wins,
+                                  rules->rescues,
+                                  rules->has_long_bonus,
+                                  rules->has_three_card_bonus,
+                                  rules->has_suited_bonus,
+                                  rules->has_free_doubles,
+                                  rules->has_free_splits,
+                                  rules->dealer_plays_out,
+                                  rules->is_face_down,
+                                  rules->deals_suits,
+                                  rules->rounds,
+                                  .red_seven = system && system->has_red_sevens,
                                   .make_whole = MAKE_WHOLE[system ? system->rounding : FLOORED],
                                   .card_step = system ? system->card_step : 1,
                                   .irc = system ? system->offset / 2.0 : 0};
@@ -232,12 +287,14 @@ void reference_of_strategy(const struct casino_strategy *strategy, struct refere
         struct index index = strategy->indices ? strategy->indices->at[number] : (struct index){0};
         plain->code[row.kind][row.total][high_ace(decision.up)] =
             PLAY_CODES[strategy->chart->play[row.kind][row.total][decision.up]];
-        for (int cards = LEAST_CHART_CARDS; row.kind != PAIR && cards <= MOST_CHART_CARDS;
-             cards++) {
+        for (int cards = LEAST_CHART_CARDS; row.kind != PAIR && cards <= DOUBLED_HANDS; cards++) {
             const enum play play =
                 strategy->chart
                     ->from_cards[cards - LEAST_CHART_CARDS][row.kind][row.total][decision.up];
-            plain->code_from_cards[cards][row.kind][row.total][high_ace(decision.up)] =
+            (cards == DOUBLED_HANDS ? plain->code_if_doubled
+             : cards == FREE_HANDS
+                 ? plain->code_if_free
+                 : plain->code_from_cards[cards])[row.kind][row.total][high_ace(decision.up)] =
                 play ? PLAY_CODES[play] : NULL;
         }
         plain->index[row.kind][row.total][high_ace(decision.up)][decision.question] =
@@ -277,6 +334,9 @@ struct ledger {
     } by_count[SHOE_LANES][MAX_BUCKETS], by_seat[SHOE_LANES][MAX_CASINO_PLAYERS];
     int64_t actions[ACTIONS], squares[MAX_BUCKETS], insured, departures;
     int64_t cubes; /* with the rounds, their sum and their squares, this pins the outcomes down */
+    struct side_total {
+        int64_t rounds, pay, squares;
+    } side[SHOE_LANES][2][2], side_by_count[MAX_COUNTS]; /* by bet, and whether it was not staked */
 };
 
 static void enter(struct sums *sums, struct sums round)
@@ -284,6 +344,36 @@ static void enter(struct sums *sums, struct sums round)
     sums->rounds += round.rounds;
     sums->parts += round.parts;
     sums->luck += round.luck;
+}
+
+static void enter_side_pay(struct side_total *total, int64_t times, double pay)
+{
+    total->rounds += times;
+    total->pay += times * lround(pay);
+    total->squares += times * lround(pay * pay);
+}
+
+static void enter_side_bets(const struct casino_judge *judge, const struct reference_rounds *played,
+                            const int faces[], int lane, struct ledger *ledger)
+{
+    const struct casino_table *table = judge->table;
+    const struct reference_range counts = reference_tallied_counts(&judge->side_count);
+    for (const struct reference_round *round = played->round;
+         round < played->round + played->rounds; round++) {
+        for (int bet = 0; bet < table->side_bets && !round->is_watched; bet++) {
+            const double pay =
+                reference_side_pay(table->side[bet].kind->name, table->side[bet].pays, round->side);
+            const int row =
+                (int)fmin(fmax(reference_count_before(&judge->side_count, faces, round->start),
+                               counts.least),
+                          counts.most) -
+                counts.least;
+            enter_side_pay(
+                &ledger->side[lane][bet][table->has_side_count && row < table->side_from], 1, pay);
+            if (table->has_side_count)
+                enter_side_pay(&ledger->side_by_count[row], 1, pay);
+        }
+    }
 }
 
 /* The row after the counts' has the time in which nothing is staked. */
@@ -362,27 +452,46 @@ static void play_past_a_cut(const struct table_plan *plan, struct shoes *shoes, 
     both[0].by_seat = winnings->by_seat ? unread : NULL;
     both[0].squares = squares;
     KERNEL_PICK(shoes->kernel, rf_play_shoes)
-    (plan, shoes, count, &both[(shoes->seed + shoes->first) % 2]);
+    (plan, shoes, count, &both[winnings->side.plan || (shoes->seed + shoes->first) % 2]);
 }
 
-static void play_fast(const struct table_plan *plan, struct shoes *shoes, int count, int buckets,
+static void copy_side_bets(const struct casino_table *table, const struct side_sums *sums,
+                           struct ledger *ledger)
+{
+    for (int bet = 0; bet < table->side_bets; bet++)
+        for (int at = 0; at < 2 * SIDE_OUTCOMES; at++)
+            for (int lane = 0; lane < SHOE_LANES; lane++)
+                enter_side_pay(&ledger->side[lane][bet][at / SIDE_OUTCOMES],
+                               sums->column[bet][at].of[lane],
+                               rf_side_payout(&table->side[bet], at % SIDE_OUTCOMES));
+    for (int at = 0; table->has_side_count && at < MAX_COUNTS * SIDE_OUTCOMES; at++)
+        enter_side_pay(&ledger->side_by_count[at / SIDE_OUTCOMES], sums->by_count[at],
+                       rf_side_payout(table->side, at % SIDE_OUTCOMES));
+}
+
+static void play_fast(const struct casino_judge *judge, struct shoes *shoes, int count, int buckets,
                       struct ledger *ledger)
 {
+    const struct table_plan *plan = &judge->plan;
+    struct wide_column side[2][2 * SIDE_OUTCOMES] = {0};
     const struct casino_rules *rules = rules_at(&plan->seating);
     const int unit = PARTS / units_a_bet(rules);
     struct wide_column by_count[MAX_BUCKETS * MOST_SHOE_VARIABLES] = {0},
                                               by_seat[MAX_CASINO_PLAYERS * MOST_SHOE_VARIABLES] = {
                                                   0};
-    int64_t outcomes[OUTCOMES] = {0};
-    const struct winnings winnings = {.column = by_count,
-                                      .outcomes = outcomes,
-                                      .actions = ledger->actions,
-                                      .squares = ledger->squares,
-                                      .by_seat = rules->players > 1 ? by_seat : NULL,
-                                      buckets,
-                                      *plan->guesses ? MOST_SHOE_VARIABLES : LUCK,
-                                      .departures = &ledger->departures};
+    int64_t outcomes[MOST_OUTCOMES] = {0};
+    const struct winnings winnings = {
+        .column = by_count,
+        .outcomes = outcomes,
+        .actions = ledger->actions,
+        .squares = ledger->squares,
+        .by_seat = rules->players > 1 ? by_seat : NULL,
+        buckets,
+        *plan->guesses ? MOST_SHOE_VARIABLES : LUCK,
+        .departures = &ledger->departures,
+        {judge->side, side, (int64_t[MAX_COUNTS * SIDE_OUTCOMES]){0}}};
     play_past_a_cut(plan, shoes, count, &winnings);
+    copy_side_bets(judge->table, &winnings.side, ledger);
 
     for (int lane = 0; lane < SHOE_LANES; lane++) {
         for (int seat = 0; seat < MAX_CASINO_PLAYERS; seat++)
@@ -392,19 +501,26 @@ static void play_fast(const struct table_plan *plan, struct shoes *shoes, int co
     }
     for (int row = 0; row < MAX_BUCKETS; row++)
         ledger->squares[row] *= (int64_t)unit * unit;
-    for (int outcome = 0; outcome < OUTCOMES; outcome++) {
+    for (int outcome = 0; outcome < outcomes_of(rules); outcome++) {
         const int64_t parts = (int64_t)units_of_outcome(rules, outcome) * unit;
         ledger->cubes += outcomes[outcome] * parts * parts * parts;
-        ledger->insured += outcome >= INSURANCE_LOST ? outcomes[outcome] : 0;
+        ledger->insured += outcome >= results_of(rules) ? outcomes[outcome] : 0;
     }
 }
 
-static void stack_first_shoe(struct shoes *shoes, const int *stack)
+static void stack_first_shoe(const struct reference_casino *plain, struct shoes *shoes,
+                             const int *stack)
 {
+    int cards[MAX_SHOE], faces[MAX_SHOE];
     KERNEL_PICK(shoes->kernel, rf_deal_shoes)(shoes, shoes->size);
     for (int t = 0; t < shoes->size; t++)
+        cards[t] = high_ace(stack[t]);
+    reference_faces(plain, cards, shoes->seed, shoes->first, faces);
+    for (int t = 0; t < shoes->size; t++) {
         set_card(shoes, t, 0, stack[t]);
-    if (shoes->system)
+        shoes->card[t][0] = (riffle_card)faces[t];
+    }
+    if (shoes->system || shoes->side_system)
         KERNEL_PICK(shoes->kernel, rf_count_shoes)(shoes, 0);
 }
 
@@ -420,12 +536,16 @@ static void play_plainly(const struct casino_judge *judge, uint64_t seed, uint64
     memset(ledger, 0, sizeof *ledger);
     for (int lane = 0; lane < count; lane++) {
         const uint64_t number = first + (uint64_t)lane;
-        int cards[MAX_SHOE],
+        int cards[MAX_SHOE], faces[MAX_SHOE],
             size = reference_shoe(seed, number, plain->decks, plain->tens_removed, cards);
         for (int t = 0; stack && lane == 0 && t < size; t++)
             cards[t] = high_ace(stack[t]);
         reference_play_shoe(plain, cards, seed, number, &played);
         enter_shoe(judge, counts, &played, lane, ledger);
+        if (table->side_bets) {
+            reference_faces(plain, cards, seed, number, faces);
+            enter_side_bets(judge, &played, faces, lane, ledger);
+        }
         const int64_t drift =
             table->pools_counts
                 ? plain_drift(&judge->plan.guesses[judge->plan.seating.studied.seat]->drift, cards)
@@ -444,7 +564,21 @@ bool start_judge(struct casino_judge *judge, const struct casino_table *table)
     if (!plan_for(table, NULL, &judge->plan))
         return false;
     reference_of_plan(&judge->plan, judge->plain);
+    reference_of_strategy(
+        &(struct casino_strategy){&table->rules, &table->chart,
+                                  .system = table->has_side_count ? &table->side_system : NULL},
+        &judge->side_count);
+    judge->side = table->side_bets
+                      ? rf_plan_side_bets(table->side, table->side_bets, table->side_from, NULL)
+                      : NULL;
     return true;
+}
+
+void end_judge(struct casino_judge *judge)
+{
+    rf_free_plan(&judge->plan);
+    free(judge->side);
+    judge->side = NULL;
 }
 
 bool judge_shoes(const struct casino_judge *judge, uint64_t seed, uint64_t first, int count,
@@ -458,10 +592,11 @@ bool judge_shoes(const struct casino_judge *judge, uint64_t seed, uint64_t first
     FOR_EACH_KERNEL (kernel) {
         memset(&got, 0, sizeof got);
         shoes.kernel = kernel;
+        shoes.side_system = table->has_side_count ? &table->side_system : NULL;
         start_for(&judge->plan, &shoes, seed, first);
         if (stack)
-            stack_first_shoe(&shoes, stack);
-        play_fast(&judge->plan, &shoes, count,
+            stack_first_shoe(judge->plain, &shoes, stack);
+        play_fast(judge, &shoes, count,
                   shoes.system && !table->pools_counts
                       ? shoes.system->counts + back_counts(&judge->plan.seating.studied)
                       : 1,
@@ -476,6 +611,6 @@ bool shoes_agree(const struct casino_table *table, uint64_t seed, uint64_t first
 {
     static struct casino_judge judge;
     const bool agree = start_judge(&judge, table) && judge_shoes(&judge, seed, first, count, stack);
-    rf_free_plan(&judge.plan);
+    end_judge(&judge);
     return agree;
 }

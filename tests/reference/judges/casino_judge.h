@@ -13,6 +13,11 @@ struct casino_table {
     enum { NO_GUESSES, REAL_GUESSES, NONSENSE_GUESSES } guesses; /* they need a count */
     bool pools_counts; /* with guesses, as a run without a count does */
 
+    int side_bets, side_from; /* the latter is a bucket of the side count, if there is one */
+    struct side_bet side[2];
+    struct count_system side_system;
+    bool has_side_count;
+
     bool has_studied;
     struct studied_seat studied; /* without counts to go by, only its seat is read */
     struct chart others[2];      /* in turn, with no indices */
@@ -49,10 +54,13 @@ bool shoes_agree(const struct casino_table *table, uint64_t seed, uint64_t first
 /* The same in steps, for many batches at one table. The table must outlive the judge. */
 struct casino_judge {
     const struct casino_table *table;
-    struct table_plan plan; /* for rf_free_plan */
+    struct table_plan plan;
+    struct side_plan *side;
+    struct reference_casino side_count;
     struct reference_casino plain[1 + MAX_CASINO_PLAYERS];
 };
 
 bool start_judge(struct casino_judge *judge, const struct casino_table *table);
+void end_judge(struct casino_judge *judge);
 bool judge_shoes(const struct casino_judge *judge, uint64_t seed, uint64_t first, int count,
                  const int *stack);

@@ -129,7 +129,10 @@ static int action_by_chart(const struct stepper *its, int game,
                                     is_soft,
                                     (uint8_t)seen(its, game, CARDS),
                                     (uint8_t)seen(its, game, PAIR_CARD),
-                                    .hands = (uint8_t)seen(its, game, HANDS)};
+                                    (uint8_t)seen(its, game, HANDS),
+                                    question == 4   ? HAS_FREE_BET
+                                    : question == 5 ? HAS_DOUBLED
+                                                    : 0};
     const int action = (int)rf_decide(strategy, NULL, hand, seen(its, game, UP));
     return question == 2 && action != SURRENDERS ? DECLINE : action;
 }
@@ -140,7 +143,8 @@ static void play_shoe(struct stepper *its, const struct reference_casino *plain,
     static struct reference_rounds played;
     const int last = its->count - 1;
     int cards[MAX_SHOE], round = 0;
-    const int size = reference_shoe(its->seed[last], number, plain->decks, 0, cards);
+    const int size =
+        reference_shoe(its->seed[last], number, plain->decks, plain->tens_removed, cards);
     reference_play_shoe(plain, cards, its->seed[last], number, &played);
     while (!its->is_over[last] && !its->fault && round < played.rounds) {
         const int start = played.round[round].start - plain->burn,
@@ -168,7 +172,8 @@ const char *casino_env_fault(struct chooser chooser, uint64_t seed)
     static struct casino_table table;
     static struct reference_casino plain, others;
     pick_table(&table, chooser.pick, chooser.source);
-    table.rules.tens_removed = 0;
+    table.rules.has_suited_bonus = table.rules.is_face_down = table.rules.dealer_plays_out = false;
+    table.rules.rounds = 0;
     memset(table.others->from_cards, 0, sizeof table.others->from_cards);
     const struct casino_strategy strategy = {&table.rules, .chart = &table.chart};
     const bool insures = choose(chooser, 2);

@@ -58,8 +58,9 @@ static move move_of(const struct moves *moves, const struct reference_moment *at
                     const struct reference_hand *hand, int index)
 {
     const bool is_split = hand->hands_then > 1;
-    move its =
-        is_split ? split_to(moves, at, hand->hands_then)->next[SPLIT_HAND] : after_peek(moves, at);
+    move its = is_split ? split_to(moves, at, hand->hands_then)
+                              ->next[hand == at->player->hand ? SPLIT_HAND : WAITING_HAND]
+                        : after_peek(moves, at);
     for (int i = is_split ? 1 : 2;; its = after_card(moves, its, hand->card[i++])) {
         its =
             after_action(moves, its, ASKS,
@@ -164,7 +165,7 @@ void spoil_guesses(const struct table_plan *plan, uint64_t seed)
             for (move dealer = 0; is_stake && dealer < FIRST_STAKE; dealer++)
                 spoil(&table[guesses_of_stake(guesses, its) + dealer * NODE_SLOTS], &seed);
         }
-        for (int t = 0; t < rules->cut; t++)
+        for (int t = 0; t < usual_depth(rules); t++)
             guesses->drift.reach[t] = (uint16_t)(1 + random_below(&seed, MOST_REACH));
         for (int value = ACE; value < TEN; value++)
             guesses->drift.effect[value] = (int32_t)random_below(&seed, 20) - 10;
@@ -183,14 +184,19 @@ static void centre_tags(const struct shoes *shoes, double tag[TEN + 1])
         tag[value] -= mean;
 }
 
+static int by_colour(const struct shoes *shoes, int value, bool is_red)
+{
+    return shoes->system->has_red_sevens && value == 7 ? is_red ? 1 : -1 : 0;
+}
+
 /* Over every draw of so many cards, the sum of each power of its tags' sum, from the 0th. */
 static void sum_every_draw(const struct shoes *shoes, const double tag[], double sums[][4])
 {
     memset(sums, 0, (MAX_SHOE + 1) * sizeof *sums);
     sums[0][0] = 1;
     for (int value = ACE, cards = 0; value <= TEN; value++) {
-        const double x = tag[value];
         for (int i = 0; i < shoes->whole.of[value]; i++, cards++) {
+            const double x = tag[value] + by_colour(shoes, value, i % 2);
             for (int drawn = cards; drawn >= 0; drawn--) {
                 const double *was = sums[drawn];
                 sums[drawn + 1][0] += was[0];
@@ -214,9 +220,11 @@ bool count_luck_agrees(enum kernel kernel, const struct shoes *shoes, int count,
     for (int i = 0; i < count * COUNT_POWERS; i++) {
         const int lane = i / COUNT_POWERS, power = 1 + i % COUNT_POWERS;
         double sum = 0, luck = 0, variance = 0, looks = 0;
-        for (int t = rules->burn + 1; t < rules->cut && 8 * t <= 7 * shoes->size; t++) {
+        for (int t = rules->burn + 1; t < usual_depth(rules) && 8 * t <= 7 * shoes->size; t++) {
             const int seen = t - rules->burn, left = shoes->size - seen;
-            sum += tag[shoes->value[t - 1][lane]];
+            sum +=
+                tag[shoes->value[t - 1][lane]] +
+                by_colour(shoes, shoes->value[t - 1][lane], is_red_face(shoes->card[t - 1][lane]));
             if (seen % 4)
                 continue;
             luck += (pow(sum, power) - sums[seen][power] / sums[seen][0]) / pow(left, power);

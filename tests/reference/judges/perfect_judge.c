@@ -51,6 +51,9 @@ const char *hand_values_fault(struct valuer *valuer, struct chooser chooser)
                              pick_shoe(chooser, 2 + choose(chooser, 7), false)};
     if ((plain.is_split = rules->max_hands > 1 && !choose(chooser, 3)))
         seen.hand = rf_split_from(hand_dealt(*plain.card, *plain.card));
+    if ((plain.is_free =
+             plain.is_split && rules->has_free_splits && *plain.card != TEN && choose(chooser, 2)))
+        seen.hand = rf_new_hand_from(rules, hand_dealt(*plain.card, *plain.card));
     do {
         const int card = ACE + choose(chooser, plain.cards > 2 ? 4 : TEN);
         plain.card[plain.cards++] = card;
@@ -144,11 +147,11 @@ static int draw(void *next)
     return (int)dealt_card(&shoes, (*(cursor *)next += NEXT_CARD) - NEXT_CARD);
 }
 
-static double loss_by(enum action action, const struct round *round, cursor next)
+static double loss_by(enum action action, const struct round *round, cursor next,
+                      const struct hidden_cards *hidden)
 {
     const struct casino_rules *rules = shoes.analyser->valuer->rules;
-    const struct seen_hand seen = {round->hand, round->up,
-                                   rf_unseen_from(&shoes, next, round->hole)};
+    const struct seen_hand seen = {round->hand, round->up, rf_unseen_from(&shoes, next, hidden)};
     const int hands = allows(round->legal, SPLITS) ? rules->max_hands : 1;
     double values[ACTIONS], best = -INFINITY;
     if (!rf_can_finish(&seen.unseen, (hands > 1 ? seen.hand.first : seen.hand.hard_total) + seen.up,
@@ -168,21 +171,29 @@ static bool is_same_round(const struct moves *moves, const struct rounds *rounds
     const struct dealing dealing = {rules, draw, .context = &next};
     struct round round;
     for (rf_deal_round(&round, &dealing, rules->players); round.phase != IS_OVER;) {
+        const struct seating seating = seating_of(moves->strategy);
+        struct hidden_cards hidden;
+        hide_cards(&seating, 0, rounds->start[row], round.spot, rf_face_down_spots(&round),
+                   &hidden);
         const int answer =
-            rf_perfect_answer(&shoes, moves, rf_fork_in(moves, &round), next, round.hole);
+            rf_perfect_answer(&shoes, moves, rf_fork_in(moves, &round), next, &hidden);
         if (round.phase != TAKES_TURNS) {
             rf_answer_offer(&round, &dealing, answer);
             continue;
         }
         if (!allows(round.legal, (enum action)answer))
             return false;
-        record->loss += record->finds_loss ? loss_by((enum action)answer, &round, next) : 0;
+        record->loss +=
+            record->finds_loss ? loss_by((enum action)answer, &round, next, &hidden) : 0;
         rf_take_action(&round, &dealing, (enum action)answer);
     }
-    for (int spot = 0; spot < round.spots; spot++, record->hands++)
-        if (rf_round_payout(&round, rules, spot) !=
-            units_of_outcome(rules, (int)outcome_of(rounds->ending[spot][row])))
+    for (int spot = 0; spot < round.spots; spot++, record->hands++) {
+        /* The casino's judge checks what suits add. */
+        const int more = units_of_outcome(rules, (int)outcome_of(rounds->ending[spot][row])) -
+                         rf_round_payout(&round, rules, spot);
+        if (more < 0 || (more && !rules->has_suited_bonus))
             return false;
+    }
     return next == rounds->end[row];
 }
 

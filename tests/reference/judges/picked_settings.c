@@ -24,6 +24,8 @@ void set_house_rules(riffle_settings *settings, const struct casino_rules *rules
     FOR_EACH_SETTING (row) {
         const char *field = (const char *)rules + row->rule - 1;
         int whole;
+        if (!rf_takes(settings->command.text, row))
+            continue;
         if (row->rule && row->shown.type == RIFFLE_SETTING_FLAG) {
             set_to(settings, row->shown.name, *field != rf_is_negated(row) ? "true" : "false");
         } else if (row->rule) {

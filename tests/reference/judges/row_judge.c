@@ -169,8 +169,8 @@ static const char *shoes_fault(void)
     reference_of_plan(&plan, plain);
     for (uint64_t shoe = 0; shoe < found.run.packs; shoe++) {
         int cards[MAX_SHOE];
-        const int size =
-            reference_shoe(found.run.seed, found.run.first + shoe, plain->decks, 0, cards);
+        const int size = reference_shoe(found.run.seed, found.run.first + shoe, plain->decks,
+                                        plain->tens_removed, cards);
         double wanted[MOST_COLUMNS] = {(double)shoe};
         reference_play_shoe(plain, cards, found.run.seed, found.run.first + shoe, &played);
         for (int round = 0; round < played.rounds; round++) {

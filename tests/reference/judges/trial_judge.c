@@ -22,7 +22,7 @@ static double net_with(struct casino_table table, int decision, bool answer, con
 static struct casino_table first_round_of(struct casino_table table)
 {
     table.rules.players = table.rules.cut = 1;
-    table.rules.burn = 0;
+    table.rules.burn = table.rules.rounds = 0;
     table.has_count = table.has_indices = true;
     table.guesses = NO_GUESSES;
     table.has_studied = false;
@@ -43,7 +43,7 @@ bool trials_agree(const struct casino_table *given, uint64_t seed, int *judged)
     static struct tried_decisions tried;
     table = first_round_of(*given);
     int cards[MAX_SHOE];
-    reference_shoe(seed, 0, table.rules.decks, table.rules.tens_removed, cards);
+    reference_shoe(seed, 0, table.rules.decks, SUITS * table.rules.has_spanish_decks, cards);
     /* An index would fix the answer for both hands of a split, where a trial changes one. */
     if (cards[0] == cards[2])
         return true;

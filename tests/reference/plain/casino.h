@@ -1,18 +1,22 @@
 /* Casino rounds written plainly from docs/casino.md, with nothing taken from the engine. */
 #pragma once
 
-#include <stdbool.h>
+#include "reference/plain/side_bets.h"
+
 #include <stdint.h>
 
 struct reference_hand {
     int card[22], cards, bet;
+    int face[22];
+    bool is_free, is_double_free, is_rescued;
     int hands_then; /* that its player had when it got its second card */
 };
 
 struct reference_player {
     struct reference_hand hand[8];
     int seat, first, second, hands;
-    bool is_insured, has_surrendered, has_natural;
+    int next_at_turn; /* among the round's cards */
+    bool is_shown, is_insured, has_surrendered, has_natural;
     const struct reference_casino *plays;
     struct reference_actions *actions;
 };
@@ -47,15 +51,20 @@ struct reference_casino {
 
     int charlie, burn, tens_removed;
     bool push_22, doubles_any_cards;
+    bool natural_wins, any_21_wins, rescue, long_bonus, three_card_bonus, suited_bonus;
+    bool free_doubles, free_splits, dealer_plays_out, face_down, has_suits;
+    int rounds;
 
     /* By hard, soft or pair, then by the total or the pair's card, then by the up card. */
     const char *code[3][22][12];
     const char *code_from_cards[10][2][22][12]; /* for so many or more; or NULL */
+    const char *code_if_free[2][22][12], *code_if_doubled[2][22][12];
 
     /* Whose codes and indices each seat plays, if not these. */
     const struct reference_casino *plays_of[7];
 
     double tag[12];
+    bool red_seven; /* then that has twice the tag, and a black seven has none */
     double (*make_whole)(double count);
     double irc; /* less the usual one */
     int card_step;
@@ -84,6 +93,7 @@ struct reference_rounds {
         int spots, seat[7];    /* whose hand each is, from 0 */
         int start, up, dealer; /* its first position; and the dealer's card, and last total */
         int first[7], second[7], hands[7];
+        struct reference_side_cards side; /* of the studied seat, or the first */
         double net[7];
         int64_t luck[7];
     } round[209];
@@ -107,6 +117,13 @@ void reference_shuffle_shoe(uint64_t seed, uint64_t number, int reshuffle, int c
 /* Returns the size. */
 int reference_shoe(uint64_t seed, uint64_t number, int decks, int tens_removed, int cards[416]);
 
-/* The seed and the number are only for a reshuffle. */
+/* Gives each card the face that the seed's shoe has for that one of its value. */
+void reference_faces(const struct reference_casino *casino, const int cards[], uint64_t seed,
+                     uint64_t number, int faces[416]);
+
+/* For betting, before that card of a shoe. */
+int reference_count_before(const struct reference_casino *casino, const int faces[], int position);
+
+/* The seed and the number are only for the suits, and for a reshuffle. */
 void reference_play_shoe(const struct reference_casino *casino, const int cards[], uint64_t seed,
                          uint64_t number, struct reference_rounds *played);

@@ -61,25 +61,43 @@ static bool is_charlie(const struct reference_casino *rules, const struct refere
     return seen->cards == rules->charlie && total_held(seen) <= 21;
 }
 
-static double settle(const struct reference_casino *rules, struct reference_seen *seen)
+/* Suits are not known, so their bonus is a fresh shoe's mean. */
+static double winnings(const struct reference_casino *rules, const struct reference_seen *seen)
+{
+    const int product = seen->card[0] * seen->card[1] * seen->card[2], decks = rules->decks;
+    if (total_held(seen) == 21 && seen->cards >= 5 && rules->long_bonus)
+        return seen->cards == 5 ? 1.5 : seen->cards == 6 ? 2 : 3;
+    if (total_held(seen) != 21 || seen->cards != 3 || !rules->three_card_bonus ||
+        (product != 6 * 7 * 8 && product != 7 * 7 * 7))
+        return 1;
+    const double all_spades = product == 6 * 7 * 8 ? 1.0 / 64
+                                                   : (decks - 1.0) * (decks - 2) /
+                                                         (4 * (4.0 * decks - 1) * (4 * decks - 2));
+    return 1.5 + rules->suited_bonus * all_spades * (1.5 + 3 * 0.5);
+}
+
+/* `doubled` is 0 for no double, 1 for a free one, and 2 for one that was paid for. */
+static double settle(const struct reference_casino *rules, struct reference_seen *seen, int doubled)
 {
     const int total = total_held(seen);
-    const double natural = chance_of_natural(seen),
+    const double natural = chance_of_natural(seen), wins = doubled ? 2 : winnings(rules, seen),
+                 loses = !seen->is_free + (doubled == 2),
                  of_naturals = rules->peek || rules->obo ? 0 : -natural;
-    if (total > 21 || is_charlie(rules, seen))
-        return of_naturals + (total > 21 ? natural - 1 : 1 - natural);
-    double ends[ENDS] = {0}, value = of_naturals;
+    if (total > 21 || is_charlie(rules, seen) || (total == 21 && rules->any_21_wins))
+        return of_naturals * loses + (1 - natural) * (total > 21 ? -loses : wins);
+    double ends[ENDS] = {0}, value = of_naturals * loses;
     deal_dealer(seen->unseen, (int[22]){seen->up}, 1, rules->h17, 1, ends);
     for (int dealer = 17; dealer < ENDS; dealer++)
         if (dealer != total && !(dealer == 22 && rules->push_22))
-            value += dealer > 21 || dealer < total ? ends[dealer] : -ends[dealer];
-    return value;
+            value += ends[dealer] * (dealer > 21 || dealer < total ? wins : -loses);
+    return rules->rescue && loses == 2 && total < 21 ? fmax(value, of_naturals + natural - 1)
+                                                     : value;
 }
 
 static double best_value(const struct reference_casino *rules, struct reference_seen *seen)
 {
     const int total = total_held(seen);
-    double best = settle(rules, seen);
+    double best = settle(rules, seen, 0);
     if (total >= 21 || is_charlie(rules, seen))
         return best;
     if ((!seen->is_split || rules->das) && (seen->cards == 2 || rules->doubles_any_cards) &&
@@ -92,14 +110,20 @@ double reference_casino_value(const struct reference_casino *rules, struct refer
                               char action)
 {
     if (action == 'S')
-        return settle(rules, seen);
+        return settle(rules, seen, 0);
+    bool is_soft;
+    const int total = best_total(seen->card, seen->cards, &is_soft),
+              doubled =
+                  rules->free_doubles && seen->cards == 2 && !is_soft && total >= 9 && total <= 11
+                      ? 1
+                      : 2;
     const int left = cards_in(seen->unseen);
     double sum = 0;
     for (int value = 1; value <= 10; value++) {
         const int ways = seen->unseen[value]--;
         seen->card[seen->cards++] = value;
         if (ways)
-            sum += ways * (action == 'D' ? 2 * settle(rules, seen) : best_value(rules, seen));
+            sum += ways * (action == 'D' ? settle(rules, seen, doubled) : best_value(rules, seen));
         seen->cards--;
         seen->unseen[value]++;
     }
@@ -110,7 +134,7 @@ static double value_as_dealt(const struct reference_casino *rules, struct refere
 {
     const double natural = chance_of_natural(seen);
     if (total_held(seen) == 21)
-        return (1 - natural) * rules->pays;
+        return (rules->natural_wins ? 1 : 1 - natural) * rules->pays;
     const double played = best_value(rules, seen) - (rules->peek || rules->obo ? natural : 0);
     if (rules->early_surrender && !(seen->up == 1 && rules->never_surrenders_to_ace))
         return fmax(played, -0.5);

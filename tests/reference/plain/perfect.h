@@ -7,7 +7,7 @@
 struct reference_seen {
     int unseen[11], up;
     int card[22], cards;
-    bool is_split;
+    bool is_split, is_free;
 };
 
 /* To 'S'tand, 'H'it or 'D'ouble. Where a natural costs one bet whatever is played, the deals that
