@@ -109,6 +109,21 @@ static void casino_full_table(struct bench *bench, int variant)
 }
 JOB(casino_full_table, .has_no_baseline = true)
 
+/* Each of these should take under twice as long as casino_luck. */
+static void casino_spanish_21(struct bench *bench, int variant)
+{
+    simulate(bench, variant, (const char *[]){"game", "spanish-21", NULL}, 30000, -0.0039);
+}
+JOB(casino_spanish_21, .has_no_baseline = true)
+
+static void casino_side_bet(struct bench *bench, int variant)
+{
+    simulate(bench, variant,
+             (const char *[]){"side-bet", "lucky-lucky", "side-tags", "6-8=1,T=-1,2=1", NULL},
+             30000, WITH_CUT_CARD);
+}
+JOB(casino_side_bet, .has_no_baseline = true)
+
 static void casino_indices(struct bench *bench, int variant)
 {
     const char *words[] = {RAW, "count", "hi-lo", NULL};

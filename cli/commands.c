@@ -222,12 +222,17 @@ const struct command COMMANDS[] = {
         .description = CASINO_STRATEGIES CASINO_SHOES
         " --explain replays one. The seats' rounds are pooled, unless one is studied: the one "
         "that --seat names, or else the first if each has its own --strategy, or with "
-        "back-counting or several hands.",
+        "back-counting or several hands. With a count, the options of casino bets find and price a "
+        "ramp, and a page has a card to print.",
         .examples = "  riffle casino sim --decks 6 --h17 --surrender late --precision 0.01%\n"
                     "  riffle casino sim --vary h17=false,true --vary decks=1,2,6\n"
                     "  riffle casino sim --seed 1 --first 42 --explain\n"
                     "  riffle casino sim --count hi-lo --indices illustrious-18 --output run.json\n"
                     "  riffle casino sim --count hi-lo --bets 0:1,2:2x3 --wong-in 1 --wong-out -2\n"
+                    "  riffle casino sim --side-bet lucky-ladies --side-tags A-8=1,T=-2\n"
+                    "  riffle casino sim --decks 1 --rounds 4 --players 3 --face-down --count zen\n"
+                    "  riffle casino sim --game spanish-21 --count hi-lo --indices top:18 \\\n"
+                    "      --min-bet 10 --max-bet 200 --bankroll 20000 --output card.html\n"
                     "  riffle casino sim --players 4 --seat 4 --vary others=basic,stick:17\n",
         .run = run_study,
     },
@@ -275,6 +280,7 @@ const struct command COMMANDS[] = {
             "count. " CASINO_STRATEGIES,
         .examples = "  riffle casino solve --decks 1 --h17 --chart basic.csv\n"
                     "  riffle casino solve --hand 10,6 --up 10 --removed 5,5,4\n"
+                    "  riffle casino solve --game free-bet --side-bet 21+3:100/40/30/10/5\n"
                     "  riffle casino solve --shoe 8,4,5,3,3,4,6,7,6,32\n",
         .run = solve,
     },

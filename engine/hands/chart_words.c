@@ -171,7 +171,7 @@ static bool read_hands(const char *label, enum hand_kind bare, struct row_range 
     return !*label;
 }
 
-/* "/4+", ",4+,CARDS", ",(4,OR,MORE,CARDS)" ",WITH,≥4,CARDS", "/FREE" or "/DOUBLED". Returns 0 for
+/* "/4+", ",4+,CARDS", ",(4,OR,MORE,CARDS)", ",WITH,≥4,CARDS", "/FREE" or "/DOUBLED". Returns 0 for
  * anything else. */
 static int cards_named(const char *text)
 {

@@ -58,7 +58,7 @@ void rf_put_directly(struct output *output, const char *bytes, size_t size)
 
 void rf_print(struct output *output, const char *format, ...)
 {
-    enum { LONGEST_PHRASE = 256 };
+    enum { LONGEST_PHRASE = 512 };
     char *room = output_room(output, LONGEST_PHRASE);
     va_list arguments;
     va_start(arguments, format);

@@ -243,9 +243,16 @@ static void write_row_by_cards(struct writer *writer, struct listed_row row)
     struct table_text *text = &writer->text;
     const char *const *around = SPELLINGS[pick(text->picker, COUNT_OF(SPELLINGS))];
     char label[48];
-    snprintf(label, sizeof label, "%s%s%d%s",
-             rf_row_name((struct chart_row){row.kind, row.total}).text, around[0],
-             plants(writer, NO_SUCH_CARDS) ? 2 + 8 * pick(text->picker, 2) : row.cards, around[1]);
+    const int used = snprintf(label, sizeof label, "%s",
+                              rf_row_name((struct chart_row){row.kind, row.total}).text);
+    if (row.cards > MOST_CHART_CARDS)
+        snprintf(label + used, sizeof label - (size_t)used, "%s",
+                 row.cards == FREE_HANDS ? PICK(text->picker, "/free", " (Free)")
+                                         : PICK(text->picker, "/doubled", " doubled"));
+    else
+        snprintf(label + used, sizeof label - (size_t)used, "%s%d%s", around[0],
+                 plants(writer, NO_SUCH_CARDS) ? 2 + 8 * pick(text->picker, 2) : row.cards,
+                 around[1]);
     for (int up = ACE; up <= TEN; up++)
         PLAYS_OF_ROW(&writer->chart, row)[up] = (uint8_t)pick(text->picker, NO_SPLIT);
     put_cell(text, label);
@@ -305,7 +312,7 @@ static void write_chart(struct writer *writer, struct picker *picker)
     for (enum hand_kind kind = HARD; kind < HAND_KINDS; kind++)
         write_kind(writer, kind);
     for (int cards = LEAST_CHART_CARDS;
-         !writer->is_list && !writer->is_transposed && cards <= MOST_CHART_CARDS; cards++) {
+         !writer->is_list && !writer->is_transposed && cards <= DOUBLED_HANDS; cards++) {
         if (pick(picker, 4) < 3)
             continue;
         const enum hand_kind kind = (enum hand_kind)pick(picker, PAIR);

@@ -40,6 +40,9 @@ static riffle_study *read_study(struct input *input, uint64_t *variety)
         riffle_study *usual = (options.strategy_count > 1 ? riffle_casino_compare_new
                                                           : riffle_casino_sim_new)(&options, NULL);
         choose_luck(usual->typed, variety);
+        if (sometimes(variety, 4) && riffle_set(usual->typed, "side-bet", "royal-match", NULL) &&
+            sometimes(variety, 2))
+            REQUIRE(riffle_set(usual->typed, "side-tags", "ko", NULL));
         riffle_study *study = riffle_study_new(usual->typed, NULL);
         riffle_study_free(usual);
         return study;

@@ -58,3 +58,9 @@ const char *rf_chart_legend(struct rows rows)
                 return FULL_LEGEND;
     return "Rows: H hard, S soft. Plays: H hit, S stand.";
 }
+
+int rf_room_for_hands(struct rows rows)
+{
+    const char *slash = strchr(rows.end[-1].cell->text, '/');
+    return (int)strlen("H12-16") + (!slash ? 2 : strlen(slash) < 4 ? 4 : (int)strlen(slash));
+}

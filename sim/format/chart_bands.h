@@ -17,3 +17,6 @@ enum { PLAY_KINDS = 6 };
 int rf_play_kind(const char *play);
 
 const char *rf_chart_legend(struct rows rows);
+
+/* In characters, for the bands' names. */
+int rf_room_for_hands(struct rows rows);

@@ -26,6 +26,16 @@ TEST(a_shoe_is_named_by_what_is_left_or_by_what_has_gone)
               "a.json | grep -q -- '--shoe</span> 8,4,5'");
 }
 
+/* Six fresh decks expect -0.40%, which is a count of -2. One with early surrender has an edge. */
+TEST(a_back_counter_goes_by_a_fresh_shoes_own_expectation)
+{
+    assert_refused("riffle casino sim --count perfect --wong-out -2", 2,
+                   "a fresh shoe has a count of -2");
+    output_of("riffle casino sim --count perfect --wong-out 0 --decks 1 --surrender early --cut 20 "
+              "--shoes 2 --format json |"
+              " jq -e '.back_counting.seated_share > 0'");
+}
+
 TEST(what_cannot_be_meant_is_refused)
 {
     static const char *const REFUSED[][2] = {

@@ -28,6 +28,19 @@ TEST(on_a_phone_and_a_desktop_nothing_overflows_overlaps_or_runs)
                                   "1400 pixels: 35 results, up to 9 columns\n</pre>\n");
 }
 
+TEST(the_longest_card_prints_on_one_sheet)
+{
+    const char *sheet =
+        output_of("riffle casino sim --game spanish-21 --count hi-lo --indices top:18 --spread "
+                  "1-12 --seed 1 --output card.html && " CHROMIUM
+                  "--no-pdf-header-footer --print-to-pdf=card.pdf \"file://$PWD/card.html\" && "
+                  "pdftotext card.pdf - | awk -v RS='\\f' '/^A card to print/'");
+    assert_contains(sheet, "S17/doubled");
+    assert_contains(sheet, "R is a rescue");
+    assert_contains(sheet, "The ramp");
+    assert_contains(sheet, "Index plays");
+}
+
 TEST(a_page_prints_with_its_finding_its_plots_and_its_command)
 {
     save_every_kind();

@@ -29,7 +29,7 @@ struct spot {
 struct side_stake {
     uint16_t row, spot;
     move stake;
-    cursor first, third; /* of a split hand's cards; the latter is 0 unless it has just three */
+    cursor next; /* card, when it was left */
 };
 
 struct block_in_play {
@@ -46,6 +46,7 @@ struct block_in_play {
     struct rounds *rounds;
     struct trial *trial;
     size_t rows, spots;
+    bool hides_only_hole; /* and its value tells its tag */
     bool peeks;
 
     size_t side_stakes;

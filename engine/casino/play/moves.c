@@ -149,6 +149,7 @@ static move compile_stake(struct compiler *compiler, struct hand_state hand, boo
     const move its = find_stake(compiler->moves, endings, payouts,
                                 sees_natural ? NEEDS_NO_DEALER : rf_dealer_need(rules, hand));
     compiler->moves->is_shown[node_of(its)] = turns_over(hand);
+    compiler->moves->is_split[node_of(its)] = hand.action == SPLITS;
     return its;
 }
 

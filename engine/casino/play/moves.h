@@ -91,6 +91,7 @@ struct moves {
     int8_t payout[FIRST_HAND * NODE_SLOTS];
 
     bool is_shown[FIRST_HAND]; /* by stake: whether a hand that was dealt face down has been */
+    bool is_split[FIRST_HAND]; /* the same, for a pair that only keeps a place */
 
     move after[MAX_NODES * NODE_SLOTS];   /* by a move plus a card */
     uint16_t leap[MAX_NODES][PAIR_SLOTS]; /* by a node and a pair of cards */

@@ -157,24 +157,44 @@ KERNEL_INLINE void settle(const struct block_in_play *block, size_t number)
         its[row] += even + spot->drawn[row] * one_action(HITS);
 }
 
-/* The moves pay a bonus as for mixed suits, so this adds the rest. */
+/* The moves pay a bonus as for mixed suits, so this adds the rest, for a hand of these three cards.
+ */
 static void add_suited_bonus(const struct block_in_play *block, struct side_stake hand,
-                             cursor second)
+                             cursor first, cursor second)
 {
     const struct casino_rules *rules = rules_at(block->seating);
     if (block->spot[hand.spot].moves->payout[hand.stake + block->dealers_end[hand.row]] !=
         three_card_units(rules))
         return;
-    const riffle_card cards[] = {suited_card(block->shoes, hand.first),
+    const riffle_card cards[] = {suited_card(block->shoes, first),
                                  suited_card(block->shoes, second),
-                                 suited_card(block->shoes, hand.third)};
+                                 suited_card(block->shoes, hand.next - NEXT_CARD)};
     block->rounds->ending[hand.spot][hand.row] +=
         (ending)(rf_suited_bonus(rules, cards) * steps_a_bet(rules) / units_a_bet(rules))
         << OUTCOME_SHIFT;
 }
 
+/* A split's stakes stand together, in the order of play. Returns the one after them. */
+static const struct side_stake *add_bonuses_of_split(const struct block_in_play *block,
+                                                     const struct side_stake *its)
+{
+    const struct moves *moves = block->spot[its->spot].moves;
+    const cursor dealt = block->rounds->start[its->row] + its->spot * NEXT_CARD;
+    cursor first[MAX_HANDS] = {dealt, dealt + (cursor)to_second_card(block) * NEXT_CARD},
+           second = block->spot[its->spot].first_drawn[its->row];
+    for (int hand = 0, hands = 2; hand < hands; second = its++->next) {
+        if (moves->is_split[node_of(its->stake)])
+            first[hands++] = second;
+        else if (its->next == second + 2 * NEXT_CARD)
+            add_suited_bonus(block, *its, first[hand], second);
+        hand += !moves->is_split[node_of(its->stake)];
+    }
+    return its;
+}
+
 STAGE use_suits(const struct block_in_play *block)
 {
+    const int bonus = three_card_units(rules_at(block->seating));
     for (size_t spot = 0; spot < block->spots; spot++)
         memcpy(block->rounds->first_drawn[spot], block->spot[spot].first_drawn, sizeof(column));
     if (!rules_at(block->seating)->has_suited_bonus)
@@ -183,18 +203,19 @@ STAGE use_suits(const struct block_in_play *block)
         const struct spot *spot = &block->spot[number];
         for (uint16_t row = 0; row < block->rows; row++) {
             const cursor first = block->rounds->start[row] + number * NEXT_CARD;
-            if ((spot->drawn[row] == 1) & (spot->moves->payout[spot->stake[row] + DEALER_BUSTS] ==
-                                           three_card_units(rules_at(block->seating))))
+            if ((spot->drawn[row] == 1) &
+                (spot->moves->payout[spot->stake[row] + DEALER_BUSTS] == bonus))
                 add_suited_bonus(block,
-                                 (struct side_stake){row, number, spot->stake[row], first,
-                                                     spot->first_drawn[row]},
-                                 first + (cursor)to_second_card(block) * NEXT_CARD);
+                                 (struct side_stake){row, number, spot->stake[row],
+                                                     spot->first_drawn[row] + NEXT_CARD},
+                                 first, first + (cursor)to_second_card(block) * NEXT_CARD);
         }
     }
     for (const struct side_stake *its = block->side_stake;
-         its < block->side_stake + block->side_stakes; its++)
-        if (its->third)
-            add_suited_bonus(block, *its, its->third - NEXT_CARD);
+         its < block->side_stake + block->side_stakes;)
+        its = its->stake == block->spot[its->spot].moves->insurance
+                  ? its + 1
+                  : add_bonuses_of_split(block, its);
 }
 
 /* NOLINTEND(clang-analyzer-core.u*,clang-analyzer-core.U*) */
@@ -212,6 +233,8 @@ void KERNEL_BUILD(rf_play_dealt_rounds)(const struct table_plan *plan, struct sh
     block.rows = (size_t)rounds->count;
     block.spots = (size_t)rules->players + (size_t)rounds->more_hands;
     block.peeks = rules->peeks;
+    block.hides_only_hole =
+        !rules->is_face_down && !(shoes->system && shoes->system->has_red_sevens);
     block.side_stakes = 0;
     if (trial && !trial->reverses)
         trial->count = 0;

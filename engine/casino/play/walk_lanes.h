@@ -16,42 +16,28 @@ KERNEL_INLINE void add_side_stake(struct block_in_play *block, const struct walk
 {
     move *neediest = &block->neediest[walk->row];
     block->side_stake[block->side_stakes++] =
-        (struct side_stake){(uint16_t)walk->row, (uint16_t)walk->spot, .stake = stake};
+        (struct side_stake){(uint16_t)walk->row, (uint16_t)walk->spot, stake, walk->next};
     *neediest = stake > *neediest ? stake : *neediest;
 }
 
 /* A bit for each spot. An early question comes before any has had its turn. */
-static inline unsigned face_down_spots(const struct block_in_play *block, const struct walk *walk,
+static inline unsigned face_down_spots(const struct block_in_play *block, size_t row, size_t spot,
                                        bool is_early)
 {
     unsigned spots = 0;
     for (size_t other = 0; other < block->spots; other++) {
         const struct spot *its = &block->spot[other];
-        if (!is_natural((int)block->card[other][walk->row],
-                        (int)block->card[to_second_card(block) + other][walk->row]) &&
-            (is_early || other >= walk->spot ||
-             !its->moves->is_shown[node_of(its->stake[walk->row])]))
+        if (!is_natural((int)block->card[other][row],
+                        (int)block->card[to_second_card(block) + other][row]) &&
+            (is_early || other >= spot || !its->moves->is_shown[node_of(its->stake[row])]))
             spots |= 1U << other;
     }
     return spots;
 }
 
-/* By all the cards that the spot has seen before the walk's next. */
-KERNEL_INLINE int answer(struct block_in_play *block, const struct walk *walk,
-                         const struct node *fork)
+KERNEL_INLINE int answer_at_count(struct block_in_play *block, size_t row, size_t spot,
+                                  const struct node *fork, struct exact_count count)
 {
-    const size_t row = walk->row;
-    struct hidden_cards hidden;
-    hide_cards(block->seating, block->rounds->more_hands, block->rounds->start[row],
-               (int)walk->spot,
-               rules_at(block->seating)->is_face_down
-                   ? face_down_spots(block, walk, fork->kind == ASKS_EARLY)
-                   : 0,
-               &hidden);
-    if (fork->is_perfect)
-        return rf_perfect_answer(block->shoes, block->spot[walk->spot].moves, fork, walk->next,
-                                 &hidden);
-    const struct exact_count count = count_before(block->shoes, walk->next, &hidden);
     const bool usual = answer_by_count(fork, count);
     struct trial *trial = block->trial;
     if (!trial || !fork->is_tried)
@@ -59,9 +45,36 @@ KERNEL_INLINE int answer(struct block_in_play *block, const struct walk *walk,
     const int number = (int)block->asked[row]++;
     if (trial->reverses)
         return usual != (number == trial->reversed[row]);
-    trial->asked[trial->count++] = (struct asking){
-        (int16_t)row, (int16_t)number, (int16_t)walk->spot, fork->decision, count, usual};
+    trial->asked[trial->count++] =
+        (struct asking){(int16_t)row, (int16_t)number, (int16_t)spot, fork->decision, count, usual};
     return usual;
+}
+
+static __attribute__((noinline)) int answer_slowly(struct block_in_play *block, size_t row,
+                                                   size_t spot, cursor next,
+                                                   const struct node *fork)
+{
+    struct hidden_cards hidden;
+    hide_cards(block->seating, block->rounds->more_hands, block->rounds->start[row], (int)spot,
+               rules_at(block->seating)->is_face_down
+                   ? face_down_spots(block, row, spot, fork->kind == ASKS_EARLY)
+                   : 0,
+               &hidden);
+    return fork->is_perfect
+               ? rf_perfect_answer(block->shoes, block->spot[spot].moves, fork, next, &hidden)
+               : answer_at_count(block, row, spot, fork, count_before(block->shoes, next, &hidden));
+}
+
+/* By all the cards that the spot has seen before the walk's next. */
+KERNEL_INLINE int answer(struct block_in_play *block, const struct walk *walk,
+                         const struct node *fork)
+{
+    const size_t row = walk->row;
+    if (__builtin_expect(!block->hides_only_hole || fork->is_perfect, false))
+        return answer_slowly(block, row, walk->spot, walk->next, fork);
+    const int tag = block->shoes->system->tag[block->peeks ? block->hole[row] : 0];
+    return answer_at_count(block, row, walk->spot, fork,
+                           count_without(block->shoes, walk->next, block->peeks, tag));
 }
 
 KERNEL_INLINE void ask_before_peek(struct block_in_play *block, size_t row, size_t number)
@@ -125,25 +138,19 @@ KERNEL_INLINE void play_split(struct block_in_play *block, struct walk *walk, bo
     const struct node *nodes = block->spot[walk->spot].moves->node,
                       *split = &nodes[node_of(walk->move)];
     const move stake = split->next[SPLIT_STAKE];
-    const cursor dealt = block->rounds->start[walk->row] + (cursor)walk->spot * NEXT_CARD;
-    cursor first[MAX_HANDS] = {dealt, dealt + (cursor)to_second_card(block) * NEXT_CARD};
-    for (int hand = 0, hands = 2; hand < hands; hand++) {
-        cursor second = walk->next;
-        walk->move = split->next[hand ? WAITING_HAND : SPLIT_HAND];
+    int part = SPLIT_HAND;
+    for (int hands = 2; hands; hands--, part = WAITING_HAND) {
+        walk->move = split->next[part];
         do {
             walk_on(block, walk, 1 + LEAP_CARDS, has_luck);
             if (kind_of(walk->move) == IS_SPLIT) {
                 split = &nodes[node_of(walk->move)];
-                first[hands++] = second;
-                second = walk->next;
+                hands++;
                 add_side_stake(block, walk, split->next[SPLIT_STAKE]);
                 walk->move = split->next[SPLIT_HAND];
             }
         } while (kind_of(walk->move) != HAS_ENDED);
         add_side_stake(block, walk, walk->move);
-        block->side_stake[block->side_stakes - 1].first = first[hand];
-        block->side_stake[block->side_stakes - 1].third =
-            walk->next == second + 2 * NEXT_CARD ? second + NEXT_CARD : 0;
     }
     walk->move = stake;
 }

@@ -168,17 +168,22 @@ struct hidden_cards {
     cursor at[2 * MAX_CASINO_PLAYERS];
 };
 
-/* Of every card before this one but those. */
+/* Of every card before this one but a few, whose tags have this sum. */
+static inline struct exact_count count_without(const struct shoes *shoes, cursor at, int cards,
+                                               int tags)
+{
+    const int left = shoes->size - position_of(at);
+    return exact_count(shoes->system, ((const int16_t *)shoes->running)[at] - tags,
+                       (left < 0 ? ((const uint16_t *)shoes->reshuffled)[at] : left) + cards);
+}
+
 static inline struct exact_count count_before(const struct shoes *shoes, cursor at,
                                               const struct hidden_cards *hidden)
 {
     const struct count_system *system = shoes->system;
-    const int left = shoes->size - position_of(at);
-    int running = ((const int16_t *)shoes->running)[at];
+    int tags = 0;
     for (const cursor *its = hidden->at; its < hidden->at + hidden->count; its++)
-        running -= system->has_red_sevens ? tag_of_card(system, suited_card(shoes, *its))
-                                          : system->tag[dealt_card(shoes, *its)];
-    return exact_count(system, running,
-                       (left < 0 ? ((const uint16_t *)shoes->reshuffled)[at] : left) +
-                           hidden->count);
+        tags += system->has_red_sevens ? tag_of_card(system, suited_card(shoes, *its))
+                                       : system->tag[dealt_card(shoes, *its)];
+    return count_without(shoes, at, hidden->count, tags);
 }

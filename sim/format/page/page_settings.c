@@ -7,6 +7,8 @@
 #include "settings/stored.h"
 #include "settings/strategies.h"
 
+#include <math.h>
+
 static void put_value(const json_t *value, struct output *output)
 {
     if (json_is_string(value))
@@ -40,8 +42,14 @@ static bool put_grid(const riffle_result *result, const char *name, const json_t
         rf_report_chart(&chart, rf_setting_named(result->name, "charts")->has_pairs ? PAIR : SOFT,
                         &report);
     const bool is_whole = report.rows && !report.out_of_memory;
-    if (is_whole)
-        rf_put_figure(&(struct plot){rf_shown_rows(&report, report.row), .strategy = name}, output);
+    if (is_whole) {
+        const double room = 660; /* in pixels, on a printed card */
+        const struct plot plot = {rf_shown_rows(&report, report.row), .strategy = name};
+        rf_print(output, "<div class=\"chart\" style=\"--fit:%.2f\">\n",
+                 fmin(room / rf_plot_height(&plot), 1));
+        rf_put_figure(&plot, output);
+        rf_print(output, "</div>\n");
+    }
     rf_clear_report(&report);
     return is_whole;
 }

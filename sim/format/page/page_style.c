@@ -46,7 +46,7 @@ static const char HEAD[] =
     "nav+article,article+article{margin-top:3rem;border-top:3px solid #1a1a1a}\n"
     "article+article{break-before:page}\n"
     "@media print{details:not([open]),article nav{display:none}\n"
-    ".card{break-before:page;break-after:page}\n"
+    ".card{break-before:page;break-after:page}.card .chart{zoom:var(--fit)}\n"
     ".sheet table{font-size:.7rem;margin:0}.sheet td,.sheet th{padding:0 .25rem}}\n"
     "@media print,(min-width:48rem){.sheet{display:grid;grid-template-columns:3fr "
     "2fr;gap:2rem;max-width:60rem}}\n"
@@ -60,7 +60,7 @@ static const char HEAD[] =
     "th,td{padding:.2rem .5rem}\n"
     ".whole{display:block}\n"
     ".split{display:none}\n"
-    "article>figure,section figure{max-width:44rem}}\n" SVG_POINTING "</style>\n";
+    "article>figure,.chart,section figure{max-width:44rem}}\n" SVG_POINTING "</style>\n";
 
 void rf_put_page_head(struct output *output)
 {

@@ -203,7 +203,8 @@ static void draw_grid(const struct plot *plot, struct output *output)
 {
     static const char *const COLOURS[PLAY_KINDS] = {"#f2f2f2", "#f0e442", "#8ccdf0",
                                                     "#33b18f", "#dba1c1", "#ffffff"};
-    const double left = 17, each = (100 - left) / (plot->rows.first->cells - 1);
+    const double left = fmax(17, 2.2 * rf_room_for_hands(plot->rows) - 5),
+                 each = (100 - left) / (plot->rows.first->cells - 1);
     struct chart_band band;
     for (int cell = 1; cell < plot->rows.first->cells; cell++)
         rf_draw_label(output, (struct xy){left + each * (cell - 0.5), BASELINE + 2}, "middle",

@@ -76,7 +76,7 @@ static const char *const COLOURS[PLAY_KINDS] = {"\033[30;47m", "\033[30;43m", "\
 
 void rf_draw_chart(struct rows rows, bool in_colour, struct output *output)
 {
-    const int width = strchr(rows.end[-1].cell->text, '/') ? (int)strlen("H12-16/4+ ") : 8;
+    const int width = rf_room_for_hands(rows);
     rf_print(output, "%-*s", width, "up card");
     for (int cell = 1; cell < rows.first->cells; cell++)
         rf_print(output, cell + 1 < rows.first->cells ? " %-3s" : " %s\n",
