@@ -54,10 +54,19 @@ static void gongzhu_exposed(struct bench *bench, int variant)
 {
     const char *words[] = {"strategy", "heuristic", "scoring", "common", "expose", "true", NULL};
     riffle_result *result = time_study(bench, variant, study_from("gongzhu sim", words), 30000, 1);
-    CHECK(bench, is_close(result, "seats", "score", -82.3, 1));
+    CHECK(bench, is_close(result, "seats", "score", -32.6, 1));
     riffle_result_free(result);
 }
 JOB(gongzhu_exposed, .has_no_baseline = true)
+
+static void gongzhu_matches(struct bench *bench, int variant)
+{
+    const char *words[] = {"match", "true", "strategy", "heuristic", NULL};
+    riffle_result *result = time_study(bench, variant, study_from("gongzhu sim", words), 10000, 1);
+    CHECK(bench, is_close(result, "seats", "match_wins", 0.25, 0));
+    riffle_result_free(result);
+}
+JOB(gongzhu_matches, .has_no_baseline = true)
 
 /* An item is a sample: 64 deals are weighed, and three cards are played out on one. */
 static void gongzhu_advice(struct bench *bench, int variant)

@@ -166,11 +166,14 @@ const struct command COMMANDS[] = {
     {
         .name = "gongzhu play",
         .summary = "play deals, and print the piles that score reads",
-        .description =
-            GONGZHU_PLAYERS "It plays one pack unless --packs or --deals says otherwise.",
-        .examples = "  riffle gongzhu play --strategy heuristic --seed 1 --explain\n"
+        .description = GONGZHU_PLAYERS
+        "human seats you, against three experts unless you name another player; a game that you "
+        "leave is saved. It plays one pack unless --packs or --deals says otherwise.",
+        .examples = "  riffle gongzhu play --strategy human --match --names chinese\n"
+                    "  riffle gongzhu play --strategy heuristic --seed 1 --explain\n"
                     "  riffle gongzhu play --deals deals.pbn | riffle gongzhu score\n"
-                    "  riffle gongzhu play --packs 10 --format json --output deals.jsonl\n",
+                    "  riffle gongzhu play --packs 10 --format json --output deals.jsonl\n"
+                    "  riffle gongzhu play --values --packs 2 --output positions.jsonl\n",
         .run = replay,
     },
     {
@@ -178,6 +181,7 @@ const struct command COMMANDS[] = {
         .summary = "play shuffled packs and estimate how each seat fares",
         .description = GONGZHU_PLAYERS GONGZHU_PACKS,
         .examples = "  riffle gongzhu sim --packs 1e7\n"
+                    "  riffle gongzhu sim --match --strategy heuristic\n"
                     "  riffle gongzhu sim --strategy heuristic --teams --scoring common\n",
         .run = run_study,
     },
@@ -197,23 +201,27 @@ const struct command COMMANDS[] = {
         .name = "gongzhu advise",
         .summary = "value each legal card of a position",
         .description = "Cards are parted by commas, or within quotes by spaces. The seat to move "
-                       "follows from --leader and --played. "
+                       "follows from --leader and --played. With --expose and a whole hand, it "
+                       "also says what to expose. "
                        "It tries every card on 8,000 deals of the hidden cards, unless --samples "
                        "or --precision says otherwise.",
         .examples = "  riffle gongzhu advise --played S3,S9 --teams \\\n"
-                    "      --hand S2,SQ,SA,H4,H9,HK,D3,D7,DJ,C2,C5,CT,CK\n",
+                    "      --hand S2,SQ,SA,H4,H9,HK,D3,D7,DJ,C2,C5,CT,CK\n"
+                    "  riffle gongzhu advise --scoring common --expose --hand Q6543.432.J32.A2\n",
         .run = run_study,
     },
     {
         .name = "gongzhu review",
         .operands = "[FILE]",
         .summary = "list the plays that cost most in some deals",
-        .description = "FILE is what play --format json wrote; without it, standard input is read. "
+        .description = "FILE is what play --format json wrote, a saved game, or a deal's cards in "
+                       "the order of play; without it or --played, standard input is read. "
                        "A play is judged only by what "
                        "its seat could see. The worst are measured on 2,000 fresh deals of the "
                        "hidden cards, unless --samples or --precision says otherwise.",
         .examples = "  riffle gongzhu play --packs 5 --format json | riffle gongzhu review\n"
-                    "  riffle gongzhu review deals.jsonl --seat 2 --top 20\n",
+                    "  riffle gongzhu review deals.jsonl --seat 2 --top 20\n"
+                    "  riffle gongzhu review cards.txt --scoring common --teams --leader 3\n",
         .run = run_study,
     },
     {

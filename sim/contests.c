@@ -43,7 +43,8 @@ riffle_scorer *riffle_scorer_new(const riffle_settings *settings, riffle_writer 
                                           .explain = riffle_get_whole(settings, "explain"),
                                           .scoring = riffle_get_text(settings, "scoring", 0),
                                           .kernel = riffle_get_text(settings, "kernel", 0),
-                                          .expose = riffle_get_whole(settings, "expose")};
+                                          .expose = riffle_get_whole(settings, "expose"),
+                                          .names = riffle_get_text(settings, "names", 0)};
     if (is_for(settings, "gongzhu score"))
         return riffle_gongzhu_scorer_new(&options, error);
     if (is_for(settings, "blackjack score"))

@@ -8,6 +8,7 @@
 #include "gongzhu/record.h"
 #include "gongzhu/score/pile.h"
 #include "gongzhu/stored_players.h"
+#include "gongzhu/text/card_names.h"
 #include "settings/table.h"
 
 #include <float.h>
@@ -51,6 +52,7 @@
 #define BACK_COUNTING                                                                              \
     DECIDES(CASINO_TABLE), .kept_by = "casino bets,casino indices,", .needs = "count",             \
                            .may_be_none = true
+#define FOR_LIST DECIDES("gongzhu review,")
 #define RISK                                                                                       \
     NUMBER("risk", "R", 1e-9, 1 - 1e-9, "5%",                                                      \
            "the risk of ruin for which a ramp is sized, and a bankroll is shown")
@@ -114,6 +116,18 @@ const struct setting RF_SETTINGS[] = {
      DECIDES("gongzhu sim,gongzhu play,gongzhu advise,gongzhu env,"), .kept_by = "gongzhu compare,", ALWAYS},
     {FLAG("expose", "S12, H1, D11 and C10 may be shown before the first lead, which doubles their effect"),
      DECIDES(GONGZHU "gongzhu advise,gongzhu env,")},
+    {CHOICE("exposing", "RULE", "how the skilled players choose what to expose"), AMONG("tuned", "by-length"),
+     DECIDES(GONGZHU), .needs = "expose", .if_absent = "by-length"},
+    {FLAG("match", "play deals until a total is -1000 or less; each pack is then a whole match"),
+     DECIDES(GONGZHU)},
+    {CHOICE("names", "KIND", "how cards are shown, as in S12, SQ or 猪; a human's default is letters"),
+     NAMES(KIND_OF_NAMES), DECIDES(ADVISERS "gongzhu sim,gongzhu play,"), .is_label = true},
+    {CHOICE("names", "KIND", "how cards are shown, if any are"), NAMES(KIND_OF_NAMES),
+     FOR("gongzhu score,gongzhu compare,")},
+    {FLAG("values", "write each position with every legal card's value, as a line of JSON"),
+     FOR("gongzhu play,")},
+    {WHOLE("samples", "N", 100, 1000000, "256", "deals of the hidden cards for each position"),
+     FOR("gongzhu play,"), .needs = "values"},
     {FLAG("expose", "a card with a star, such as S12*, was exposed"), DECIDES("gongzhu score,")},
     {POSITIVE("timeout", "SECONDS", "10", "how long an exec: player may take over a move"),
      FOR(GONGZHU)},
@@ -130,7 +144,20 @@ const struct setting RF_SETTINGS[] = {
      DECIDES("gongzhu advise,")},
     {TEXT("exposed", "CARDS", NULL, "those that were shown, with their seats, such as 2:S12,4:D11"),
      DECIDES("gongzhu advise,"), .may_be_none = true, .shown.is_joined = true},
-    {TEXT("file", "FILE", "-", "what gongzhu play --format json wrote, or - for standard input"),
+    {WHOLE("seat", "K", 1, GONGZHU_SEATS, NULL, "the one that asks what to expose, if it does not lead"),
+     DECIDES("gongzhu advise,"), .needs = "expose"},
+    {DERIVED("may-expose", "gongzhu advise,")},
+    {TEXT("played", "CARDS", NULL, "in place of FILE, a deal's cards in the order of play"),
+     FOR_LIST, .shown.is_joined = true},
+    {CHOICE("scoring", "NAME", "for a list of cards, how piles score"), NAMES(SCORING_NAMES), FOR_LIST},
+    {CHOICE("lead", "RULE", "for a list, whether a card had to be led first"), NAMES(LEAD_NAMES), FOR_LIST},
+    {FLAG("teams", "for a list, seats 1 and 3 played against 2 and 4"), FOR_LIST},
+    {WHOLE("leader", "K", 1, GONGZHU_SEATS, "1", "for a list, the seat that made the first lead"), FOR_LIST},
+    {TEXT("exposed", "CARDS", NULL, "for a list, the cards that were shown"), FOR_LIST, .may_be_none = true,
+     .shown.is_joined = true},
+    {TEXT("hand", "CARDS", NULL, "for an unfinished list, what --seat still holds"), FOR_LIST,
+     .shown.is_joined = true},
+    {TEXT("file", "FILE", "-", "what gongzhu play wrote, or a list of cards; - is standard input"),
      DECIDES("gongzhu review,"), .is_label = true, .shown.is_operand = true, INPUT},
     {WHOLE("seat", "K", 1, GONGZHU_SEATS, NULL, "review only this seat's plays"),
      DECIDES("gongzhu review,")},
@@ -378,11 +405,13 @@ const struct setting RF_SETTINGS[] = {
      FOR(WRITERS)},
     {TEXT("checkpoint", "FILE", NULL,
           "save to FILE as the run goes; the same command resumes from it"), FOR(RUNS)},
+    {TEXT("checkpoint", "FILE", NULL, "keep a human's game in FILE, and go on with the one that is there"),
+     FOR("gongzhu play,")},
     {POSITIVE("save-every", "S", "3", "seconds between checkpoints"), FOR(RUNS),
      .needs = "checkpoint"},
     {FLAG("allow-gaps", "merge even if packs are missing between the results"), FOR(READERS)},
     {WHOLE("threads", "T", 1, RIFFLE_MAX_THREADS, NULL, "how many threads, if not one a core"),
-     FOR(RUNS ROWS "casino expectations,")},
+     FOR(RUNS ROWS "gongzhu play,casino expectations,")},
     {WHOLE("threads", "T", 1, RIFFLE_MAX_THREADS, NULL,
            "how many threads share a long input, if not one a core up to 8"),
      FOR(SCORERS)},

@@ -1,7 +1,8 @@
-add_executable(riffle_tune tune.c)
-target_link_libraries(riffle_tune PRIVATE riffle_internals m)
-set_target_properties(riffle_tune PROPERTIES
-  OUTPUT_NAME riffle-tune RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+foreach(name policy exposure)
+  add_executable(tune_${name} ${name}.c)
+  target_link_libraries(tune_${name} PRIVATE riffle_internals m)
+  set_target_properties(tune_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+endforeach()
 if(RIFFLE_OPENMP)
-  target_link_libraries(riffle_tune PRIVATE OpenMP::OpenMP_C)
+  target_link_libraries(tune_policy PRIVATE OpenMP::OpenMP_C)
 endif()

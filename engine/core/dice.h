@@ -16,6 +16,7 @@ enum {
     STREAM_EXPOSURE = 9,      /* the cards that random seats expose */
     STREAM_ADVICE = 10,       /* the seed of one sample of the hidden cards */
     STREAM_ENDLESS_SHOE = 11, /* the cards of one move in Gymnasium's game */
+    STREAM_LABELS = 12,       /* the seed of one position's values */
     STREAM_CHECK = 15,        /* the players, names and piles of a check's shuffled case */
     STREAM_SHOE = 16,         /* and after it, one for each reshuffle */
 };

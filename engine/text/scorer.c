@@ -47,6 +47,7 @@ static const char *liberty_at(char first)
 {
     return first == ' '                 ? "a blank here"
            : first == '\t'              ? "a tab"
+           : first & 0x80               ? "a card's name"
            : first == '0'               ? "a leading zero"
            : first != upper_case(first) ? "lower case"
                                         : "a letter for a rank";

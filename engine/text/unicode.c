@@ -67,3 +67,15 @@ struct text rf_next_grapheme(struct text *rest)
     }
     return (struct text){start, rest->start};
 }
+
+const char *rf_fold(struct text text, int32_t room[], size_t size)
+{
+    const utf8proc_option_t options =
+        UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_IGNORE;
+    const utf8proc_ssize_t count =
+        utf8proc_decompose((const utf8proc_uint8_t *)text.start, (utf8proc_ssize_t)text_size(text),
+                           room, (utf8proc_ssize_t)size, options);
+    return count >= 0 && (size_t)count < size && utf8proc_reencode(room, count, options) >= 0
+               ? (const char *)room
+               : NULL;
+}

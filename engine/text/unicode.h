@@ -19,3 +19,7 @@ int rf_character_width(int32_t code);
 
 /* Takes a character with the accents and whatever else is drawn as one with it. */
 struct text rf_next_grapheme(struct text *rest);
+
+/* The text with wide and other variant forms made plain, and without what is never seen. It lies in
+ * the room. Returns NULL if it is not UTF-8, or has as many characters as that holds. */
+const char *rf_fold(struct text text, int32_t room[], size_t size);

@@ -61,7 +61,9 @@ static void require_piles_read_back(const struct deal *deal, const riffle_gongzh
     struct capture text;
     struct output output;
     REQUIRE(rf_open_output(&output, open_capture(&text), NULL));
-    rf_write_played(deal, table, explain, &output);
+    if (explain)
+        rf_explain_deal(deal, table, (enum card_names)(deal->seed % KINDS_OF_NAMES), &output);
+    rf_write_piles(table, &output);
     REQUIRE(rf_finish_output(&output, NULL));
     const char *piles = close_capture(&text);
     for (int line = 0; explain && line < 1 + HAND_SIZE + 2 * GONGZHU_SEATS + 2 * table->rules.teams;
@@ -118,7 +120,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     struct span_piles piles;
     if (kinds & 0xAA) { /* a search or an outside player, which never plays in lanes */
         input = choices;
-        REQUIRE(rf_play_deals(KERNEL_PORTABLE, rules, players, seed, number, 1, &piles, NULL));
+        REQUIRE(
+            rf_play_deals(KERNEL_PORTABLE, rules, players, seed, number, 1, NULL, &piles, NULL));
         for (int seat = 0; seat < GONGZHU_SEATS; seat++)
             REQUIRE(piles.of[seat][0] == pile_of(table.won[seat]));
         return 0;
@@ -128,11 +131,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     plain.teams = rules.teams;
     for (int seat = 0; seat < GONGZHU_SEATS; seat++)
         plain.heuristic_seats |= (unsigned)(players[seat].kind == HEURISTIC_PLAYER) << seat;
-    plain.exposed = rules.expose ? reference_exposure(&plain) : 0;
+    plain.exposed =
+        rules.expose ? reference_exposure(&plain, (const int8_t *)&RF_HEURISTIC_EXPOSURE) : 0;
     REQUIRE(plain.exposed == all_exposed(&table));
     REQUIRE(reference_tricks(plain, NULL, won) && memcmp(won, table.won, sizeof won) == 0);
     FOR_EACH_KERNEL (kernel) {
-        REQUIRE(rf_play_deals(kernel, rules, players, seed, first, lane + 1, &piles, NULL));
+        REQUIRE(rf_play_deals(kernel, rules, players, seed, first, lane + 1, NULL, &piles, NULL));
         for (int seat = 0; seat < GONGZHU_SEATS; seat++)
             REQUIRE(piles.of[seat][lane] == pile_of(table.won[seat]));
         REQUIRE(!rules.expose || piles.exposed[lane] == pile_of(all_exposed(&table)));

@@ -6,7 +6,7 @@
 
 static void require_reads_back(const struct record *record)
 {
-    json_t *json = rf_record_of(&record->table, record->pack);
+    json_t *json = rf_record_of(&record->table, NULL, record->pack);
     char *text = json_dumps(json, JSON_INDENT(record->pack % 2));
     struct records again;
     REQUIRE(rf_read_records(text, strlen(text), &again, NULL) && again.count == 1 &&

@@ -5,7 +5,7 @@
 
 #include <inttypes.h>
 
-enum { MOST_DEALS = 4 };
+enum { MOST_BOARDS = 4 };
 enum fault {
     NO_FAULT,
     CARD_TWICE,
@@ -20,7 +20,7 @@ enum fault {
 };
 
 struct deals {
-    struct deal at[MOST_DEALS];
+    struct deal at[MOST_BOARDS];
     int count;
 };
 
@@ -28,7 +28,7 @@ static bool add_deal(void *context, const struct deal *deal, riffle_error *error
 {
     (void)error;
     struct deals *deals = context;
-    REQUIRE(deals->count < MOST_DEALS);
+    REQUIRE(deals->count < MOST_BOARDS);
     deals->at[deals->count++] = *deal;
     return true;
 }
@@ -85,7 +85,7 @@ static void write_tag(struct table_text *text, const char *name, const char *val
 static void write_games(struct table_text *text, struct deals *wanted)
 {
     struct picker *picker = text->picker;
-    const int count = 1 + pick(picker, MOST_DEALS), has_board_first = pick(picker, 2);
+    const int count = 1 + pick(picker, MOST_BOARDS), has_board_first = pick(picker, 2);
     uint64_t number = 0, last_board = 0;
     for (struct deal *deal = wanted->at; deal < wanted->at + count; deal++, number++) {
         const enum fault fault =

@@ -2,26 +2,32 @@
  * is one sample of the hidden cards, on which every card is tried. */
 #include "gongzhu/advise.h"
 
+#include "gongzhu/exposing.h"
 #include "gongzhu/lineup.h"
-#include "gongzhu/rules/position.h"
+#include "gongzhu/text/card_list.h"
 #include "result/report/figures.h"
 #include "result/report/ranking.h"
+#include "settings/resumed.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { OUTCOMES, HOLDERS };
+enum { OUTCOMES, HOLDERS, EXPOSING };
 
 static const struct {
-    const char *name;
+    const char *name, *in_chinese;
     riffle_cards card;
-} SPECIALS[] = {{"pig", THE_PIG}, {"sheep", THE_SHEEP}, {"doubler", THE_DOUBLER}};
+} SPECIALS[] = {
+    {"pig", "猪", THE_PIG}, {"sheep", "羊", THE_SHEEP}, {"doubler", "变压器", THE_DOUBLER}};
 
 struct advice {
     riffle_study base;
     enum player_kind kind;
     struct position position;
+    int seat;
+    bool plays_card;        /* as it does unless it only asks what to expose */
+    riffle_cards exposable; /* that it asks about */
 };
 
 enum player_kind rf_read_adviser(riffle_settings *settings)
@@ -33,11 +39,11 @@ enum player_kind rf_read_adviser(riffle_settings *settings)
     return (enum player_kind)kind;
 }
 
-struct card_name rf_card_name(riffle_cards card)
+static riffle_gongzhu_view view_in(const struct advice *advice)
 {
-    struct card_name name;
-    snprintf(name.text, sizeof name.text, "%c%d", BIT_NAME((uint8_t)bit_of(card)));
-    return name;
+    return advice->plays_card ? view_of(&advice->position)
+                              : (riffle_gongzhu_view){&advice->position.table, advice->seat,
+                                                      .hand = advice->position.hand};
 }
 
 static void *open_worker(const riffle_study *study, struct execution execution, riffle_error *error)
@@ -45,7 +51,7 @@ static void *open_worker(const riffle_study *study, struct execution execution, 
     const struct advice *advice = (const struct advice *)study;
     struct adviser *adviser = rf_allocate(sizeof *adviser, error);
     if (adviser)
-        rf_start_adviser(adviser, execution.kernel, advice->kind, view_of(&advice->position));
+        rf_start_adviser(adviser, execution.kernel, advice->kind, view_in(advice));
     return adviser;
 }
 
@@ -53,8 +59,13 @@ static bool add(const riffle_study *study, void *worker, struct packs packs, int
                 riffle_error *error)
 {
     (void)error;
+    const struct advice *advice = (const struct advice *)study;
     struct adviser *adviser = worker;
     for (struct packs part; next_packs(&packs, WIDE_PACKS, &part);) {
+        if (advice->exposable)
+            rf_add_exposing(adviser, part, &tally[cell_at(&study->shape, EXPOSING, 0, 0)]);
+        if (!advice->plays_card)
+            continue;
         struct open_deal deals[WIDE_PACKS];
         struct wide_column outcomes[HAND_SIZE];
         rf_draw_samples(adviser, part.seed, part.first, (int)part.count, deals);
@@ -73,27 +84,25 @@ static bool add(const riffle_study *study, void *worker, struct packs packs, int
 
 static bool is_possible(const riffle_study *study, const struct sample *whole)
 {
-    const struct sample outcomes = cell_of(whole, &study->shape, OUTCOMES, 0, 0);
-    bool is_sound = rf_moments_are_possible(&outcomes, -MOST_OUTCOME, MOST_OUTCOME);
-    for (int special = 0; special < COUNT_OF(SPECIALS); special++) {
+    const struct advice *advice = (const struct advice *)study;
+    const struct sample outcomes = cell_of(whole, &study->shape, OUTCOMES, 0, 0),
+                        exposing = cell_of(whole, &study->shape, EXPOSING, 0, 0);
+    bool is_sound =
+        rf_moments_are_possible(&outcomes, -MOST_OUTCOME, MOST_OUTCOME) &&
+        (!advice->exposable || rf_moments_are_possible(&exposing, -MOST_OUTCOME, MOST_OUTCOME));
+    for (int special = 0; advice->plays_card && special < COUNT_OF(SPECIALS); special++) {
         struct sample held = *whole;
-        held.packs = ((const struct advice *)study)->position.table.played & SPECIALS[special].card
-                         ? 0
-                         : whole->packs;
+        held.packs = advice->position.table.played & SPECIALS[special].card ? 0 : whole->packs;
         is_sound &=
             rf_is_histogram(&held, cell_at(&study->shape, HOLDERS, special, 0), GONGZHU_SEATS);
     }
     return is_sound;
 }
 
-struct card_list {
-    char text[HAND_SIZE * sizeof "S12, " + sizeof " or "];
-};
-
 /* "S2, S3 or S4" */
-static struct card_list list_of(const struct rivals *rivals, const int cards[], int count)
+static struct cards_text list_of(const struct rivals *rivals, const int cards[], int count)
 {
-    struct card_list list = {""};
+    struct cards_text list = {""};
     for (int i = 0; i < count; i++)
         snprintf(list.text + strlen(list.text), sizeof list.text - strlen(list.text), "%s%s",
                  !i              ? ""
@@ -107,6 +116,7 @@ static struct card_list list_of(const struct rivals *rivals, const int cards[], 
 static void report_finding(const struct rivals *rivals, const int order[],
                            const struct sample *sample, struct report *report)
 {
+    const char *verb = *report->finding ? "If no card is exposed, lead" : "Play";
     int tied[HAND_SIZE] = {*order}, count = 1, twins = 1, last_rival = -1, next = -1;
     for (const int *card = order + 1; card < order + rivals->count; card++) {
         const bool is_twin = rivals->twin[*card] == rivals->twin[*order];
@@ -118,10 +128,11 @@ static void report_finding(const struct rivals *rivals, const int order[],
             next = *card;
         }
     }
-    const struct card_list cards = list_of(rivals, tied, count);
+    const struct cards_text cards = list_of(rivals, tied, count);
     if (twins == rivals->count) {
-        snprintf(report->finding, FINDING_SIZE, "Play %s: %s.", cards.text,
-                 count > 1 ? "the legal cards all do just the same" : "it is the only legal card");
+        rf_add_to_finding(report, "%s %s: %s.", verb, cards.text,
+                          count > 1 ? "the legal cards all do just the same"
+                                    : "it is the only legal card");
         return;
     }
     if (sample->packs < LEAST_PACKS_FOR_ERROR)
@@ -129,17 +140,17 @@ static void report_finding(const struct rivals *rivals, const int order[],
     const struct figure lead = rf_lone_figure(
         rf_difference(rivals, sample, *order, last_rival < 0 ? next : last_rival), 0);
     if (last_rival < 0)
-        snprintf(report->finding, FINDING_SIZE, "Play %s: %s ahead of %s by %s points.", cards.text,
-                 count > 1 ? "they do just the same, and are" : "it is", rivals->name[next],
-                 lead.text);
+        rf_add_to_finding(report, "%s %s: %s ahead of %s by %s points.", verb, cards.text,
+                          count > 1 ? "they do just the same, and are" : "it is",
+                          rivals->name[next], lead.text);
     else
-        snprintf(report->finding, FINDING_SIZE,
-                 "Play %s, which are not distinguishable: %s by %s points.", cards.text,
-                 count > 2 ? "the best and the worst of them differ" : "they differ", lead.text);
+        rf_add_to_finding(
+            report, "%s %s, which are not distinguishable: %s by %s points.", verb, cards.text,
+            count > 2 ? "the best and the worst of them differ" : "they differ", lead.text);
 }
 
 static void report_cards(const riffle_gongzhu_view *view, const struct sample *sample,
-                         struct report *report)
+                         enum card_names kind, struct report *report)
 {
     static const struct table_form CARDS[] = {
         {"cards", 1, .title = "This seat's score; the differences are paired"},
@@ -151,7 +162,7 @@ static void report_cards(const riffle_gongzhu_view *view, const struct sample *s
     int order[HAND_SIZE] = {0};
     for (int i = 0; i < rivals.count; i++) {
         const riffle_cards card = nth_card(view->legal, i);
-        names[i] = rf_card_name(card);
+        names[i] = rf_card_name(card, kind);
         rivals.name[i] = names[i].text;
         rivals.merit[i] = rf_mean(sample, i);
         rivals.twin[i] = count_cards(view->legal & (twin_of(distinct, card) - 1));
@@ -202,7 +213,11 @@ static void report_holders(const struct advice *advice, const struct sample *who
         for (int i = 0; i < COUNT_OF(SPECIALS); i++) {
             const bool may = may_hold(&advice->position, seat, SPECIALS[i].card);
             rf_add_estimate(
-                report, METRIC(SPECIALS[i].name, SPECIALS[i].name, PERCENT),
+                report,
+                METRIC(SPECIALS[i].name,
+                       names_in(advice->base.settings) == IN_CHINESE ? SPECIALS[i].in_chinese
+                                                                     : SPECIALS[i].name,
+                       PERCENT),
                 may && count_holders(&advice->position, SPECIALS[i].card) > 1
                     ? rf_share_of_packs(
                           whole, whole->tally[cell_at(&advice->base.shape, HOLDERS, i, seat)])
@@ -215,16 +230,23 @@ static void report(const riffle_study *study, const struct sample *whole, struct
 {
     static const struct table_form TOTALS = {0};
     const struct advice *advice = (const struct advice *)study;
-    const riffle_gongzhu_view view = view_of(&advice->position);
-    const struct sample outcomes = cell_of(whole, &study->shape, OUTCOMES, 0, 0);
+    const riffle_gongzhu_view view = view_in(advice);
+    const enum card_names names = names_in(study->settings);
+    const struct sample outcomes = cell_of(whole, &study->shape, OUTCOMES, 0, 0),
+                        exposing = cell_of(whole, &study->shape, EXPOSING, 0, 0);
     const int trick = view.table->plays / GONGZHU_SEATS + 1;
     rf_title_gongzhu_rules(view.table->rules, report);
     rf_add_to_title(report, ", as %s sees it", PLAYER_NAMES[advice->kind]);
-    if (all_exposed(view.table))
-        rf_add_to_title(report, ". Exposed, by seat: %s",
-                        rf_position_text(&advice->position).exposed);
-    report_cards(&view, &outcomes, report);
-    report_holders(advice, whole, report);
+    for (int seat = 0, shown = 0; seat < GONGZHU_SEATS; seat++)
+        for (riffle_cards left = view.table->exposed[seat]; left; left &= left - 1)
+            rf_add_to_title(report, "%s%d:%s", shown++ ? "," : ". Exposed, by seat: ", seat + 1,
+                            rf_card_name(lowest(left), names).text);
+    if (advice->exposable)
+        rf_report_exposing(&view, &exposing, names, report);
+    if (advice->plays_card) {
+        report_cards(&view, &outcomes, names, report);
+        report_holders(advice, whole, report);
+    }
     rf_add_row(report, &TOTALS);
     rf_add_count(report, METRIC("seat", "seat to move"), view.seat + 1);
     rf_add_count(report, METRIC("trick", "trick"), trick);
@@ -237,40 +259,87 @@ static void resolve_cards(riffle_settings *settings, const char *name, const cha
         rf_resolve(settings, name, json_string(cards));
 }
 
+void rf_resolve_position(riffle_settings *settings, const struct position_text *text)
+{
+    resolve_cards(settings, "hand", text->hand);
+    resolve_cards(settings, "played", text->played);
+    resolve_cards(settings, "exposed", text->exposed);
+    rf_resolve(settings, "leader", json_integer(text->leader + 1));
+}
+
+bool rf_read_position_words(riffle_settings *settings, riffle_gongzhu_rules *rules,
+                            struct position_words *words, riffle_error *error)
+{
+    *words = (struct position_words){
+        riffle_get_text(settings, "hand", 0), riffle_get_text(settings, "played", 0),
+        riffle_get_text(settings, "exposed", 0), (int)riffle_get_whole(settings, "leader") - 1};
+    if (words->exposed && riffle_get_whole(settings, "scoring") != RIFFLE_SCORING_COMMON)
+        return rf_fail(error, RIFFLE_BAD_SETTING, "--exposed needs --scoring common");
+    const bool is_read = rf_read_gongzhu_rules(settings, rules, error);
+    rules->expose |= words->exposed != NULL;
+    return is_read;
+}
+
+/* "may-expose" is "also" if the advice is of that and the lead, "only" for that alone, and "no" or
+ * absent for a card alone. A result or a checkpoint keeps what it had. */
+static bool read_question(struct advice *advice, riffle_gongzhu_rules rules,
+                          struct position_words words, riffle_error *error)
+{
+    riffle_settings *settings = advice->base.settings;
+    struct card_list hand;
+    if (!rf_read_card_list("--hand", words.hand, false, &hand, error))
+        return false;
+    const char *asked = riffle_get_text(settings, "may-expose", 0);
+    const bool is_open = asked ? strcmp(asked, "no") != 0
+                               : !settings->is_stored && (!settings->resumed.settings ||
+                                                          rf_resumed_value(settings, "may-expose")),
+               has_seat = riffle_is_set(settings, "seat");
+    const riffle_cards opening = opening_card(rules.lead);
+    advice->seat = has_seat ? (int)riffle_get_whole(settings, "seat") - 1 : words.leader;
+    advice->exposable =
+        when(is_open && rules.expose && !words.played && !words.exposed && hand.count == HAND_SIZE,
+             hand.all & EXPOSABLE_CARDS);
+    advice->plays_card =
+        !advice->exposable || !((asked && strcmp(asked, "only") == 0) ||
+                                (opening ? !(opening & hand.all) : advice->seat != words.leader));
+    advice->position = (struct position){{rules, .winner = words.leader}, hand.all};
+    rf_reset(settings, "may-expose");
+    if (advice->exposable)
+        rf_resolve(settings, "may-expose", json_string(advice->plays_card ? "also" : "only"));
+    words.leader = advice->exposable ? advice->seat : words.leader;
+    if (has_seat && !advice->exposable)
+        return rf_fail(error, RIFFLE_BAD_SETTING,
+                       "--seat is for a hand of 13 cards that has one to expose, before any is "
+                       "played or exposed");
+    return !advice->plays_card || rf_read_position(rules, words, &advice->position, error);
+}
+
 static bool set_up(riffle_study *study, riffle_settings *settings, riffle_error *error)
 {
     struct advice *advice = (struct advice *)study;
-    const struct position_words words = {
-        riffle_get_text(settings, "hand", 0), riffle_get_text(settings, "played", 0),
-        riffle_get_text(settings, "exposed", 0), (int)riffle_get_whole(settings, "leader") - 1};
+    struct position_words words;
     riffle_gongzhu_rules rules;
-    if (!words.hand)
+    if (!riffle_is_set(settings, "hand"))
         return rf_fail(error, RIFFLE_BAD_SETTING,
                        "advice needs --hand, the cards that the seat to move holds");
-    if (words.exposed && riffle_get_whole(settings, "scoring") != RIFFLE_SCORING_COMMON)
-        return rf_fail(error, RIFFLE_BAD_SETTING, "--exposed needs --scoring common");
-    if (words.exposed)
-        rf_resolve(settings, "expose", json_true());
-    if (!rf_read_gongzhu_rules(settings, &rules, error) ||
-        (!settings->given && !rf_out_of_memory(error)) ||
-        !rf_read_position(rules, words, &advice->position, error))
+    if (!rf_read_position_words(settings, &rules, &words, error) ||
+        !read_question(advice, rules, words, error))
         return false;
     const struct position_text text = rf_position_text(&advice->position);
-    resolve_cards(settings, "hand", text.hand);
-    resolve_cards(settings, "played", text.played);
-    resolve_cards(settings, "exposed", text.exposed);
+    rf_resolve_position(settings, &text);
+    rf_resolve(settings, "expose", json_boolean(rules.expose));
     if (!settings->given)
         return rf_out_of_memory(error);
     advice->kind = rf_read_adviser(settings);
     study->shape.block[OUTCOMES] = (struct tally_block){
-        "outcomes",
-        .crossed = {AXIS("legal_card", count_cards(view_of(&advice->position).legal), 1)},
+        "outcomes", .crossed = {AXIS("legal_card", count_cards(view_in(advice).legal), 1)},
         .is_format_2 = true};
-    study->shape.block[HOLDERS] =
-        (struct tally_block){"holders",
-                             {AXIS("card", COUNT_OF(SPECIALS), .names = "pig sheep doubler"),
-                              AXIS("seat", GONGZHU_SEATS, 1)},
-                             .is_format_2 = true};
+    study->shape.block[HOLDERS] = (struct tally_block){
+        "holders",
+        {AXIS("card", advice->plays_card ? COUNT_OF(SPECIALS) : 0, .names = "pig sheep doubler"),
+         AXIS("seat", GONGZHU_SEATS, 1)},
+        .is_format_2 = true};
+    study->shape.block[EXPOSING] = rf_block_of_exposing(advice->exposable);
     return true;
 }
 

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "gongzhu/players/advice.h"
+#include "gongzhu/rules/position.h"
+#include "gongzhu/text/card_names.h"
 #include "result/study/study.h"
 
 /* No two teams' scores are further apart. */
@@ -12,8 +14,13 @@ enum { MOST_OUTCOME = 2 * EXPOSED_SCALE * MOST_POINTS };
 /* Reads "strategy", and records its version. */
 enum player_kind rf_read_adviser(riffle_settings *settings);
 
-struct card_name {
-    char text[sizeof "S12"];
-};
+static inline enum card_names names_in(const riffle_settings *settings)
+{
+    return (enum card_names)riffle_get_whole(settings, "names");
+}
 
-struct card_name rf_card_name(riffle_cards card);
+/* The rules and the cards that the settings name. The words last as long as they do. */
+bool rf_read_position_words(riffle_settings *settings, riffle_gongzhu_rules *rules,
+                            struct position_words *words, riffle_error *error);
+
+void rf_resolve_position(riffle_settings *settings, const struct position_text *text);

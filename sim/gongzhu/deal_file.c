@@ -164,8 +164,9 @@ static bool read_deals(const riffle_settings *settings, struct deal_set *deals, 
     for (struct deal *deal = list.deal; deal < list.deal + list.count; deal++) {
         deals->on_used_boards += deal->seed % 2;
         deal->seed = deal->seed % 2 && !shares_choices ? own_seed_of(deal) : 0;
-        deals->hash = fnv_add(FNV_64, deals->hash, (const char *)&deal->number,
-                              sizeof *deal - offsetof(struct deal, number));
+        deals->hash =
+            fnv_add(FNV_64, deals->hash, (const char *)&deal->number, sizeof deal->number);
+        deals->hash = fnv_add(FNV_64, deals->hash, (const char *)deal->hands, sizeof deal->hands);
     }
     deals->shares_choices = shares_choices && deals->on_used_boards;
     return true;

@@ -92,7 +92,7 @@ static void end_exposing(const struct gongzhu_env *env, struct seat_in_deal *its
     for (int seat = 0; env->rules.expose && !its->exposable && seat < GONGZHU_SEATS; seat++)
         if (seat != env->seat)
             its->play.table.exposed[seat] =
-                rf_built_in_exposure(&env->player[seat], &its->play.deal, seat);
+                rf_built_in_exposure(&env->player[seat], env->rules.teams, &its->play.deal, seat);
 }
 
 static void begin(const struct gongzhu_env *env, struct seat_in_deal *its,

@@ -9,6 +9,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 enum { USUAL_SAMPLES = 2000, MAX_SAMPLES = 1000000, USUAL_SLOW_PACKS = 200 };
 
@@ -122,6 +123,11 @@ static bool enter(struct entrant *entrant, const char *typed, const char *shown,
     }
     if (enter_agent(entrant, name, settings))
         return true;
+    if ((entrant->is_human = strcasecmp(name, HUMAN) == 0)) {
+        entrant->player.kind = OUTSIDE_PLAYER;
+        return strcmp(settings->command.text, "gongzhu play") == 0 ||
+               rf_fail(error, RIFFLE_BAD_SETTING, "a human plays only in gongzhu play");
+    }
     const char *command = settings->is_stored ? NULL : rf_command_of(typed);
     if (command && command == name + strlen("exec:"))
         return enter_program(entrant, command, shown, error);
@@ -201,7 +207,9 @@ static void resolve_players(struct lineup *lineup)
         /* Slow players take packs singly, so that threads share the work and stop promptly. */
         if (its->player.kind >= SEARCH_PLAYER) {
             lineup->base.chunk = 1;
-            lineup->base.usual_packs = lineup->base.kind->add ? USUAL_SLOW_PACKS : 1;
+            lineup->base.usual_packs = !lineup->base.kind->add ? 1
+                                       : lineup->is_match      ? LEAST_PACKS_FOR_ERROR
+                                                               : USUAL_SLOW_PACKS;
         }
     }
     rf_resolve(lineup->base.settings, "strategy", names);
@@ -228,6 +236,45 @@ static bool load_deals(struct lineup *lineup, riffle_error *error)
     return rf_load_deals(&lineup->base, earlier ? &earlier->deals : NULL, &lineup->deals, error);
 }
 
+/* Where no seat goes by a rule, a result names none, and so merges with those that never did. */
+static void read_exposing(struct lineup *lineup)
+{
+    riffle_settings *settings = lineup->base.settings;
+    const bool by_length = riffle_get_whole(settings, "exposing");
+    bool has_skilled = settings->is_stored;
+    for (struct entrant *its = lineup->entrant; its < lineup->entrant + lineup->entrants; its++) {
+        its->player.exposes_by_length = by_length;
+        has_skilled |= its->player.kind != RANDOM_PLAYER && its->player.kind != OUTSIDE_PLAYER;
+    }
+    if (!has_skilled || !lineup->rules.expose)
+        rf_unset(settings, "exposing");
+}
+
+static bool read_match(struct lineup *lineup, riffle_error *error)
+{
+    enum { USUAL_MATCHES = 100000 };
+    riffle_study *study = &lineup->base;
+    const struct lineup *earlier = (const struct lineup *)study->earlier;
+    lineup->is_match = riffle_get_whole(study->settings, "match");
+    const char *misuse =
+        earlier && earlier->is_match != lineup->is_match
+            ? "matches and single deals have no figure in common, so they cannot be one sweep"
+        : !lineup->is_match ? NULL
+        : riffle_is_set(study->settings, "deals")
+            ? "a match shuffles as many packs as it needs, so it cannot go with --deals"
+        : riffle_is_set(study->settings, "lead") &&
+                riffle_get_whole(study->settings, "lead") != RIFFLE_LEAD_S2
+            ? "in a match S2 leads the first deal, and the pig's taker each later one, so it takes "
+              "no other --lead"
+            : NULL;
+    if (misuse || !lineup->is_match)
+        return !misuse || rf_fail(error, RIFFLE_BAD_SETTING, "%s", misuse);
+    rf_resolve(study->settings, "lead", json_string("S2"));
+    study->chunk = study->chunk < SPAN_PACKS ? study->chunk : SPAN_PACKS;
+    study->usual_packs = study->usual_packs < USUAL_MATCHES ? study->usual_packs : USUAL_MATCHES;
+    return true;
+}
+
 bool rf_set_up_lineup(riffle_study *study, int entrants, riffle_error *error)
 {
     struct lineup *lineup = (struct lineup *)study;
@@ -241,12 +288,15 @@ bool rf_set_up_lineup(riffle_study *study, int entrants, riffle_error *error)
     lineup->entrants = entrants;
     lineup->timeout = riffle_get_number(settings, "timeout");
     lineup->load_timeout = riffle_get_number(settings, "load-timeout");
-    if (!enter_all(lineup, error))
+    lineup->names = (enum card_names)riffle_get_whole(settings, "names");
+    if (!read_match(lineup, error) || !enter_all(lineup, error))
         return false;
     resolve_players(lineup);
     if (!rf_read_gongzhu_rules(study->settings, &lineup->rules, error))
         return false;
-    study->max_packs = rf_packs_that_fit(study->max_packs, INT64_C(2) * most_points(lineup));
+    read_exposing(lineup);
+    study->max_packs = rf_packs_that_fit(
+        study->max_packs, lineup->is_match ? MOST_IN_MATCH : INT64_C(2) * most_points(lineup));
     return (settings->is_stored || check_short_names(lineup, error)) &&
            (!study->kind->add || load_deals(lineup, error));
 }
@@ -267,7 +317,9 @@ void rf_title_lineup(const struct lineup *lineup, struct report *report)
     static const char *const LEADS[] = {"the first lead rotates", "S2 leads", "C2 leads"};
     const char *path = riffle_get_text(lineup->base.settings, "deals", 0);
     rf_title_gongzhu_rules(lineup->rules, report);
-    rf_add_to_title(report, ", %s", LEADS[lineup->rules.lead]);
+    rf_add_to_title(report, ", %s",
+                    lineup->is_match ? "in matches to -1000; each pack is a whole match"
+                                     : LEADS[lineup->rules.lead]);
     if (path)
         rf_add_to_title(report, ", on the deals of %s",
                         strcmp(path, "-") ? path : "standard input");

@@ -3,6 +3,7 @@
 
 #include "gongzhu/deal_file.h"
 #include "gongzhu/program.h"
+#include "gongzhu/text/card_names.h"
 #include "result/study/study.h"
 #include "settings/input_file.h"
 
@@ -19,6 +20,7 @@ struct entrant {
     char short_name[MAX_SHORT_NAME + 1];
     int version; /* for a program, a hash of its command without the values */
     struct player player;
+    bool is_human;
     riffle_gongzhu_agent agent;
     char command[MAX_COMMAND]; /* empty in a stored study, which never runs one */
 };
@@ -38,10 +40,22 @@ struct lineup {
     riffle_gongzhu_rules rules;
     double timeout, load_timeout;
     int entrants; /* 4, by seat; or those of a comparison */
-    bool changes_seats, is_tournament;
+    bool changes_seats, is_tournament, is_match;
+    enum card_names names;
     struct entrant entrant[MAX_ENTRANTS];
     struct deal_set deals; /* a file's, in place of seeded ones; or zero */
 };
+
+#define HUMAN "human"
+
+/* From 0; or -1. */
+static inline int human_seat(const struct lineup *lineup)
+{
+    int seat = GONGZHU_SEATS - 1;
+    while (seat >= 0 && !lineup->entrant[seat].is_human)
+        seat--;
+    return seat;
+}
 
 static inline int most_points(const struct lineup *lineup)
 {
@@ -97,6 +111,10 @@ struct span_scores {
     struct span_piles piles;
     int16_t of[GONGZHU_SEATS][SPAN_PACKS];
 };
+
+/* Scores its first piles. */
+void rf_score_span(const struct lineup *lineup, enum kernel kernel, size_t count,
+                   struct span_scores *scores);
 
 /* Plays and scores at most a span of packs. */
 bool rf_play_seated(const struct lineup *lineup, const struct seating *seating,

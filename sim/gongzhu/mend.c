@@ -4,7 +4,7 @@
 #include "gongzhu/score/piles_text.h"
 
 /* A word that is no scoring card stands for one all the same. */
-static int bit_of(struct text word)
+static int pile_bit_of(struct text word)
 {
     const int card = memchr(word.start, '\0', text_size(word)) ? -1 : rf_read_card(word);
     const riffle_pile pile = card < 0 ? 0 : riffle_pile_of_card((riffle_card)card);
@@ -34,8 +34,8 @@ static int read_mentions(struct text *bytes, struct mention mentions[], struct d
             line.start++;
         const char *gap = line.start;
         for (int held = 0; held < PILE_BITS && next_word(&line, &word); held++, gap = word.end)
-            mentions[count++] =
-                (struct mention){seat, bit_of(word), at_most(word.start - gap - 1, WIDEST_GAP - 1)};
+            mentions[count++] = (struct mention){seat, pile_bit_of(word),
+                                                 at_most(word.start - gap - 1, WIDEST_GAP - 1)};
         deal->trailing_spaces[seat] = at_most(line.end - gap, WIDEST_GAP);
     }
     return count;

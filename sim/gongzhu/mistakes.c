@@ -49,9 +49,7 @@ struct batch {
 
 static struct position position_of(const struct record *record, int play)
 {
-    struct position position = {.table = table_before(&record->table, play)};
-    position.hand = record->hands[record->table.seat_of_play[play]] & ~position.table.played;
-    return position;
+    return position_before(&record->table, record->hands, play);
 }
 
 /* Once the batch must end it takes no more, so those that were tried are an unbroken range. */
@@ -151,7 +149,8 @@ static json_t *store_work(const struct sifting *sifting)
          its++)
         rf_append(&suspects,
                   json_pack(SUSPECT_FORMAT, (json_int_t)(its->record - sifting->records->of),
-                            its->play, (json_int_t)its->cost, rf_card_name(its->better).text));
+                            its->play, (json_int_t)its->cost,
+                            rf_card_name(its->better, AS_NUMBERS).text));
     return json_pack(WORK_FORMAT, "deals", (json_int_t)sifting->deals, "choices",
                      (json_int_t)sifting->choices, "tried_again", (json_int_t)sifting->tried_again,
                      "suspects", suspects);
@@ -231,11 +230,8 @@ static bool has_mixed_rules(const struct records *records)
 {
     const riffle_gongzhu_rules first = records->of->table.rules;
     bool is_mixed = false;
-    for (size_t i = 1; i < records->count; i++) {
-        const riffle_gongzhu_rules its = records->of[i].table.rules;
-        is_mixed |= its.scoring != first.scoring || its.lead != first.lead ||
-                    its.teams != first.teams || its.expose != first.expose;
-    }
+    for (size_t i = 1; i < records->count; i++)
+        is_mixed |= !are_same_rules(records->of[i].table.rules, first);
     return is_mixed;
 }
 

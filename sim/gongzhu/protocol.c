@@ -12,19 +12,9 @@ static char *line_of(json_t *json)
     return text;
 }
 
-/* The keys of version 0.1 come first. */
 char *rf_request(const riffle_gongzhu_view *view, riffle_cards may_expose, bool is_probe)
 {
-    const riffle_gongzhu_table *table = view->table;
-    json_t *request =
-        json_pack("{si so so so so sI so so so}", "seat", view->seat + 1, "hand",
-                  rf_card_names(view->hand), "plays", rf_plays_from(table, 0), "rules",
-                  rf_rules_as_json(table->rules), "legal", rf_card_names(view->legal), "seed",
-                  (json_int_t)view->seed, "pack", rf_pack_as_json(view->pack), "trick",
-                  rf_plays_from(table, table->plays - table->plays % GONGZHU_SEATS), "piles",
-                  rf_names_by_seat(table->won, SCORING_CARDS));
-    if (table->rules.expose)
-        rf_set(&request, "exposed", rf_names_by_seat(table->exposed, WHOLE_PACK));
+    json_t *request = rf_view_as_json(view);
     if (may_expose)
         rf_set(&request, "may_expose", rf_card_names(may_expose));
     if (is_probe)
@@ -34,8 +24,8 @@ char *rf_request(const riffle_gongzhu_view *view, riffle_cards may_expose, bool 
 
 char *rf_end_notice(const riffle_gongzhu_view *view)
 {
-    return line_of(
-        json_pack("{si so}", "seat", view->seat + 1, "end", rf_record_of(view->table, view->pack)));
+    return line_of(json_pack("{si so}", "seat", view->seat + 1, "end",
+                             rf_record_of(view->table, NULL, view->pack)));
 }
 
 static bool read_word(struct text rest, struct reply *reply)

@@ -189,6 +189,15 @@ static bool add_record(const json_t *json, struct records *records, riffle_error
            REFUSE("deal %zu: %.900s", count + 1, why.message);
 }
 
+static bool add_records(const json_t *json, struct records *records, riffle_error *error)
+{
+    const json_t *deals = json_object_get(json, "deals");
+    bool is_fine = json_is_array(deals) || add_record(json, records, error);
+    for (size_t i = 0; is_fine && i < json_array_size(deals); i++)
+        is_fine = add_record(json_array_get(deals, i), records, error);
+    return is_fine;
+}
+
 static bool point_at(const char *text, const char *at, riffle_error *error)
 {
     const char *line = text;
@@ -221,7 +230,7 @@ bool rf_read_records(const char *text, size_t size, struct records *records, rif
         if (!json && rf_lacked_memory(&why))
             return rf_out_of_memory(error);
         const bool is_read =
-            json ? add_record(json, records, error) || rf_blame_memory(error)
+            json ? add_records(json, records, error) || rf_blame_memory(error)
                  : REFUSE("this is not the JSON of gongzhu play --format json: %s", why.text);
         json_decref(json);
         if (!is_read)

@@ -1,7 +1,8 @@
 /* A played deal as JSON, and the parts that it shares with the requests to a player's program. */
 #pragma once
 
-#include "gongzhu/rules/trick.h"
+#include "gongzhu/rules/match.h"
+#include "gongzhu/text/card_names.h"
 #include "settings/json.h"
 
 extern const char *const LEAD_NAMES[3];
@@ -15,8 +16,15 @@ json_t *rf_rules_as_json(riffle_gongzhu_rules rules);
 /* From 2^53 on it is a decimal string, because many readers would round it. */
 json_t *rf_pack_as_json(uint64_t number);
 
-/* Of a deal that has been played to its end. */
-json_t *rf_record_of(const riffle_gongzhu_table *table, uint64_t pack);
+/* The hands may be NULL if the deal has been played to its end. */
+json_t *rf_record_of(const riffle_gongzhu_table *table, const riffle_cards dealt[GONGZHU_SEATS],
+                     uint64_t pack);
+
+/* As it stands after a deal. */
+json_t *rf_match_as_json(struct match match, bool teams);
+
+/* All that a seat knows when it is to move. */
+json_t *rf_view_as_json(const riffle_gongzhu_view *view);
 
 /* Returns 0 unless it is the name of one card. */
 riffle_cards rf_card_in_json(const json_t *name);
@@ -41,6 +49,6 @@ struct records {
     bool lacks_rules; /* in some */
 };
 
-/* Records one after another, or a list of them, however they are laid out. Every play must be
- * legal. */
+/* Records one after another, a list of them or a saved game, however they are laid out. Every play
+ * must be legal. */
 bool rf_read_records(const char *text, size_t size, struct records *records, riffle_error *error);

@@ -3,9 +3,9 @@
 #include "core/fnv.h"
 #include "gongzhu/lineup.h"
 #include "gongzhu/mistakes.h"
+#include "gongzhu/reviewed_deals.h"
 #include "result/report/figures.h"
 #include "result/report/ranking.h"
-#include "settings/input_file.h"
 #include "settings/numbers.h"
 #include "settings/resumed.h"
 
@@ -59,7 +59,7 @@ static bool is_possible(const riffle_study *study, const struct sample *whole)
 }
 
 static void report_mistake(int rank, const struct mistake *mistake, riffle_estimate cost,
-                           struct report *report)
+                           enum card_names names, struct report *report)
 {
     static const struct table_form PLAYS = {
         "plays", 1, .title = "The plays that cost most, by what each seat could see"};
@@ -73,8 +73,8 @@ static void report_mistake(int rank, const struct mistake *mistake, riffle_estim
     rf_add_text(report, METRIC("pack", "pack"), pack);
     rf_add_count(report, METRIC("trick", "trick"), table->plays / GONGZHU_SEATS + 1);
     rf_add_count(report, METRIC("seat", "seat"), seat_to_play(table) + 1);
-    rf_add_text(report, METRIC("card", "card"), rf_card_name(mistake->played).text);
-    rf_add_text(report, METRIC("better", "better"), rf_card_name(mistake->better).text);
+    rf_add_text(report, METRIC("card", "card"), rf_card_name(mistake->played, names).text);
+    rf_add_text(report, METRIC("better", "better"), rf_card_name(mistake->better, names).text);
     rf_add_text(report, METRIC("hand"), text.hand);
     rf_add_text(report, METRIC("played"), text.played);
     rf_add_text(report, METRIC("exposed"), text.exposed);
@@ -89,6 +89,7 @@ static void report(const riffle_study *study, const struct sample *whole, struct
     static const struct table_form TOTALS = {0};
     const struct review *review = (const struct review *)study;
     const struct mistakes *mistakes = &review->mistakes;
+    const enum card_names names = names_in(study->settings);
     riffle_estimate cost[MOST_MISTAKES] = {0};
     double points[MOST_MISTAKES] = {0};
     int order[MOST_MISTAKES] = {0};
@@ -106,16 +107,16 @@ static void report(const riffle_study *study, const struct sample *whole, struct
     }
     rf_order_by(points, mistakes->count, order);
     for (int rank = 0; rank < mistakes->count; rank++)
-        report_mistake(rank + 1, &mistakes->of[order[rank]], cost[order[rank]], report);
+        report_mistake(rank + 1, &mistakes->of[order[rank]], cost[order[rank]], names, report);
     const struct mistake *worst = &mistakes->of[*order];
     if (mistakes->count && cost[*order].low > 0)
         snprintf(report->finding, FINDING_SIZE,
                  "The costliest play found is by seat %d, with %s in trick %d of deal %d: %s was "
                  "better by %s "
                  "points.",
-                 seat_to_play(&worst->position.table) + 1, rf_card_name(worst->played).text,
+                 seat_to_play(&worst->position.table) + 1, rf_card_name(worst->played, names).text,
                  worst->position.table.plays / GONGZHU_SEATS + 1, worst->deal,
-                 rf_card_name(worst->better).text, rf_lone_figure(cost[*order], 0).text);
+                 rf_card_name(worst->better, names).text, rf_lone_figure(cost[*order], 0).text);
     else if (!mistakes->count || whole->packs >= LEAST_PACKS_FOR_ERROR)
         snprintf(report->finding, FINDING_SIZE, "No play is shown to have cost anything.");
     rf_add_row(report, &TOTALS);
@@ -132,11 +133,12 @@ static json_t *store_mistakes(const struct mistakes *mistakes)
         const struct position_text text = rf_position_text(&its->position);
         char pack[24];
         snprintf(pack, sizeof pack, "%" PRIu64, its->pack);
-        rf_append(&plays, json_pack(MISTAKE_FORMAT, "pack", pack, "deal", its->deal, "rules",
-                                    rf_rules_as_json(its->position.table.rules), "leader",
-                                    text.leader + 1, "hand", text.hand, "played", text.played,
-                                    "exposed", text.exposed, "card", rf_card_name(its->played).text,
-                                    "better", rf_card_name(its->better).text));
+        rf_append(&plays,
+                  json_pack(MISTAKE_FORMAT, "pack", pack, "deal", its->deal, "rules",
+                            rf_rules_as_json(its->position.table.rules), "leader", text.leader + 1,
+                            "hand", text.hand, "played", text.played, "exposed", text.exposed,
+                            "card", rf_card_name(its->played, AS_NUMBERS).text, "better",
+                            rf_card_name(its->better, AS_NUMBERS).text));
     }
     return json_pack("{sI sI so* so}", "deals", (json_int_t)mistakes->deals, "choices",
                      (json_int_t)mistakes->choices, "has_mixed_rules",
@@ -231,22 +233,9 @@ static bool find_mistakes(struct review *review, const struct records *records, 
 
 static bool review_file(struct review *review, riffle_settings *settings, riffle_error *error)
 {
-    const char *given = riffle_get_text(settings, "file", 0);
-    const bool is_text = strpbrk(given, "\"\n"); /* a caller may have the deals in memory */
-    const char *path = is_text ? "-" : given, *source = is_text             ? "<text>"
-                                                        : strcmp(path, "-") ? path
-                                                                            : "<stdin>";
     struct records records = {0};
-    size_t size = strlen(given);
-    char name[NAME_SIZE],
-        *text = is_text ? NULL : rf_read_input(path, MAX_RECORDS_BYTES, &size, error);
-    const bool is_read =
-        (is_text || text) && (rf_read_records(is_text ? given : text, size, &records, error) ||
-                              rf_blame_file(source, error));
-    free(text);
-    rf_safe_name(path, name);
-    rf_resolve(settings, "file", json_string(name));
-    const bool is_found = is_read && find_mistakes(review, &records, error);
+    const bool is_found =
+        rf_read_reviewed_deals(settings, &records, error) && find_mistakes(review, &records, error);
     if (records.lacks_rules)
         rf_add_note(review->base.note,
                     "a deal that has no \"rules\" is judged without teams, by p1148 scoring");

@@ -52,7 +52,7 @@ static bool play(const struct lineup *lineup, enum kernel kernel, const struct p
 {
     if (!lineup->deals.deal)
         return rf_play_deals(kernel, lineup->rules, players, packs.seed, packs.first,
-                             (int)packs.count, piles, error);
+                             (int)packs.count, NULL, piles, error);
     for (uint64_t i = 0; i < packs.count; i++) {
         struct deal deal = lineup->deals.deal[packs.first + i];
         deal.seed ^= packs.seed;
@@ -62,22 +62,27 @@ static bool play(const struct lineup *lineup, enum kernel kernel, const struct p
     return true;
 }
 
-bool rf_play_seated(const struct lineup *lineup, const struct seating *seating,
-                    struct arrangement arrangement, struct packs packs, struct span_scores *scores,
-                    riffle_error *error)
+void rf_score_span(const struct lineup *lineup, enum kernel kernel, size_t count,
+                   struct span_scores *scores)
 {
-    const enum kernel kernel = seating->kernel;
     const struct span_piles *piles = &scores->piles;
-    if (!play(lineup, kernel, rf_seat_entrants(seating, arrangement).player, packs, &scores->piles,
-              error))
-        return false;
     score_piles_fn *score = KERNEL_PICK(kernel, rf_score_piles);
     score_exposed_fn *score_exposed = KERNEL_PICK(kernel, rf_score_exposed);
     for (int seat = 0; seat < GONGZHU_SEATS; seat++) {
         if (lineup->rules.expose)
-            score_exposed(piles->of[seat], piles->exposed, packs.count, scores->of[seat]);
+            score_exposed(piles->of[seat], piles->exposed, count, scores->of[seat]);
         else
-            score(piles->of[seat], packs.count, lineup->rules.scoring, scores->of[seat]);
+            score(piles->of[seat], count, lineup->rules.scoring, scores->of[seat]);
     }
+}
+
+bool rf_play_seated(const struct lineup *lineup, const struct seating *seating,
+                    struct arrangement arrangement, struct packs packs, struct span_scores *scores,
+                    riffle_error *error)
+{
+    if (!play(lineup, seating->kernel, rf_seat_entrants(seating, arrangement).player, packs,
+              &scores->piles, error))
+        return false;
+    rf_score_span(lineup, seating->kernel, packs.count, scores);
     return true;
 }

@@ -1,4 +1,5 @@
 /* The study of how each Gongzhu seat and team fares. */
+#include "gongzhu/matches.h"
 #include "gongzhu/probe.h"
 #include "result/report/findings.h"
 
@@ -86,6 +87,8 @@ static bool add(const struct point_sums *point, int one, struct packs packs, rif
 {
     (void)one;
     const struct lineup *lineup = (const struct lineup *)point->study;
+    if (lineup->is_match)
+        return rf_add_matches(point, packs, error);
     const struct tally_shape *shape = &point->study->shape;
     struct ratio_columns *headline = point->headline;
     int64_t *tally = point->tally;
@@ -141,18 +144,18 @@ static int64_t deals_with(const struct side *side, int taken)
 }
 
 static void report_side(const struct side *side, const char *caption, const char *subject,
-                        struct report *report)
+                        bool in_chinese, struct report *report)
 {
     const struct sample *sample = &side->score;
     riffle_estimate score = rf_estimate(sample, rf_mean(sample, 0));
     rf_add_estimate(report, METRIC("score", "score", HEADLINE, caption, subject, subject), score);
     rf_add_number(report, METRIC("sd", "spread (sd)", COARSE),
                   score.se * sqrt((double)sample->packs));
-    rf_add_estimate(report, METRIC("pig", "pig", PERCENT | NEW_BLOCK),
+    rf_add_estimate(report, METRIC("pig", in_chinese ? "猪" : "pig", PERCENT | NEW_BLOCK),
                     rf_share_of_packs(sample, deals_with(side, TOOK_PIG)));
-    rf_add_estimate(report, METRIC("sheep", "sheep", PERCENT),
+    rf_add_estimate(report, METRIC("sheep", in_chinese ? "羊" : "sheep", PERCENT),
                     rf_share_of_packs(sample, deals_with(side, TOOK_SHEEP)));
-    rf_add_estimate(report, METRIC("doubler", "C10", PERCENT),
+    rf_add_estimate(report, METRIC("doubler", in_chinese ? "变压器" : "C10", PERCENT),
                     rf_share_of_packs(sample, deals_with(side, TOOK_DOUBLER)));
     rf_add_estimate(report, METRIC("all_hearts", "all hearts", PERCENT),
                     rf_share_of_packs(sample, deals_with(side, TOOK_HEARTS)));
@@ -188,6 +191,10 @@ static void report(const riffle_study *study, const struct sample *sample, struc
     static const struct table_form SEATS = {"seats", .key_cells = 1}, TOTALS = {0};
     static const struct table_form BY_TEAM = {"teams", 1, .title = "Team 1 is seats 1 and 3"};
     const struct lineup *lineup = (const struct lineup *)study;
+    if (lineup->is_match) {
+        rf_report_matches(lineup, sample, report);
+        return;
+    }
     int64_t all_hearts = 0;
     rf_title_lineup(lineup, report);
     for (int i = 0; i < GONGZHU_SEATS + (lineup->rules.teams ? TEAMS : 0); i++) {
@@ -201,7 +208,7 @@ static void report(const riffle_study *study, const struct sample *sample, struc
             all_hearts += deals_with(&side, TOOK_HEARTS);
         }
         report_side(&side, is_seat ? "Points a deal, by seat" : "Points a deal, by team",
-                    i ? NULL : "seat 1's score", report);
+                    i ? NULL : "seat 1's score", lineup->names == IN_CHINESE, report);
     }
     rf_find_range_of_seats(report, "score", "scores", " points a deal");
     rf_add_row(report, &TOTALS);
@@ -213,7 +220,10 @@ static void report(const riffle_study *study, const struct sample *sample, struc
 
 static bool is_possible(const riffle_study *study, const struct sample *sample)
 {
-    int used = GONGZHU_SEATS + (((const struct lineup *)study)->rules.teams ? TEAMS : 0);
+    const struct lineup *lineup = (const struct lineup *)study;
+    if (lineup->is_match)
+        return rf_are_matches_possible(lineup, sample);
+    int used = GONGZHU_SEATS + (lineup->rules.teams ? TEAMS : 0);
     int64_t all_hearts = 0;
     for (int i = 0; i < GONGZHU_SEATS + TEAMS; i++) {
         const struct side side = side_of(
@@ -235,6 +245,10 @@ static bool set_up(riffle_study *study, riffle_settings *settings, riffle_error 
     if (!rf_set_up_lineup(study, GONGZHU_SEATS, error) ||
         !rf_probe_players((struct lineup *)study, error))
         return false;
+    if (((struct lineup *)study)->is_match) {
+        rf_shape_matches(study);
+        return true;
+    }
     const struct tally_axis side = AXIS("seat", GONGZHU_SEATS + TEAMS, 1, .names = "team_1 team_2");
     struct tally_block *block = study->shape.block;
     block[SCORE_MOMENTS] =

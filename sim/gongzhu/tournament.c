@@ -3,6 +3,7 @@
  */
 #include "gongzhu/tournament.h"
 
+#include "gongzhu/matches.h"
 #include "result/report/ranking.h"
 
 #include <stdio.h>
@@ -37,9 +38,29 @@ void rf_shape_tournament(struct lineup *lineup)
         rf_packs_that_fit(study->max_packs, (lineup->entrants - 1) * most_in_pair(lineup));
 }
 
-bool rf_play_match(const struct lineup *lineup, const struct seating *seating, int a, int b,
-                   struct packs packs, struct match_scores *scores, riffle_error *error)
+static bool play_matches(const struct lineup *lineup, const struct seating *seating, int a, int b,
+                         struct packs packs, struct pair_scores *scores, riffle_error *error)
 {
+    struct match side[2][SPAN_PACKS];
+    if (!rf_play_matches(lineup, seating, (struct arrangement){{a, b, a, b}}, packs, side[0],
+                         error) ||
+        !rf_play_matches(lineup, seating, (struct arrangement){{b, a, b, a}}, packs, side[1],
+                         error))
+        return false;
+    for (uint64_t i = 0; i < packs.count; i++) {
+        scores->deals[i] = side[0][i].deals + side[1][i].deals;
+        for (int team = 0; team < 2; team++)
+            scores->of[team][i] = (int16_t)(share_of_win(&side[0][i], true, team) +
+                                            share_of_win(&side[1][i], true, 1 - team));
+    }
+    return true;
+}
+
+bool rf_play_pair(const struct lineup *lineup, const struct seating *seating, int a, int b,
+                  struct packs packs, struct pair_scores *scores, riffle_error *error)
+{
+    if (lineup->is_match)
+        return play_matches(lineup, seating, a, b, packs, scores, error);
     struct span_scores side[2];
     if (!rf_play_seated(lineup, seating, (struct arrangement){{a, b, a, b}}, packs, &side[0],
                         error) ||
@@ -66,26 +87,38 @@ static void add_products(int32_t leads[][SPAN_PACKS], int variables, uint64_t pa
     }
 }
 
+void rf_add_lengths(const struct lineup *lineup, const int32_t deals[], uint64_t packs,
+                    int64_t *tally)
+{
+    int64_t *moments = tally + lineup->base.shape.length - moments_length(1);
+    for (uint64_t i = 0; lineup->is_match && i < packs; i++) {
+        moments[0] += deals[i];
+        moments[1] += (int64_t)deals[i] * deals[i];
+    }
+}
+
 bool rf_add_tournament(const struct lineup *lineup, const struct seating *seating,
                        struct packs packs, int64_t *tally, riffle_error *error)
 {
     const struct tally_shape *shape = &lineup->base.shape;
     for (struct packs span; next_packs(&packs, SPAN_PACKS, &span);) {
-        int32_t leads[MAX_ENTRANTS][SPAN_PACKS] = {0}, lead[1][SPAN_PACKS];
+        int32_t leads[MAX_ENTRANTS][SPAN_PACKS] = {0}, lead[1][SPAN_PACKS], deals[SPAN_PACKS] = {0};
         for (int a = 0, pair = 0; a < lineup->entrants; a++) {
             for (int b = a + 1; b < lineup->entrants; b++, pair++) {
-                struct match_scores scores;
-                if (!rf_play_match(lineup, seating, a, b, span, &scores, error))
+                struct pair_scores scores;
+                if (!rf_play_pair(lineup, seating, a, b, span, &scores, error))
                     return false;
                 for (uint64_t i = 0; i < span.count; i++) {
                     lead[0][i] = scores.of[0][i] - scores.of[1][i];
                     leads[a][i] += lead[0][i];
                     leads[b][i] -= lead[0][i];
+                    deals[i] += lineup->is_match ? scores.deals[i] : 0;
                 }
                 add_products(lead, 1, span.count, &tally[cell_at(shape, PAIRS, pair, 0)]);
             }
         }
         add_products(leads, lineup->entrants, span.count, &tally[cell_at(shape, PLAYERS, 0, 0)]);
+        rf_add_lengths(lineup, deals, span.count, tally);
     }
     return true;
 }
@@ -107,14 +140,18 @@ bool rf_is_tournament_possible(const struct lineup *lineup, const struct sample 
 void rf_report_tournament(const struct lineup *lineup, const struct sample *whole,
                           struct report *report)
 {
-    static const struct table_form STRATEGIES = {
-        "strategies", 1, .title = "Points a deal ahead of the other players, on average"};
+    static const struct table_form STRATEGIES[] = {
+        {"strategies", 1, .title = "Points a deal ahead of the other players, on average"},
+        {"strategies", 1, .title = "The share of matches won less that lost, against the others"}};
+    const double worth = worth_of_score(lineup);
     const struct sample players = cell_of(whole, &lineup->base.shape, PLAYERS, 0, 0),
                         half = among_intervals(players, 2);
-    struct rivals rivals = {lineup->entrants, .step = 1, .objective = "margin"};
+    struct rivals rivals = {lineup->entrants,
+                            .step = 2 * worth * (lineup->is_match ? PARTS_OF_A_WIN : 1),
+                            .objective = "margin", style_of_score(lineup)};
     for (int i = 0; i < rivals.count; i++) {
         rivals.name[i] = shown_name(&lineup->entrant[i]);
-        rivals.merit[i] = rf_scaled(rf_mean(&players, i), 0.5 / (rivals.count - 1));
+        rivals.merit[i] = rf_scaled(rf_mean(&players, i), worth / (rivals.count - 1));
         rivals.twin[i] = i;
     }
     for (int i = 0; i < rivals.count; i++) {
@@ -124,25 +161,28 @@ void rf_report_tournament(const struct lineup *lineup, const struct sample *whol
             best += lead.high < 0;
             worst -= lead.low > 0;
         }
-        rf_add_row(report, &STRATEGIES);
+        rf_add_row(report, &STRATEGIES[lineup->is_match]);
         rf_add_text(report, METRIC("strategy", "strategy"), rivals.name[i]);
         rf_add_count(report, METRIC("rank", "rank"), rf_rank_of(&rivals, i));
         rf_add_count(report, METRIC("best_rank", "at best"), best);
         rf_add_count(report, METRIC("worst_rank", "at worst"), worst);
-        rf_add_estimate(
-            report, METRIC("margin", "margin", AS_INTERVAL, "Points a deal ahead of the others"),
-            rf_estimate(&players, rivals.merit[i]));
+        rf_add_estimate(report,
+                        METRIC("margin", "margin", AS_INTERVAL | rivals.style,
+                               lineup->is_match ? "Matches won less those lost"
+                                                : "Points a deal ahead of the others"),
+                        rf_estimate_lead(lineup, &players, rivals.merit[i]));
     }
     for (int a = 0, pair = 0; a < rivals.count; a++) {
         for (int b = a + 1; b < rivals.count; b++, pair++) {
             const struct sample its = among_intervals(
                 cell_of(whole, &lineup->base.shape, PAIRS, pair, 0), 2 * pairs_of(lineup));
-            rf_add_pair(&rivals, a, b, rf_estimate(&its, rf_scaled(rf_mean(&its, 0), 0.5)), report);
+            rf_add_pair(&rivals, a, b,
+                        rf_estimate_lead(lineup, &its, rf_scaled(rf_mean(&its, 0), worth)), report);
         }
     }
     rf_find_leader(&rivals, &half, report);
-    const size_t length = strlen(report->finding);
-    if (length)
-        snprintf(report->finding + length, FINDING_SIZE - length,
-                 " That is the gap between their margins; their own match is among the pairs.");
+    if (*report->finding)
+        rf_add_to_finding(report,
+                          "That is the gap between their margins; their own %s is among the pairs.",
+                          lineup->is_match ? "meeting" : "match");
 }

@@ -118,3 +118,21 @@ struct excerpt rf_excerpt_of(const json_t *value)
         return (struct excerpt){"not set"};
     return excerpt;
 }
+
+static int put_in_stream(const char *bytes, size_t size, void *stream)
+{
+    return fwrite(bytes, 1, size, stream) == size ? 0 : -1;
+}
+
+char *rf_json_line(const json_t *json)
+{
+    char *text = NULL;
+    size_t size;
+    FILE *stream = json ? open_memstream(&text, &size) : NULL;
+    const bool is_dumped =
+        stream && rf_dump_json(json, JSON_COMPACT, SHOWN_DIGITS, put_in_stream, stream);
+    if (stream && fclose(stream) == 0 && is_dumped)
+        return text;
+    free(text);
+    return NULL;
+}

@@ -20,6 +20,11 @@ enum { SHOWN_DIGITS = 15, ALL_DIGITS = 17 };
 
 bool rf_dump_json(const json_t *json, size_t flags, int digits, json_dump_callback_t put,
                   void *context);
+
+/* Compact, and without a line end. The caller frees it; it is NULL if the value is, or memory ran
+ * out. */
+char *rf_json_line(const json_t *json);
+
 json_t *rf_parse_json(const char *text, size_t size, json_error_t *why);
 
 /* Only the first value of several. The error's position is then where it ended. */

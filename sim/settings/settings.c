@@ -62,6 +62,7 @@ riffle_settings *rf_copy_settings(const riffle_settings *settings, riffle_error 
     copy->given = json_deep_copy(settings->given);
     copy->is_stored = settings->is_stored;
     copy->stop = settings->stop;
+    copy->console = settings->console;
     copy->files = json_incref(settings->files);
     copy->keeper = settings->keeper;
     copy->is_lean = settings->is_lean;
@@ -91,6 +92,11 @@ riffle_settings *rf_settings_for(const char *command, const riffle_settings *set
 void riffle_set_stop(riffle_settings *settings, riffle_stop stop)
 {
     settings->stop = stop;
+}
+
+void riffle_set_console(riffle_settings *settings, riffle_console console)
+{
+    settings->console = console;
 }
 
 bool rf_add_agents(riffle_settings *settings, const void *agents, size_t size, riffle_error *error)

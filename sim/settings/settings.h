@@ -15,8 +15,9 @@ struct riffle_settings {
     riffle_source *sources;
     size_t source_count;
     riffle_stop stop;
-    json_t *files; /* those that a sweep has read, by path; or NULL */
-    bool is_lean;  /* the run is too large for a tally that has more than was asked for */
+    riffle_console console; /* or zero */
+    json_t *files;          /* those that a sweep has read, by path; or NULL */
+    bool is_lean;           /* the run is too large for a tally that has more than was asked for */
 
     struct keeper *keeper; /* of a run's set-up; or NULL */
 

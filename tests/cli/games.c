@@ -72,6 +72,15 @@ TEST(red_seven_starts_at_minus_two_a_deck_and_is_not_half_a_point_for_every_seve
               "-s red half");
 }
 
+TEST(a_transcript_has_the_suits_if_they_matter)
+{
+    assert_contains(
+        output_of(
+            "riffle casino sim --seed 1 --count red-seven --explain | tr -d '♠♥♦♣' | tr JQK T"),
+        "come: 9 T 7 3 5");
+    assert_null(strstr(output_of("riffle casino sim --seed 1 --count ko --explain"), "♥"));
+}
+
 TEST(sim_with_money_is_sim_and_then_bets)
 {
     output_of("game='--decks 2 --count hi-lo'; money='--min-bet 10 --max-bet 100 --bankroll 9000 "
@@ -82,6 +91,8 @@ TEST(sim_with_money_is_sim_and_then_bets)
               "-q trip_risk two &&"
               "jq -c \"$priced\" one.json | cmp - two && riffle merge one.json --format json | jq "
               "-c \"$priced\" | cmp - two");
+    output_of("riffle casino bets one.json --bankroll 9000 --hours 8 --format json | jq -c "
+              "'[.bets, .money, .steps, .risk_limit]' | cmp - two");
     assert_refused(SIM "--bankroll 100", 2, "go by a count");
 }
 

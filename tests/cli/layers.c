@@ -38,12 +38,14 @@ static bool game_has(const char *game, const char *name)
 }
 
 /* The linter cannot tell whose a setting is, but the table can. The "surrender" of chart_files.c is
- * a word in a file's name, and every result has a "game" beside its settings. */
+ * a word in a file's name, every result has a "game" beside its settings, and an axis of a tally
+ * has "names". */
 TEST(shared_code_names_no_setting_that_only_one_game_has)
 {
     FOR_EACH_SETTING (row) {
         const char *name = row->shown.name;
         if (!row->shown.decides_outcomes || strcmp(name, "game") == 0 ||
+            strcmp(name, "names") == 0 ||
             game_has("blackjack", name) + game_has("casino", name) + game_has("gongzhu", name) > 1)
             continue;
         const struct ran found =

@@ -73,6 +73,24 @@ TEST(a_count_for_buster_pays_from_4)
         " ([.side_by_count[] | select(.count >= 4) | .share] | add - $bet.share | fabs) < 1e-9'");
 }
 
+TEST(unbalanced_tags_never_stake_a_bet_at_a_loss)
+{
+    output_of("for bet in 'under-13 A-5=-1,T=1' 'super-sevens 7=-1' 'lucky-ladies A-9=1,T=-2'; do "
+              "set -- $bet;" SIM
+              "--shoes 30k --no-variance-reduction --side-bet $1 --side-tags $2 | jq -e "
+              "'.side_bets[0] | .from == null or .win_rate.high > 0' || exit; done");
+    assert_refused(SIM "--side-bet lucky-ladies --side-tags T=-1", 2, "runs from +80 to -16");
+}
+
+TEST(a_back_counters_side_bet_is_rated_for_each_round_of_time)
+{
+    output_of(
+        "rate() { " SIM
+        "--shoes 2000 --count hi-lo --side-bet over-13 --side-tags hi-lo --side-from 4 \"$@\" |"
+        " jq -c '.side_bets[0] | [.share, .win_rate.mean] | map(. * 1e9 | round)'; }; rate >always "
+        "&& rate --wong-in 4 | cmp - always");
+}
+
 TEST(a_run_that_met_no_jackpot_still_allows_for_one)
 {
     output_of(SIM "--side-bet super-sevens --shoes 100 | jq -e '.side_outcomes[0].share == 0 and "
@@ -83,7 +101,7 @@ TEST(shards_with_a_side_count_merge_to_the_whole_and_keep_it_when_they_are_price
 {
     output_of(
         "run() { " SIM BUSTER "--count ko --shoes 1000 \"$@\"; }; run --shard 0/2 >0.json && run "
-                              "--shard 1/2 --threads 1 >1.json &&"
+        "--shard 1/2 --threads 1 >1.json &&"
         "run | jq -c '[.side_bets, .tallies]' >whole && riffle casino bets 0.json 1.json --bets "
         "0:1 --format json >/dev/null &&"
         "riffle merge 0.json 1.json --format json | jq -c '[.side_bets, .tallies]' | cmp - whole");

@@ -12,6 +12,7 @@ static const char *const RUNS[] = {
     "blackjack compare stick:15..17 --packs 20k",
     "blackjack sim --packs 50k --vary players=1,2",
     "gongzhu sim --packs 10k",
+    "gongzhu sim --packs 2k --match",
     "gongzhu sim --packs 6k --strategy heuristic --teams",
     "gongzhu sim --packs 16 --strategy search:4",
     "gongzhu sim --packs 8 --strategy \"exec:$SOURCE/examples/lowest-card.sh\"",
@@ -42,7 +43,8 @@ TEST(every_study_gives_on_three_threads_what_it_gives_on_one)
 }
 
 static const char *const PLAYS[] = {"blackjack play --players 2 --packs 20k",
-                                    "casino play --strategy stick:17 --players 3 --shoes 2k"};
+                                    "casino play --strategy stick:17 --players 3 --shoes 2k",
+                                    "gongzhu play --values --samples 100 --packs 1"};
 
 TEST(rows_are_the_same_on_any_number_of_threads)
 {

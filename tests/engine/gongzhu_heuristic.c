@@ -36,7 +36,10 @@ static void play_plainly(uint64_t number, const riffle_gongzhu_table *table, int
     struct reference_card plays[PACK_SIZE] = {0};
     deal.teams = table->rules.teams;
     deal.heuristic_seats = seats;
-    deal.exposed = given ? all_exposed(table) : table->rules.expose ? reference_exposure(&deal) : 0;
+    deal.exposed = given ? all_exposed(table)
+                   : table->rules.expose
+                       ? reference_exposure(&deal, (const int8_t *)&RF_HEURISTIC_EXPOSURE)
+                       : 0;
     for (int i = 0; i < given; i++)
         plays[i] = (struct reference_card){BIT_NAME(table->bit_of_play[i])};
     assert_true(reference_tricks(deal, plays, won));
@@ -139,8 +142,8 @@ TEST(every_lane_of_a_span_plays_its_pack_as_the_reference_does)
             play_plainly(first + i, &start, 0, seats, won[i]);
         FOR_EACH_KERNEL (kernel) {
             struct span_piles piles;
-            assert_true(
-                rf_play_deals(kernel, start.rules, players, 1, first, SPAN_PACKS, &piles, NULL));
+            assert_true(rf_play_deals(kernel, start.rules, players, 1, first, SPAN_PACKS, NULL,
+                                      &piles, NULL));
             for (int i = 0; i < SPAN_PACKS; i++)
                 for (int seat = 0; seat < GONGZHU_SEATS; seat++)
                     assert_int_equal(piles.of[seat][i], pile_of_won(won[i][seat]));

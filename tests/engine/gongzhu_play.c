@@ -70,7 +70,8 @@ TEST(random_lanes_equal_the_reference_redrawn_choices_included)
         }
         FOR_EACH_KERNEL (kernel) {
             struct span_piles piles;
-            assert_true(rf_play_deals(kernel, rules, RANDOM, 1, first, SPAN_PACKS, &piles, NULL));
+            assert_true(
+                rf_play_deals(kernel, rules, RANDOM, 1, first, SPAN_PACKS, NULL, &piles, NULL));
             for (int i = 0; i < SPAN_PACKS; i++)
                 for (int seat = 0; seat < 4; seat++)
                     assert_int_equal(piles.of[seat][i], pile_of_won(won[i][seat]));

@@ -93,16 +93,23 @@ TEST(an_impossible_position_is_refused_by_its_card)
 
 TEST(cards_are_read_as_people_type_them)
 {
-    static const char *const TYPED[] = {"sq, SA;h10 D2", "QS AS 10H 2D",
-                                        "12s 1s Th 2d",  "♠Q，A♠\xEF\xB8\x8F、♡10 ♦2",
-                                        "AQ.T.2.",       "aq.10.2.-"};
+    static const char *const TYPED[] = {"sq, SA;h10 D2",
+                                        "QS AS 10H 2D",
+                                        "12s 1s Th 2d",
+                                        "♠Q，A♠\xEF\xB8\x8F、♡10 ♦2",
+                                        "AQ.T.2.",
+                                        "aq.10.2.-",
+                                        "猪黑桃A红心十方片２",
+                                        "Pig, ace of spades, ten-of-hearts, 2 ♦"};
     struct card_list list;
     for (int i = 0; i < COUNT_OF(TYPED); i++) {
         assert_true(rf_read_card_list("hand", TYPED[i], false, &list, NULL));
         assert_int_equal(list.all, THE_PIG | RIFFLE_CARDS_OF(0, 1) | RIFFLE_CARDS_OF(1, 10) |
                                        RIFFLE_CARDS_OF(2, 2));
     }
-    assert_true(rf_read_card_list("exposed", "2: SQ", true, &list, NULL) && *list.seat == 1);
-    assert_false(rf_read_card_list("played", "AQ.T.2.", false, &list, NULL));
+    assert_true(rf_read_card_list("exposed", "2: SQ", true, &list, NULL) && *list.label == 2);
+    assert_false(rf_read_card_list("played", "AQ.T.2.", true, &list, NULL));
     assert_false(rf_read_card_list("hand", "AX.T.2.", false, &list, NULL));
+    assert_false(rf_read_card_list("hand", "kings", false, &list, NULL));
+    assert_false(rf_read_card_list("hand", "S2S3", false, &list, NULL));
 }

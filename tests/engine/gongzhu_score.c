@@ -153,7 +153,7 @@ TEST(a_count_that_differs_from_its_cards_is_refused)
 
 TEST(an_unknown_card_is_refused)
 {
-    static const char *const WRONG[] = {"H0", "H14", "X1", "H", "H100", "H1H2", "H.", "11", "♥1"};
+    static const char *const WRONG[] = {"H0", "H14", "X1", "H", "H100", "H1H2", "H.", "11", "♥0"};
     for (int i = 0; i < COUNT_OF(WRONG); i++) {
         char text[512];
         snprintf(text, sizeof text, DEAL "2 S12 %s\n" NOBODY DEAL DEAL END, WRONG[i]);

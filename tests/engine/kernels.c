@@ -53,7 +53,8 @@ TEST(deals_are_played_as_one_by_one_however_few_share_a_span)
         FOR_EACH_KERNEL (kernel) {
             for (const int *packs = SIZES; packs < SIZES + COUNT_OF(SIZES); packs++) {
                 struct span_piles piles = {0};
-                assert_true(rf_play_deals(kernel, rules, players, 1, 5, *packs, &piles, NULL));
+                assert_true(
+                    rf_play_deals(kernel, rules, players, 1, 5, *packs, NULL, &piles, NULL));
                 for (int i = 0; i < *packs; i++)
                     for (int seat = 0; seat < GONGZHU_SEATS; seat++)
                         assert_int_equal(piles.of[seat][i], pile_of(tables[i].won[seat]));

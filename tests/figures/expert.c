@@ -70,6 +70,6 @@ TEST(tuning_gives_the_same_weights_again)
 {
     assert_string_equal(
         output_of(
-            "for threads in 1 3; do OMP_NUM_THREADS=$threads riffle-tune 3 | cksum; done | uniq"),
+            "for threads in 1 3; do OMP_NUM_THREADS=$threads tune_policy 3 | cksum; done | uniq"),
         "3451054645 81001\n");
 }

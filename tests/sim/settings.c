@@ -132,6 +132,17 @@ static const char *const *quick_words(const char *command)
 
 static const char *const SIMS[] = {"blackjack sim", "gongzhu sim", "casino sim"};
 
+/* An identity drops labels by name, whatever the command. A comparison of counts is known by
+ * the plays that its "indices" stand for. */
+TEST(no_label_has_the_name_of_a_setting_that_tells_studies_apart)
+{
+    FOR_EACH_SETTING (label)
+        FOR_EACH_SETTING (row)
+            if (label->is_label && !row->is_label && row->shown.decides_outcomes &&
+                strcmp(row->shown.name, "indices") != 0)
+                assert_string_not_equal(label->shown.name, row->shown.name);
+}
+
 /* So a new row is held to all this without a test of its own. */
 TEST(every_flag_and_choice_that_decides_outcomes_is_stored_paged_and_told_apart)
 {
@@ -141,7 +152,7 @@ TEST(every_flag_and_choice_that_decides_outcomes_is_stored_paged_and_told_apart)
             const riffle_setting *setting = &row->shown;
             const bool is_flag = setting->type == RIFFLE_SETTING_FLAG;
             if (!rf_takes(SIMS[sim], row) || !setting->decides_outcomes || row->needs ||
-                !(is_flag || setting->type == RIFFLE_SETTING_CHOICE))
+                row->is_label || !(is_flag || setting->type == RIFFLE_SETTING_CHOICE))
                 continue;
             riffle_settings *settings = settings_of(SIMS[sim], quick_words(SIMS[sim]));
             if (strcmp(setting->name, "expose") == 0)
@@ -156,12 +167,13 @@ TEST(every_flag_and_choice_that_decides_outcomes_is_stored_paged_and_told_apart)
             char *json = written(result, RIFFLE_JSON), *page = written(result, RIFFLE_HTML),
                  option[64];
             riffle_error error;
-            /* These two stand for others too, of which a message names the first. */
-            const struct setting *told = strcmp(setting->name, "game") == 0
-                                             ? rf_setting_named(NULL, "double")
-                                         : strcmp(setting->name, "suited-bonus") == 0
-                                             ? rf_setting_named(NULL, "three-card-bonus")
-                                             : row;
+            /* These stand for others too, of which a message names the first. */
+            const struct setting *told =
+                strcmp(setting->name, "game") == 0 ? rf_setting_named(NULL, "double")
+                : strcmp(setting->name, "suited-bonus") == 0
+                    ? rf_setting_named(NULL, "three-card-bonus")
+                : strcmp(setting->name, "match") == 0 ? rf_setting_named(NULL, "lead")
+                                                      : row;
             snprintf(option, sizeof option, "<span>--%s%s</span>", setting->usual ? "no-" : "",
                      strcmp(setting->name, "game") == 0 ? "spanish-decks" : setting->name);
             assert_contains(page, option);

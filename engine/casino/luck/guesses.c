@@ -119,8 +119,8 @@ static double guess_all(struct guesser *guesser)
 
 /* The tags of the cards left lean from those of a deck, by least squares. An unbalanced count does
  * not say how many cards are left, so half of them is assumed. */
-double rf_likeliest_mix(const struct count_system *system, const struct casino_rules *rules,
-                        int count, double chance[TEN + 1])
+static double likeliest_mix(const struct count_system *system, const struct casino_rules *rules,
+                            int count, double chance[TEN + 1])
 {
     const struct cards deck = deck_of(rules);
     const double mean = (double)system->pivot / deck.count,
@@ -144,8 +144,8 @@ double rf_likeliest_mix(const struct count_system *system, const struct casino_r
 
 static bool is_moderate(const struct casino_strategy *strategy, int bucket)
 {
-    return rf_likeliest_mix(strategy->system, strategy->rules, strategy->system->least + bucket,
-                            (double[TEN + 1]){0}) <= MOST_SHIFT * MOST_SHIFT;
+    return likeliest_mix(strategy->system, strategy->rules, strategy->system->least + bucket,
+                         (double[TEN + 1]){0}) <= MOST_SHIFT * MOST_SHIFT;
 }
 
 /* Of a deck in which one `card` stands for a ten. */
@@ -210,8 +210,7 @@ struct guesses *rf_make_guesses(const struct moves *moves, riffle_error *error)
             if (its != bucket)
                 continue;
             guesser->count = (struct exact_count){system->least + bucket, 1};
-            rf_likeliest_mix(system, moves->strategy.rules, system->least + bucket,
-                             guesser->chance);
+            likeliest_mix(system, moves->strategy.rules, system->least + bucket, guesser->chance);
             guess_all(guesser);
         }
     } else {

@@ -30,10 +30,5 @@ static inline uint32_t guesses_of_stake(const struct guesses *guesses, move stak
     return guesses->of_stakes + (stake / NODE_SLOTS - FIRST_STAKE) * FIRST_STAKE * NODE_SLOTS;
 }
 
-/* Each value's share of the cards left at a count. Returns the variance of their relative changes.
- */
-double rf_likeliest_mix(const struct count_system *system, const struct casino_rules *rules,
-                        int count, double chance[TEN + 1]);
-
 /* The strategy needs a count, and its moves must keep the up cards apart. free() releases them. */
 struct guesses *rf_make_guesses(const struct moves *moves, riffle_error *error);

@@ -183,6 +183,17 @@ static int tell_round(const struct table_plan *plan, const struct shoes *shoes,
     return total;
 }
 
+static void tell_suits(const struct shoes *shoes, const struct rounds *round,
+                       struct output *transcript)
+{
+    static const char *const SYMBOLS[SUITS] = {"♠", "♥", "♦", "♣"};
+    rf_print(transcript, "    The cards come:");
+    for (cursor at = *round->start; at < *round->end; at += NEXT_CARD)
+        rf_print(transcript, " %c%s", RANK_LETTERS[RIFFLE_RANK(suited_card(shoes, at)) - ACE],
+                 SYMBOLS[RIFFLE_SUIT(suited_card(shoes, at))]);
+    rf_print(transcript, "\n");
+}
+
 void rf_explain_shoe(const struct table_plan *plan, struct shoes *shoes, bool tells_count,
                      struct output *transcript)
 {
@@ -196,6 +207,8 @@ void rf_explain_shoe(const struct table_plan *plan, struct shoes *shoes, bool te
         if (tells_count)
             tell_count(shoes, *round->start, transcript);
         rf_print(transcript, "\n");
+        if (shoes->has_suits)
+            tell_suits(shoes, round, transcript);
         total += tell_round(plan, shoes, round, transcript);
     }
     rf_print(transcript, "  Net over the shoe");

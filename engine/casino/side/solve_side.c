@@ -1,9 +1,8 @@
 /* Enumerates the cards that settle a side bet. A shoe here may hold parts of cards. */
 #include "casino/side/solve_side.h"
 
-#include "casino/luck/guesses.h"
-
 #include <math.h>
+#include <stdlib.h>
 
 struct mix {
     double of[RIFFLE_PACK_SIZE], count;
@@ -116,43 +115,99 @@ void rf_side_effects(const struct casino_rules *rules, const struct side_bet *be
     }
 }
 
-/* Of a whole shoe with the likeliest mix of cards at a count. */
-static double mean_of_mix(const struct casino_rules *rules, const struct side_bet *bet,
-                          const struct count_system *system, int count)
+/* A shoe leans by z when its cards' mean tag is z standard deviations below a fresh one's. */
+enum { STEPS = 12 };
+static const double LEAN_A_STEP = 0.04;
+
+struct leaning {
+    double mean, sd; /* of a card's tag */
+    int least, most;
+    double edge[2 * STEPS + 1]; /* of the likeliest whole shoe, from the least lean */
+};
+
+static struct leaning leaning_of(const struct casino_rules *rules, const struct side_bet *bet,
+                                 const struct count_system *system)
 {
-    struct mix mix = fresh_mix(rules);
-    double chance[TEN + 1];
-    rf_likeliest_mix(system, rules, count, chance);
-    for (riffle_card card = 0; card < RIFFLE_PACK_SIZE; card++)
-        mix.of[card] *=
-            chance[value_of_card(card)] * mix.count / shoe_of(rules).of[value_of_card(card)];
-    return rf_side_mean(bet, chances_in(rules, bet->kind, mix));
+    const struct mix fresh = fresh_mix(rules);
+    struct leaning its = {.mean = (double)system->pivot / system->deck.count};
+    for (riffle_card card = 0; card < RIFFLE_PACK_SIZE; card++) {
+        const int tag = tag_of_card(system, card);
+        its.sd += fresh.of[card] * (tag - its.mean) * (tag - its.mean);
+        its.least = tag < its.least ? tag : its.least;
+        its.most = tag > its.most ? tag : its.most;
+    }
+    its.sd = sqrt(its.sd / fresh.count);
+    for (int step = -STEPS; its.sd > 0 && step <= STEPS; step++) {
+        struct mix mix = {0};
+        for (riffle_card card = 0; card < RIFFLE_PACK_SIZE; card++)
+            mix.count += mix.of[card] =
+                fresh.of[card] *
+                fmax(1 - step * LEAN_A_STEP * (tag_of_card(system, card) - its.mean) / its.sd, 0);
+        its.edge[STEPS + step] = rf_side_mean(bet, chances_in(rules, bet->kind, mix));
+    }
+    return its;
 }
 
-/* Over all the counts of a depth, the mean is the fresh shoe's. The likeliest mixes overshoot that
- * by their curvature, which is taken off here for the usual depth of a high count. */
-static double mean_at_count(const struct casino_rules *rules, const struct side_bet *bet,
-                            const struct count_system *system, int count)
+/* By a parabola through the nearest steps. Over all the leans of one depth, the edge is on average
+ * a fresh shoe's; the likeliest shoes overshoot that by their bend, times half the lean's variance.
+ */
+static double edge_at(const struct leaning *leaning, double lean, double variance)
 {
-    enum { STEP = 4 };
-    double chance[TEN + 1], squares = 0; /* the same second difference, of the mixes' variances */
-    const double size = shoe_of(rules).count, dealt = 2.0 / 3 * usual_depth(rules),
-                 middle = mean_of_mix(rules, bet, system, count),
-                 bend = mean_of_mix(rules, bet, system, count - STEP) +
-                        mean_of_mix(rules, bet, system, count + STEP) - 2 * middle;
-    for (int side = -1; side <= 1; side++)
-        squares += (side ? 1 : -2) * rf_likeliest_mix(system, rules, count + side * STEP, chance);
-    return squares > 0 ? middle - bend / squares * dealt / (size * (size - dealt)) : middle;
+    const double steps = fmin(fmax(lean / LEAN_A_STEP, -STEPS), STEPS),
+                 middle = fmin(fmax(round(steps), 1 - STEPS), STEPS - 1), x = steps - middle,
+                 *edge = &leaning->edge[STEPS + (int)middle], bend = edge[1] + edge[-1] - 2 * *edge;
+    return *edge + x * (edge[1] - edge[-1]) / 2 +
+           (x * x - variance / LEAN_A_STEP / LEAN_A_STEP) * bend / 2;
 }
 
+/* The least by which two running counts of one depth can differ. */
+static int spacing_of(const struct count_system *system)
+{
+    int spacing = 0;
+    for (riffle_card card = 1; card < RIFFLE_PACK_SIZE; card++) {
+        for (int gap = abs(tag_of_card(system, card) - tag_of_card(system, 0)); gap;) {
+            const int rest = spacing % gap;
+            spacing = gap;
+            gap = rest;
+        }
+    }
+    return spacing;
+}
+
+/* At each depth the running count is taken to be normal, under a bell that needs no exp(). */
 int rf_count_that_pays(const struct casino_rules *rules, const struct side_bet *bet,
                        const struct count_system *system)
 {
-    int count = system->fresh;
-    while (count <= most_count(system) && !(mean_at_count(rules, bet, system, count) > 0))
-        count++;
-    while (count <= system->fresh && count > system->least &&
-           mean_at_count(rules, bet, system, count - 1) > 0)
-        count--;
-    return count;
+    const struct leaning leaning = leaning_of(rules, bet, system);
+    const int size = shoe_of(rules).count, spacing = spacing_of(system);
+    double won[MAX_COUNTS] = {0}, sum = 0, most = 0;
+    won[system->fresh - system->least] = rf_side_mean(bet, rf_side_chances(rules, bet->kind));
+    for (int seen = 1; spacing && seen + rules->burn < usual_depth(rules) && seen < size - RANKS;
+         seen++) {
+        const double left = size - seen, sd = leaning.sd * sqrt(seen * left / size);
+        const int lattice = seen * tag_of_card(system, 0), reach = (int)(5 * sd) + spacing;
+        const int first =
+            lattice + spacing * (int)floor((leaning.mean * seen - reach - lattice) / spacing);
+        for (int tags = first; tags <= leaning.mean * seen + reach; tags += spacing) {
+            if (tags < seen * leaning.least || tags > seen * leaning.most)
+                continue;
+            const double off = tags - leaning.mean * seen;
+            double bell = fmax(1 - off * off / (sd * sd) / 128, 0);
+            for (int i = 0; i < 6; i++)
+                bell *= bell;
+            const int count = whole_count(
+                system, exact_count(system, system->start + tags, size - rules->burn - seen));
+            won[count_bucket(system, count)] +=
+                bell * spacing / (sd * sqrt(2 * M_PI)) *
+                edge_at(&leaning, off / left / leaning.sd, seen / (size * left));
+        }
+    }
+    int from = system->counts;
+    for (int bucket = system->counts - 1; bucket >= 0; bucket--) {
+        if ((sum += won[bucket]) > most) {
+            most = sum;
+            from = bucket;
+        }
+    }
+    return system->least + from;
 }

@@ -19,7 +19,7 @@ double rf_side_variance(const struct side_bet *bet, struct side_chances chances)
 void rf_side_effects(const struct casino_rules *rules, const struct side_bet *bet,
                      double effect[RANKS + 1]);
 
-/* The count, nearest to a fresh shoe's, from which the bet pays in the likeliest mix of cards at
- * each. It is past the highest if the bet pays at none from there up. */
+/* The count from which staking the bet is reckoned to win most. It is past the highest if none
+ * wins. */
 int rf_count_that_pays(const struct casino_rules *rules, const struct side_bet *bet,
                        const struct count_system *system);

@@ -83,3 +83,58 @@ void rf_try_cards(const struct adviser *adviser, riffle_cards cards, const struc
             try_card(adviser, last = twin, deals, count, outcomes);
     }
 }
+
+void rf_play_by_policy(enum kernel kernel, const struct deal_in_play deals[], int count, int seat,
+                       struct wide_column *outcomes)
+{
+    struct placed_deal placed[WIDE_PACKS] = {0};
+    struct card_terms terms[WIDE_PACKS];
+    struct span_piles piles;
+    for (int i = 0; i < count; i++) {
+        placed[i] = (struct placed_deal){.table = &deals[i].table};
+        memcpy(placed[i].open.hands, deals[i].deal.hands, sizeof placed->open.hands);
+    }
+    KERNEL_PICK(kernel, rf_describe_cards)(RF_POLICY_WEIGHTS, placed, count, terms);
+    for (int i = 0; i < count; i++) {
+        riffle_cards left =
+                         legal_cards(&deals[i].table, deals[i].deal.hands[deals[i].table.winner]),
+                     best = lowest(left);
+        for (; left; left &= left - 1)
+            best =
+                terms[i].merit[bit_of(left)] > terms[i].merit[bit_of(best)] ? lowest(left) : best;
+        placed[i].open.card = best;
+    }
+    KERNEL_PICK(kernel, rf_policy_out)(RF_POLICY_WEIGHTS, placed, count, &piles);
+    *outcomes = (struct wide_column){0};
+    for (int i = 0; i < count; i++) {
+        riffle_gongzhu_table end = deals[i].table;
+        for (int whose = 0; whose < GONGZHU_SEATS; whose++)
+            end.won[whose] = cards_in_pile(piles.of[whose][i]);
+        outcomes->of[i] = (int16_t)outcome_for_seat(&end, seat);
+    }
+}
+
+void rf_try_exposing(struct adviser *adviser, uint64_t seed, uint64_t first, int count,
+                     struct wide_column outcomes[])
+{
+    const riffle_gongzhu_view *view = &adviser->view;
+    const riffle_gongzhu_rules rules = view->table->rules;
+    const riffle_cards held = view->hand & EXPOSABLE_CARDS;
+    struct open_deal open[WIDE_PACKS];
+    struct deal_in_play deals[WIDE_PACKS];
+    rf_draw_samples(adviser, seed, first, count, open);
+    for (int i = 0; i < count; i++) {
+        struct deal *deal = &deals[i].deal;
+        *deal = (struct deal){.number = (uint64_t)view->table->winner};
+        memcpy(deal->hands, open[i].hands, sizeof deal->hands);
+        deals[i].table = (riffle_gongzhu_table){rules, .winner = rf_first_leader(rules.lead, deal)};
+        for (int seat = 0; seat < GONGZHU_SEATS; seat++)
+            deals[i].table.exposed[seat] =
+                rf_skilled_exposure(&RF_POLICY_EXPOSURE, rules.teams, deal->hands[seat]);
+    }
+    for (int choice = 0; choice < 1 << count_cards(held); choice++) {
+        for (int i = 0; i < count; i++)
+            deals[i].table.exposed[view->seat] = subset_of(held, choice);
+        rf_play_by_policy(adviser->kernel, deals, count, view->seat, &outcomes[choice]);
+    }
+}

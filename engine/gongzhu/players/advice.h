@@ -4,11 +4,8 @@
 #include "core/moments.h"
 #include "gongzhu/players/sampler.h"
 
-/* A built-in player's view of how the cards lie, and of how the deal will go on.
- *
- *   expert     one of several deals that fit, drawn by weight; all are skilled, and the policy
- * plays on search     any deal that fits; heuristic plays on, but for the opponents in three
- * samples of four heuristic  any deal that fits; all play on as it does random     the same */
+/* A built-in player's view of how the cards lie, and of how the deal will go on. docs/gongzhu.md
+ * gives each one's. */
 struct adviser {
     enum kernel kernel;
     enum player_kind kind;
@@ -26,6 +23,25 @@ void rf_draw_samples(struct adviser *adviser, uint64_t seed, uint64_t first, int
 /* Fills in a column for each of the legal `cards`, from the lowest bit, with rf_score_outcomes. */
 void rf_try_cards(const struct adviser *adviser, riffle_cards cards, const struct open_deal deals[],
                   int count, struct wide_column outcomes[]);
+
+/* The policy plays up to WIDE_PACKS deals from their first leads, for the seat's outcomes. */
+void rf_play_by_policy(enum kernel kernel, const struct deal_in_play deals[], int count, int seat,
+                       struct wide_column *outcomes);
+
+/* For the view of a whole hand, whose table has the first leader unless the rules name a card. It
+ * fills in a column for each subset of the cards that the seat could expose, in the order of
+ * subset_of. The samples are numbered as those of rf_draw_samples are. */
+void rf_try_exposing(struct adviser *adviser, uint64_t seed, uint64_t first, int count,
+                     struct wide_column outcomes[]);
+
+/* The cards whose bits the number has, counting from the lowest. */
+static inline riffle_cards subset_of(riffle_cards cards, int number)
+{
+    riffle_cards subset = 0;
+    for (; cards; cards &= cards - 1, number /= 2)
+        subset |= when(number % 2, lowest(cards));
+    return subset;
+}
 
 /* The lowest of the legal cards that do just what this one does. */
 static inline riffle_cards twin_of(riffle_cards distinct, riffle_cards card)

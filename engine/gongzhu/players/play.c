@@ -21,12 +21,19 @@ struct deal rf_seeded_deal(uint64_t seed, uint64_t number)
     return rf_deal_of_pack(seed, number, cards);
 }
 
+struct deal rf_next_in_match(uint64_t seed, uint64_t number, const struct match *match)
+{
+    struct deal deal = rf_seeded_deal(seed_of_deal(seed, match->deals), number);
+    deal.match = match;
+    return deal;
+}
+
 int rf_first_leader(riffle_lead lead, const struct deal *deal)
 {
     for (int seat = 0; seat < GONGZHU_SEATS; seat++)
         if (deal->hands[seat] & opening_card(lead))
             return seat;
-    return (int)(deal->number % GONGZHU_SEATS);
+    return deal->match ? deal->match->leader : (int)(deal->number % GONGZHU_SEATS);
 }
 
 int rf_random_index(uint64_t seed, uint64_t number, int seat, int trick, int count)
@@ -50,20 +57,12 @@ riffle_cards rf_random_exposure(uint64_t seed, uint64_t number)
     return cards;
 }
 
-riffle_cards rf_skilled_exposure(riffle_cards hand)
-{
-    riffle_cards cards = 0;
-    for (int suit = 0; suit < SUITS; suit++)
-        cards |= when(count_cards(hand & RIFFLE_CARDS_IN(suit)) >= LENGTHS_TO_EXPOSE[suit],
-                      RIFFLE_CARDS_IN(suit));
-    return cards & hand & EXPOSABLE_CARDS;
-}
-
-riffle_cards rf_built_in_exposure(const struct player *player, const struct deal *deal, int seat)
+riffle_cards rf_built_in_exposure(const struct player *player, bool teams, const struct deal *deal,
+                                  int seat)
 {
     return player->kind == RANDOM_PLAYER
                ? deal->hands[seat] & rf_random_exposure(deal->seed, deal->number)
-               : rf_skilled_exposure(deal->hands[seat]);
+               : rf_skilled_exposure(exposure_of(player), teams, deal->hands[seat]);
 }
 
 /* It has 53 bits, so that it survives any JSON reader. */
@@ -93,6 +92,7 @@ static riffle_cards ask(enum kernel kernel, const struct player *player, const s
         return rf_expert(kernel, &view, player);
     if (player->kind == SEARCH_PLAYER)
         return KERNEL_PICK(kernel, rf_search)(&view, player);
+    view = in_match(view, deal->match);
     return must_stop(player->stop) ? 0 : player->choose(player->context, &view, error);
 }
 
@@ -177,17 +177,16 @@ static bool expose_cards(const struct player players[GONGZHU_SEATS], const struc
         const riffle_cards hand = deal->hands[seat];
         riffle_error why;
         if (players[seat].kind != OUTSIDE_PLAYER) {
-            table->exposed[seat] = rf_built_in_exposure(&players[seat], deal, seat);
+            table->exposed[seat] =
+                rf_built_in_exposure(&players[seat], table->rules.teams, deal, seat);
             continue;
         }
         const riffle_gongzhu_table blank = {
             table->rules, .winner = opening_card(table->rules.lead) ? seat : table->winner};
-        const riffle_gongzhu_view view = {&blank,
-                                          seat,
-                                          hand,
-                                          legal_cards(&blank, hand),
-                                          decision_seed(deal, seat, HAND_SIZE),
-                                          deal->number};
+        const riffle_gongzhu_view view = in_match(
+            (riffle_gongzhu_view){&blank, seat, hand, legal_cards(&blank, hand),
+                                  decision_seed(deal, seat, HAND_SIZE), .pack = deal->number},
+            deal->match);
         if (!ask_exposure(&players[seat], &view, &table->exposed[seat], &why))
             return blame_seat(deal, &players[seat], seat, "before the first lead", &why, error);
     }
@@ -198,13 +197,28 @@ static bool tell_end(const struct player players[GONGZHU_SEATS], const struct de
                      const riffle_gongzhu_table *table, riffle_error *error)
 {
     riffle_error why;
-    for (int seat = 0; seat < GONGZHU_SEATS; seat++)
-        if (players[seat].hear_end &&
-            !players[seat].hear_end(players[seat].context,
-                                    &(riffle_gongzhu_view){table, seat, .pack = deal->number},
-                                    &why))
+    for (int seat = 0; seat < GONGZHU_SEATS; seat++) {
+        const riffle_gongzhu_view view =
+            in_match((riffle_gongzhu_view){table, seat, .pack = deal->number}, deal->match);
+        if (players[seat].hear_end && !players[seat].hear_end(players[seat].context, &view, &why))
             return blame_seat(deal, &players[seat], seat, "after the last trick", &why, error);
+    }
     return true;
+}
+
+bool rf_finish_deal(enum kernel kernel, const struct player players[GONGZHU_SEATS],
+                    const struct deal *deal, riffle_gongzhu_table *table, riffle_error *error)
+{
+    riffle_error why;
+    why.cause = 0;
+    while (table->plays < PACK_SIZE) {
+        const riffle_gongzhu_view view = view_in(deal, table);
+        const riffle_cards card = ask(kernel, &players[view.seat], deal, view, &why);
+        if (!(card & view.legal) || card != lowest(card))
+            return refuse_move(deal, &players[view.seat], &view, card, &why, error);
+        lay_card(table, card);
+    }
+    return tell_end(players, deal, table, error);
 }
 
 bool rf_play_deal(enum kernel kernel, riffle_gongzhu_rules rules,
@@ -212,18 +226,8 @@ bool rf_play_deal(enum kernel kernel, riffle_gongzhu_rules rules,
                   riffle_gongzhu_table *table, riffle_error *error)
 {
     *table = (riffle_gongzhu_table){rules, .winner = rf_first_leader(rules.lead, &deal)};
-    if (rules.expose && !expose_cards(players, &deal, table, error))
-        return false;
-    riffle_error why;
-    why.cause = 0;
-    while (table->plays < PACK_SIZE) {
-        const riffle_gongzhu_view view = view_in(&deal, table);
-        const riffle_cards card = ask(kernel, &players[view.seat], &deal, view, &why);
-        if (!(card & view.legal) || card != lowest(card))
-            return refuse_move(&deal, &players[view.seat], &view, card, &why, error);
-        lay_card(table, card);
-    }
-    return tell_end(players, &deal, table, error);
+    return (!rules.expose || expose_cards(players, &deal, table, error)) &&
+           rf_finish_deal(kernel, players, &deal, table, error);
 }
 
 bool rf_play_column(enum kernel kernel, riffle_gongzhu_rules rules,
@@ -241,21 +245,27 @@ bool rf_play_column(enum kernel kernel, riffle_gongzhu_rules rules,
 
 bool rf_play_deals(enum kernel kernel, riffle_gongzhu_rules rules,
                    const struct player players[GONGZHU_SEATS], uint64_t seed, uint64_t first,
-                   int packs, struct span_piles *piles, riffle_error *error)
+                   int packs, const struct match matches[], struct span_piles *piles,
+                   riffle_error *error)
 {
-    unsigned random_seats = 0;
+    struct quick_players quick = {.exposure = exposure_of(players)};
     bool are_quick = true;
     for (int seat = 0; seat < GONGZHU_SEATS; seat++) {
-        random_seats |= (unsigned)(players[seat].kind == RANDOM_PLAYER) << seat;
-        are_quick &= players[seat].kind <= HEURISTIC_PLAYER;
+        quick.random_seats |= (unsigned)(players[seat].kind == RANDOM_PLAYER) << seat;
+        are_quick &=
+            players[seat].kind <= HEURISTIC_PLAYER && exposure_of(&players[seat]) == quick.exposure;
     }
     if (are_quick) {
-        KERNEL_PICK(kernel, rf_play_span)(rules, random_seats, seed, first, packs, piles);
+        KERNEL_PICK(kernel, rf_play_span)(rules, quick, seed, first, packs, matches, piles);
         return true;
     }
-    for (int i = 0; i < packs; i++)
-        if (!rf_play_column(kernel, rules, players, rf_seeded_deal(seed, first + (uint64_t)i), i,
-                            piles, error))
+    for (int i = 0; i < packs; i++) {
+        if (matches && is_match_over(&matches[i], rules.teams))
+            continue;
+        struct deal deal = rf_seeded_deal(seed, first + (uint64_t)i);
+        deal.match = matches ? &matches[i] : NULL;
+        if (!rf_play_column(kernel, rules, players, deal, i, piles, error))
             return false;
+    }
     return true;
 }

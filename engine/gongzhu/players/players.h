@@ -4,7 +4,8 @@
 #include "core/dice.h"
 #include "core/error.h"
 #include "core/stop.h"
-#include "gongzhu/rules/trick.h"
+#include "gongzhu/players/exposure.h"
+#include "gongzhu/rules/match.h"
 
 enum player_kind { RANDOM_PLAYER, HEURISTIC_PLAYER, SEARCH_PLAYER, EXPERT_PLAYER, OUTSIDE_PLAYER };
 
@@ -31,14 +32,25 @@ struct player {
     bool (*hear_end)(void *context, const riffle_gongzhu_view *view, riffle_error *error);
 
     const char *name; /* for messages, where its seat would not tell; or NULL */
+
+    bool exposes_by_length; /* and not by the tuned rule, if it is a skilled one */
 };
+
+static inline const struct exposure_rule *exposure_of(const struct player *player)
+{
+    return player->exposes_by_length       ? &RF_EXPOSURE_BY_LENGTH
+           : player->kind >= SEARCH_PLAYER ? &RF_POLICY_EXPOSURE
+                                           : &RF_HEURISTIC_EXPOSURE;
+}
 
 struct deal {
     uint64_t seed, number;
     riffle_cards hands[GONGZHU_SEATS];
+    const struct match *match; /* as it stood before this deal; or NULL */
 };
 
 struct deal rf_seeded_deal(uint64_t seed, uint64_t number);
+struct deal rf_next_in_match(uint64_t seed, uint64_t number, const struct match *match);
 struct deal rf_deal_of_pack(uint64_t seed, uint64_t number, const riffle_card cards[PACK_SIZE]);
 
 /* Plays all 13 tricks onto `table`. An error names the pack and the move. */
@@ -46,22 +58,21 @@ bool rf_play_deal(enum kernel kernel, riffle_gongzhu_rules rules,
                   const struct player players[GONGZHU_SEATS], struct deal deal,
                   riffle_gongzhu_table *table, riffle_error *error);
 
+/* The same for a table at which the exposing is over. */
+bool rf_finish_deal(enum kernel kernel, const struct player players[GONGZHU_SEATS],
+                    const struct deal *deal, riffle_gongzhu_table *table, riffle_error *error);
+
 int rf_first_leader(riffle_lead lead, const struct deal *deal);
 
 /* Which of `count` legal cards, from the lowest bit, a random seat plays. See docs/shuffle.md. */
 int rf_random_index(uint64_t seed, uint64_t number, int seat, int trick, int count);
 
-/* The skilled players expose a card if they hold at least so many of its suit. From those lengths
- * on, it paid in the policy's self-play. */
-static const int LENGTHS_TO_EXPOSE[SUITS] = {4, 5, 4, 5};
-
-riffle_cards rf_skilled_exposure(riffle_cards hand);
-
 /* The cards that a random seat exposes if it holds them. See docs/shuffle.md. */
 riffle_cards rf_random_exposure(uint64_t seed, uint64_t number);
 
 /* What a player that is not an outside one exposes. */
-riffle_cards rf_built_in_exposure(const struct player *player, const struct deal *deal, int seat);
+riffle_cards rf_built_in_exposure(const struct player *player, bool teams, const struct deal *deal,
+                                  int seat);
 
 struct deal_in_play {
     struct deal deal;
@@ -119,15 +130,24 @@ typedef void play_out_fn(const riffle_gongzhu_table *start, int seat,
                          const struct open_deal deals[], int count, struct span_piles *piles);
 KERNEL_DECLARE(play_out_fn, rf_play_out);
 
-/* Plays up to a span of seeded packs. A seat without a bit in `random_seats` is heuristic. */
-typedef void play_span_fn(riffle_gongzhu_rules rules, unsigned random_seats, uint64_t seed,
-                          uint64_t first, int packs, struct span_piles *piles);
+/* A seat without a bit in `random_seats` is heuristic. */
+struct quick_players {
+    unsigned random_seats;
+    const struct exposure_rule *exposure;
+};
+
+/* Plays up to a span of seeded packs. With `matches`, each is the next deal of one of those, of
+ * which the seed and the rules must already take account. */
+typedef void play_span_fn(riffle_gongzhu_rules rules, struct quick_players players, uint64_t seed,
+                          uint64_t first, int packs, const struct match matches[],
+                          struct span_piles *piles);
 KERNEL_DECLARE(play_span_fn, rf_play_span);
 
-/* Plays up to a span of seeded packs by the quickest path that suits the players. */
+/* The same by the quickest path that suits the players. A match that is over may be left out. */
 bool rf_play_deals(enum kernel kernel, riffle_gongzhu_rules rules,
                    const struct player players[GONGZHU_SEATS], uint64_t seed, uint64_t first,
-                   int packs, struct span_piles *piles, riffle_error *error);
+                   int packs, const struct match matches[], struct span_piles *piles,
+                   riffle_error *error);
 
 /* Plays one deal into a column of the piles. */
 bool rf_play_column(enum kernel kernel, riffle_gongzhu_rules rules,

@@ -62,6 +62,13 @@ static inline riffle_pile pile_of(riffle_cards won)
                          (won & THE_DOUBLER ? RIFFLE_PILE_DOUBLER : 0));
 }
 
+static inline riffle_cards cards_in_pile(riffle_pile pile)
+{
+    return (riffle_cards)(pile & RIFFLE_PILE_HEARTS) << SUIT_BITS |
+           (pile & RIFFLE_PILE_PIG ? THE_PIG : 0) | (pile & RIFFLE_PILE_SHEEP ? THE_SHEEP : 0) |
+           (pile & RIFFLE_PILE_DOUBLER ? THE_DOUBLER : 0);
+}
+
 static inline riffle_cards card_at(int bit)
 {
     return UINT64_C(1) << bit;

@@ -10,14 +10,23 @@
 #define REFUSE(...) rf_fail(error, RIFFLE_BAD_SETTING, __VA_ARGS__)
 #define NAME(cards) BIT_NAME(bit_of(cards))
 
+enum { NO_SEAT = -1 };
+
+enum illegal_play rf_fault_of_play(const riffle_gongzhu_table *table, riffle_cards hand,
+                                   riffle_cards card)
+{
+    return !(card & hand)                     ? NOT_HELD
+           : card & barred_cards(table, hand) ? BARRED
+           : table->plays                     ? OTHER_SUIT
+                                              : OTHER_LEAD;
+}
+
 const char *rf_why_illegal(const riffle_gongzhu_table *table, riffle_cards hand, riffle_cards card)
 {
-    return card & legal_cards(table, hand) ? NULL
-           : !(card & hand)                ? "it does not hold that card"
-           : card & barred_cards(table, hand)
-               ? "an exposed card must stay out of its suit's first trick"
-           : table->plays ? "it must follow suit"
-                          : "the rules fix the first lead";
+    static const char *const WHY[ILLEGAL_PLAYS] = {
+        "it does not hold that card", "an exposed card must stay out of its suit's first trick",
+        "it must follow suit", "the rules fix the first lead"};
+    return card & legal_cards(table, hand) ? NULL : WHY[rf_fault_of_play(table, hand, card)];
 }
 
 /* `known` has all the cards that each seat is known to have been dealt. */
@@ -27,7 +36,9 @@ static bool assign_exposed(const struct card_list *exposed, riffle_cards known[G
     const int me = seat_to_play(table);
     for (int i = 0; i < exposed->count; i++) {
         const riffle_cards card = exposed->card[i];
-        int seat = exposed->seat[i];
+        int seat = exposed->label[i] - 1;
+        if (seat >= GONGZHU_SEATS)
+            return REFUSE("--exposed has seat %d, but the seats are 1 to 4", seat + 1);
         if (!(card & EXPOSABLE_CARDS))
             return REFUSE("%c%d cannot be exposed: only S12, H1, D11 and C10 can", NAME(card));
         for (int holder = 0; holder < GONGZHU_SEATS; holder++) {
@@ -92,37 +103,131 @@ static bool check_room(const struct position *position, const riffle_cards known
     return true;
 }
 
+static riffle_gongzhu_table table_of(riffle_gongzhu_rules rules, int leader,
+                                     const struct card_list *played)
+{
+    riffle_gongzhu_table table = {rules, .winner = leader};
+    for (int i = 0; i < played->count; i++)
+        lay_card(&table, played->card[i]);
+    return table;
+}
+
+/* The numbers in a list are those of its tricks, or else those of the seats. */
+static bool lay_played(riffle_gongzhu_rules rules, int leader, const struct card_list *played,
+                       riffle_gongzhu_table *table, riffle_error *error)
+{
+    bool are_tricks = true;
+    for (int i = 0; i < played->count; i++)
+        are_tricks &= !played->label[i] || i == GONGZHU_SEATS * (played->label[i] - 1);
+    *table = table_of(rules,
+                      are_tricks || !*played->label ? leader : (*played->label - 1) % GONGZHU_SEATS,
+                      played);
+    int wrong = 0, last_trick = 0;
+    while (!are_tricks && wrong < played->count &&
+           (!played->label[wrong] || played->label[wrong] == table->seat_of_play[wrong] + 1))
+        wrong++;
+    if (are_tricks || wrong == played->count)
+        return true;
+    /* The likelier reading is the one that holds for longer. */
+    while (!played->label[last_trick] ||
+           last_trick == GONGZHU_SEATS * (played->label[last_trick] - 1))
+        last_trick++;
+    wrong = last_trick > wrong ? last_trick : wrong;
+    return REFUSE("the number %d before %c%d is neither its trick's nor its seat's: it is card %d "
+                  "of trick %d, by seat %d",
+                  played->label[wrong], NAME(played->card[wrong]), wrong % GONGZHU_SEATS + 1,
+                  wrong / GONGZHU_SEATS + 1, table->seat_of_play[wrong] + 1);
+}
+
+struct read_words {
+    struct card_list hand, played, exposed;
+    riffle_gongzhu_table table;
+};
+
+static bool read_words(riffle_gongzhu_rules rules, struct position_words words,
+                       struct read_words *read, riffle_error *error)
+{
+    const struct card_list *hand = &read->hand, *played = &read->played;
+    if (!rf_read_card_list("--hand", words.hand, false, &read->hand, error) ||
+        !rf_read_card_list("--played", words.played, true, &read->played, error) ||
+        !rf_read_card_list("--exposed", words.exposed, true, &read->exposed, error))
+        return false;
+    if (hand->all & played->all)
+        return REFUSE("%c%d is both in the hand and played: --hand is what is still held",
+                      NAME(hand->all & played->all));
+    const riffle_cards opening = opening_card(rules.lead);
+    if (opening && !(opening & (played->count ? *played->card : hand->all)))
+        return REFUSE("under --lead %c%d, the first lead is that card, but %s", NAME(opening),
+                      played->count ? "--played starts with another" : "this hand lacks it");
+    return lay_played(rules, words.leader, played, &read->table, error);
+}
+
+static bool check_count(int seat, int held, int listed, const char *what, riffle_error *error)
+{
+    return listed == held || REFUSE("seat %d %sholds %d card%s, but --hand has %d", seat + 1, what,
+                                    held, held == 1 ? "" : "s", listed);
+}
+
+static bool check_position(const struct card_list *exposed, struct position *position,
+                           riffle_error *error)
+{
+    riffle_gongzhu_table *table = &position->table;
+    riffle_cards known[GONGZHU_SEATS];
+    for (int seat = 0; seat < GONGZHU_SEATS; seat++)
+        known[seat] =
+            cards_played_by(table, seat) | when(seat == seat_to_play(table), position->hand);
+    return assign_exposed(exposed, known, table, error) && check_plays(table, known, error) &&
+           check_room(position, known, error);
+}
+
 bool rf_read_position(riffle_gongzhu_rules rules, struct position_words words,
                       struct position *position, riffle_error *error)
 {
-    struct card_list hand, played, exposed;
-    if (!rf_read_card_list("hand", words.hand, false, &hand, error) ||
-        !rf_read_card_list("played", words.played, false, &played, error) ||
-        !rf_read_card_list("exposed", words.exposed, true, &exposed, error))
+    struct read_words read;
+    if (!read_words(rules, words, &read, error))
         return false;
-    if (hand.all & played.all)
-        return REFUSE("%c%d is both in the hand and played: --hand is what is still held",
-                      NAME(hand.all & played.all));
-    const int held = HAND_SIZE - played.count / GONGZHU_SEATS;
-    if (!held)
+    if (read.played.count == PACK_SIZE)
         return REFUSE("all 52 cards have been played");
-    const riffle_cards opening = opening_card(rules.lead);
-    if (opening && !(opening & (played.count ? *played.card : hand.all)))
-        return REFUSE("under --lead %c%d, the first lead is that card, but %s", NAME(opening),
-                      played.count ? "--played starts with another" : "this hand lacks it");
+    *position = (struct position){read.table, read.hand.all};
+    return check_count(seat_to_play(&read.table), HAND_SIZE - read.played.count / GONGZHU_SEATS,
+                       read.hand.count, "is to move, and ", error) &&
+           check_position(&read.exposed, position, error);
+}
 
-    *position = (struct position){{rules, .winner = words.leader}, hand.all};
-    riffle_gongzhu_table *table = &position->table;
-    for (int i = 0; i < played.count; i++)
-        lay_card(table, played.card[i]);
-    if (hand.count != held)
-        return REFUSE("seat %d is to move, and holds %d card%s, but --hand has %d",
-                      seat_to_play(table) + 1, held, held == 1 ? "" : "s", hand.count);
-    riffle_cards known[GONGZHU_SEATS];
-    for (int seat = 0; seat < GONGZHU_SEATS; seat++)
-        known[seat] = cards_played_by(table, seat) | when(seat == seat_to_play(table), hand.all);
-    return assign_exposed(&exposed, known, table, error) && check_plays(table, known, error) &&
-           check_room(position, known, error);
+bool rf_read_played_deal(riffle_gongzhu_rules rules, struct position_words words, int seat,
+                         riffle_gongzhu_table *table, riffle_cards hands[GONGZHU_SEATS],
+                         riffle_error *error)
+{
+    struct read_words read;
+    if (!read_words(rules, words, &read, error))
+        return false;
+    const int plays = read.played.count;
+    if (plays < PACK_SIZE && (seat < 0 || !words.hand))
+        return REFUSE("the list has %d of the 52 cards, and lacks %s%s; for a deal that was not "
+                      "finished, give --seat and the --hand that it still holds",
+                      plays, plays < PACK_SIZE - 4 ? "among others " : "",
+                      rf_cards_text(plays < PACK_SIZE - 4 ? lowest(WHOLE_PACK & ~read.played.all)
+                                                          : WHOLE_PACK & ~read.played.all,
+                                    " ", AS_NUMBERS)
+                          .text);
+    int last = plays - 1;
+    while (plays < PACK_SIZE && last >= 0 && read.table.seat_of_play[last] != seat)
+        last--;
+    if (last < 0)
+        return REFUSE("seat %d has played none of these cards", seat + 1);
+    seat = read.table.seat_of_play[last];
+    for (int whose = 0; whose < GONGZHU_SEATS; whose++)
+        hands[whose] = cards_played_by(&read.table, whose) | when(whose == seat, read.hand.all);
+    struct position position = position_before(&read.table, hands, last);
+    if (!check_count(seat, HAND_SIZE - 1 - last / GONGZHU_SEATS, read.hand.count, "still ",
+                     error) ||
+        !check_position(&read.exposed, &position, error))
+        return false;
+    *table = position.table;
+    const char *why = rf_why_illegal(table, position.hand, read.played.card[last]);
+    lay_card(table, read.played.card[last]);
+    return !why || REFUSE("seat %d cannot have played %c%d to trick %d: %s", seat + 1,
+                          NAME(read.played.card[last]), last / GONGZHU_SEATS + 1, why);
 }
 
 static void append_card(char *text, size_t size, const char *seat, int bit)

@@ -22,6 +22,11 @@ static inline riffle_cards opening_card(riffle_lead lead)
                : RIFFLE_CARDS_OF(lead == RIFFLE_LEAD_S2 ? RIFFLE_SPADES : RIFFLE_CLUBS, 2);
 }
 
+static inline bool are_same_rules(riffle_gongzhu_rules a, riffle_gongzhu_rules b)
+{
+    return a.scoring == b.scoring && a.lead == b.lead && a.teams == b.teams && a.expose == b.expose;
+}
+
 static inline riffle_cards all_exposed(const riffle_gongzhu_table *table)
 {
     return table->exposed[0] | table->exposed[1] | table->exposed[2] | table->exposed[3];

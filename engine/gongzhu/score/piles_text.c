@@ -19,21 +19,6 @@ static int read_number(struct text word)
     return number;
 }
 
-int rf_read_card(struct text word)
-{
-    static const char LETTER_RANKS[] = "A........TJQK";
-    const char *suit = strchr(SUIT_LETTERS, upper_case(*word.start));
-    word.start++;
-    if (!suit || text_size(word) < 1 || text_size(word) > 2)
-        return -1;
-    int rank = read_number(word);
-    if (rank < 0 && text_size(word) == 1 && *word.start != '.') {
-        const char *letter = strchr(LETTER_RANKS, upper_case(*word.start));
-        rank = letter ? (int)(letter - LETTER_RANKS) + 1 : -1;
-    }
-    return rank >= 1 && rank <= 13 ? RIFFLE_CARD((int)(suit - SUIT_LETTERS), rank) : -1;
-}
-
 static bool has_star(struct text word)
 {
     return text_size(word) > 1 && word.end[-1] == '*';

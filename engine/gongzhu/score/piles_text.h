@@ -1,8 +1,7 @@
 /* One case of the contest format: four lines of won cards. */
 #pragma once
 
-#include "gongzhu/score/pile.h"
-#include "text/line.h"
+#include "gongzhu/text/card_names.h"
 #include "text/output.h"
 
 #include <riffle/score.h>
@@ -13,11 +12,6 @@ struct won_cards {
     uint64_t cards[GONGZHU_SEATS]; /* a bit a riffle_card, scoring or not */
     riffle_pile pile[GONGZHU_SEATS], exposed;
 };
-
-/* Returns -1 unless the word, which holds no NUL, is a suit and then 1 to 13 or a rank letter. */
-int rf_read_card(struct text word);
-
-#define CARD_SPELLING "a card is S, H, D or C, then 1 to 13 or one of A, T, J, Q and K"
 
 /* Reads the next seat's line. */
 bool rf_read_pile(const struct line *line, const riffle_score_options *options,
@@ -36,7 +30,7 @@ void rf_write_points(int points, struct output *output);
 
 /* Writes how a pile's score adds up, without a line end. */
 void rf_explain_pile(riffle_pile pile, riffle_scoring scoring, riffle_pile exposed,
-                     struct output *output);
+                     enum card_names names, struct output *output);
 
 /* The arguments that print a card with "%c%d". */
 #define CARD_NAME(card) SUIT_LETTERS[RIFFLE_SUIT(card)], RIFFLE_RANK(card)

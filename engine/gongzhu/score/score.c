@@ -16,6 +16,7 @@ struct score_text {
 struct gongzhu_scorer {
     riffle_scorer base;
     riffle_scoring scoring;
+    enum card_names names;
     struct won_cards deal;
     struct score_text texts[2 * MOST_POINTS + 1]; /* each filled in at its first use */
 };
@@ -28,7 +29,7 @@ static void explain_deal(struct gongzhu_scorer *gongzhu)
     for (int seat = 0; seat < GONGZHU_SEATS; seat++) {
         rf_print(&scorer->output, "  Player %d: ", seat + 1);
         rf_explain_pile(gongzhu->deal.pile[seat], gongzhu->scoring, gongzhu->deal.exposed,
-                        &scorer->output);
+                        gongzhu->names, &scorer->output);
         rf_print(&scorer->output, "\n");
     }
 }
@@ -128,11 +129,16 @@ static const struct contest_format FORMAT = {
 riffle_scorer *riffle_gongzhu_scorer_new(const riffle_score_options *options, riffle_error *error)
 {
     riffle_scorer *scorer = rf_new_scorer(&FORMAT, options, error);
-    riffle_scoring *scoring = scorer ? &((struct gongzhu_scorer *)scorer)->scoring : NULL;
-    if (scorer && !(rf_choose_scoring(scorer->options.scoring, scoring, error) &&
-                    rf_check_exposure(scorer->options.expose, *scoring, error))) {
-        riffle_scorer_free(scorer);
+    if (!scorer)
         return NULL;
-    }
-    return scorer;
+    struct gongzhu_scorer *gongzhu = (struct gongzhu_scorer *)scorer;
+    const int names = scorer->options.names ? rf_choose("names", scorer->options.names,
+                                                        KIND_OF_NAMES, KINDS_OF_NAMES, error)
+                                            : AS_NUMBERS;
+    gongzhu->names = (enum card_names)names;
+    if (names >= 0 && rf_choose_scoring(scorer->options.scoring, &gongzhu->scoring, error) &&
+        rf_check_exposure(scorer->options.expose, gongzhu->scoring, error))
+        return scorer;
+    riffle_scorer_free(scorer);
+    return NULL;
 }

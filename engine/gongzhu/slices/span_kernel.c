@@ -15,6 +15,15 @@ static struct seat first_leader(riffle_cards opening, uint64_t first, struct tab
     return (struct seat){(slice)((seat & 1) != 0), (slice)((seat & 2) != 0)};
 }
 
+static struct seat takers_of_pigs(const struct match matches[], int count)
+{
+    slice bits[8] = {0};
+    for (int deal = 0; deal < count && deal < SLICE_DEALS; deal++)
+        ((uint8_t *)bits)[deal] = (uint8_t)matches[deal].leader;
+    transpose_bytes(bits);
+    return (struct seat){bits[0], bits[1]};
+}
+
 static void name_opening(riffle_cards opening, struct card *card)
 {
     *card = (struct card){.rank = set_of(1U << bit_of(opening) % SUIT_BITS)};
@@ -29,22 +38,46 @@ KERNEL_INLINE slice is_among(struct seat seat, unsigned seats)
     return is_one;
 }
 
-/* As rf_skilled_exposure. */
-static slice is_long_enough(const struct table_slices *table, int suit, struct seat holder)
+/* Enough for the weights of 13 cards and four suits, and a sign. */
+enum { GAIN_BITS = 13 };
+
+KERNEL_INLINE void add_weight(slice gain[GAIN_BITS], slice applies, int weight)
 {
-    struct set held;
-    struct count least;
-    EACH (rank, RANKS)
-        held.has[rank] = is_seat(table->owner[suit][rank], holder);
-    EACH (bit, COUNT_BITS)
-        least.bit[bit] = slice_of(LENGTHS_TO_EXPOSE[suit] >> bit & 1);
-    struct count length = count_of(held);
-    return ~count_down(&length, least);
+    slice carry = NEVER;
+    EACH (i, GAIN_BITS)
+        gain[i] = add_bits(gain[i], applies & slice_of((unsigned)weight >> i & 1), &carry);
 }
 
-static void expose(const struct draws *draws, unsigned random_seats, struct table_slices *table,
-                   riffle_pile exposed[SLICE_DEALS])
+/* As rf_skilled_exposure. It starts from -1, so a gain above 0 leaves no sign. */
+static slice gains(const struct table_slices *table, const struct suit_weights weights[SUITS],
+                   struct seat holder)
 {
+    slice gain[GAIN_BITS];
+    EACH (i, GAIN_BITS)
+        gain[i] = ALWAYS;
+    for (int suit = 0; suit < SUITS; suit++) {
+        struct set held;
+        KEEP_LOOP
+        for (int rank = 0; rank < RANKS; rank++)
+            add_weight(gain, held.has[rank] = is_seat(table->owner[suit][rank], holder),
+                       weights[suit].rank[rank]);
+        struct count left = count_of(held);
+        slice is_longer = ALWAYS;
+        KEEP_LOOP
+        for (int length = 0; length <= LONGEST_WEIGHED; length++) {
+            const slice ends = is_longer & (count_down(&left, (struct count){{ALWAYS}}) |
+                                            slice_of(length == LONGEST_WEIGHED));
+            add_weight(gain, ends, weights[suit].length[length]);
+            is_longer &= ~ends;
+        }
+    }
+    return ~gain[GAIN_BITS - 1];
+}
+
+static void expose(const struct draws *draws, struct quick_players players,
+                   struct table_slices *table, riffle_pile exposed[SLICE_DEALS])
+{
+    const unsigned random_seats = players.random_seats;
     enum { FIRST_BIT = 12 }; /* of the exposable cards, in a pile */
     slice cards[8] = {0};
     uint8_t *by_deal = (uint8_t *)cards;
@@ -57,7 +90,10 @@ static void expose(const struct draws *draws, unsigned random_seats, struct tabl
         const int bit = set_bit_of(FIRST_BIT + i), suit = bit / SUIT_BITS;
         const struct seat holder = *owner_at(table, bit);
         table->is_barred[suit] = cards[i] =
-            either(is_among(holder, random_seats), cards[i], is_long_enough(table, suit, holder));
+            either(is_among(holder, random_seats), cards[i],
+                   random_seats == ALL_SEATS
+                       ? NEVER
+                       : gains(table, players.exposure->of[table->teams][suit], holder));
     }
     transpose_bytes(cards);
     for (int deal = 0; deal < SLICE_DEALS; deal++)
@@ -125,9 +161,11 @@ static void play_trick(struct table_slices *table, struct draws *draws, unsigned
     }
 }
 
-void KERNEL_BUILD(rf_play_span)(riffle_gongzhu_rules rules, unsigned random_seats, uint64_t seed,
-                                uint64_t first, int packs, struct span_piles *piles)
+void KERNEL_BUILD(rf_play_span)(riffle_gongzhu_rules rules, struct quick_players players,
+                                uint64_t seed, uint64_t first, int packs,
+                                const struct match matches[], struct span_piles *piles)
 {
+    const unsigned random_seats = players.random_seats;
     const riffle_cards opening = opening_card(rules.lead);
     for (int done = 0; done < packs; done += SLICE_DEALS) {
         struct table_slices table;
@@ -136,10 +174,12 @@ void KERNEL_BUILD(rf_play_span)(riffle_gongzhu_rules rules, unsigned random_seat
         draws.first = first + (uint64_t)done;
         deal_slices(seed, draws.first, packs - done, &table);
         spread_table(&(riffle_gongzhu_table){.rules = rules}, 0, &table);
-        table.seat = table.winner = first_leader(opening, draws.first, &table);
+        table.seat = table.winner = matches && !opening
+                                        ? takers_of_pigs(matches + done, packs - done)
+                                        : first_leader(opening, draws.first, &table);
         draw_for_seats(&draws, random_seats);
         if (rules.expose)
-            expose(&draws, random_seats, &table, piles->exposed + done);
+            expose(&draws, players, &table, piles->exposed + done);
         while (table.plays < PACK_SIZE)
             play_trick(&table, &draws, random_seats, opening);
         write_piles(&table, piles, done);

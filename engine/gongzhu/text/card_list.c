@@ -1,111 +1,128 @@
-/* Reads cards with the suit first or last, as a letter or a symbol; or a hand as PBN has it. */
+/* Reads a list of cards in any spelling, or a hand as PBN has it. */
 #include "gongzhu/text/card_list.h"
 
-#include "gongzhu/score/piles_text.h"
+#include "text/unicode.h"
 
 #include <string.h>
+#include <strings.h>
 
 #define REFUSE(...) rf_fail(error, RIFFLE_BAD_SETTING, __VA_ARGS__)
+#define BLANKS " ,;\t\r\n"
 
-enum { LONGEST = 1024 };
+enum { LONGEST = 4096 };
 
-static const char GAPS[] = " ,;\t\r\n";
-
-/* Symbols become letters, and wide punctuation narrow. The last only asks for a symbol's colour. */
-static void spell_plainly(const char *text, char *plain)
+/* Passes over the first of these that the text starts with. */
+static bool skip_any(const char **text, const char *const words[])
 {
-    static const char *const SPELLINGS[][2] = {
-        {"♠", "S"},  {"♤", "S"},  {"♥", "H"},          {"♡", "H"},  {"♦", "D"},
-        {"♢", "D"},  {"♣", "C"},  {"♧", "C"},          {"，", ","}, {"、", ","},
-        {"：", ":"}, {": ", ":"}, {"\xEF\xB8\x8F", ""}};
-    while (*text) {
-        int i = 0;
-        while (i < COUNT_OF(SPELLINGS) && strncmp(text, *SPELLINGS[i], strlen(*SPELLINGS[i])) != 0)
-            i++;
-        if (i < COUNT_OF(SPELLINGS)) {
-            plain = stpcpy(plain, SPELLINGS[i][1]);
-            text += strlen(*SPELLINGS[i]);
-        } else {
-            *plain++ = *text++;
+    for (; *words; words++) {
+        if (strncasecmp(*text, *words, strlen(*words)) == 0) {
+            *text += strlen(*words);
+            return true;
         }
     }
-    *plain = '\0';
+    return false;
 }
 
-static int read_either_way(struct text word)
+static const char *after_gaps(const char *text, bool has_labels)
 {
-    const size_t size = text_size(word);
-    const int card = rf_read_card(word);
-    if (card >= 0 || size > 3)
-        return card;
-    char turned[3] = {word.end[-1]};
-    memcpy(turned + 1, word.start, size - 1);
-    return rf_read_card((struct text){turned, turned + size});
+    static const char *const WIDE[] = {"、", "。", "→", NULL};
+    do {
+        text += strspn(text, has_labels ? BLANKS "|/.->\"" : BLANKS "|/");
+        text += *text == '#' ? strcspn(text, "\r\n") : 0;
+    } while (skip_any(&text, WIDE) || *text == '\r' || *text == '\n');
+    return text;
 }
 
-struct reading {
-    const char *option;
-    bool has_seats;
-    struct text word;
-    struct card_list *list;
-};
-
-static bool add_card(const struct reading *reading, int card, int seat, riffle_error *error)
+/* "2:", "2.", "2)", "trick 2" or "第2墩". Returns 0 and stays put if there is none. */
+static int read_label(const char **text)
 {
-    struct card_list *list = reading->list;
-    if (card < 0)
-        return REFUSE("--%s has the unknown card '%.*s': " CARD_SPELLING "%s", reading->option,
-                      rf_quoted_size(reading->word), reading->word.start,
-                      reading->has_seats ? "; its seat goes first, as in 2:S12" : "");
-    if (list->all & cards_of((riffle_card)card))
-        return REFUSE("--%s has %c%d twice", reading->option, CARD_NAME(card));
-    list->seat[list->count] = seat;
-    list->all |= list->card[list->count++] = cards_of((riffle_card)card);
+    static const char *const BEFORE[] = {"trick", "seat", "第", NULL}, *const AFTER[] = {
+                                                                           "墩", "轮", "輪", NULL};
+    const char *at = *text;
+    const bool is_named = skip_any(&at, BEFORE);
+    at += strspn(at, " ");
+    int label = 0;
+    for (const char *start = at; is_digit(*at) && at < start + 2; at++)
+        label = 10 * label + *at - '0';
+    skip_any(&at, AFTER);
+    const bool is_marked = *at && strchr(":.)", *at);
+    if (!label || !(is_marked || is_named))
+        return 0;
+    *text = after_gaps(at + is_marked, true);
+    return label;
+}
+
+static bool add_card(const char *subject, riffle_card card, int label, struct card_list *list,
+                     riffle_error *error)
+{
+    if (list->all & cards_of(card))
+        return REFUSE("%s has %c%d twice", subject, BIT_NAME(bit_of(cards_of(card))));
+    list->label[list->count] = label;
+    list->all |= list->card[list->count++] = cards_of(card);
     return true;
 }
 
+static bool refuse_word(const char *subject, const char *start, riffle_error *error)
+{
+    const struct text word = {start, start + strcspn(start, BLANKS)};
+    return REFUSE("%s has the unknown card '%.*s': " CARD_SPELLING "%s", subject,
+                  rf_quoted_size(word), word.start,
+                  strcmp(subject, "--exposed") == 0 ? "; its seat goes first, as in 2:S12" : "");
+}
+
 /* Dots part the ranks of spades, hearts, diamonds and clubs. */
-static bool add_hand(const struct reading *reading, riffle_error *error)
+static bool add_hand(const char *subject, struct text word, struct card_list *list,
+                     riffle_error *error)
 {
     const char *suit = SUIT_LETTERS;
-    for (const char *at = reading->word.start; at < reading->word.end; at++) {
+    for (const char *at = word.start; at < word.end; at++) {
         const size_t size = strncmp(at, "10", 2) == 0 ? 3 : 2;
         const char name[] = {*suit, at[0], at[1]};
+        const int card = rf_read_card((struct text){name, name + size});
         suit += *at == '.';
         if (*at != '.' && *at != '-' &&
-            !add_card(reading, rf_read_card((struct text){name, name + size}), NO_SEAT, error))
+            !(card < 0 ? refuse_word(subject, word.start, error)
+                       : add_card(subject, (riffle_card)card, 0, list, error)))
             return false;
         at += size - 2;
     }
     return true;
 }
 
-static bool add_word(const struct reading *reading, riffle_error *error)
+static bool is_whole_hand(struct text word)
 {
-    const struct text word = reading->word;
     int dots = 0;
     for (const char *at = word.start; at < word.end; at++)
         dots += *at == '.';
-    if (dots == SUITS - 1 && strcmp(reading->option, "hand") == 0)
-        return add_hand(reading, error);
-    const bool has_seat = reading->has_seats && text_size(word) > 2 && *word.start >= '1' &&
-                          *word.start <= '4' && word.start[1] == ':';
-    return add_card(reading,
-                    read_either_way((struct text){word.start + (has_seat ? 2 : 0), word.end}),
-                    has_seat ? *word.start - '1' : NO_SEAT, error);
+    return dots == SUITS - 1;
 }
 
-bool rf_read_card_list(const char *option, const char *text, bool has_seats, struct card_list *list,
-                       riffle_error *error)
+bool rf_read_card_list(const char *subject, const char *text, bool has_labels,
+                       struct card_list *list, riffle_error *error)
 {
-    char plain[LONGEST + 1];
+    int32_t room[LONGEST];
     *list = (struct card_list){0};
-    if (text && strlen(text) > LONGEST)
-        return REFUSE("--%s is far too long for a list of cards", option);
-    spell_plainly(text ? text : "", plain);
-    for (const char *at = plain; *(at += strspn(at, GAPS)); at += strcspn(at, GAPS))
-        if (!add_word(&(struct reading){option, has_seats, {at, at + strcspn(at, GAPS)}, list},
-                      error))
+    text = text ? text : "";
+    const char *at = rf_fold((struct text){text, text + strlen(text)}, room, LONGEST);
+    if (!at)
+        return REFUSE("%s is far too long for a list of cards, or is not UTF-8", subject);
+    while (*(at = after_gaps(at, has_labels))) {
+        const struct text word = {at, at + strcspn(at, BLANKS)};
+        if (!has_labels && is_whole_hand(word)) {
+            at = word.end;
+            if (!add_hand(subject, word, list, error))
+                return false;
+            continue;
+        }
+        int label = 0;
+        for (int next; has_labels && (next = read_label(&at));)
+            label = next;
+        riffle_card card;
+        const char *start = *at ? at : word.start;
+        if (!(at = rf_read_first_card(at, &card)))
+            return refuse_word(subject, start, error);
+        if (!add_card(subject, card, label, list, error))
             return false;
+    }
     return true;
 }

@@ -1,16 +1,15 @@
-/* Cards as people type them into an option. */
+/* Cards as people type them into an option, or write them down at a table. */
 #pragma once
 
-#include "gongzhu/rules/cards.h"
-
-enum { NO_SEAT = -1 };
+#include "gongzhu/text/card_names.h"
 
 struct card_list {
     int count;
     riffle_cards all, card[PACK_SIZE];
-    int seat[PACK_SIZE]; /* from 0, where one was named */
+    int label[PACK_SIZE]; /* the number of a seat or a trick that stood before the card; or 0 */
 };
 
-/* NULL is no cards. An error names the option. */
-bool rf_read_card_list(const char *option, const char *text, bool has_seats, struct card_list *list,
-                       riffle_error *error);
+/* NULL is no cards. An error starts with `subject`, such as "--hand". A list that has no labels may
+ * be a hand as PBN has it. */
+bool rf_read_card_list(const char *subject, const char *text, bool has_labels,
+                       struct card_list *list, riffle_error *error);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "gongzhu/players/players.h"
+#include "gongzhu/text/card_names.h"
 #include "text/lines.h"
 #include "text/output.h"
 
@@ -28,7 +29,11 @@ bool rf_feed_pbn(struct pbn_reader *reader, struct text chunk, riffle_error *err
 /* Then close the reader's lines. */
 bool rf_finish_pbn(struct pbn_reader *reader, riffle_error *error);
 
-/* Writes the four piles in the contest format, after every trick and sum if `explain`. An exposed
- * card has a star. */
-void rf_write_played(const struct deal *deal, const riffle_gongzhu_table *table, bool explain,
-                     struct output *output);
+/* In the contest format. An exposed card has a star. */
+void rf_write_piles(const riffle_gongzhu_table *table, struct output *output);
+
+/* Every trick and sum of a deal; or only the sums, with the match's if `before` is not NULL. */
+void rf_explain_deal(const struct deal *deal, const riffle_gongzhu_table *table,
+                     enum card_names names, struct output *output);
+void rf_explain_scores(const riffle_gongzhu_table *table, const struct match *before,
+                       enum card_names names, struct output *output);

@@ -87,6 +87,9 @@ typedef struct riffle_gongzhu_view {
     riffle_cards hand, legal;
     uint64_t seed; /* for this decision; it tells nothing of the deal */
     uint64_t pack; /* its number */
+
+    int deal;          /* within a match, from 1; otherwise 0 */
+    const int *totals; /* of the four seats before this deal of a match; otherwise NULL */
 } riffle_gongzhu_view;
 
 typedef struct riffle_gongzhu_deal_options {

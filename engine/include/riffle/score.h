@@ -18,6 +18,8 @@ typedef struct riffle_score_options {
     const char *scoring;  /* Gongzhu: "p1148" (the default), "common" or "scrofazero" */
     const char *kernel;   /* the fastest by default */
     bool expose;          /* Gongzhu, common scoring: a card such as S12* was exposed */
+    const char
+        *names; /* Gongzhu, in the working: "numbers" (the default), "letters" or "chinese" */
 } riffle_score_options;
 
 /* These return NULL on failure. To the functions below, a NULL scorer is a RIFFLE_BAD_SETTING and

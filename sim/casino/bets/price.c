@@ -48,7 +48,7 @@ const struct study_kind RF_CASINO_BETS = {"casino bets", WINNINGS_STUDY,
                                           .report = report_priced};
 
 /* Of the result's own betting only the ramp or the spread is kept, and only if nothing takes its
- * place. A limit on the risk keeps a spread, and a ramp keeps the money that it was read in. */
+ * place. A limit on the risk keeps a spread, and either keeps the money that it was in. */
 static riffle_settings *with_new_betting(const riffle_settings *given, json_t *stored,
                                          riffle_error *error)
 {
@@ -56,13 +56,14 @@ static riffle_settings *with_new_betting(const riffle_settings *given, json_t *s
     const bool keeps_ramp = !rf_chooses_bets(given),
                keeps_spread = !riffle_is_set(given, "bets") && !riffle_is_set(given, "spread") &&
                               !riffle_is_set(given, "max-bet");
-    const bool keeps_money =
-        keeps_ramp && json_object_get(stored, "bets") && !riffle_is_set(given, "min-bet");
+    const bool keeps_money = (json_object_get(stored, "bets") ? keeps_ramp : keeps_spread) &&
+                             !riffle_is_set(given, "min-bet");
     FOR_EACH_SETTING (row) {
         const char *name = row->shown.name;
         if (!settings || !rf_takes(RF_CASINO_BETS.name, row) ||
             (keeps_ramp && strcmp(name, "bets") == 0) ||
-            (keeps_money && (strcmp(name, "min-bet") == 0 || strcmp(name, "chip") == 0)) ||
+            (keeps_money && (strcmp(name, "min-bet") == 0 || strcmp(name, "chip") == 0 ||
+                             (!json_object_get(stored, "bets") && strcmp(name, "max-bet") == 0))) ||
             (keeps_spread && strcmp(name, "spread") == 0))
             continue;
         rf_reset(settings, name);
@@ -76,10 +77,11 @@ static riffle_settings *with_new_betting(const riffle_settings *given, json_t *s
     return rf_settings_if(settings && rf_share_sources(settings, given, error), settings);
 }
 
-static bool has_limits(const json_t *stored)
+static bool loses_limits(const riffle_settings *given, const json_t *stored)
 {
-    return json_object_get(stored, "max_bet") || json_object_get(stored, "max_risk") ||
-           json_object_get(stored, "kelly");
+    return (json_object_get(stored, "max_bet") && riffle_is_set(given, "min-bet")) ||
+           ((json_object_get(stored, "max_risk") || json_object_get(stored, "kelly")) &&
+            !riffle_is_set(given, "bankroll"));
 }
 
 /* A ramp that was read as money would be read as units under a larger least bet. */
@@ -117,7 +119,8 @@ static riffle_study *study_to_price(const void *context, json_t *stored, riffle_
         settings && (riffle_is_set(settings, "bets") || riffle_is_set(settings, "pilot-sums") ||
                      rf_play_pilot_for_bets(settings, pricing->shoes, error));
     riffle_study *study = rf_new_study(rf_settings_if(is_ready, settings), error);
-    if (study && !json_object_get(stored, "bets") && has_limits(stored) && !rf_chooses_bets(given))
+    if (study && !json_object_get(stored, "bets") && loses_limits(given, stored) &&
+        !rf_chooses_bets(given))
         rf_add_note(study->note, "the result's ramp was found within limits that are not kept, so "
                                  "another is found; to price the same one, give it as --bets");
     return study;

@@ -195,7 +195,8 @@ static bool read_source(const riffle_settings *settings, const char *source,
                        "the published indices are true counts, but without the 10s hi-lo is "
                        "unbalanced, and is used as it runs; --indices top:18 derives them for it");
     if (!rf_suits_published(rules))
-        rf_add_note(note, "the published indices are for a shoe whose dealer peeks and stands on "
+        rf_add_note(note, "the published indices are for four decks or more, and a dealer who "
+                          "peeks and stands on "
                           "soft 17; --indices top:18 derives them for these rules");
     return read_published(source, &counting->indices, error);
 }

@@ -93,6 +93,10 @@ static bool read_side_count(riffle_settings *settings, const struct casino_rules
     system->card_step = main_count ? main_count->card_step : 1;
     system->offset = usual_offset(system, rules);
     rf_prepare_count(system, rules);
+    if (system->fresh == system->least || system->fresh == most_count(system))
+        return REFUSE("these --side-tags are so far from balanced that their count runs from %+g "
+                      "to %+g: give tags that add up to nearer 0 over a deck",
+                      system->start / 2.0, (system->offset + system->pivot) / 2.0);
     rf_resolve(settings, "side-tags", json_string(rf_system_name(system).text));
     side->staked_from = side->pays_from = rf_count_that_pays(rules, side->bet, system);
     if (riffle_is_set(settings, "side-from"))

@@ -32,7 +32,8 @@ struct metric rf_side_metric(bool leads, unsigned style)
 void rf_tell_paying_count(const struct side_bets *side, struct report *report)
 {
     if (side->pays_from > most_count(&side->system))
-        rf_add_to_finding(report, "By these tags, it pays at no high count.");
+        rf_add_to_finding(report, "By these tags, it pays from no count. A tag should be positive "
+                                  "if the bet gains when that card is gone.");
     else
         rf_add_to_finding(report, "It pays from a count of %+d.", side->pays_from);
 }

@@ -55,12 +55,13 @@ static riffle_estimate won(const struct side_bets *side, int bet, const struct s
             : sqrt(seen.se * seen.se + unseen_squares(side, bet, times) / (rounds * rounds)));
 }
 
-static void report_counted(const struct side_bets *side, const struct sample *shoes, bool leads,
-                           struct report *report)
+/* Rates are for each round of time, of which a back-counter plays only some. */
+static void report_counted(const struct side_bets *side, const struct sample *shoes, double rounds,
+                           bool leads, struct report *report)
 {
-    const double share =
-        sum_of(shoes->tally, SIDE_OUTCOMES) / sum_of(shoes->tally, 2 * SIDE_OUTCOMES);
-    const riffle_estimate rate = rf_times(won(side, 0, shoes, STAKED, UNSTAKED_TOO), 100);
+    const double share = sum_of(shoes->tally, SIDE_OUTCOMES) / rounds,
+                 played = sum_of(shoes->tally, 2 * SIDE_OUTCOMES) / rounds;
+    const riffle_estimate rate = rf_times(won(side, 0, shoes, STAKED, UNSTAKED_TOO), 100 * played);
     const bool is_staked = side->staked_from <= most_count(&side->system);
     rf_add_number(report, METRIC("from", "staked from", WHOLE | NEW_BLOCK),
                   is_staked ? (double)side->staked_from : NAN);
@@ -76,10 +77,11 @@ static void report_counted(const struct side_bets *side, const struct sample *sh
                     rate);
     rf_tell_paying_count(side, report);
     if (is_staked)
-        rf_add_to_finding(report,
-                          "Staked from %+d, in %.3g%% of rounds, it %s %s units a hundred rounds.",
-                          side->staked_from, 100 * share, rate.mean < 0 ? "loses" : "wins",
-                          rf_lone_figure(rf_times(rate, rate.mean < 0 ? -1 : 1), 0).text);
+        rf_add_to_finding(
+            report, "Staked from %+d, in %s%.3g%% of rounds, it %s %s units a hundred rounds.",
+            side->staked_from, share < 1e-4 ? "under " : "", 100 * fmax(share, 1e-4),
+            rate.mean < 0 ? "loses" : "wins",
+            rf_lone_figure(rf_times(rate, rate.mean < 0 ? -1 : 1), 0).text);
 }
 
 /* Once the count is known, a shoe's rounds hardly go together, so they are taken as independent. */
@@ -121,6 +123,7 @@ void rf_report_side_play(const struct casino *casino, const struct sample *whole
 {
     const struct side_bets *side = &casino->side;
     const int parts = side->is_counted ? UNSTAKED_TOO : STAKED;
+    const bool back_counting = back_counts(&casino->seats.studied);
     struct side_chances shares[MOST_SIDE_BETS] = {0};
     for (int bet = 0; bet < side->count; bet++) {
         const struct sample shoes = part_for(casino, whole, SIDE_MOMENTS, bet);
@@ -132,10 +135,14 @@ void rf_report_side_play(const struct casino *casino, const struct sample *whole
             ev);
         rf_add_estimate(report, METRIC("house_edge", .style = PERCENT), rf_times(ev, -1));
         if (side->count == 1)
-            rf_add_to_finding(report, "Staked on every round, %s expects %s.",
-                              side->bet->kind->name, rf_lone_figure(ev, PERCENT).text);
+            rf_add_to_finding(report, "Staked on every round%s, %s expects %s.",
+                              back_counting ? " that is played" : "", side->bet->kind->name,
+                              rf_lone_figure(ev, PERCENT).text);
         if (side->is_counted)
-            report_counted(side, &shoes, leads, report);
+            report_counted(side, &shoes,
+                           back_counting ? (double)rf_round_stats(casino, whole, 0, NULL).rounds
+                                         : sum_of(shoes.tally, shoes.variables),
+                           leads, report);
         for (int i = 0; i < shoes.variables; i++)
             shares[bet].of[i % SIDE_OUTCOMES] +=
                 (double)shoes.tally[i] / sum_of(shoes.tally, shoes.variables);

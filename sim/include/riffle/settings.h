@@ -76,6 +76,16 @@ bool riffle_set(riffle_settings *settings, const char *name, const char *value,
  * stopped, making the study fails with RIFFLE_STOPPED. */
 void riffle_set_stop(riffle_settings *settings, riffle_stop stop);
 
+/* Where a person who takes a seat is spoken to. `read_line` puts a line in `room` bytes with a NUL,
+ * and returns false if the person has gone. */
+typedef struct riffle_console {
+    riffle_writer output;
+    bool (*read_line)(void *context, char *line, size_t room);
+    void *context;
+} riffle_console;
+
+void riffle_set_console(riffle_settings *settings, riffle_console console);
+
 bool riffle_is_set(const riffle_settings *settings, const char *name);
 
 /* These give the value or the default, and 0 or NULL if there is neither. As a whole number, a flag

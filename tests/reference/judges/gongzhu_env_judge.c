@@ -70,7 +70,9 @@ static void play_deal(struct stepper *its, struct reference_deal deal, int seat,
     uint64_t hands[4] = {0}, won[4] = {0}, lacked = 0;
     for (int i = 0; i < PACK_SIZE; i++)
         hands[i / 13] |= reference_bit(deal.hand[i / 13][i % 13]);
-    deal.exposed = exposes ? reference_exposure(&deal) & ~hands[seat] : 0;
+    deal.exposed =
+        exposes ? reference_exposure(&deal, (const int8_t *)&RF_HEURISTIC_EXPOSURE) & ~hands[seat]
+                : 0;
     while (!its->is_over[last] && !its->fault) {
         uint64_t played = 0;
         for (int after = 0; after < 4; after++)

@@ -15,7 +15,8 @@ struct twin_position twin_position(pick_fn *pick, void *source)
     struct twin_position twins = {.dealt =
                                       reference_deal(0, (uint64_t)pick(source, 1 << 16), "rotate")};
     twins.dealt.teams = rules.teams;
-    twins.dealt.exposed = rules.expose ? reference_exposure(&twins.dealt) : 0;
+    twins.dealt.exposed =
+        rules.expose ? reference_exposure(&twins.dealt, (const int8_t *)&RF_HEURISTIC_EXPOSURE) : 0;
     twins.deal = twins.dealt;
     twins.plain = reference_first_view(&twins.deal);
     riffle_gongzhu_table *table = &twins.position.table;

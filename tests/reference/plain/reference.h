@@ -56,6 +56,9 @@ struct reference_card {
     int number;
 };
 
+/* Its number is 0 if the word is no card. */
+struct reference_card reference_card_named(const char *word);
+
 /* `scoring` is "p1148", "common" or "scrofazero". */
 int reference_pile(const struct reference_card pile[], int size, const char *scoring);
 
@@ -97,6 +100,7 @@ struct reference_deal {
     bool teams;
     unsigned heuristic_seats; /* a bit for each; the others play at random */
     uint64_t exposed;         /* a set */
+    int leader;               /* from 1, in place of the number's; or 0 */
 };
 
 struct reference_deal reference_deal(uint64_t seed, uint64_t number, const char *lead);
@@ -104,8 +108,9 @@ struct reference_deal reference_deal(uint64_t seed, uint64_t number, const char 
 /* A card in a set: a bit each, by suit and then from the two up. */
 uint64_t reference_bit(struct reference_card card);
 
-/* The set that its seats would expose. */
-uint64_t reference_exposure(const struct reference_deal *deal);
+/* The set that its seats would expose. The weights go by teams, the card's suit and the hand's
+ * suit, and are then 13 for the ranks from the two, and 8 for the lengths from 0. */
+uint64_t reference_exposure(const struct reference_deal *deal, const int8_t weights[]);
 
 /* Makes the plays given, and fills in the set that each seat wins. Without plays, or where one has
  * no suit, the seat chooses. Returns false at an illegal play. */

@@ -134,19 +134,6 @@ static long whole_number(const char *word)
     return *word && !word[strspn(word, "0123456789")] ? strtol(word, NULL, 10) : -1;
 }
 
-/* Its number is 0 if it is no card. */
-static struct reference_card read_card(const char *word)
-{
-    struct reference_card card = {(char)toupper((unsigned char)word[0]), 0};
-    for (int number = 1; number <= 13 && strchr("SHDC", card.suit); number++) {
-        bool by_letter =
-            strlen(word) == 2 && toupper((unsigned char)word[1]) == "A23456789TJQK"[number - 1];
-        if (by_letter || (strlen(word) <= 3 && whole_number(word + 1) == number))
-            card.number = number;
-    }
-    return card;
-}
-
 struct deal {
     struct reference_card card[52];
     int cards, first_of[5];
@@ -156,7 +143,7 @@ static bool read_pile(struct reader *reader, bool strict, struct deal *deal)
 {
     const long promised = whole_number(reader->word[0]);
     for (int i = 1; promised >= 0 && i < reader->words; i++) {
-        struct reference_card card = read_card(reader->word[i]);
+        struct reference_card card = reference_card_named(reader->word[i]);
         if (!card.number || (strict && reference_pile(&card, 1, "p1148") == 0))
             return fault_at(reader, reader->word[i]);
         for (int j = 0; j < deal->cards; j++)

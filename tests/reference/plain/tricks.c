@@ -46,21 +46,30 @@ static int length_of(const struct reference_card cards[], int count, char suit)
     return length;
 }
 
-uint64_t reference_exposure(const struct reference_deal *deal)
+static int gain_of(const struct reference_card hand[13], const int8_t weights[4 * 21])
 {
-    static const struct {
-        struct reference_card card;
-        int length;
-    } SHOWN[] = {{{'S', 12}, 4}, {{'H', 1}, 5}, {{'D', 11}, 4}, {{'C', 10}, 5}};
+    int gain = 0;
+    for (int suit = 0; suit < 4; suit++, weights += 21) {
+        const int length = length_of(hand, 13, "SHDC"[suit]);
+        gain += weights[13 + (length > 7 ? 7 : length)];
+        for (int i = 0; i < 13; i++)
+            gain += hand[i].suit == "SHDC"[suit] ? weights[reference_strength(hand[i]) - 2] : 0;
+    }
+    return gain;
+}
+
+uint64_t reference_exposure(const struct reference_deal *deal, const int8_t weights[])
+{
+    static const struct reference_card SHOWN[] = {{'S', 12}, {'H', 1}, {'D', 11}, {'C', 10}};
     philox4x32_key_t key = {{(uint32_t)deal->seed, (uint32_t)(deal->seed >> 32)}};
     philox4x32_ctr_t counter = {{(uint32_t)deal->number, (uint32_t)(deal->number >> 32), 0, 9}};
     uint64_t exposed = 0;
     for (int i = 0; i < 52; i++) {
         const struct reference_card *hand = deal->hand[i / 13], card = hand[i % 13];
         for (int its = 0; its < 4; its++)
-            if (reference_bit(card) == reference_bit(SHOWN[its].card) &&
+            if (reference_bit(card) == reference_bit(SHOWN[its]) &&
                 (deal->heuristic_seats >> i / 13 & 1
-                     ? length_of(hand, 13, card.suit) >= SHOWN[its].length
+                     ? gain_of(hand, &weights[(size_t)(4 * deal->teams + its) * 4 * 21]) > 0
                      : philox4x32(counter, key).v[0] >> its & 1))
                 exposed |= reference_bit(card);
     }
@@ -113,7 +122,8 @@ static int position_in(const struct reference_cards *cards, struct reference_car
 
 struct reference_view reference_first_view(const struct reference_deal *deal)
 {
-    struct reference_view view = {.teams = deal->teams, .seat = (int)(deal->number % 4)};
+    struct reference_view view = {
+        .teams = deal->teams, .seat = deal->leader ? deal->leader - 1 : (int)(deal->number % 4)};
     for (int i = 0; i < 52; i++) {
         view.seat = opens(deal, deal->hand[i / 13][i % 13]) ? i / 13 : view.seat;
         view.exposed_by[i / 13] |= deal->exposed & reference_bit(deal->hand[i / 13][i % 13]);

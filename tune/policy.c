@@ -203,7 +203,7 @@ int main(int argc, char **argv)
     static struct learner learner;
     const long steps = argc == 2 ? strtol(argv[1], NULL, 10) : 0;
     if (steps < 1) {
-        fputs("Usage: riffle-tune STEPS\n", stderr);
+        fputs("Usage: tune_policy STEPS\n", stderr);
         return 2;
     }
     rf_choose_kernel(NULL, &learner.kernel, NULL);
