@@ -132,14 +132,14 @@ static const char *const *quick_words(const char *command)
 
 static const char *const SIMS[] = {"blackjack sim", "gongzhu sim", "casino sim"};
 
-/* An identity drops labels by name, whatever the command. A comparison of counts is known by
- * the plays that its "indices" stand for. */
+/* An identity drops labels by name, whatever the command. A comparison's "indices" and a
+ * review's "top" may go, since the plays that they stand for are kept. */
 TEST(no_label_has_the_name_of_a_setting_that_tells_studies_apart)
 {
     FOR_EACH_SETTING (label)
         FOR_EACH_SETTING (row)
             if (label->is_label && !row->is_label && row->shown.decides_outcomes &&
-                strcmp(row->shown.name, "indices") != 0)
+                strcmp(row->shown.name, "indices") != 0 && strcmp(row->shown.name, "top") != 0)
                 assert_string_not_equal(label->shown.name, row->shown.name);
 }
 
