@@ -97,15 +97,16 @@ TEST(no_screen_hint_or_value_depends_on_a_hidden_card)
 /* At any position, a line's own words give advise its very values. */
 TEST(values_are_the_advice_for_what_the_seat_sees_on_any_number_of_threads)
 {
-    output_of("values() { " PLAY "--values --samples 100 --teams --strategy heuristic \"$@\"; }; "
-                                 "values --threads 1 >one && values --threads 3 | cmp - one &&"
-              "[ $(wc -l <one) = 52 ] && for play in 7 18 34; do sed -n ${play}p one >line &&"
-              " riffle gongzhu advise --teams --samples 100 --format json $(jq -r '\"--seed "
-              "\\(.seed) --hand \\(.hand | join(\",\"))"
-              " --played \\([.plays[].card] | join(\",\"))\"' line) | jq -e --slurpfile line line "
-              "'[.cards, $line[0].values] |"
-              " map(sort_by(.card)) | transpose | length > 0 and all((.[0].value.mean - .[1].value "
-              "| fabs) < 0.051)' || exit; done");
+    output_of("values() { riffle gongzhu play --seed 1 --values --samples 100 --teams"
+              " --strategy heuristic \"$@\"; }; values --threads 1 >one &&"
+              "values --threads 3 | cmp - one && [ $(wc -l <one) = 52 ] &&"
+              "for play in 7 18 34; do sed -n ${play}p one >line &&"
+              " riffle gongzhu advise --teams --samples 100 --format json $(jq -r '"
+              " \"--seed \\(.seed) --hand \\(.hand | join(\",\"))"
+              " --played \\([.plays[].card] | join(\",\"))\"' line) |"
+              " jq -e --slurpfile line line '[.cards, $line[0].values] | map(sort_by(.card)) |"
+              " transpose | length > 0 and all((.[0].value.mean - .[1].value | fabs) < 0.051)' ||"
+              " exit; done");
 }
 
 TEST(a_match_ends_at_minus_1000_and_the_pigs_taker_leads)
