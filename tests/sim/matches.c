@@ -109,7 +109,7 @@ TEST(every_kernel_plays_the_references_matches_and_their_error_is_the_spread_of_
 TEST(a_comparison_plays_each_match_from_both_sides)
 {
     double wins = 0, deals = 0;
-    for (uint64_t i = 0; i < 2 * MATCHES; i++) {
+    for (uint64_t i = 0; i < UINT64_C(2) * MATCHES; i++) {
         const struct plain_match match = play_plainly(FIRST + i / 2, i % 2 ? 10 : 5, true, false);
         wins += match.share[i % 2] / (2 * MATCHES);
         deals += (double)match.deals / (2 * MATCHES);

@@ -97,7 +97,7 @@ double rf_mean_suited_bonus(const struct casino_rules *rules, struct hand_state 
         of_a_suit *=
             (double)(rules->decks > gone ? rules->decks - gone : 0) / (SUITS * rules->decks - gone);
     }
-    for (riffle_card suit = 0; suit < SUITS; suit++)
+    for (riffle_card suit = 0; suit < (riffle_card)SUITS; suit++)
         sum += rf_suited_bonus(rules, (riffle_card[]){RIFFLE_CARD(suit, 6), RIFFLE_CARD(suit, 7),
                                                       RIFFLE_CARD(suit, 8)});
     return of_a_suit * sum / units_a_bet(rules);

@@ -11,7 +11,7 @@ struct mix {
 static struct mix fresh_mix(const struct casino_rules *rules)
 {
     struct mix mix = {.count = shoe_of(rules).count};
-    for (riffle_card card = 0; card < RIFFLE_PACK_SIZE; card++)
+    for (riffle_card card = 0; card < (riffle_card)RIFFLE_PACK_SIZE; card++)
         mix.of[card] = copies_in_shoe(rules, card);
     return mix;
 }
@@ -66,7 +66,7 @@ static struct side_chances chances_in(const struct casino_rules *rules,
                                       const struct side_kind *kind, struct mix mix)
 {
     struct dealers_draws draws = {dealer_of(rules), .count = mix.count};
-    for (riffle_card card = 0; card < RIFFLE_PACK_SIZE; card++)
+    for (riffle_card card = 0; card < (riffle_card)RIFFLE_PACK_SIZE; card++)
         draws.left[value_of_card(card)] += mix.of[card];
     if (plays_dealer_out(kind))
         draw_for_dealer(&draws, (struct hand){0}, 0, 1);
@@ -130,7 +130,7 @@ static struct leaning leaning_of(const struct casino_rules *rules, const struct 
 {
     const struct mix fresh = fresh_mix(rules);
     struct leaning its = {.mean = (double)system->pivot / system->deck.count};
-    for (riffle_card card = 0; card < RIFFLE_PACK_SIZE; card++) {
+    for (riffle_card card = 0; card < (riffle_card)RIFFLE_PACK_SIZE; card++) {
         const int tag = tag_of_card(system, card);
         its.sd += fresh.of[card] * (tag - its.mean) * (tag - its.mean);
         its.least = tag < its.least ? tag : its.least;
@@ -139,7 +139,7 @@ static struct leaning leaning_of(const struct casino_rules *rules, const struct 
     its.sd = sqrt(its.sd / fresh.count);
     for (int step = -STEPS; its.sd > 0 && step <= STEPS; step++) {
         struct mix mix = {0};
-        for (riffle_card card = 0; card < RIFFLE_PACK_SIZE; card++)
+        for (riffle_card card = 0; card < (riffle_card)RIFFLE_PACK_SIZE; card++)
             mix.count += mix.of[card] =
                 fresh.of[card] *
                 fmax(1 - step * LEAN_A_STEP * (tag_of_card(system, card) - its.mean) / its.sd, 0);
@@ -164,7 +164,7 @@ static double edge_at(const struct leaning *leaning, double lean, double varianc
 static int spacing_of(const struct count_system *system)
 {
     int spacing = 0;
-    for (riffle_card card = 1; card < RIFFLE_PACK_SIZE; card++) {
+    for (riffle_card card = 1; card < (riffle_card)RIFFLE_PACK_SIZE; card++) {
         for (int gap = abs(tag_of_card(system, card) - tag_of_card(system, 0)); gap;) {
             const int rest = spacing % gap;
             spacing = gap;
