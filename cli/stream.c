@@ -50,13 +50,14 @@ static int run_stream(const struct arguments *arguments, const riffle_study *stu
     bool is_written = study ? riffle_replay(study, run, output, &error)
                             : riffle_deal(arguments->settings, run, output, &error);
     int status = interrupted();
-    if (status && file)
-        say("interrupted: %s was not written", path);
+    const bool has_left = !is_written && error.cause == RIFFLE_STOPPED && is_console_in_use();
+    if ((status || has_left) && file)
+        say("%s: %s was not written", status ? "interrupted" : "the game is not over", path);
     else if (!status && file &&
              !(is_written ? riffle_file_commit(file, &unwritten)
                           : riffle_file_is_sound(file, &unwritten)))
         status = fail(&unwritten);
-    else if (!status && !is_written)
+    else if (!status && !is_written && !has_left)
         status = fail(&error);
     riffle_file_free(file);
     return status;

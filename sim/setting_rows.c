@@ -153,6 +153,7 @@ const struct setting RF_SETTINGS[] = {
     {CHOICE("lead", "RULE", "for a list, whether a card had to be led first"), NAMES(LEAD_NAMES), FOR_LIST},
     {FLAG("teams", "for a list, seats 1 and 3 played against 2 and 4"), FOR_LIST},
     {WHOLE("leader", "K", 1, GONGZHU_SEATS, "1", "for a list, the seat that made the first lead"), FOR_LIST},
+    {CHOICE("order", "ORDER", "for a list, whether a trick's cards go by play, or by seat"), AMONG("play", "seat"), FOR("gongzhu review,")},
     {TEXT("exposed", "CARDS", NULL, "for a list, the cards that were shown"), FOR_LIST, .may_be_none = true,
      .shown.is_joined = true},
     {TEXT("hand", "CARDS", NULL, "for an unfinished list, what --seat still holds"), FOR_LIST,

@@ -1,7 +1,7 @@
 /* A card's name, and a deal as someone writes it down. A word is the card that the reference says;
  * a true deal reads back in any spelling and layout; and any other list is refused, or could be
  * dealt. */
-#include "gongzhu/text/card_list.h"
+#include "gongzhu/text/written_deal.h"
 #include "reference/judges/gongzhu_judge.h"
 #include "typed.h"
 
@@ -81,6 +81,18 @@ static void check_deal(struct picker *picker)
             cards_played_by(&read, seat) == cards_played_by(&table, seat) &&
             memcmp(read.bit_of_play, table.bit_of_play, (size_t)read.plays) == 0);
 
+    struct written_deal written;
+    REQUIRE(rf_read_written_deal((struct text){list, strchr(list, '\0')}, &written, NULL) &&
+            written.cards.count == table.plays);
+    struct card_list by_seat = {0};
+    for (int start = 0; start < table.plays; start += GONGZHU_SEATS)
+        for (int whose = 0; whose < GONGZHU_SEATS; whose++)
+            for (int play = start; play < table.plays && play < start + GONGZHU_SEATS; play++)
+                if (table.seat_of_play[play] == whose)
+                    by_seat.card[by_seat.count++] = card_at(table.bit_of_play[play]);
+    REQUIRE(memcmp(rf_order_of_play(&by_seat, leader).card, written.cards.card,
+                   sizeof by_seat.card) == 0);
+
     uint8_t *one = &whole.bit_of_play[pick(picker, PACK_SIZE)],
             *other = &whole.bit_of_play[pick(picker, PACK_SIZE)], was = *one;
     *one = *other;
@@ -97,6 +109,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     check_word(text);
     check_word(pick_word(&picker).text);
     is_read((riffle_gongzhu_rules){0}, (struct position_words){NULL, text, NULL, 0}, -1, &table);
+    struct card_list again;
+    struct written_deal written;
+    if (rf_read_written_deal((struct text){text, strchr(text, '\0')}, &written, NULL))
+        REQUIRE(rf_read_card_list("", rf_list_text(&written.cards).text, true, &again, NULL) &&
+                memcmp(again.card, written.cards.card, sizeof again.card) == 0);
+    if (rf_read_card_list("", text, false, &again, NULL))
+        REQUIRE(again.count == count_cards(again.all));
     check_deal(&picker);
     free(text);
     return 0;

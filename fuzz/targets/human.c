@@ -61,7 +61,9 @@ static void play_and_leave(struct person *person)
             riffle_set(settings, PICK(&person->picker, "expose", "match", "teams"), NULL, NULL));
     riffle_study *study = riffle_study_new(settings, NULL);
     const riffle_run_options run = {sizeof run, person->picker.random, .packs = 1};
-    REQUIRE(riffle_replay(study, &run, (riffle_writer){.write = ignore}, NULL));
+    riffle_error error;
+    REQUIRE(!riffle_replay(study, &run, (riffle_writer){.write = ignore}, &error) &&
+            error.cause == RIFFLE_STOPPED);
     struct saved_game game = {0};
     REQUIRE(rf_load_game(settings, &game, NULL) && game.packs.seed == run.seed &&
             unlink(path) == 0);

@@ -259,12 +259,19 @@ static void resolve_cards(riffle_settings *settings, const char *name, const cha
         rf_resolve(settings, name, json_string(cards));
 }
 
-void rf_resolve_position(riffle_settings *settings, const struct position_text *text)
+bool rf_resolve_position(riffle_settings *settings, const struct position_text *text,
+                         riffle_error *error)
 {
+    if (*text->played && riffle_is_set(settings, "leader") &&
+        (int)riffle_get_whole(settings, "leader") != text->leader + 1)
+        return rf_fail(error, RIFFLE_BAD_SETTING,
+                       "the list says that seat %d made the first lead, but --leader names another",
+                       text->leader + 1);
     resolve_cards(settings, "hand", text->hand);
     resolve_cards(settings, "played", text->played);
     resolve_cards(settings, "exposed", text->exposed);
     rf_resolve(settings, "leader", json_integer(text->leader + 1));
+    return true;
 }
 
 bool rf_read_position_words(riffle_settings *settings, riffle_gongzhu_rules *rules,
@@ -326,7 +333,8 @@ static bool set_up(riffle_study *study, riffle_settings *settings, riffle_error 
         !read_question(advice, rules, words, error))
         return false;
     const struct position_text text = rf_position_text(&advice->position);
-    rf_resolve_position(settings, &text);
+    if (!rf_resolve_position(settings, &text, error))
+        return false;
     rf_resolve(settings, "expose", json_boolean(rules.expose));
     if (!settings->given)
         return rf_out_of_memory(error);

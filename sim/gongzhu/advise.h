@@ -23,4 +23,6 @@ static inline enum card_names names_in(const riffle_settings *settings)
 bool rf_read_position_words(riffle_settings *settings, riffle_gongzhu_rules *rules,
                             struct position_words *words, riffle_error *error);
 
-void rf_resolve_position(riffle_settings *settings, const struct position_text *text);
+/* It fails if the seats' numbers in the list contradict "leader". */
+bool rf_resolve_position(riffle_settings *settings, const struct position_text *text,
+                         riffle_error *error);

@@ -10,6 +10,7 @@
 #include <riffle/file.h>
 #include <stdlib.h>
 #include <strings.h>
+#include <unistd.h>
 
 struct human {
     struct screen screen;
@@ -19,11 +20,28 @@ struct human {
     json_t *deals; /* as records; NULL if memory ran out */
     size_t begun;  /* deals */
     bool has_left;
+    const struct deal *deal; /* in play */
+    struct packs packs;
+    char path[PATH_MAX]; /* of the saved game */
 };
 
 static void say(struct human *human, const char *text)
 {
     rf_put(&human->screen.output, text, strlen(text));
+}
+
+/* Before every question, so that nothing that ends riffle loses the game. A failure is told only
+ * when the person leaves. */
+static void save_quietly(const struct human *human, const riffle_gongzhu_table *table)
+{
+    json_t *deals = json_copy(human->deals);
+    if (table->plays)
+        rf_append(&deals, rf_record_of(table, human->deal->hands, human->deal->number));
+    char *text = deals ? rf_game_text(human->settings, human->packs, deals) : NULL;
+    if (text)
+        riffle_file_save(human->path, text, strlen(text), NULL);
+    free(text);
+    json_decref(deals);
 }
 
 /* Runs another command. It takes over `given`, which has its settings by name. */
@@ -90,6 +108,7 @@ static bool ask_for_cards(struct human *human, const riffle_gongzhu_view *view,
                              *const NONE[] = {"none", "no", "n", "-", "不亮", NULL},
                              *const HELP[] = {"help", "帮助", NULL};
     const riffle_console *console = &human->settings->console;
+    save_quietly(human, view->table);
     for (char typed[256];;) {
         say(human,
             exposable ? "Cards to expose (or none, hint, quit): " : "Your card (or hint, quit): ");
@@ -111,6 +130,8 @@ static bool ask_for_cards(struct human *human, const riffle_gongzhu_view *view,
                 "  Type a card in any way, such as SQ, QS, S12, Q♠, pig or 黑桃Q. If only one is "
                 "legal,\n  Enter plays it. The pig costs 100, hearts cost up to 50, the sheep (DJ) "
                 "wins 100,\n  and C10 doubles. A game that you quit is saved.\n");
+        else if (exposable && !*line)
+            say(human, "  Type some of the cards that you can show, or none.\n");
         else if (rf_read_card_list("that", exposable && is_among(line, NONE) ? "" : line, false,
                                    cards, &why))
             return true;
@@ -162,7 +183,7 @@ static bool expose(void *context, const riffle_gongzhu_view *view, riffle_cards 
 }
 
 struct human *rf_seat_human(const struct lineup *lineup, const struct saved_game *saved,
-                            struct seating *seating, riffle_error *error)
+                            struct packs packs, struct seating *seating, riffle_error *error)
 {
     const riffle_settings *settings = lineup->base.settings;
     struct human *human = rf_allocate(sizeof *human, error);
@@ -174,6 +195,11 @@ struct human *rf_seat_human(const struct lineup *lineup, const struct saved_game
     human->screen.lineup = lineup;
     human->screen.names = lineup->names;
     human->saved = saved;
+    human->packs = packs;
+    if (riffle_is_set(settings, "checkpoint"))
+        snprintf(human->path, sizeof human->path, "%s", riffle_get_text(settings, "checkpoint", 0));
+    else
+        riffle_file_name_beside("gongzhu.json", "saved", human->path, sizeof human->path);
     human->seating = seating;
     human->settings = settings;
     human->deals = json_array();
@@ -202,6 +228,7 @@ bool rf_play_with_human(struct human *human, riffle_gongzhu_rules rules, const s
         return rf_fail(error, RIFFLE_BAD_INPUT,
                        "the saved game has other rules or deals than these options give");
     human->begun++;
+    human->deal = deal;
     *table = begun ? begun->table : (riffle_gongzhu_table){0};
     bool is_finished = table->plays == PACK_SIZE;
     if (!is_finished) {
@@ -217,11 +244,11 @@ bool rf_play_with_human(struct human *human, riffle_gongzhu_rules rules, const s
 }
 
 /* A game that cannot be saved is shown, so that it is not lost. */
-static bool save(struct human *human, const char *path, struct packs packs, riffle_error *error)
+static bool save(struct human *human, riffle_error *error)
 {
-    char *text = human->deals ? rf_game_text(human->settings, packs, human->deals) : NULL;
+    char *text = human->deals ? rf_game_text(human->settings, human->packs, human->deals) : NULL;
     const bool is_saved =
-        text ? riffle_file_save(path, text, strlen(text), error) : rf_out_of_memory(error);
+        text ? riffle_file_save(human->path, text, strlen(text), error) : rf_out_of_memory(error);
     if (text && !is_saved) {
         say(human, "The game could not be saved. Put this line in a file, and give that as "
                    "--checkpoint:\n");
@@ -232,19 +259,24 @@ static bool save(struct human *human, const char *path, struct packs packs, riff
     return is_saved;
 }
 
-static bool save_unfinished(struct human *human, struct packs packs, riffle_error *error)
+static void say_how_to_go_on(struct human *human)
 {
-    char fresh[PATH_MAX], shown[NAME_SIZE];
-    const char *path = riffle_get_text(human->settings, "checkpoint", 0);
-    if (!path && riffle_file_name_beside("gongzhu.json", "saved", fresh, sizeof fresh))
-        path = fresh;
-    if (!save(human, path ? path : "", packs, error))
-        return false;
-    rf_safe_name(path, shown);
-    say(human, "The game is saved. To go on with it:\n  riffle gongzhu play --checkpoint ");
-    say(human, shown);
-    say(human, "\n");
-    return true;
+    const struct lineup *lineup = human->screen.lineup;
+    char shown[NAME_SIZE];
+    bool has_outsider = false;
+    for (int seat = 0; seat < GONGZHU_SEATS; seat++)
+        has_outsider |=
+            seat != human->screen.seat && lineup->entrant[seat].player.kind == OUTSIDE_PLAYER;
+    rf_safe_name(human->path, shown);
+    rf_print(&human->screen.output,
+             "The game is saved. To go on with it%s%s:\n  riffle gongzhu play --checkpoint",
+             riffle_is_set(human->settings, "deals") ? ", give its --deals again" : "",
+             has_outsider ? ", name its players again" : "");
+    const bool is_plain = !shown[strspn(shown, "abcdefghijklmnopqrstuvwxyz0123456789./_-")];
+    say(human, is_plain ? " " : " '");
+    for (const char *at = shown; *at; at++)
+        say(human, *at == '\'' ? "'\\''" : (char[]){*at, '\0'});
+    say(human, is_plain ? "\n" : "'\n");
 }
 
 static void review(struct human *human, uint64_t seed)
@@ -263,16 +295,23 @@ static void review(struct human *human, uint64_t seed)
     free(deals);
 }
 
-bool rf_end_human(struct human *human, struct packs packs, bool is_finished, riffle_error *error)
+bool rf_end_human(struct human *human, bool is_finished, riffle_error *error)
 {
-    const char *path = riffle_get_text(human->settings, "checkpoint", 0);
     /* A saved game that did not fit is left as it was. */
-    const bool has_news = human->begun >= human->saved->deals.count && human->begun;
-    bool is_fine = is_finished
-                       ? !path || save(human, path, packs, error)
-                       : has_news && save_unfinished(human, packs, error) && human->has_left;
-    if (is_finished)
-        review(human, packs.seed);
+    const bool has_news = human->begun >= human->saved->deals.count && human->begun,
+               is_named = riffle_is_set(human->settings, "checkpoint");
+    if (is_finished) {
+        save_quietly(human, &(riffle_gongzhu_table){0});
+        review(human, human->packs.seed);
+    }
+    const bool is_over = is_finished && !must_stop(human->settings->stop),
+               is_saved = has_news &&
+                          (is_over && !is_named ? unlink(human->path) == 0 : save(human, error)),
+               is_fine = is_over && (is_saved || !is_named);
+    if (is_saved && !is_over)
+        say_how_to_go_on(human);
+    if (is_saved && !is_over && (is_finished || human->has_left))
+        rf_fail(error, RIFFLE_STOPPED, "the player left");
     rf_finish_output(&human->screen.output, NULL);
     json_decref(human->deals);
     free(human);

@@ -230,11 +230,12 @@ static bool play_all(const riffle_study *study, void *seating, struct packs pack
         replay->seating->kernel, packs.seed,
         riffle_get_whole(settings, "values") ? riffle_get_whole(settings, "samples") : 0};
     share_out(replay);
-    bool is_fine = (human_seat(&play->lineup) < 0 ||
-                    (replay->human = rf_seat_human(&play->lineup, &play->saved, seating, error))) &&
-                   play_games(replay, packs, error);
+    bool is_fine =
+        (human_seat(&play->lineup) < 0 ||
+         (replay->human = rf_seat_human(&play->lineup, &play->saved, packs, seating, error))) &&
+        play_games(replay, packs, error);
     if (replay->human)
-        is_fine = rf_end_human(replay->human, packs, is_fine, error);
+        is_fine = rf_end_human(replay->human, is_fine, error);
     if (is_fine && !replay->writes_records)
         rf_print(output, "0\n0\n0\n0\n");
     for (int i = 0; i < replay->batch; i++)
@@ -249,9 +250,10 @@ static void fill_table(riffle_settings *settings)
 {
     const char *first = riffle_get_text(settings, "strategy", 0),
                *second = riffle_get_text(settings, "strategy", 1),
-               *others = second ? second : "expert";
-    if (riffle_get_whole(settings, "strategy") <= 2 && strcasecmp(first, HUMAN) == 0)
-        rf_resolve(settings, "strategy", json_pack("[ssss]", HUMAN, others, others, others));
+               *others = second ? second : "expert", *name = strchr(first, '=');
+    if (riffle_get_whole(settings, "strategy") <= 2 &&
+        strcasecmp(name ? name + 1 : first, HUMAN) == 0)
+        rf_resolve(settings, "strategy", json_pack("[ssss]", first, others, others, others));
 }
 
 static const char *misuse_in(const struct lineup *lineup)
@@ -276,7 +278,8 @@ static const char *misuse_in(const struct lineup *lineup)
     if (humans && path && strcmp(path, "-") == 0)
         return "a human answers on standard input, so the deals must come from a file";
     return !humans && riffle_is_set(settings, "checkpoint")
-               ? "--checkpoint keeps a person's game, so it needs --strategy human"
+               ? "--checkpoint names no saved game that exists; to begin one there, give "
+                 "--strategy human"
                : NULL;
 }
 

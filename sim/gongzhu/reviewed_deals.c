@@ -2,44 +2,70 @@
 #include "gongzhu/reviewed_deals.h"
 
 #include "gongzhu/advise.h"
+#include "gongzhu/text/written_deal.h"
 #include "settings/input_file.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static bool read_list(riffle_settings *settings, struct records *records, riffle_error *error)
+/* Rows that are legal both as plays and as seats are not guessed at. */
+static bool read_list(riffle_settings *settings, const struct written_deal *written,
+                      struct records *records, riffle_error *error)
 {
+    enum { BY_PLAY, BY_SEAT };
     riffle_gongzhu_rules rules;
     struct position_words words;
+    struct record other;
     records->count = 1;
-    return (records->of = rf_allocate(sizeof *records->of, error)) &&
-           rf_read_position_words(settings, &rules, &words, error) &&
-           rf_read_played_deal(rules, words, (int)riffle_get_whole(settings, "seat") - 1,
-                               &records->of->table, records->of->hands, error);
+    if (!(records->of = rf_allocate(sizeof *records->of, error)) ||
+        !rf_read_position_words(settings, &rules, &words, error))
+        return false;
+    const struct card_list seats = rf_order_of_play(&written->cards, words.leader);
+    const struct list_text list[] = {
+        [BY_PLAY] = rf_list_text(&written->cards), [BY_SEAT] = rf_list_text(&seats)};
+    const int seat = (int)riffle_get_whole(settings, "seat") - 1;
+    words.played = list[riffle_get_whole(settings, "order")].text;
+    const bool is_read =
+        rf_read_played_deal(rules, words, seat, &records->of->table, records->of->hands, error);
+    words.played = list[BY_SEAT].text;
+    if (written->has_rows && !riffle_is_set(settings, "order") &&
+        strcmp(list[BY_PLAY].text, words.played) != 0 &&
+        rf_read_played_deal(rules, words, seat, &other.table, other.hands, NULL))
+        return rf_fail(error, RIFFLE_BAD_SETTING,
+                       is_read ? "its tricks make sense both in the order of play and with a "
+                                 "column for each seat: give --order play or --order seat"
+                               : "its tricks make sense only with a column for each seat: give "
+                                 "--order seat, if that is so");
+    if (!is_read)
+        return false;
+    /* The list as it was understood stands for its file too. */
+    const riffle_gongzhu_table *table = &records->of->table;
+    const riffle_cards left =
+        records->of->hands[table->seat_of_play[table->plays - 1]] & ~table->played;
+    const struct position_text text = rf_position_text(&(struct position){*table, left});
+    return rf_resolve_position(settings, &text, error);
 }
 
 static bool read_text(riffle_settings *settings, const char *text, size_t size,
                       struct records *records, riffle_error *error)
 {
-    static const char *const OF_A_LIST[] = {"scoring", "lead",    "teams",
-                                            "leader",  "exposed", "hand"};
+    static const char *const OF_A_LIST[] = {"scoring", "lead", "teams", "leader",
+                                            "exposed", "hand", "order"};
+    struct written_deal written;
     riffle_error why;
-    if (size && !memchr(text, '{', size) && !memchr(text, '[', size) && !memchr(text, '\0', size)) {
-        rf_resolve(settings, "played", json_stringn_nocheck(text, size));
-        return (settings->given && read_list(settings, records, &why)) ||
-               (!settings->given || why.cause == RIFFLE_NO_MEMORY
-                    ? rf_out_of_memory(error)
-                    : rf_fail(error, RIFFLE_BAD_INPUT,
-                              "this is not the JSON of gongzhu play --format json, and as a list "
-                              "for --played: %.900s",
-                              why.message));
-    }
+    if (!memchr(text, '{', size) && !memchr(text, '\0', size))
+        return (rf_read_written_deal((struct text){text, text + size}, &written, &why) &&
+                read_list(settings, &written, records, &why)) ||
+               rf_fail(error, why.cause == RIFFLE_BAD_SETTING ? RIFFLE_BAD_INPUT : why.cause, "%s",
+                       why.message);
+    if (!rf_read_records(text, size, records, error))
+        return false;
     for (int i = 0; i < COUNT_OF(OF_A_LIST); i++)
         if (riffle_is_set(settings, OF_A_LIST[i]))
             return rf_fail(error, RIFFLE_BAD_SETTING,
                            "--%s is for a plain list of cards; these deals have their own",
                            OF_A_LIST[i]);
-    return rf_read_records(text, size, records, error);
+    return true;
 }
 
 static bool read_file(riffle_settings *settings, struct records *records, riffle_error *error)
@@ -69,16 +95,13 @@ bool rf_read_reviewed_deals(riffle_settings *settings, struct records *records, 
     if (has_list && riffle_is_set(settings, "file"))
         return rf_fail(error, RIFFLE_BAD_SETTING,
                        "a review is of a file or of --played, but not of both");
-    if (!(has_list ? read_list(settings, records, error) : read_file(settings, records, error)))
-        return false;
-    if (!riffle_is_set(settings, "played"))
-        return true;
-    /* The list as it was understood stands for its file too. */
-    const riffle_gongzhu_table *table = &records->of->table;
-    const riffle_cards left =
-        (records->of->hands[table->seat_of_play[table->plays - 1]]) & ~table->played;
-    const struct position_text text = rf_position_text(&(struct position){*table, left});
-    rf_unset(settings, "file");
-    rf_resolve_position(settings, &text);
-    return true;
+    struct written_deal written = {0};
+    const bool is_read = has_list
+                             ? rf_read_card_list("--played", riffle_get_text(settings, "played", 0),
+                                                 true, &written.cards, error) &&
+                                   read_list(settings, &written, records, error)
+                             : read_file(settings, records, error);
+    if (is_read && riffle_is_set(settings, "played"))
+        rf_unset(settings, "file");
+    return is_read;
 }

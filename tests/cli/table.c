@@ -3,6 +3,7 @@
 #include "support/test.h"
 
 #define PLAY "riffle gongzhu play --seed 1 "
+#define REVIEW " riffle gongzhu review --strategy random --samples 100 --top 2 --seed 1 "
 #define HUMAN PLAY "--strategy human --strategy heuristic "
 
 /* `person N COMMAND` answers through a pseudo-terminal with the first legal card that it is shown,
@@ -158,8 +159,8 @@ TEST(names_are_read_everywhere_and_change_only_what_people_are_shown)
                    "1:3: the statement does not allow a card's name");
     output_of("for format in text json; do cmp <(" PLAY "--format $format) <(" PLAY
               "--format $format --names chinese) || exit; done");
-    assert_contains(output_of("riffle gongzhu advise --played 'two of spades' --hand '猪黑桃3 "
-                              ".AKQJT98765.2.' --names chinese --samples 100"),
+    assert_contains(output_of("riffle gongzhu advise --played 'two of spades' --hand '黑桃Q3 "
+                              "红桃AKQJT98765 方块2' --names chinese --samples 100"),
                     "猪 ");
 }
 
@@ -172,4 +173,48 @@ TEST(advice_exposes_a_guarded_pig_and_not_a_bare_one)
     assert_contains(advice, "Expose S12: that is ahead of exposing nothing by");
     assert_contains(advice, "exposed, lead H2");
     assert_contains(advice, "Expose nothing: that is ahead of exposing S12 by");
+}
+
+TEST(a_written_list_may_have_titles_headers_numbers_and_names)
+{
+    static const char *const LAYOUTS[] = {
+        "echo 'Friday night'; echo; echo trick,first,second,third,fourth; awk '{print NR, $0}' | "
+        "tr ' ' ,; echo 'Scores: -100 50'",
+        "awk '{print \"| \" NR \" |\", $0}' | tr '\\n' '\\r'",
+        "awk '{print \"#\" NR, \"[\" $0 \"]\"}'", "sed 's/^/一、/'",
+        "sed -E 's/(\\S+)/张三：\\1/g'"};
+    output_of(PLAY "--format json | jq -r '.plays[].card' | xargs -n 4 >plain && " REVIEW
+                   "plain >wanted");
+    for (int i = 0; i < COUNT_OF(LAYOUTS); i++)
+        assert_int_equal(
+            shell("{ %s; } <plain >list && " REVIEW "list | cmp - wanted", LAYOUTS[i]).status, 0);
+    assert_refused("sed '3s/ / x/' plain |" REVIEW, 1, "line 3 has the unknown card 'x");
+    assert_refused("printf '\\326\\355' |" REVIEW, 1, "line 1 is not UTF-8");
+    assert_refused("sed '1s/^/2:/' plain |" REVIEW "--leader 4", 1, "seat 2 made the first lead");
+}
+
+/* Pack 18 is legal whichever way its rows are read. */
+TEST(a_column_for_each_seat_is_never_taken_for_the_order_of_play)
+{
+    output_of("for pack in 0 18; do riffle gongzhu play --strategy heuristic --seed 6 --first "
+              "$pack --format json >deal &&"
+              " jq -r '.plays | range(0; 52; 4) as $i | .[$i:$i + 4] | sort_by(.seat) | map(.card) "
+              "| join(\" \")' deal >seats$pack &&"
+              " leader=$((pack % 4 + 1)) && cmp <(" REVIEW
+              "seats$pack --leader $leader --order seat) <(" REVIEW
+              "--leader $leader --played \"$(jq -r '.plays[].card' deal)\") || exit; done");
+    assert_refused(REVIEW "seats0", 1, "only with a column for each seat");
+    assert_refused(REVIEW "seats18 --leader 3", 1, "give --order play or --order seat");
+    assert_contains(output_of(REVIEW "seats18 --leader 3 --order play"), "a review by random");
+}
+
+TEST(a_game_outlives_a_kill_and_leaving_it_replaces_no_output)
+{
+    output_of(
+        "rm -f gongzhu.* keys; mkfifo keys; " HUMAN "<keys 2>screen & exec 3>keys; echo SJ >&3;"
+        "await 'jq -e .deals[0] gongzhu.saved.json'; kill -9 $!; echo old >out;"
+        "riffle gongzhu play --checkpoint gongzhu.saved.json --output out </dev/null 2>screen &&"
+        "grep -q 'Trick 2 of' screen && [ $(cat out) = old ]");
+    assert_contains(shell(HUMAN "--checkpoint \"it's.json\" </dev/null").err,
+                    "--checkpoint 'it'\\''s.json'\n");
 }

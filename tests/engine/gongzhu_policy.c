@@ -99,6 +99,8 @@ TEST(cards_are_read_as_people_type_them)
                                         "♠Q，A♠\xEF\xB8\x8F、♡10 ♦2",
                                         "AQ.T.2.",
                                         "aq.10.2.-",
+                                        "黑桃AQ 红桃10 方块2",
+                                        "♠ A Q ♥ 10 ♦: 2 ♣ -",
                                         "猪黑桃A红心十方片２",
                                         "Pig, ace of spades, ten-of-hearts, 2 ♦"};
     struct card_list list;

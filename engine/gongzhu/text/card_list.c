@@ -23,12 +23,12 @@ static bool skip_any(const char **text, const char *const words[])
     return false;
 }
 
-static const char *after_gaps(const char *text, bool has_labels)
+const char *rf_after_gaps(const char *text, bool has_labels)
 {
     static const char *const WIDE[] = {"、", "。", "→", NULL};
     do {
-        text += strspn(text, has_labels ? BLANKS "|/.->\"" : BLANKS "|/");
-        text += *text == '#' ? strcspn(text, "\r\n") : 0;
+        text += strspn(text, has_labels ? BLANKS "|/.->\"'`()[]" : BLANKS "|/");
+        text += *text != '#' ? 0 : is_digit(text[1]) ? 1 : strcspn(text, "\r\n");
     } while (skip_any(&text, WIDE) || *text == '\r' || *text == '\n');
     return text;
 }
@@ -48,7 +48,7 @@ static int read_label(const char **text)
     const bool is_marked = *at && strchr(":.)", *at);
     if (!label || !(is_marked || is_named))
         return 0;
-    *text = after_gaps(at + is_marked, true);
+    *text = rf_after_gaps(at + is_marked, true);
     return label;
 }
 
@@ -70,31 +70,58 @@ static bool refuse_word(const char *subject, const char *start, riffle_error *er
                   strcmp(subject, "--exposed") == 0 ? "; its seat goes first, as in 2:S12" : "");
 }
 
-/* Dots part the ranks of spades, hearts, diamonds and clubs. */
-static bool add_hand(const char *subject, struct text word, struct card_list *list,
-                     riffle_error *error)
+/* The ranks of each suit follow its name; or dots part those of spades, hearts, diamonds and clubs.
+ */
+static bool read_by_suits(const char *at, struct card_list *list)
 {
-    const char *suit = SUIT_LETTERS;
-    for (const char *at = word.start; at < word.end; at++) {
+    int dots = 0;
+    *list = (struct card_list){0};
+    for (int suit = strchr(at, '.') ? 0 : -1; *(at += strspn(at, BLANKS ":-"));) {
+        const int named = rf_read_suit_name(&at);
+        if (named >= 0 || *at == '.') {
+            dots += named < 0;
+            suit = named < 0 ? dots % SUITS : named;
+            at += named < 0;
+            continue;
+        }
         const size_t size = strncmp(at, "10", 2) == 0 ? 3 : 2;
-        const char name[] = {*suit, at[0], at[1]};
+        const char name[] = {suit < 0 ? '?' : SUIT_LETTERS[suit], at[0], at[1]};
         const int card = rf_read_card((struct text){name, name + size});
-        suit += *at == '.';
-        if (*at != '.' && *at != '-' &&
-            !(card < 0 ? refuse_word(subject, word.start, error)
-                       : add_card(subject, (riffle_card)card, 0, list, error)))
+        if (card < 0 || (size == 2 && *at == '1') ||
+            !add_card("", (riffle_card)card, 0, list, NULL))
             return false;
-        at += size - 2;
+        at += size - 1;
     }
+    return list->count && (!dots || dots == SUITS - 1);
+}
+
+/* A word before a colon, such as a player's name. */
+static bool skip_name(const char **text)
+{
+    const char *end = *text + strcspn(*text, BLANKS ":");
+    riffle_card card;
+    if (*end != ':' || is_digit(**text) || rf_read_first_card(*text, &card))
+        return false;
+    *text = rf_after_gaps(end + 1, true);
     return true;
 }
 
-static bool is_whole_hand(struct text word)
+static bool read_cards(const char *subject, const char *at, bool has_labels, struct card_list *list,
+                       riffle_error *error)
 {
-    int dots = 0;
-    for (const char *at = word.start; at < word.end; at++)
-        dots += *at == '.';
-    return dots == SUITS - 1;
+    while (*(at = rf_after_gaps(at, has_labels))) {
+        const char *word = at;
+        int label = 0;
+        for (int next; has_labels && ((next = read_label(&at)) || skip_name(&at));)
+            label = next ? next : label;
+        riffle_card card;
+        const char *start = *at ? at : word;
+        if (!(at = rf_read_first_card(at, &card)))
+            return refuse_word(subject, start, error);
+        if (!add_card(subject, card, label, list, error))
+            return false;
+    }
+    return true;
 }
 
 bool rf_read_card_list(const char *subject, const char *text, bool has_labels,
@@ -103,26 +130,11 @@ bool rf_read_card_list(const char *subject, const char *text, bool has_labels,
     int32_t room[LONGEST];
     *list = (struct card_list){0};
     text = text ? text : "";
-    const char *at = rf_fold((struct text){text, text + strlen(text)}, room, LONGEST);
-    if (!at)
-        return REFUSE("%s is far too long for a list of cards, or is not UTF-8", subject);
-    while (*(at = after_gaps(at, has_labels))) {
-        const struct text word = {at, at + strcspn(at, BLANKS)};
-        if (!has_labels && is_whole_hand(word)) {
-            at = word.end;
-            if (!add_hand(subject, word, list, error))
-                return false;
-            continue;
-        }
-        int label = 0;
-        for (int next; has_labels && (next = read_label(&at));)
-            label = next;
-        riffle_card card;
-        const char *start = *at ? at : word.start;
-        if (!(at = rf_read_first_card(at, &card)))
-            return refuse_word(subject, start, error);
-        if (!add_card(subject, card, label, list, error))
-            return false;
-    }
-    return true;
+    const char *folded = rf_fold((struct text){text, text + strlen(text)}, room, LONGEST);
+    if (!folded)
+        return REFUSE(strlen(text) < LONGEST / 4 ? "%s is not UTF-8"
+                                                 : "%s is far too long for a list of cards",
+                      subject);
+    return read_cards(subject, folded, has_labels, list, error) ||
+           (!has_labels && read_by_suits(folded, list));
 }

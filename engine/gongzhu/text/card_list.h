@@ -10,6 +10,9 @@ struct card_list {
 };
 
 /* NULL is no cards. An error starts with `subject`, such as "--hand". A list that has no labels may
- * be a hand as PBN has it. */
+ * be a hand suit by suit, as in PBN or in "♠ A Q ♥ 10 2". */
 bool rf_read_card_list(const char *subject, const char *text, bool has_labels,
                        struct card_list *list, riffle_error *error);
+
+/* Passes over punctuation and comments. */
+const char *rf_after_gaps(const char *text, bool has_labels);

@@ -39,6 +39,11 @@ static int read_name(const char **text, const char *const names[], int count)
     return -1;
 }
 
+int rf_read_suit_name(const char **text)
+{
+    return read_name(text, SUIT_NAMES, SUITS);
+}
+
 static int read_letter(const char **text, const char *letters)
 {
     const char *letter = **text ? strchr(letters, upper_case(**text)) : NULL;
@@ -91,13 +96,13 @@ static int read_form(enum form form, const char **text)
         rank = read_short_rank(text);
         suit = read_letter(text, SUIT_LETTERS);
     } else if (form == NAMED_SUIT_FIRST) {
-        suit = read_name(text, SUIT_NAMES, SUITS);
+        suit = rf_read_suit_name(text);
         skip_link(text);
         rank = read_rank(text);
     } else {
         rank = read_rank(text);
         skip_link(text);
-        suit = read_name(text, SUIT_NAMES, SUITS);
+        suit = rf_read_suit_name(text);
     }
     return suit < 0 || rank < 0 ? -1 : RIFFLE_CARD(suit, rank + 1);
 }

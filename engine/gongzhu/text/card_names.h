@@ -1,4 +1,4 @@
-/* The names of cards, as people type them and as they are shown. docs/gongzhu.md lists them. */
+/* The names of cards, as people type them and as they are shown. docs/table.md lists them. */
 #pragma once
 
 #include "gongzhu/rules/cards.h"
@@ -6,6 +6,9 @@
 
 /* Reads the card that a folded text starts with, and returns its end; or NULL. */
 const char *rf_read_first_card(const char *text, riffle_card *card);
+
+/* Passes over a suit's name or symbol. Returns -1 if there is none. */
+int rf_read_suit_name(const char **text);
 
 /* Returns -1 unless the word, which holds no NUL, is one card. */
 int rf_read_card(struct text word);

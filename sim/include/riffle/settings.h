@@ -77,7 +77,8 @@ bool riffle_set(riffle_settings *settings, const char *name, const char *value,
 void riffle_set_stop(riffle_settings *settings, riffle_stop stop);
 
 /* Where a person who takes a seat is spoken to. `read_line` puts a line in `room` bytes with a NUL,
- * and returns false if the person has gone. */
+ * and returns false if the person has gone. The game is then saved, and fails with RIFFLE_STOPPED.
+ */
 typedef struct riffle_console {
     riffle_writer output;
     bool (*read_line)(void *context, char *line, size_t room);
