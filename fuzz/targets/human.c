@@ -79,7 +79,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     char *text = copy_as_string(data, size);
     struct person person = {text, .picker.random = hash_of(data, size)};
     if (!is_saved_game(size ? (const char *)data : "", size, &(struct saved_game){0}) &&
-        sometimes(&person.picker.random, 8))
+        sometimes(&person.picker.random, 24))
         play_and_leave(&person);
     free(text);
     return 0;

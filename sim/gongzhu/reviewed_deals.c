@@ -53,7 +53,8 @@ static bool read_text(riffle_settings *settings, const char *text, size_t size,
                                             "exposed", "hand", "order"};
     struct written_deal written;
     riffle_error why;
-    if (!memchr(text, '{', size) && !memchr(text, '\0', size))
+    const bool has_piles = memmem(text, size, "0\n0\n0\n0\n", 8);
+    if (!has_piles && !memchr(text, '{', size) && !memchr(text, '\0', size))
         return (rf_read_written_deal((struct text){text, text + size}, &written, &why) &&
                 read_list(settings, &written, records, &why)) ||
                rf_fail(error, why.cause == RIFFLE_BAD_SETTING ? RIFFLE_BAD_INPUT : why.cause, "%s",

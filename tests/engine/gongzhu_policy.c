@@ -112,6 +112,8 @@ TEST(cards_are_read_as_people_type_them)
     assert_true(rf_read_card_list("exposed", "2: SQ", true, &list, NULL) && *list.label == 2);
     assert_false(rf_read_card_list("played", "AQ.T.2.", true, &list, NULL));
     assert_false(rf_read_card_list("hand", "AX.T.2.", false, &list, NULL));
+    assert_true(rf_read_card_list("hand", "clubSeven", false, &list, NULL) &&
+                list.all == RIFFLE_CARDS_OF(3, 7));
     assert_false(rf_read_card_list("hand", "kings", false, &list, NULL));
     assert_false(rf_read_card_list("hand", "S2S3", false, &list, NULL));
 }

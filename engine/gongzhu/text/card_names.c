@@ -97,6 +97,9 @@ static int read_form(enum form form, const char **text)
         suit = read_letter(text, SUIT_LETTERS);
     } else if (form == NAMED_SUIT_FIRST) {
         suit = rf_read_suit_name(text);
+        /* An s may be the rank's, as in "clubsix". */
+        *text -= suit >= 0 &&
+                 (strncasecmp(*text - 1, "six", 3) == 0 || strncasecmp(*text - 1, "seven", 5) == 0);
         skip_link(text);
         rank = read_rank(text);
     } else {

@@ -1,4 +1,4 @@
-/* The names of a Gongzhu card, from the table in docs/gongzhu.md: every spelling is tried. */
+/* The names of a Gongzhu card, from the table in docs/table.md: every spelling is tried. */
 #include "reference/plain/reference.h"
 
 #include <stdio.h>
