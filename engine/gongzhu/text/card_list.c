@@ -85,7 +85,7 @@ static bool read_by_suits(const char *at, struct card_list *list)
             continue;
         }
         const size_t size = strncmp(at, "10", 2) == 0 ? 3 : 2;
-        const char name[] = {suit < 0 ? '?' : SUIT_LETTERS[suit], at[0], at[1]};
+        const char name[] = {("?" SUIT_LETTERS)[suit + 1], at[0], at[1]};
         const int card = rf_read_card((struct text){name, name + size});
         if (card < 0 || (size == 2 && *at == '1') ||
             !add_card("", (riffle_card)card, 0, list, NULL))
