@@ -177,11 +177,13 @@ TEST(advice_exposes_a_guarded_pig_and_not_a_bare_one)
 
 TEST(a_written_list_may_have_titles_headers_numbers_and_names)
 {
-    static const char *const LAYOUTS[] = {"printf 'Friday night\\n\\ntrick,first,last\\n'; nl -w1 "
-                                          "-s, | tr ' ' ,; echo 'Scores: -100 50'",
-                                          "awk '{print \"| \" NR \" |\", $0}' | tr '\\n' '\\r'",
-                                          "awk '{print \"#\" NR, \"[\" $0 \"]\"}'",
-                                          "sed 's/^/一、/'", "sed -E 's/(\\S+)/张三：\\1/g'"};
+    static const char *const LAYOUTS[] = {
+        "printf 'Friday\\n\\ntrick,first,last\\n'; nl -w1 -s, | tr ' ' ,; echo Scores: -100 50",
+        "awk '{print \"| \" NR \" |\", $0}' | tr '\\n' '\\r'",
+        "awk '{print \"#\" NR, \"[\" $0 \"]\"}'",
+        "sed 's/^/一、/'",
+        "sed -E 's/(\\S+)/张三：\\1/g'",
+    };
     output_of(PLAY "--format json | jq -r '.plays[].card' | xargs -n 4 >plain && " REVIEW
                    "plain >wanted");
     for (int i = 0; i < COUNT_OF(LAYOUTS); i++)
