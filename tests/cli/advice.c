@@ -35,7 +35,7 @@ TEST(a_seat_that_sheds_its_ace_of_spades_is_thought_less_likely_to_hold_the_pig)
     "riffle gongzhu play --seed 1 --packs 2 --teams --scoring common --expose --format json "
 #define REVIEW "riffle gongzhu review --seed 1 --samples 200 --top 3 --seat 2 --format json "
 
-TEST(a_review_costs_a_play_as_advice_does)
+SLOW_TEST(a_review_costs_a_play_as_advice_does)
 {
     output_of(RECORDS "|" REVIEW ">r.json && riffle merge r.json --format json >again.json &&"
                       "jq -e '.deals == 2 and (.plays | length == 3 and all(.seat == 2) and "

@@ -72,7 +72,7 @@ TEST(a_fault_that_needs_a_long_file_is_shrunk_to_the_shortest)
     assert_caught("blackjack", "thousand-cases", "wrong_answer", 2 * 1001 + 1);
 }
 
-TEST(players_names_and_cards_that_a_failure_does_not_need_are_dropped)
+SLOW_TEST(players_names_and_cards_that_a_failure_does_not_need_are_dropped)
 {
     assert_caught("blackjack", "wins-by-name", "wrong_answer", 3);
     assert_string_equal(output_of("sed -n 2p failed | wc -w"), "2\n");
@@ -110,7 +110,7 @@ TEST(a_failure_shows_its_input_both_answers_the_working_and_the_seed)
         assert_contains(ran.out, PARTS[i]);
 }
 
-TEST(the_same_seed_gives_the_same_cases)
+SLOW_TEST(the_same_seed_gives_the_same_cases)
 {
     output_of("for run in 1a 1b 2a; do riffle blackjack check --cases 300 --seed ${run%?} --"
               " sh -c 'tee -a \"$0\" | \"$1\"' $run " BLACKJACK " || exit; done;"

@@ -132,7 +132,7 @@ TEST(a_ramp_that_may_be_misread_or_cannot_pass_gets_a_note)
                     "never dealt for nothing");
 }
 
-TEST(so_does_an_option_that_does_less_or_more_than_it_seems_to)
+SLOW_TEST(so_does_an_option_that_does_less_or_more_than_it_seems_to)
 {
     output_of(COUNTED "--output one.json &&"
                       "riffle casino bets one.json --min-bet 10 --max-bet 50 --output found.json");
@@ -157,7 +157,7 @@ SLOW_TEST(and_a_value_that_is_never_used)
                    "no effect on ko");
 }
 
-TEST(only_the_points_that_leave_pay_for_it_and_a_missed_risk_heads_the_sweep)
+SLOW_TEST(only_the_points_that_leave_pay_for_it_and_a_missed_risk_heads_the_sweep)
 {
     output_of(COUNTED "--vary wong-out=none,-2 --table-change 3 --output sweep.json &&"
                       "jq -e '.points | map(.settings.table_change) == [null, 3]' sweep.json");

@@ -25,7 +25,7 @@ TEST(a_hit_that_stands_for_not_doubling_is_noticed)
     assert_refused(WITH("Hand,Dealer,Deviation,Index\\n9,3,hit,-1"), 1, "write no-double");
 }
 
-TEST(an_index_that_loses_money_needs_a_header)
+SLOW_TEST(an_index_that_loses_money_needs_a_header)
 {
     /* The up card comes first, or the index has lost its sign. */
     assert_refused(WITH("7,9,double,3"), 1, "H7,9,double,3 loses money");

@@ -6,7 +6,7 @@
 #define SIM "riffle casino sim --format json --seed 1 "
 
 /* The Wizard of Odds' figures, at second hand. */
-TEST(the_named_games_have_their_published_edges)
+SLOW_TEST(the_named_games_have_their_published_edges)
 {
     output_of("near() { " SOLVE "${@:2} | jq -e \"(100 * .house_edge - $1 | fabs) < 0.05\"; };"
               "near 0.40 --game spanish-21 && near 0.76 --game spanish-21 --h17 && near 1.04 "
@@ -14,7 +14,7 @@ TEST(the_named_games_have_their_published_edges)
 }
 
 /* At four standard errors. A saved chart must play as the one that was solved. */
-TEST(a_fresh_shoe_plays_as_the_solver_says_by_its_saved_chart)
+SLOW_TEST(a_fresh_shoe_plays_as_the_solver_says_by_its_saved_chart)
 {
     output_of("for rules in '--game spanish-21 --decks 2' '--game free-bet --decks 1 --rescue "
               "--obo'; do " SOLVE
@@ -52,7 +52,7 @@ TEST(a_shoe_has_just_so_many_rounds_wherever_the_cut_is)
     assert_contains(shell(SIM "--decks 1 --rounds 30 --shoes 9").err, "played to its end");
 }
 
-TEST(cards_that_are_face_down_help_no_index_play_and_change_nothing_else)
+SLOW_TEST(cards_that_are_face_down_help_no_index_play_and_change_nothing_else)
 {
     output_of("ev() { " SIM
               "--decks 1 --players 4 --seat 4 --rounds 2 --count hi-lo \"$@\" | jq .ev.mean; };"
@@ -81,7 +81,7 @@ TEST(a_transcript_has_the_suits_if_they_matter)
     assert_null(strstr(output_of("riffle casino sim --seed 1 --count ko --explain"), "♥"));
 }
 
-TEST(sim_with_money_is_sim_and_then_bets)
+SLOW_TEST(sim_with_money_is_sim_and_then_bets)
 {
     output_of("game='--decks 2 --count hi-lo'; money='--min-bet 10 --max-bet 100 --bankroll 9000 "
               "--hours 8';"

@@ -18,7 +18,7 @@ SLOW_TEST(play_piped_to_score_adds_up_to_sim_and_a_file_plays_as_its_seed_does)
 }
 
 /* A change here needs a new version of that player. */
-TEST(the_built_in_players_have_not_changed)
+SLOW_TEST(the_built_in_players_have_not_changed)
 {
     assert_string_equal(output_of("riffle gongzhu play" RUN " --teams | cksum"),
                         "656797909 18993\n");
@@ -56,7 +56,7 @@ TEST(a_program_that_fails_stops_the_run_with_the_pack_and_the_move)
     assert_refused(SIM "'exec:yes S1'", 1, "not one card");
 }
 
-TEST(a_program_that_stalls_is_ended_with_all_that_it_started)
+SLOW_TEST(a_program_that_stalls_is_ended_with_all_that_it_started)
 {
     assert_refused(SIM
                    "'exec:read -r x; sleep 99 & echo $! >>pids; wait' --timeout 0.5 --threads 1",
@@ -109,7 +109,7 @@ TEST(a_failed_run_names_the_seed_that_it_drew)
 
 #define EXPOSING " --scoring common --expose --teams"
 
-TEST(loading_is_not_counted_against_the_first_move)
+SLOW_TEST(loading_is_not_counted_against_the_first_move)
 {
     output_of(
         "riffle gongzhu play --seed 1 --timeout 1.5 --strategy \"exec:sleep 2; "

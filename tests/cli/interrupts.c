@@ -99,7 +99,7 @@ TEST(a_failed_player_keeps_the_packs_before_its_failure)
 }
 
 /* Each would otherwise go on for minutes, and timeout's SIGKILL would make the status 137. */
-TEST(a_signal_does_not_wait_for_a_slow_player)
+SLOW_TEST(a_signal_does_not_wait_for_a_slow_player)
 {
     assert_string_equal(
         output_of("for player in search:1000000 'exec:sleep 999'; do for command in sim play; do"

@@ -59,7 +59,7 @@ TEST(it_is_the_default_and_a_default_run_is_short)
         "[100000,true]\n[100000,true]\n[2000000,null]\n");
 }
 
-TEST(a_checkpoint_that_is_past_the_short_run_goes_on_to_the_long_one)
+SLOW_TEST(a_checkpoint_that_is_past_the_short_run_goes_on_to_the_long_one)
 {
     assert_string_equal(output_of(SIM "--shoes 100001 --checkpoint long.json >out &&" SIM
                                       "--checkpoint long.json" SHOWN),

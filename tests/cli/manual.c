@@ -55,7 +55,7 @@ TEST(help_gives_each_range_and_default_from_the_table)
 }
 
 /* With --help added, a command reads its options and does nothing. */
-TEST(every_example_in_help_and_the_manual_has_options_that_its_command_takes)
+SLOW_TEST(every_example_in_help_and_the_manual_has_options_that_its_command_takes)
 {
     output_of(
         "cat \"$BUILD/riffle.1\" \"$SOURCE/README.md\" \"$SOURCE\"/docs/*.md | tr -d '\\\\&' |"

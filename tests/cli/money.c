@@ -10,7 +10,7 @@ static void simulate_once(void)
     output_of("[ -e run.json ] ||" SIM "--shoes 20k --output run.json");
 }
 
-TEST(a_ramp_is_sized_to_the_bankroll_and_its_ruin_is_in_the_headline)
+SLOW_TEST(a_ramp_is_sized_to_the_bankroll_and_its_ruin_is_in_the_headline)
 {
     simulate_once();
     output_of("for risk in 0.05 0.01; do " BETS "run.json --min-bet 25 --max-bet 2000"
@@ -62,7 +62,7 @@ TEST(leaving_a_table_costs_six_rounds)
 }
 
 /* Whole decks make the count coarser, and the ramp then stakes more. */
-TEST(found_ramps_are_compared_by_score_and_given_ones_by_their_win)
+SLOW_TEST(found_ramps_are_compared_by_score_and_given_ones_by_their_win)
 {
     output_of(SIM
               "--shoes 2k --vary deck-estimate=exact,whole --output sweep.json &&" BETS

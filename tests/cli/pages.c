@@ -19,7 +19,7 @@ SLOW_TEST(a_pages_command_gives_its_result_again)
     output_of(REPRODUCE "for result in kind-*.json; do reproduce $result; done");
 }
 
-TEST(a_result_with_gaps_is_given_again_by_its_parts)
+SLOW_TEST(a_result_with_gaps_is_given_again_by_its_parts)
 {
     output_of(
         REPRODUCE
@@ -29,7 +29,7 @@ TEST(a_result_with_gaps_is_given_again_by_its_parts)
         "riffle casino bets gaps.json --spread 1-4 --output bets.json && reproduce bets.json");
 }
 
-TEST(results_that_were_priced_side_by_side_are_given_again)
+SLOW_TEST(results_that_were_priced_side_by_side_are_given_again)
 {
     output_of(
         REPRODUCE
@@ -70,7 +70,7 @@ TEST(a_direction_override_is_spelt_out_in_the_page_and_its_command_still_works)
     assert_int_equal(shell("grep $'\\342\\200\\256' page").status, 1);
 }
 
-TEST(a_page_leads_with_the_finding_and_needs_nothing_else)
+SLOW_TEST(a_page_leads_with_the_finding_and_needs_nothing_else)
 {
     save_every_kind();
     output_of("for result in kind-*.json; do riffle report $result >page &&"

@@ -59,7 +59,7 @@ TEST(an_open_descriptor_is_added_to_and_never_replaced)
                         "kept\n2\n");
 }
 
-TEST(memory_does_not_grow_with_the_input)
+SLOW_TEST(memory_does_not_grow_with_the_input)
 {
     const char *peaks =
         output_of("for packs in 1e4 1e6; do " DEAL " --packs $packs |"

@@ -23,7 +23,7 @@ TEST(a_lone_players_chart_is_the_best_for_one_and_keeps_its_name_in_company)
               "jq -e --slurpfile one one.json '.settings.charts == $one[0].settings.charts'");
 }
 
-TEST(a_strategy_is_measured_at_a_table_with_error_bars)
+SLOW_TEST(a_strategy_is_measured_at_a_table_with_error_bars)
 {
     output_of("riffle blackjack solve --players 3 --strategy stick:17 --format json | jq -e"
               " '.method == \"simulation\" and (.win_rate | (.mean - 0.40883 | fabs) < 4 * .se and"

@@ -37,7 +37,7 @@ TEST(every_bet_has_its_published_edge)
 
 /* Over a fixed number of rounds, a shoe is on average a fresh one. This is at four standard errors,
  * which ten right bets pass in all but one run of 1,500. */
-TEST(through_a_fixed_number_of_rounds_each_bet_wins_what_the_solver_says)
+SLOW_TEST(through_a_fixed_number_of_rounds_each_bet_wins_what_the_solver_says)
 {
     output_of(
         "bets=$(printf -- '--side-bet %s ' lucky-ladies 21+3 perfect-pairs royal-match over-13 "
@@ -64,7 +64,7 @@ TEST(a_side_bet_changes_no_card_of_the_main_game_unless_the_dealer_must_play_out
 }
 
 /* Eliot Jacobson has 0.702 from +4, and an independent simulation 0.65. */
-TEST(a_count_for_buster_pays_from_4)
+SLOW_TEST(a_count_for_buster_pays_from_4)
 {
     output_of(
         SIM BUSTER
@@ -73,7 +73,7 @@ TEST(a_count_for_buster_pays_from_4)
         " ([.side_by_count[] | select(.count >= 4) | .share] | add - $bet.share | fabs) < 1e-9'");
 }
 
-TEST(unbalanced_tags_never_stake_a_bet_at_a_loss)
+SLOW_TEST(unbalanced_tags_never_stake_a_bet_at_a_loss)
 {
     output_of("for bet in 'under-13 A-5=-1,T=1' 'super-sevens 7=-1' 'lucky-ladies A-9=1,T=-2'; do "
               "set -- $bet;" SIM

@@ -47,7 +47,7 @@ TEST(a_wrong_answer_is_asked_again_and_a_card_may_have_any_name)
     output_of("jq -e '.deals[0].plays[0].card == \"D13\"' wrong.json");
 }
 
-TEST(a_game_that_is_left_in_any_way_is_saved_and_ends_as_an_unbroken_one)
+SLOW_TEST(a_game_that_is_left_in_any_way_is_saved_and_ends_as_an_unbroken_one)
 {
     output_of(PERSON
               "person 0 '" HUMAN
@@ -81,7 +81,7 @@ TEST(a_saved_game_is_never_replaced_by_another_and_never_runs_a_program)
     assert_refused(PLAY "--strategy human --strategy human", 2, "one human");
 }
 
-TEST(no_screen_hint_or_value_depends_on_a_hidden_card)
+SLOW_TEST(no_screen_hint_or_value_depends_on_a_hidden_card)
 {
     output_of(
         TWIN_DEALS
@@ -110,7 +110,7 @@ TEST(values_are_the_advice_for_what_the_seat_sees_on_any_number_of_threads)
               " exit; done");
 }
 
-TEST(a_match_ends_at_minus_1000_and_the_pigs_taker_leads)
+SLOW_TEST(a_match_ends_at_minus_1000_and_the_pigs_taker_leads)
 {
     output_of(
         PLAY

@@ -29,7 +29,7 @@ static const char *const RUNS[] = {
     "casino indices --shoes 1k --decks 1 --count hi-lo --strategy stick:17 --variance-reduction",
 };
 
-TEST(every_study_gives_on_three_threads_what_it_gives_on_one)
+SLOW_TEST(every_study_gives_on_three_threads_what_it_gives_on_one)
 {
     for (int i = 0; i < COUNT_OF(RUNS); i++) {
         struct ran ran = shell(
@@ -46,7 +46,7 @@ static const char *const PLAYS[] = {"blackjack play --players 2 --packs 20k",
                                     "casino play --strategy stick:17 --players 3 --shoes 2k",
                                     "gongzhu play --values --samples 100 --packs 1"};
 
-TEST(rows_are_the_same_on_any_number_of_threads)
+SLOW_TEST(rows_are_the_same_on_any_number_of_threads)
 {
     for (int i = 0; i < COUNT_OF(PLAYS); i++)
         assert_int_equal(

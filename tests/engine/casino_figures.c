@@ -5,7 +5,7 @@
 #include "support/published.h"
 
 /* In percent. The tolerance is a five-hundredth of the 0.0005 points that would be enough. */
-TEST(published_charts_have_their_published_expectations_and_the_solvers_is_no_worse)
+SLOW_TEST(published_charts_have_their_published_expectations_and_the_solvers_is_no_worse)
 {
     static const struct {
         riffle_casino_options options;
@@ -72,7 +72,7 @@ static double split_with_play_reused(const struct casino_rules *rules, const str
     return value;
 }
 
-TEST(every_action_of_every_opening_hand_has_its_published_value)
+SLOW_TEST(every_action_of_every_opening_hand_has_its_published_value)
 {
     struct casino_rules rules = rules_of((riffle_casino_options){.decks = 1});
     double values[TEN + 1][ACTIONS] = {0};

@@ -54,7 +54,7 @@ TEST(all_65536_piles_score_as_the_reference_says)
     }
 }
 
-TEST(all_65536_piles_are_read_and_printed_as_the_reference_does)
+SLOW_TEST(all_65536_piles_are_read_and_printed_as_the_reference_does)
 {
     struct capture text, wanted;
     open_capture(&text);

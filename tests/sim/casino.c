@@ -60,7 +60,7 @@ static void play_plainly(const riffle_study *study, int strategy, int (*bet)(int
     rows->variance = squares / rounds - rows->mean * rows->mean;
 }
 
-TEST(a_priced_ramp_equals_the_same_ramp_played_standard_error_included)
+SLOW_TEST(a_priced_ramp_equals_the_same_ramp_played_standard_error_included)
 {
     static struct rows_of_shoes rows;
     for (int players = 1; players <= 3; players += 2) {
@@ -105,7 +105,7 @@ TEST(a_comparison_is_paired_by_shoe)
     riffle_study_free(study);
 }
 
-TEST(a_count_with_all_tags_zero_changes_nothing)
+SLOW_TEST(a_count_with_all_tags_zero_changes_nothing)
 {
     riffle_result *plain =
         run_casino(riffle_casino_sim_new, (riffle_casino_options){.decks = 2}, SHOES);
@@ -140,7 +140,7 @@ static riffle_result *run_with_luck(const char *settings, bool is_subtracted,
     return run_once(study_of("casino sim", all), options);
 }
 
-TEST(subtracting_the_luck_leaves_real_play_as_it_was_to_the_bit)
+SLOW_TEST(subtracting_the_luck_leaves_real_play_as_it_was_to_the_bit)
 {
     for (int i = 0; i < COUNT_OF(LUCKY); i++) {
         const riffle_run_options options = {.seed = 1, .packs = SHOES};
@@ -163,7 +163,7 @@ TEST(subtracting_the_luck_leaves_real_play_as_it_was_to_the_bit)
     }
 }
 
-TEST(adjusted_figures_are_those_of_the_references_rows)
+SLOW_TEST(adjusted_figures_are_those_of_the_references_rows)
 {
     static struct rows_of_shoes rows;
     riffle_study *study =

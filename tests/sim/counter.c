@@ -163,7 +163,7 @@ TEST(money_and_hours_follow_from_the_units_by_their_formulas)
     riffle_result_free(money);
 }
 
-TEST(a_larger_bankroll_wins_more_in_whole_chips_and_the_least_one_is_as_said)
+SLOW_TEST(a_larger_bankroll_wins_more_in_whole_chips_and_the_least_one_is_as_said)
 {
     double won = 0;
     riffle_result *none =

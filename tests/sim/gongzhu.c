@@ -117,7 +117,7 @@ TEST(a_callback_is_known_by_its_answers)
     riffle_study_free(edited);
 }
 
-TEST(results_are_identical_across_threads_and_kernels_and_better_players_win)
+SLOW_TEST(results_are_identical_across_threads_and_kernels_and_better_players_win)
 {
     static const char *const PAIRS[][2] = {{"heuristic", "random"}, {"search:37", "heuristic"}};
     for (int i = 0; i < COUNT_OF(PAIRS); i++) {

@@ -7,7 +7,7 @@
 enum { SHOES = 400 };
 
 /* A run of one shoe gives that shoe's row, from its sums by count alone. */
-TEST(the_design_effect_is_that_of_per_shoe_rows)
+SLOW_TEST(the_design_effect_is_that_of_per_shoe_rows)
 {
     static struct tried_decisions decisions;
     riffle_casino_options options = {

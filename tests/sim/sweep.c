@@ -54,7 +54,7 @@ static double ratio_alone(const struct pair *pair, int point, double influence[P
     return ratio_of_rows(top, bottom, PACKS, influence);
 }
 
-TEST(a_difference_has_the_error_of_its_packs_differences)
+SLOW_TEST(a_difference_has_the_error_of_its_packs_differences)
 {
     for (const struct pair *pair = PAIRS; pair < PAIRS + COUNT_OF(PAIRS); pair++) {
         char words[200];
