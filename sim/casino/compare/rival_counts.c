@@ -84,6 +84,7 @@ static struct casino *table_for(const riffle_settings *own, size_t rival,
         rf_reset(settings, "charts");
     }
     rf_resolve(settings, "variance-reduction", json_true());
+    rf_reset(settings, "spread"); /* or the table would play a pilot for a ramp of its own */
     for (enum count_option option = 0; option < COUNT_OF(COUNT_OPTIONS); option++)
         if (rf_misfit(own, option, system, deck_in(own)))
             rf_reset(settings, COUNT_OPTIONS[option]);
