@@ -1,6 +1,7 @@
 /* Valid packs and strategies, played by every kernel and by the scorer, against the reference. */
 #include "contest_text.h"
 #include "core/dice.h"
+#include "reference/judges/perfect_judge.h"
 
 static struct chart read_chart(struct input *input, int hard, int soft)
 {
@@ -93,6 +94,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         memcpy(packs.pack[lane], letters + cut, PACK_SIZE - cut);
         memcpy(packs.pack[lane] + PACK_SIZE - cut, letters, cut);
     }
+    /* A table that has these is played a card at a time. */
+    table.table.perfect = is_large_case(picker.random, 16) ? kept_perfect_tables() : NULL;
     REQUIRE(first_misplayed(&table, &packs) == -1);
     if (!sometimes(&picker.random, 4))
         return 0;

@@ -69,6 +69,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         require_sound_advice(kernel, kind, view);
     if (sometimes(&picker.random, 4))
         require_bayes_rule(kernel, view, pick_between(&picker, 0, 10) / 10.0);
+    if (sometimes(&picker.random, 256))
+        REQUIRE(exposing_agrees(kernel, pick, &picker));
     const struct player expert = {EXPERT_PLAYER,
                                   .samples = 1 + pick(&picker, 1 + pick(&picker, 400))};
     if (sometimes(&picker.random, 64)) {

@@ -49,6 +49,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         fault = expectations_fault(analyser_for(rules, true), &shoe, 1);
     } else if (is_large_case(seed, 16)) {
         fault = round_value_fault(analyser_for(rules, false)->valuer, chooser);
+    } else if (is_large_case(seed, 8)) {
+        fault = pick(&picker, 4) ? contest_game_fault(chooser, 34 + pick(&picker, 16))
+                                 : perfect_count_fault(analyser_for(rules, false), chooser);
     } else if (is_large_case(seed, 4)) {
         fault = perfect_rounds_fault(plan_under(rules), analyser_for(rules, false), seed, 1,
                                      &(struct perfect_record){0});

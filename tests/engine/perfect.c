@@ -1,6 +1,5 @@
 /* Perfect play in both games: its values, its short cuts, and its rounds in the kernel. */
 #include "blackjack/perfect.h"
-#include "blackjack/game.h"
 #include "casino/perfect/player.h"
 #include "casino/solve/solver.h"
 #include "reference/judges/perfect_judge.h"
@@ -183,35 +182,21 @@ TEST(the_unseen_cards_are_the_burnt_ones_the_hole_card_and_those_to_come)
     assert_memory_equal(&unseen, &wanted, sizeof wanted);
 }
 
-/* The dealer's second card changes places with one that is never dealt. */
 TEST(a_contest_player_cannot_tell_the_dealers_second_card)
 {
-    struct perfect_tables *tables = rf_new_perfect_tables(NULL);
-    int differing = 0;
-    for (unsigned number = 0; number < 600; number += case_step()) {
-        struct table contest = rf_contest_table(1 + (int)number % 3);
-        for (int seat = 0; seat < contest.players; seat++) {
-            contest.strategy[seat].is_perfect = true;
-            contest.strategy[seat].objective = (enum objective)(number % 2);
-        }
-        contest.perfect = tables;
-        riffle_card cards[PACK_SIZE];
-        uint8_t values[PACK_SIZE];
-        riffle_pack(5, number, cards);
-        for (int t = 0; t < PACK_SIZE; t++)
-            values[t] = rank_value(RIFFLE_RANK(cards[t]));
-        struct game game, again;
-        const int start = 20, hole = start + 2 * contest.players + 1;
-        assert_true(rf_play_game(&contest, values, start, &game));
-        differing += values[hole] != values[PACK_SIZE - 1];
-        values[PACK_SIZE - 1] = values[hole];
-        values[hole] = rank_value(RIFFLE_RANK(cards[PACK_SIZE - 1]));
-        assert_true(rf_play_game(&contest, values, start, &again));
-        for (int seat = 0; seat < contest.players; seat++)
-            assert_int_equal(game.turn[seat].end_draw, again.turn[seat].end_draw);
-    }
-    assert_true(differing > 0);
-    rf_free_perfect_tables(tables);
+    uint64_t random = 5;
+    for (unsigned i = 0; i < 600; i += case_step())
+        assert_no_fault(contest_game_fault((struct chooser){pick_at_random, &random}, 20));
+}
+
+TEST(a_perfect_count_is_the_expectation_of_the_last_cards_with_insurance)
+{
+    uint64_t random = 6;
+    usual_table(&table);
+    struct analyser *analyser = analyser_for(&table.rules, false);
+    for (unsigned i = 0; i < 300; i += case_step())
+        assert_no_fault(perfect_count_fault(analyser, (struct chooser){pick_at_random, &random}));
+    rf_free_analyser(analyser);
 }
 
 /* Seat 1 has 16 against a ten. Only tens are unseen, so it would lose by sticking and by hitting,

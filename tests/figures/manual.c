@@ -66,7 +66,7 @@ TEST(every_link_leads_to_a_file_and_a_heading)
             " grep -o '](.[^):]*)' $page | tr -d '])(' | while IFS='#' read -r file heading; do"
             " target=$(dirname $page)/${file:-$(basename $page)}; [ -e $target ] && { [ -z "
             "\"$heading\" ] ||"
-            " grep -qiE \"^#+ $(echo $heading | sed 's/-/[^a-z]+/g')$\" $target; } ||"
+            " grep -qiE \"^#+ \\`?$(echo $heading | sed 's/-/[^a-z]+/g')\\`?$\" $target; } ||"
             " echo $page: $file $heading; done; done"),
         "");
 }

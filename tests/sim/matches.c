@@ -4,57 +4,16 @@
 #include "reference/judges/samples.h"
 #include "support/studies.h"
 
-#include <limits.h>
-
 enum { MATCHES = 600, SEED = 7, FIRST = 5 };
 
-struct plain_match {
-    int deals, total[4];
-    double share[4];
-};
-
-static int score_of_won(uint64_t won, uint64_t exposed)
+static struct reference_match play_plainly(uint64_t number, unsigned heuristic_seats, bool teams,
+                                           bool exposes)
 {
-    struct reference_card pile[52];
-    int size = 0;
-    for (int card = 0; card < 52; card++) {
-        pile[size] = (struct reference_card){"SHDC"[card / 13], 1 + card % 13};
-        size += (won & reference_bit(pile[size])) != 0;
-    }
-    return reference_exposed_pile(pile, size, exposed);
-}
-
-static struct plain_match play_plainly(uint64_t number, unsigned heuristic_seats, bool teams,
-                                       bool exposes)
-{
-    struct plain_match match = {0};
-    int standing[4] = {0}, least = 0, most = INT_MIN, level = 0;
-    for (int leader = 0; least > -1000; match.deals++) {
-        struct reference_deal deal = reference_deal(
-            SEED + 0x9E3779B97F4A7C15 * (uint64_t)match.deals, number, leader ? "rotate" : "S2");
-        uint64_t won[4];
-        deal.teams = teams;
-        deal.leader = leader;
-        deal.heuristic_seats = heuristic_seats;
-        deal.exposed =
-            exposes ? reference_exposure(&deal, (const int8_t *)&RF_HEURISTIC_EXPOSURE) : 0;
-        assert_true(reference_tricks(deal, NULL, won));
-        for (int seat = 0; seat < 4; seat++) {
-            match.total[seat] += score_of_won(won[seat], deal.exposed);
-            leader =
-                won[seat] & reference_bit((struct reference_card){'S', 12}) ? seat + 1 : leader;
-        }
-        for (int seat = 0; seat < 4; seat++) {
-            standing[seat] = match.total[seat] + teams * match.total[(seat + 2) % 4];
-            least = standing[seat] < least ? standing[seat] : least;
-        }
-    }
-    for (int seat = 0; seat < 4; seat++)
-        most = standing[seat] > most ? standing[seat] : most;
-    for (int seat = 0; seat < (teams ? 2 : 4); seat++)
-        level += standing[seat] == most;
-    for (int seat = 0; seat < 4; seat++)
-        match.share[seat] = standing[seat] == most ? 1.0 / level : 0;
+    struct reference_match match = {SEED, number, teams, heuristic_seats,
+                                    .exposure =
+                                        exposes ? (const int8_t *)&RF_HEURISTIC_EXPOSURE : NULL};
+    while (!match.is_over)
+        reference_next_deal(&match);
     return match;
 }
 
@@ -77,7 +36,7 @@ TEST(every_kernel_plays_the_references_matches_and_their_error_is_the_spread_of_
         const bool teams = variant % 2, exposes = variant / 2;
         double wins[4] = {0}, totals[4] = {0}, deals = 0, squares = 0;
         for (uint64_t number = FIRST; number < FIRST + MATCHES; number++) {
-            const struct plain_match match = play_plainly(number, seats, teams, exposes);
+            const struct reference_match match = play_plainly(number, seats, teams, exposes);
             for (int seat = 0; seat < 4; seat++) {
                 wins[seat] += match.share[seat] / MATCHES;
                 totals[seat] += (double)match.total[seat] / MATCHES;
@@ -110,7 +69,8 @@ TEST(a_comparison_plays_each_match_from_both_sides)
 {
     double wins = 0, deals = 0;
     for (uint64_t i = 0; i < UINT64_C(2) * MATCHES; i++) {
-        const struct plain_match match = play_plainly(FIRST + i / 2, i % 2 ? 10 : 5, true, false);
+        const struct reference_match match =
+            play_plainly(FIRST + i / 2, i % 2 ? 10 : 5, true, false);
         wins += match.share[i % 2] / (2 * MATCHES);
         deals += (double)match.deals / (2 * MATCHES);
     }

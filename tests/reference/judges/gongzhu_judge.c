@@ -1,6 +1,7 @@
 /* Holds the policy's merits, play-outs and likelihoods to the reference. */
 #include "reference/judges/gongzhu_judge.h"
 
+#include "gongzhu/players/advice.h"
 #include "gongzhu/players/policy.h"
 
 #include <math.h>
@@ -58,19 +59,17 @@ static struct reference_card lucky_card(const struct reference_view *view, uint6
     return view->legal.at[(int)(fraction * view->legal.count)];
 }
 
+/* It adds to the sets that were won. */
 static void play_out(struct twin_position twins, const struct open_deal *open,
-                     riffle_pile piles[GONGZHU_SEATS])
+                     uint64_t won[GONGZHU_SEATS])
 {
     struct reference_view *view = &twins.plain;
-    uint64_t won[GONGZHU_SEATS] = {0};
     for (struct reference_card card = {BIT_NAME(bit_of(open->card))};
          reference_play(&twins.deal, view, card) && view->plays.count < PACK_SIZE;)
         card =
             open->random_seats >> view->seat & 1 ? lucky_card(view, open->luck) : best_card(view);
     for (int i = 0; i < PACK_SIZE; i++)
         won[view->won_by[i / 4]] |= reference_bit(view->plays.at[i]);
-    for (int seat = 0; seat < GONGZHU_SEATS; seat++)
-        piles[seat] = pile_of_won(won[seat]);
 }
 
 static struct likelihood likelihood_of(const struct twin_position *twins)
@@ -120,8 +119,8 @@ const char *policy_fault(const struct twin_position *twins, unsigned random_seat
         opens[i].random_seats = i < lane ? (unsigned)i % 16 : random_seats;
         placed[i] = (struct placed_deal){i < lane ? &other : table, opens[i]};
     }
-    riffle_pile wanted[GONGZHU_SEATS];
-    play_out(*twins, &open, wanted);
+    uint64_t won[GONGZHU_SEATS] = {0};
+    play_out(*twins, &open, won);
     const struct likelihood likelihood = likelihood_of(twins);
 
     FOR_EACH_KERNEL (kernel) {
@@ -136,13 +135,65 @@ const char *policy_fault(const struct twin_position *twins, unsigned random_seat
                 merit_of(view, view->legal.at[i]))
                 return "a card's merit";
         for (int seat = 0; seat < GONGZHU_SEATS; seat++)
-            if (piles.of[seat][lane] != wanted[seat])
+            if (piles.of[seat][lane] != pile_of_won(won[seat]))
                 return "a pile";
         if (!are_close(likelihoods[lane].if_skilled, likelihood.if_skilled) ||
             !are_close(likelihoods[lane].if_random, likelihood.if_random))
             return "a likelihood";
     }
     return NULL;
+}
+
+static void deal_hand(struct reference_deal *deal, int seat, riffle_cards hand)
+{
+    for (int i = 0; i < HAND_SIZE; i++)
+        deal->hand[seat][i] = (struct reference_card){BIT_NAME(bit_of(nth_card(hand, i)))};
+}
+
+static int outcome_by_policy(struct reference_deal deal, int seat)
+{
+    const struct twin_position twins = {.deal = deal, reference_first_view(&deal)};
+    uint64_t won[GONGZHU_SEATS] = {0};
+    int score[GONGZHU_SEATS];
+    play_out(twins, &(struct open_deal){.card = reference_bit(best_card(&twins.plain))}, won);
+    for (int after = 0; after < GONGZHU_SEATS; after++)
+        score[after] = reference_set_score(won[(seat + after) % GONGZHU_SEATS], deal.exposed);
+    return deal.teams ? score[0] + score[2] - score[1] - score[3] : score[0];
+}
+
+bool exposing_agrees(enum kernel kernel, pick_fn *pick, void *source)
+{
+    static struct adviser adviser;
+    riffle_gongzhu_table table = {.rules = {.scoring = RIFFLE_SCORING_COMMON, .expose = true}};
+    table.rules.teams = pick(source, 2);
+    table.rules.lead = (riffle_lead)pick(source, 3);
+    table.winner = pick(source, GONGZHU_SEATS);
+    const int seat =
+        table.rules.lead == RIFFLE_LEAD_ROTATE ? pick(source, GONGZHU_SEATS) : table.winner;
+    const uint64_t number = (uint64_t)pick(source, 1 << 16);
+    const riffle_cards hand = rf_seeded_deal(0, number).hands[seat], held = hand & EXPOSABLE_CARDS;
+    struct open_deal open;
+    struct wide_column outcomes[1 << SUITS];
+    rf_start_adviser(&adviser, kernel, EXPERT_PLAYER,
+                     (riffle_gongzhu_view){&table, seat, hand, .legal = legal_cards(&table, hand)});
+    rf_draw_samples(&adviser, 1, number, 1, &open);
+    rf_try_exposing(&adviser, 1, number, 1, outcomes);
+
+    struct reference_deal deal = {.lead = REFERENCE_LEADS[table.rules.lead],
+                                  .teams = table.rules.teams,
+                                  .heuristic_seats = 0xF,
+                                  .leader = table.winner + 1};
+    for (int whose = 0; whose < GONGZHU_SEATS; whose++)
+        deal_hand(&deal, whose, open.hands[whose]);
+    const uint64_t others = reference_exposure(&deal, (const int8_t *)&RF_POLICY_EXPOSURE) & ~hand;
+    const struct wide_column *outcome = outcomes;
+    riffle_cards own = 0;
+    do {
+        deal.exposed = others | own;
+        if (*outcome++->of != outcome_by_policy(deal, seat))
+            return false;
+    } while ((own = (own - held) & held)); /* the next subset */
+    return open.hands[seat] == hand;
 }
 
 bool could_be_dealt(const riffle_gongzhu_table *table, const riffle_cards left[GONGZHU_SEATS])
@@ -155,8 +206,7 @@ bool could_be_dealt(const riffle_gongzhu_table *table, const riffle_cards left[G
         const riffle_cards hand = left[seat] | cards_played_by(table, seat);
         if (count_cards(hand) != HAND_SIZE || table->exposed[seat] & ~hand)
             return false;
-        for (int i = 0; i < HAND_SIZE; i++)
-            deal.hand[seat][i] = (struct reference_card){BIT_NAME(bit_of(nth_card(hand, i)))};
+        deal_hand(&deal, seat, hand);
         dealt |= hand;
     }
     struct reference_view view = reference_first_view(&deal);

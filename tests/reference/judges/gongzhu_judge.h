@@ -25,5 +25,8 @@ enum { JUDGED_LANES = 40 };
 const char *policy_fault(const struct twin_position *twins, unsigned random_seats, uint64_t luck,
                          int lane);
 
+/* Whether each way to expose the seat's cards leads, in one sample, to the reference's outcome. */
+bool exposing_agrees(enum kernel kernel, pick_fn *pick, void *source);
+
 /* Whether the reference allows the plays so far, had the cards that are left been these. */
 bool could_be_dealt(const riffle_gongzhu_table *table, const riffle_cards left[GONGZHU_SEATS]);

@@ -1,6 +1,7 @@
 /* Sets perfect play beside the reference. */
 #include "reference/judges/perfect_judge.h"
 
+#include "blackjack/game.h"
 #include "blackjack/perfect.h"
 #include "casino/perfect/player.h"
 #include "casino/play/sitting.h"
@@ -111,15 +112,20 @@ const char *expectations_fault(struct analyser *analyser, const struct cards sho
     return are_same ? NULL : "an expectation depends on its kernel or its lane";
 }
 
-const char *contest_choice_fault(struct chooser chooser)
+const struct perfect_tables *kept_perfect_tables(void)
 {
     static struct perfect_tables *tables;
+    return tables = tables ? tables : rf_new_perfect_tables(NULL);
+}
+
+const char *contest_choice_fault(struct chooser chooser)
+{
     struct table table = rf_contest_table(1 + choose(chooser, 2));
     struct cards pack = full_shoe(1);
     struct seats_view view = {table.players - 1, .up = pick_card(chooser, NULL, &pack)};
     struct reference_seen plain = {.up = view.up};
     struct hand *hand = &view.hand[view.seat];
-    table.perfect = tables = tables ? tables : rf_new_perfect_tables(NULL);
+    table.perfect = kept_perfect_tables();
     table.strategy[view.seat].objective = (enum objective)choose(chooser, 2);
     const bool is_another_live = view.seat && choose(chooser, 2);
     view.hand->hard_total = !view.seat ? 0 : is_another_live ? 18 : 25;
@@ -140,7 +146,80 @@ const char *contest_choice_fault(struct chooser chooser)
                : "the contest's perfect player does not choose as the reference does";
 }
 
+const char *contest_game_fault(struct chooser chooser, int start)
+{
+    struct table table = rf_contest_table(1 + choose(chooser, 3));
+    struct cards pack = full_shoe(1);
+    uint8_t values[PACK_SIZE];
+    struct game game, again;
+    table.perfect = kept_perfect_tables();
+    for (int seat = 0; seat < table.players; seat++) {
+        table.strategy[seat].is_perfect = true;
+        table.strategy[seat].objective = (enum objective)choose(chooser, 2);
+    }
+    for (int t = PACK_SIZE - 1; t >= 0; t--)
+        values[t] = (uint8_t)pick_card(chooser, NULL, &pack);
+    if (!rf_play_game(&table, values, start, &game) ||
+        game.turn[table.players - 1].end_draw == PACK_SIZE)
+        return NULL;
+    uint8_t *hole = &values[start + 2 * table.players + 1], hidden = *hole;
+    *hole = values[PACK_SIZE - 1];
+    values[PACK_SIZE - 1] = hidden;
+    rf_play_game(&table, values, start, &again);
+    for (int seat = 0; seat < table.players; seat++)
+        if (game.turn[seat].end_draw != again.turn[seat].end_draw)
+            return "a perfect player of the contest can tell the dealer's second card";
+    return NULL;
+}
+
 static struct shoes shoes;
+
+/* In bets, over every two cards of a hand that faces an ace. */
+static double worth_of_insuring(struct cards shoe)
+{
+    const double aces = shoe.of[ACE], cards = shoe.count;
+    double worth = 0;
+    shoe.of[ACE]--;
+    for (int first = ACE; aces > 0 && first <= TEN; first++) {
+        for (int second = ACE; second <= TEN; second++) {
+            const double ways = shoe.of[first] * (shoe.of[second] - (first == second)),
+                         tens = shoe.of[TEN] - (first == TEN) - (second == TEN);
+            worth += ways / (cards - 1) / (cards - 2) * fmax(1.5 * tens / (cards - 3) - 0.5, 0);
+        }
+    }
+    return worth * aces / cards;
+}
+
+const char *perfect_count_fault(struct analyser *analyser, struct chooser chooser)
+{
+    static struct count_system system = {.card_step = 1};
+    const struct casino_rules *rules = analyser->valuer->rules;
+    rf_parse_system("perfect", &system, NULL);
+    rf_prepare_count(&system, rules);
+    shoes.kernel = analyser->kernel;
+    shoes.analyser = analyser;
+    shoes.system = &system;
+    rf_start_shoes(&shoes, rules, (uint64_t)choose(chooser, 256), 0);
+    rf_deal_to(&shoes, shoes.size);
+    const int at = shoes.size - 9 - choose(chooser, 6), lane = 1 + choose(chooser, SHOE_LANES - 1);
+    struct cards left = shoe_of(rules);
+    for (int t = shoes.burn; t < at; t++)
+        left = without(left, shoes.value[t][lane]);
+    const cursor cut = cursor_at(at + 1, 0);
+    rf_count_perfectly(&shoes, (cursor[]){cut, cursor_at(at, lane), cursor_at(at, lane)}, 3, cut);
+
+    int hands = rules->max_hands;
+    while (hands && !rf_can_finish(&left, 0, hands))
+        hands--;
+    if (!hands)
+        return NULL;
+    const double count =
+        400 * (rf_value_shoe(analyser->valuer, left, hands) + worth_of_insuring(left));
+    return shoes.bucket[at][lane] >= count_bucket(&system, (int)floor(count - 0.01)) &&
+                   shoes.bucket[at][lane] <= count_bucket(&system, (int)floor(count + 0.01))
+               ? NULL
+               : "a perfect count is not the round's expectation with insurance";
+}
 
 static int draw(void *next)
 {

@@ -15,8 +15,17 @@ const char *round_value_fault(struct valuer *valuer, struct chooser chooser);
 /* The expectations of at most 64 shoes, on every kernel, beside the solver's. */
 const char *expectations_fault(struct analyser *analyser, const struct cards shoes[], int count);
 
+const struct perfect_tables *kept_perfect_tables(void);
+
 /* The choice of the contest's last seat, near the end of a pack. */
 const char *contest_choice_fault(struct chooser chooser);
+
+/* A game of perfect seats from card `start` of a pack, which must not change when the dealer's
+ * second card changes places with one that is never dealt. */
+const char *contest_game_fault(struct chooser chooser, int start);
+
+/* The perfect count before the last few cards of a shoe. */
+const char *perfect_count_fault(struct analyser *analyser, struct chooser chooser);
 
 struct perfect_record {
     bool finds_loss;

@@ -116,3 +116,20 @@ uint64_t reference_exposure(const struct reference_deal *deal, const int8_t weig
  * no suit, the seat chooses. Returns false at an illegal play. */
 bool reference_tricks(struct reference_deal deal, const struct reference_card plays[52],
                       uint64_t won[4]);
+
+/* By the common scoring, for a set of the cards won. */
+int reference_set_score(uint64_t won, uint64_t exposed);
+
+struct reference_match {
+    uint64_t seed, number;
+    bool teams;
+    unsigned heuristic_seats;
+    const int8_t *exposure; /* the weights, or NULL if no card is exposed */
+
+    int deals, total[4];
+    int leader; /* from 1, after the first deal */
+    bool is_over;
+    double share[4]; /* of the win, if it is over */
+};
+
+void reference_next_deal(struct reference_match *match);
