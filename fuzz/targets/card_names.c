@@ -62,6 +62,26 @@ static bool is_read(riffle_gongzhu_rules rules, struct position_words words, int
     return is_fine;
 }
 
+/* An unfinished list needs a seat that has played, and just as many cards as it still holds. */
+static void check_unfinished(const riffle_gongzhu_table *table, const struct deal *deal, int seat,
+                             struct picker *picker)
+{
+    const riffle_cards left = deal->hands[seat] & ~table->played,
+                       unseen = WHOLE_PACK & ~table->played & ~left;
+    const int fault = pick(picker, 5);
+    const struct cards_text hand = rf_cards_text(
+        left ^ when(fault == 1, lowest(left)) ^ when(fault == 2, lowest(unseen)), " ", AS_LETTERS);
+    char list[2048];
+    riffle_gongzhu_table read;
+    write_deal(table, picker, list);
+    REQUIRE_FOR(list, is_read(table->rules,
+                              (struct position_words){fault == 3 ? NULL : hand.text, list, NULL,
+                                                      table->seat_of_play[0]},
+                              fault == 4 ? -1 : seat, &read) ==
+                          (cards_played_by(table, seat) &&
+                           (!fault || (fault == 1 && !left) || (fault == 2 && !unseen))));
+}
+
 static void check_deal(struct picker *picker)
 {
     const riffle_gongzhu_rules rules = {.lead = (riffle_lead)pick(picker, 3)};
@@ -92,6 +112,10 @@ static void check_deal(struct picker *picker)
                     by_seat.card[by_seat.count++] = card_at(table.bit_of_play[play]);
     REQUIRE(memcmp(rf_order_of_play(&by_seat, leader).card, written.cards.card,
                    sizeof by_seat.card) == 0);
+
+    table = table_before(&whole, pick_between(picker, 1, PACK_SIZE - 1));
+    if (!pick(picker, 4))
+        check_unfinished(&table, &deal, seat, picker);
 
     uint8_t *one = &whole.bit_of_play[pick(picker, PACK_SIZE)],
             *other = &whole.bit_of_play[pick(picker, PACK_SIZE)], was = *one;

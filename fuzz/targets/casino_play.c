@@ -7,7 +7,7 @@
 #include "reference/judges/trial_judge.h"
 
 /* Laying a table out takes far longer than playing at it, so most inputs play at one of these. */
-enum { KEPT_TABLES = 64 };
+enum { ANY_TABLES = 64, KEPT_TABLES = ANY_TABLES + 2 * SIDE_KINDS };
 
 struct laid_table {
     struct casino_table table;
@@ -27,11 +27,23 @@ static void lay_table(struct laid_table *laid, struct picker *picker)
     rf_list_tried_decisions(&table->rules, &laid->decisions);
 }
 
-/* The first choice is of decks. Most tables have one or two, where a shoe ends soonest. */
+static bool has_side_bet(struct picker picker, int number)
+{
+    static struct casino_table table;
+    pick_table(&table, pick, &picker);
+    return table.side_bets && table.side->kind == &SIDE_KIND[number / 2] &&
+           table.rules.peeks == number % 2;
+}
+
+/* The last tables have each side bet, with a hole card and without.
+ * The first choice is of decks. Most tables have one or two, where a shoe ends soonest. */
 static void lay_kept_table(struct laid_table *laid, int number)
 {
     const uint8_t decks = (uint8_t)(number < MAX_DECKS ? number : number % 4 == 0);
-    lay_table(laid, &(struct picker){{&decks, 1}, (uint64_t)number});
+    struct picker picker = {{&decks, 1}, (uint64_t)number};
+    while (number >= ANY_TABLES && !has_side_bet(picker, number - ANY_TABLES))
+        picker.random += KEPT_TABLES;
+    lay_table(laid, &picker);
 }
 
 /* Once the input runs out, the lowest cards come first, which makes the longest rounds. */

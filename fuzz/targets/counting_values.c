@@ -5,6 +5,7 @@
 #include "casino/solve/shoe.h"
 #include "typed.h"
 
+#include <limits.h>
 #include <math.h>
 
 #define BLANKS "[ \t]*"
@@ -125,6 +126,42 @@ static void check_ramp(const char *text, const struct count_system *system)
     REQUIRE_FOR(text, memcmp(&ramp, &wanted, sizeof ramp) == 0);
     REQUIRE(rf_parse_ramp(rf_ramp_text(&wanted, system).text, system, MOST_BET, &ramp, NULL));
     REQUIRE(memcmp(&ramp, &wanted, sizeof ramp) == 0);
+
+    /* A ramp in money may not bet less than the table's least, which is here 10. */
+    int least = INT_MAX;
+    for (int bucket = 0; bucket < system->counts; bucket++)
+        least = ramp.bet[bucket] && ramp.bet[bucket] < least ? ramp.bet[bucket] : least;
+    const bool is_money = strchr(text, '$') || strstr(text, "€") || strstr(text, "£");
+    REQUIRE_FOR(text, rf_parse_ramp(text, system, 10 * MOST_BET, &ramp, NULL) ==
+                          (!is_money || least >= 10));
+}
+
+static void check_stake(struct picker *picker)
+{
+    const int hands = pick_near(picker, 1, 7, 4), bet = pick_near(picker, 1, MOST_BET, 4);
+    const char *sign = PICK(picker, "", "", "$"), *rest = PICK(picker, "", "", ",");
+    struct typed typed = {""};
+    struct ramp ramp;
+    type(&typed, "%dx%s%d%s", hands, sign, bet, rest);
+    const bool is_sound = hands >= 1 && hands <= 7 && bet >= 1 && !*sign && !*rest;
+    REQUIRE_FOR(typed.text, rf_parse_stake(typed.text, 3, &ramp) == is_sound);
+    REQUIRE(!is_sound || (ramp.bet[3] == bet && ramp.more_hands[3] == hands - 1));
+}
+
+/* A published system is taken by its name or its tags, and refused with the ace's tag last. */
+static void check_system(const char *name)
+{
+    struct count_system system;
+    struct typed first = {""}, last = {""};
+    int shifted[TEN + 1];
+    REQUIRE(rf_parse_system(name, &system, NULL) && !strcmp(rf_system_name(&system).text, name));
+    for (int value = ACE; value <= TEN; value++) {
+        type(&first, "%g ", system.tag[value] / 2.0);
+        type(&last, "%g ", system.tag[value % TEN + 1] / 2.0);
+    }
+    REQUIRE(rf_check_tag_order(first.text, system.tag, NULL));
+    REQUIRE(rf_parse_tags(last.text, shifted, NULL) &&
+            !rf_check_tag_order(last.text, shifted, NULL));
 }
 
 static void check_spread(const char *text, uint64_t random)
@@ -224,6 +261,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     check_spread(others, picker.random);
     check_table(others);
     check_named_tags(&picker);
+    check_stake(&picker);
+    check_system(PICK(&picker, "hi-lo", "ko", "hi-opt-1", "hi-opt-2", "omega-2", "zen", "halves",
+                      "red-seven", "perfect"));
     free(text);
     return 0;
 }

@@ -26,6 +26,18 @@ static bool expose(void *input, const riffle_gongzhu_view *view, riffle_cards *c
     return true;
 }
 
+static bool hear_end(void *input, const riffle_gongzhu_view *view, riffle_error *error)
+{
+    REQUIRE(view->table->plays == PACK_SIZE && !view->hand);
+    return read_between(input, 0, 255) != 255 || rf_fail(error, RIFFLE_BAD_INPUT, "it is deaf");
+}
+
+static bool must_stop_now(void *input)
+{
+    const struct input *left = input;
+    return left->size && *left->data == 252;
+}
+
 static const enum player_kind KINDS[] = {RANDOM_PLAYER, HEURISTIC_PLAYER, SEARCH_PLAYER,
                                          OUTSIDE_PLAYER};
 
@@ -97,19 +109,31 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         if ((kinds >> 2 * seat & 3) == SEARCH_PLAYER && !sometimes(&variety, 64))
             kinds &= ~(3U << 2 * seat);
     struct player players[GONGZHU_SEATS];
-    for (int seat = 0; seat < GONGZHU_SEATS; seat++)
-        players[seat] = (struct player){KINDS[kinds >> 2 * seat & 3], samples, choose, &input,
-                                        .expose = seat % 2 ? expose : NULL};
+    for (int seat = 0; seat < GONGZHU_SEATS; seat++) {
+        players[seat] =
+            (struct player){KINDS[kinds >> 2 * seat & 3], samples, choose, .context = &input};
+        if (seat % 2 && players[seat].kind == OUTSIDE_PLAYER)
+            players[seat] =
+                (struct player){OUTSIDE_PLAYER,          0,      choose,   &input,
+                                {must_stop_now, &input}, expose, hear_end, .name = "Ann"};
+    }
 
     riffle_gongzhu_table table;
     riffle_error error;
+    struct span_piles piles;
     lane += sometimes(&variety, 4) ? (int)(seed % (SPAN_PACKS / BLOCK_PACKS)) * BLOCK_PACKS : 0;
     uint64_t number = first + (uint64_t)lane;
     const struct deal deal = rf_seeded_deal(seed, number);
     const struct input choices = input;
     if (!rf_play_deal(KERNEL_PORTABLE, rules, players, deal, &table, &error)) {
-        REQUIRE(strstr(error.message, "seat ") &&
-                players[strstr(error.message, "seat ")[5] - '1'].kind == OUTSIDE_PLAYER);
+        const char *seat = strstr(error.message, "seat ");
+        REQUIRE(error.cause == RIFFLE_STOPPED
+                    ? must_stop_now(&input)
+                    : seat && players[seat[5] - '1'].kind == OUTSIDE_PLAYER &&
+                          !players[seat[5] - '1'].name == !strstr(error.message, "Ann in seat"));
+        input = choices;
+        REQUIRE(
+            !rf_play_deals(KERNEL_PORTABLE, rules, players, seed, number, 1, NULL, &piles, NULL));
         return 0;
     }
     REQUIRE(reference_agrees(seed, number, &table));
@@ -117,7 +141,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         require_board_reads_back(seed, number);
         require_piles_read_back(&deal, &table, lane % 2);
     }
-    struct span_piles piles;
     if (kinds & 0xAA) { /* a search or an outside player, which never plays in lanes */
         input = choices;
         REQUIRE(

@@ -7,11 +7,13 @@
  * them. */
 static const struct casino_rules RULES[] = {
     {1, 1, 4, 52, .pays = 3, 2, .peeks = true, .doubles_after_split = true},
-    {1, 3, 2, 48, .pays = 6, 5, DOUBLE_9_TO_11, LATE_SURRENDER, .hits_soft_17 = true,
+    {1, 3, 2, 48, .pays = 6, 5, DOUBLE_9_TO_11, LATE_SURRENDER, .hits_soft_17 = true, .burn = 2,
      .peeks = true},
     {1, 2, 8, 30, .pays = 2, 1, DOUBLE_ANY_CARDS, EARLY_SURRENDER, .doubles_after_split = true,
      .resplits_aces = true, .hits_split_aces = true, .pushes_22 = true, .charlie = 5},
-    {1, 7, 1, 40, .pays = 3, 2, DOUBLE_10_TO_11, EARLY_BUT_FOR_ACE, .takes_first_bet_only = true}};
+    {1, 7, 1, 40, .pays = 3, 2, DOUBLE_10_TO_11, EARLY_BUT_FOR_ACE, .takes_first_bet_only = true},
+    {1, 1, 2, 30, .pays = 3, 2, .peeks = true, .rescues = true, .has_long_bonus = true},
+    {1, 2, 3, 30, .pays = 3, 2, .has_free_doubles = true, .has_free_splits = true}};
 
 static struct analyser *analyser_for(int number, bool finds_expectations)
 {

@@ -109,10 +109,8 @@ bool rf_parse_tags(const char *text, int tag[TEN + 1], riffle_error *error)
            rf_fail(
                error, RIFFLE_BAD_SETTING,
                "a count is hi-lo, ko, hi-opt-1, hi-opt-2, omega-2, zen, halves, red-seven, "
-               "perfect, named "
-               "tags such as "
-               "A=-1,5=1, or ten tags for the ace and 2 to 10, each a multiple of 0.5 within ±%d; "
-               "not '%.64s'",
+               "perfect, named tags such as A=-1,5=1, or ten tags for the ace and 2 to 10, each a "
+               "multiple of 0.5 within ±%d; not '%.64s'",
                MOST_TAG, text);
 }
 

@@ -211,7 +211,7 @@ const char *perfect_count_fault(struct analyser *analyser, struct chooser choose
     int hands = rules->max_hands;
     while (hands && !rf_can_finish(&left, 0, hands))
         hands--;
-    if (!hands)
+    if (!hands) /* then it counts as a fresh shoe, which is too slow to solve here */
         return NULL;
     const double count =
         400 * (rf_value_shoe(analyser->valuer, left, hands) + worth_of_insuring(left));
