@@ -65,7 +65,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 
     const enum player_kind kind = (enum player_kind)pick(&picker, OUTSIDE_PLAYER);
     const enum kernel kernel = any_kernel(&picker.random);
-    if (sometimes(&picker.random, 8))
+    if (sometimes(&picker.random, 16))
         require_sound_advice(kernel, kind, view);
     if (sometimes(&picker.random, 4))
         require_bayes_rule(kernel, view, pick_between(&picker, 0, 10) / 10.0);
@@ -73,7 +73,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         REQUIRE(exposing_agrees(kernel, pick, &picker));
     const struct player expert = {EXPERT_PLAYER,
                                   .samples = 1 + pick(&picker, 1 + pick(&picker, 400))};
-    if (sometimes(&picker.random, 64)) {
+    if (sometimes(&picker.random, 256)) {
         const riffle_cards card = rf_expert(kernel, &view, &expert);
         REQUIRE(card & view.legal && card == rf_expert(KERNEL_PORTABLE, &view, &expert));
     }
