@@ -5,10 +5,11 @@
 #define BLACKJACK "\"$SOURCE\"/tests/solutions/rare_blackjack.c"
 #define GONGZHU "\"$SOURCE\"/tests/solutions/rare_gongzhu.cc"
 
-/* The time is only a limit: a find ends the run. */
+/* The time is only a limit: a find ends the run. A user's own sanitizer options do no harm. */
 static const char *find(const char *game, const char *engine, int fault)
 {
     const struct ran ran = shell(
+        "export LSAN_OPTIONS=$LSAN_OPTIONS:verbosity=0 MSAN_OPTIONS=verbosity=0;"
         "rm -rf corpus; riffle %s fuzz --engine %s --seconds 200 --corpus corpus --save failed"
         " --format json %s -- -DFAULT=%d >verdict; [ $? = 1 ] &&"
         " jq -j .failure.input verdict | cmp - failed && jq -j .failure.kind verdict",

@@ -10,10 +10,14 @@ static const char ASAN[] = "ASAN_OPTIONS=detect_leaks=0:abort_on_error=1:symboli
                   DICTIONARY_FLAG[] = "-dict=" DICTIONARY,
                   MUTATOR_VARIABLE[] = "AFL_CUSTOM_MUTATOR_LIBRARY=" MUTATOR;
 
+/* The user's own would override ASan's, or make afl-fuzz refuse to start. */
+#define SANITIZER_OPTIONS                                                                          \
+    ASAN, UBSAN, "LSAN_OPTIONS=symbolize=0", "MSAN_OPTIONS=exit_code=86:symbolize=0"
+
 static void add_libfuzzer(struct words *words, uint32_t seed)
 {
     /* A shorter input that reaches nothing new would only swell the corpus. */
-    ADD_WORDS(words, ASAN, UBSAN, FUZZ_TARGET, "-use_value_profile=1", "-len_control=0",
+    ADD_WORDS(words, SANITIZER_OPTIONS, FUZZ_TARGET, "-use_value_profile=1", "-len_control=0",
               "-reduce_inputs=0", "-reload=0", "-timeout=0", "-close_fd_mask=2", "-verbosity=0",
               "-print_funcs=0", "-detect_leaks=0", DICTIONARY_FLAG, SEEDS_FOLDER);
     rf_add_word(words, "-max_len=%d", LONGEST_ENGINE_INPUT);
@@ -22,7 +26,7 @@ static void add_libfuzzer(struct words *words, uint32_t seed)
 
 static void add_afl(struct words *words, uint32_t seed)
 {
-    ADD_WORDS(words, ASAN, UBSAN, "AFL_NO_UI=1", "AFL_SKIP_CPUFREQ=1", "AFL_NO_AFFINITY=1",
+    ADD_WORDS(words, SANITIZER_OPTIONS, "AFL_NO_UI=1", "AFL_SKIP_CPUFREQ=1", "AFL_NO_AFFINITY=1",
               "AFL_I_DONT_CARE_ABOUT_MISSING_CRASHES=1", "AFL_FAST_CAL=1", "AFL_DISABLE_TRIM=1",
               "AFL_AUTORESUME=1", MUTATOR_VARIABLE, "AFL_QUIET=1", "afl-fuzz", "-i", SEEDS_FOLDER,
               "-o", "afl", "-x", DICTIONARY, "-p", "explore", "-c", "0", "-t", "1000000", "-G");

@@ -26,4 +26,5 @@ struct engine {
 extern const struct engine RF_ENGINES[];
 
 /* ASan's and UBSan's, as VARIABLE=VALUE, for a run by itself. Contest programs do not free. */
-#define PLAIN_SANITIZER_OPTIONS "ASAN_OPTIONS=detect_leaks=0", "UBSAN_OPTIONS=print_stacktrace=0"
+#define PLAIN_SANITIZER_OPTIONS                                                                    \
+    "ASAN_OPTIONS=detect_leaks=0", "UBSAN_OPTIONS=print_stacktrace=0", "LSAN_OPTIONS="
