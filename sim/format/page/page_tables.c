@@ -33,6 +33,13 @@ static void put_list(const struct row *row, struct output *output)
     rf_print(output, "</table>\n");
 }
 
+/* A long text may break anywhere, and so needs a least width, which would waste a phone's. */
+static const char *class_of(const char *text)
+{
+    enum { MOST_UNBROKEN = 9 };
+    return !text ? "" : strlen(text) > MOST_UNBROKEN ? " class=\"words long\"" : " class=\"words\"";
+}
+
 static void put_block(struct rows rows, const int cells[], int count, struct output *output)
 {
     int decimals[MAX_CELLS];
@@ -46,7 +53,7 @@ static void put_block(struct rows rows, const int cells[], int count, struct out
     for (const struct row *row = rows.first; row < rows.end; row++) {
         rf_print(output, "<tr>");
         for (int i = 0; i < count; i++) {
-            rf_print(output, "<td%s>", row->cell[cells[i]].text ? " class=\"words\"" : "");
+            rf_print(output, "<td%s>", class_of(row->cell[cells[i]].text));
             put_value(&row->cell[cells[i]], decimals[i], output);
         }
         rf_print(output, "\n");
