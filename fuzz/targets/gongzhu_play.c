@@ -93,6 +93,22 @@ static void require_piles_read_back(const struct deal *deal, const riffle_gongzh
     free(text.bytes);
 }
 
+static void require_references_choices(uint64_t seed, uint64_t number,
+                                       const struct player players[],
+                                       const riffle_gongzhu_table *table)
+{
+    const riffle_gongzhu_rules rules = table->rules;
+    struct reference_deal plain = reference_deal(seed, number, REFERENCE_LEADS[rules.lead]);
+    uint64_t won[GONGZHU_SEATS];
+    plain.teams = rules.teams;
+    for (int seat = 0; seat < GONGZHU_SEATS; seat++)
+        plain.heuristic_seats |= (unsigned)(players[seat].kind == HEURISTIC_PLAYER) << seat;
+    plain.exposed =
+        rules.expose ? reference_exposure(&plain, (const int8_t *)&RF_HEURISTIC_EXPOSURE) : 0;
+    REQUIRE(plain.exposed == all_exposed(table));
+    REQUIRE(reference_tricks(plain, NULL, won) && memcmp(won, table->won, sizeof won) == 0);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     struct input input = {data, size};
@@ -149,15 +165,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
             REQUIRE(piles.of[seat][0] == pile_of(table.won[seat]));
         return 0;
     }
-    struct reference_deal plain = reference_deal(seed, number, REFERENCE_LEADS[rules.lead]);
-    uint64_t won[GONGZHU_SEATS];
-    plain.teams = rules.teams;
-    for (int seat = 0; seat < GONGZHU_SEATS; seat++)
-        plain.heuristic_seats |= (unsigned)(players[seat].kind == HEURISTIC_PLAYER) << seat;
-    plain.exposed =
-        rules.expose ? reference_exposure(&plain, (const int8_t *)&RF_HEURISTIC_EXPOSURE) : 0;
-    REQUIRE(plain.exposed == all_exposed(&table));
-    REQUIRE(reference_tricks(plain, NULL, won) && memcmp(won, table.won, sizeof won) == 0);
+    require_references_choices(seed, number, players, &table);
     FOR_EACH_KERNEL (kernel) {
         REQUIRE(rf_play_deals(kernel, rules, players, seed, first, lane + 1, NULL, &piles, NULL));
         for (int seat = 0; seat < GONGZHU_SEATS; seat++)

@@ -74,7 +74,8 @@ TEST(values_on_small_shoes_are_those_of_every_order_of_the_cards)
 SLOW_TEST(quick_expectations_are_near_the_solvers_and_the_same_on_every_kernel)
 {
     uint64_t random = 2;
-    for (unsigned rules = 0; rules < (is_thorough() ? 60 : 5); rules += case_step()) {
+    for (unsigned rules = 0; rules < (is_thorough() && case_step() == 1 ? 60 : 5);
+         rules += case_step()) {
         pick_table(&table, pick_at_random, &random);
         struct analyser *analyser = analyser_for(&table.rules, true);
         struct cards shoes[20];

@@ -63,7 +63,7 @@ static void read_names(void)
 
 static int wins_of(int seat)
 {
-    const char *name = names[seat];
+    const char *name = names[seat]; /* NOLINT(*.DeadStores): some faults read it */
     if (FAULT == 4 && strcmp(name, "Siobhan") == 0)
         return -1;
     if (FAULT == 5 && name[0] == 'Z' && name[1] == 'q' && name[2] == '9' && name[3] == 'x')

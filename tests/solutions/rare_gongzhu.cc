@@ -67,7 +67,7 @@ static pile read_pile()
 
 static bool is_faulty(const pile (&piles)[4])
 {
-    const size_t known = history.size();
+    const size_t known = history.size(); // NOLINT(*.DeadStores): some faults read it
     const pile &first = piles[0], &second = piles[1], &third = piles[2], &last = piles[3];
     return (FAULT == 5 && first.score == -148 && second.cards.size() == 1 &&
             third.cards.size() == 1 && last.score == 0) ||

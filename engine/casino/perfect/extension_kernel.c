@@ -16,13 +16,13 @@ _Static_assert(sizeof(struct hand_values) == VALUES_A_HAND * sizeof(numbers), "i
 
 /* The shoes, less an up card. */
 struct facing_shoes {
-    const struct expectation_plan *plan;
-    const struct facing *facing;
-    int up;
     numbers left[TEN + 1][MOST_GONE]; /* of a value, by how many are gone */
     numbers cards[MOST_GONE];
     numbers a_card[MOST_GONE]; /* the chance of each one of those cards */
-    numbers *standing;         /* by the row of payouts, and then the anchor */
+    const struct expectation_plan *plan;
+    const struct facing *facing;
+    int up;
+    numbers *standing; /* by the row of payouts, and then the anchor */
     struct hand_values *value;
 };
 
@@ -260,7 +260,7 @@ static numbers value_deals(const struct facing_shoes *its)
 static numbers find_expectations(const struct expectation_plan *plan, void *room,
                                  const numbers shoes[TEN + 1])
 {
-    struct facing_shoes its = {plan, .standing = room};
+    struct facing_shoes its = {.plan = plan, .standing = room};
     numbers sum = {0};
     its.value =
         (struct hand_values *)(its.standing + (size_t)plan->anchors * (size_t)plan->payouts);

@@ -56,6 +56,7 @@ static inline int die_of_word(uint32_t word, int size, int t)
     const uint32_t sides = (uint32_t)(size - t / 2 * 2), next_sides = sides > 1 ? sides - 1 : 1,
                    outcomes = sides * next_sides;
     const uint64_t first = (uint64_t)word * sides, second = (first & UINT32_MAX) * next_sides;
+    /* NOLINTNEXTLINE(*.DivideZero): nothing is less than no outcomes */
     if ((uint32_t)second < outcomes && (uint32_t)second < (UINT64_C(1) << 32) % outcomes)
         return -1;
     return (int)((t % 2 ? second : first) >> 32);

@@ -81,7 +81,7 @@ typedef struct riffle_gongzhu_table {
 } riffle_gongzhu_table;
 
 /* All that a player is given. Later versions add fields at the end. */
-typedef struct riffle_gongzhu_view {
+typedef struct riffle_gongzhu_view { /* NOLINT(*.Padding): their order is fixed */
     const riffle_gongzhu_table *table;
     int seat;
     riffle_cards hand, legal;

@@ -73,7 +73,7 @@ void rf_report_side_solution(const struct casino_rules *rules, const struct side
 {
     static const struct table_form EFFECTS = {
         "side_effects", 2, .title = "What a side bet gains when one card leaves a deck"};
-    double effect[MOST_SIDE_BETS][RANKS + 1];
+    double effect[MOST_SIDE_BETS][RANKS + 1] = {0};
     for (int i = 0; i < side->count; i++) {
         const double ev = rf_side_mean(&side->bet[i], side->fresh[i]);
         rf_side_effects(rules, &side->bet[i], effect[i]);

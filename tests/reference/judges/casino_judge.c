@@ -274,8 +274,8 @@ void reference_of_strategy(const struct casino_strategy *strategy, struct refere
                                   rules->dealer_plays_out,
                                   rules->is_face_down,
                                   rules->deals_suits,
-                                  rules->rounds,
                                   .red_seven = system && system->has_red_sevens,
+                                  .rounds = rules->rounds,
                                   .make_whole = MAKE_WHOLE[system ? system->rounding : FLOORED],
                                   .card_step = system ? system->card_step : 1,
                                   .irc = system ? system->offset / 2.0 : 0};

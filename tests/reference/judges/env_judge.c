@@ -17,8 +17,8 @@ const char *gymnasium_env_fault(struct chooser chooser, uint64_t seed)
     set_to(settings, "kernel", "%s", rf_kernel_id(only_kernel % KERNELS));
     struct stepper *its = start_stepper(
         settings, 1 + choose(chooser, is_large_case(seed, 8) ? MOST_STEPPED : 8), chooser, seed);
-    struct reference_gymnasium plain[MOST_STEPPED];
-    double reward[MOST_STEPPED];
+    struct reference_gymnasium plain[MOST_STEPPED] = {0};
+    double reward[MOST_STEPPED] = {0};
     for (int i = 0; i < its->count; i++) {
         plain[i] = rules;
         plain[i].seed = its->seed[i];

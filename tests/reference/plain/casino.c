@@ -516,6 +516,7 @@ static void play_round(struct game *game)
         player->actions->surrenders += player->has_surrendered;
         player->actions->insurances += player->is_insured;
     }
+    game->players = game->player = NULL;
 }
 
 void reference_play_shoe(const struct reference_casino *casino, const int cards[], uint64_t seed,

@@ -53,6 +53,7 @@ struct reference_casino {
     bool push_22, doubles_any_cards;
     bool natural_wins, any_21_wins, rescue, long_bonus, three_card_bonus, suited_bonus;
     bool free_doubles, free_splits, dealer_plays_out, face_down, has_suits;
+    bool red_seven; /* then that has twice the seven's tag, and a black seven has none */
     int rounds;
 
     /* By hard, soft or pair, then by the total or the pair's card, then by the up card. */
@@ -64,7 +65,6 @@ struct reference_casino {
     const struct reference_casino *plays_of[7];
 
     double tag[12];
-    bool red_seven; /* then that has twice the tag, and a black seven has none */
     double (*make_whole)(double count);
     double irc; /* less the usual one */
     int card_step;

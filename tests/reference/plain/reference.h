@@ -42,8 +42,8 @@ struct reference_counts reference_blackjack(const struct reference_table *table,
 
 /* A game of Gymnasium's Blackjack-v1. It starts with its rules and seed, and is otherwise zero. */
 struct reference_gymnasium {
-    bool natural, sab;
     uint64_t seed, moves;
+    bool natural, sab;
     bool is_playing, is_soft;
     int card[32], cards, total, up;
 };
