@@ -14,10 +14,16 @@ if(CMAKE_CROSSCOMPILING_EMULATOR)
     FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)
 endif()
 
+# This only ends a test that hangs. Sanitizers and emulators slow the long ones twenty times.
+set(patience 300)
+if(RIFFLE_SANITIZE OR CMAKE_CROSSCOMPILING)
+  set(patience 1200)
+endif()
+
 # A thread that spins while it waits takes its core from the test beside it.
 function(riffle_test folder name)
   add_test(NAME ${folder}/${name} COMMAND ${ARGN})
-  set_tests_properties(${folder}/${name} PROPERTIES LABELS ${folder} TIMEOUT 300
+  set_tests_properties(${folder}/${name} PROPERTIES LABELS ${folder} TIMEOUT ${patience}
     ENVIRONMENT "SOURCE=${PROJECT_SOURCE_DIR};BUILD=${PROJECT_BINARY_DIR};OMP_WAIT_POLICY=passive"
     ENVIRONMENT_MODIFICATION "PATH=path_list_prepend:${commands}")
 endfunction()
