@@ -34,7 +34,7 @@ TEST(the_longest_card_prints_on_one_sheet)
         output_of("riffle casino sim --game spanish-21 --count hi-lo --indices top:18 --spread "
                   "1-12 --seed 1 --output card.html && " CHROMIUM
                   "--no-pdf-header-footer --print-to-pdf=card.pdf \"file://$PWD/card.html\" && "
-                  "pdftotext card.pdf - | awk -v RS='\\f' '/^A card to print/'");
+                  "pdftotext card.pdf - | awk -v RS='\\f' '/^A card to print/' | tr '\\n' ' '");
     assert_contains(sheet, "S17/doubled");
     assert_contains(sheet, "R is a rescue");
     assert_contains(sheet, "The ramp");
