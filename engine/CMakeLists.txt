@@ -24,8 +24,12 @@ endif()
 
 file(GLOB arithmetic casino/*/*.c hands/dealer.c hands/holdings.c gongzhu/players/sampler.c)
 list(FILTER arithmetic EXCLUDE REGEX "/count\\.c$")
+# Unoptimised, these would take most of a short run of fuzzing to lay out their tables.
+if(RIFFLE_FUZZ_ENGINE)
+  set(optimised -O1)
+endif()
 set_property(SOURCE ${arithmetic} TARGET_DIRECTORY riffle_whole PROPERTY COMPILE_OPTIONS
-  ${RIFFLE_UNTRACED} ${instrumented})
+  ${RIFFLE_UNTRACED} ${instrumented} ${optimised})
 
 file(GLOB scanning text/characters.c text/line.c text/lines.c text/output.c text/scorer.c
   text/unicode.c)

@@ -21,6 +21,11 @@ all_targets() {
 # What follows an engine's name in its preset's.
 variant=''
 
+# How long an input may take, given its limit in an optimised build that has a core to itself.
+patience() {
+    echo $((${#variant} ? 20 * $1 : $1))
+}
+
 program() {
     echo "$root/build/$1$variant/fuzz/$2"
 }
@@ -92,7 +97,8 @@ libfuzzer_fuzz() {
         "$(program libfuzzer "$1")" "${options[@]}" -entropic=0 -print_funcs=0 \
         -rss_limit_mb=0 -malloc_limit_mb=2048 \
         -max_total_time="$4" -max_len="$(longest_input "$1")" \
-        -timeout=10 -print_final_stats=1 -artifact_prefix="$3/finds/" -report_slow_units=60 \
+        -timeout="$(patience 10)" -report_slow_units=1000 \
+        -print_final_stats=1 -artifact_prefix="$3/finds/" \
         "$2" &>"$3/log" || [[ -n $(ls "$3/finds") ]]
 }
 
@@ -131,8 +137,8 @@ afl_fuzz() {
     [[ -n $variant ]] || failing_inputs "$(program afl "$1")" "$2" | xargs -r -d '\n' cp -t "$3/finds"
     [[ -z $(ls "$3/finds") ]] || return 0
 
-    "${afl_env[@]}" afl-fuzz "${options[@]}" -i "$2" -o "$3" -V "$4" -G "$(longest_input "$1")" -t 2000 \
-        -- "$(program afl "$1")" &>"$3/log" || return
+    "${afl_env[@]}" afl-fuzz "${options[@]}" -i "$2" -o "$3" -V "$4" -G "$(longest_input "$1")" \
+        -t "$(patience 2000)" -- "$(program afl "$1")" &>"$3/log" || return
     for input in "$3"/default/queue/id*; do
         [[ $input == *orig:* ]] || cp "$input" "$2/$(sha1sum <"$input" | cut -c1-40)"
     done
